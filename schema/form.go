@@ -1,0 +1,130 @@
+// Package schema says what a form is: the model, its kinds of question, the
+// JSON Schemas of definitions and answers, and the reply that a person sends.
+//
+// It decides nothing. Get a [Form] from validator.Compile, which checks the
+// definition first, and treat it as read-only.
+package schema
+
+import "encoding/json"
+
+// Limits on any input. Whatever exceeds one is refused with the code too_large.
+const (
+	MaxBytes        = 4 << 20
+	MaxDepth        = 32
+	MaxQuestions    = 500
+	MaxOptions      = 2000 // options, or items, in one question
+	MaxNumberLength = 64
+	MaxExponent     = 308
+)
+
+// Form is a checked definition.
+type Form struct {
+	ID          string // form_id, or else a hash of the definition
+	Title       string
+	Description string
+	Agent       string // who is asking
+	Steps       bool   // show one question at a time
+	Questions   []*Question
+	Source      Object // the definition as its author wrote it
+}
+
+// Kind is the "type" of a question, such as "decision". A kind is meaning laid
+// over a [Shape].
+type Kind string
+
+// Shape is the structure of an answer. Code that handles answers switches on
+// the shape, so that a new kind needs no change there.
+type Shape int
+
+// The shapes, each with the Go type of its canonical answer.
+const (
+	ShapeNone    Shape = iota // display only: takes no answer
+	ShapeText                 // string
+	ShapeNumber               // json.Number
+	ShapeOne                  // an option's value, or Object{"other": text}
+	ShapeMany                 // []any of the above
+	ShapeOrder                // []any of option values, best first
+	ShapeRulings              // Object from item key to an option's value, or to Object{"edit": text}
+)
+
+// The keys under which an answer carries the person's own words.
+const (
+	OtherKey = "other"
+	EditKey  = "edit"
+)
+
+// Question is one entry of a form. Keys that its kind does not use are left out.
+type Question struct {
+	ID       string
+	Kind     Kind
+	Shape    Shape
+	Text     string
+	Help     string
+	Required bool
+	ShowIf   *Condition // nil when the question always shows
+
+	Rationale      string
+	RationaleTitle string // the kind's heading for Rationale, such as "Why"
+
+	Default      any    // a canonical answer, or nil
+	InferredFrom string // why Default is a guess
+	Suggested    any    // the agent's order or rulings; never fills in an answer
+
+	// Options are in the order shown, recommendation first. For ShapeRulings
+	// they are the rulings that each item can get.
+	Options    []Option
+	AllowOther bool
+	AllowEdit  bool   // the ruling "edit" carries new wording
+	Items      []Item // rows to rule on, progress items or consequences
+	Style      string // list_style or progress_style
+
+	MinLength, MaxLength int // in code points; 0 is no limit
+	Pattern              string
+	Format               string // "email", "uri", "date-time" or "date"
+
+	Minimum, Maximum json.Number // "" is no limit
+	Integer          bool
+
+	MinItems, MaxItems int // 0 is no limit; both are top_n for ShapeOrder
+}
+
+// Option is one thing to pick. Value is the answer, and Label is what shows.
+type Option struct {
+	Value        string
+	Label        string
+	Description  string
+	Preview      string
+	Recommended  bool
+	Badge        string   // the kind's word for Recommended
+	UserPosition bool     // what the person had proposed
+	Voices       []string // who endorses it
+}
+
+// Item is a row of a question.
+type Item struct {
+	Key    string // its id, or else its label
+	Label  string
+	Detail string
+	Tag    string // a tag, status or severity
+	Source string
+}
+
+// Condition shows a question when the answer to the earlier question Field is,
+// or includes, one of the canonical values In.
+type Condition struct {
+	Field string
+	In    []any
+}
+
+// Cleared returns the answer which says that the person left q empty, so that
+// its default is not put back.
+func (q *Question) Cleared() any {
+	switch q.Shape {
+	case ShapeMany, ShapeOrder:
+		return []any{}
+	case ShapeRulings:
+		return Object{}
+	default:
+		return ""
+	}
+}

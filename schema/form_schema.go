@@ -1,0 +1,147 @@
+package schema
+
+import "slices"
+
+// formRules is the part of the form's schema that no kind changes. The
+// validator treats whatever refers to optionName as a name to look up.
+const formRules = `{
+	"$schema": "http://json-schema.org/draft-07/schema#",
+	"title": "askform form",
+	"description": "A form in its canonical spelling. The validator adds the rules that span keys.",
+	"type": "object",
+	"allOf": [{"$ref": "#/definitions/form"}],
+	"properties": {
+		"fields": {"type": "array", "items": {"$ref": "#/definitions/anyKind"}},
+		"questions": {"type": "array", "items": {"$ref": "#/definitions/anyKind"}}
+	},
+	"definitions": {
+		"form": {
+			"type": "object", "required": ["title"], "additionalProperties": false,
+			"anyOf": [{"required": ["fields"]}, {"required": ["questions"]}],
+			"properties": {
+				"$schema": {"type": "string"},
+				"title": {"$ref": "#/definitions/words"},
+				"description": {"type": "string"},
+				"form_id": {"type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"},
+				"agent": {"type": "string", "description": "Who is asking."},
+				"layout": {"enum": ["stack", "steps"]},
+				"fields": {"type": "array", "minItems": 1},
+				"questions": {"type": "array", "minItems": 1, "description": "Another name for fields."}
+			}
+		},
+		"question": {
+			"type": "object", "required": ["id", "type"],
+			"anyOf": [{"required": ["text"]}, {"required": ["label"]}],
+			"properties": {
+				"id": {"$ref": "#/definitions/id"},
+				"type": {"$ref": "#/definitions/kindName"},
+				"text": {"$ref": "#/definitions/words"},
+				"label": {"$ref": "#/definitions/words"},
+				"help_text": {"type": "string"},
+				"required": {"type": "boolean"},
+				"default": {"description": "A valid answer, used when none is given."},
+				"inferred_from": {"$ref": "#/definitions/words"},
+				"rationale": {"type": "string"},
+				"show_if": {
+					"type": "object", "required": ["field", "in"], "additionalProperties": false,
+					"properties": {"field": {"$ref": "#/definitions/id"}, "in": {"type": "array", "minItems": 1}}
+				},
+				"options": {"type": "array", "items": {"$ref": "#/definitions/option"}},
+				"recommended": {"$ref": "#/definitions/optionName"},
+				"user_position": {"$ref": "#/definitions/optionName"},
+				"option_notes": {
+					"type": "object",
+					"propertyNames": {"$ref": "#/definitions/optionName"},
+					"additionalProperties": {"type": "string"}
+				},
+				"minimum": {"type": "number"},
+				"maximum": {"type": "number"},
+				"max_length": {"type": "integer", "minimum": 1},
+				"progress_items": {"type": "array", "items": {
+					"type": "object", "required": ["label", "status"], "additionalProperties": false,
+					"properties": {
+						"label": {"$ref": "#/definitions/words"},
+						"status": {"$ref": "#/definitions/words"},
+						"detail": {"type": "string"}
+					}
+				}}
+			}
+		},
+		"option": {"anyOf": [
+			{"$ref": "#/definitions/words"},
+			{
+				"type": "object", "required": ["label"], "additionalProperties": false,
+				"properties": {
+					"label": {"$ref": "#/definitions/words"},
+					"value": {"$ref": "#/definitions/words"},
+					"description": {"type": "string"},
+					"preview": {"type": "string"}
+				}
+			}
+		]},
+		"optionName": {"type": "string", "description": "One of the question's options."},
+		"id": {"type": "string", "minLength": 1},
+		"words": {"type": "string", "pattern": "\\S"}
+	}
+}`
+
+// FormSchema returns the JSON Schema of definitions, which is published as
+// form.schema.json. Under "definitions" it has "form" (the top level alone),
+// "question" (the keys common to all kinds) and one entry named for each kind.
+func FormSchema() Object {
+	root := mustParse(formRules)
+	definitions := root.object("definitions")
+	common := definitions.object("question").object("properties")
+
+	var names, branches []any
+	for _, name := range Kinds() {
+		names = append(names, string(name))
+		branches = append(branches, Object{
+			{"if", Object{
+				{"required", []any{"type"}},
+				{"properties", Object{{"type", Object{{"const", string(name)}}}}},
+			}},
+			{"then", reference(string(name))},
+		})
+		definitions.Set(string(name), kinds[name].schema(common))
+	}
+	definitions.Set("kindName", Object{{"enum", names}})
+	definitions.Set("anyKind", Object{
+		{"type", "object"},
+		{"allOf", append([]any{reference("question")}, branches...)},
+	})
+	root.Set("definitions", definitions)
+	return root
+}
+
+// schema returns the kind's rules, closed to the keys that it takes.
+func (k kind) schema(common Object) Object {
+	rules := Object{{"type", "object"}}
+	if k.rules != "" {
+		rules = append(rules, mustParse(k.rules)...)
+	}
+	var keys []any
+	for _, key := range common {
+		if !slices.Contains(k.refuses, key.Key) {
+			keys = append(keys, key.Key)
+		}
+	}
+	for _, key := range rules.object("properties") {
+		if !common.Has(key.Key) {
+			keys = append(keys, key.Key)
+		}
+	}
+	return append(rules, Member{"propertyNames", Object{{"enum", keys}}})
+}
+
+func reference(name string) Object {
+	return Object{{"$ref", "#/definitions/" + name}}
+}
+
+func mustParse(text string) Object {
+	value, err := ParseJSON(text)
+	if err != nil {
+		panic("schema: built-in rules: " + err.Error())
+	}
+	return value.(Object)
+}

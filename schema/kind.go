@@ -1,0 +1,186 @@
+package schema
+
+import (
+	"encoding/json"
+	"math/big"
+	"slices"
+	"strconv"
+)
+
+// kind describes one type of question. Each lives in its own kind_*.go file.
+type kind struct {
+	name  Kind
+	shape Shape
+
+	// rules is a JSON Schema with the kind's "required" keys and its
+	// "properties": keys of its own, and tighter rules for common ones.
+	rules string
+	// refuses lists the common keys that are an error on this kind.
+	refuses []string
+
+	// badge marks the recommended option. Without one, "recommended" is unused.
+	badge string
+	// rationaleTitle replaces the heading "Why".
+	rationaleTitle string
+
+	// read fills in what the common keys do not, and reports the breaches of
+	// rules that JSON Schema cannot state. It may be nil.
+	read func(q *Question, def Object) []Fault
+}
+
+var kinds = map[Kind]kind{}
+
+func register(k kind) {
+	kinds[k.name] = k
+}
+
+// Kinds returns the name of every kind, sorted.
+func Kinds() []Kind {
+	names := make([]Kind, 0, len(kinds))
+	for name := range kinds {
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Fault is a breach of one kind's own rules, for the validator to report.
+type Fault struct {
+	Path     string   // JSON Pointer from the question
+	Value    string   // the offending text, if any
+	Rule     string   // completes a sentence whose subject is Value, or else the key
+	Repeated bool     // Value stands twice
+	Near     []string // what Value may be a misspelling of
+}
+
+// ReadQuestion builds a question from a definition whose keys have passed
+// [FormSchema]; a key of the wrong type reads as absent. Default, Suggested and
+// ShowIf are answers in their own right, and are left to the validator.
+func ReadQuestion(def Object) (*Question, []Fault) {
+	k := kinds[Kind(def.text("type"))]
+	q := &Question{
+		ID:             def.text("id"),
+		Kind:           k.name,
+		Shape:          k.shape,
+		Text:           def.text("text"),
+		Help:           def.text("help_text"),
+		Required:       def.Get("required") != false,
+		Rationale:      def.text("rationale"),
+		RationaleTitle: "Why",
+		InferredFrom:   def.text("inferred_from"),
+		AllowOther:     def.Get("allow_other") == true,
+	}
+	if k.rationaleTitle != "" {
+		q.RationaleTitle = k.rationaleTitle
+	}
+	if k.shape == ShapeOne || k.shape == ShapeMany || k.shape == ShapeOrder {
+		q.Options = ReadOptions(def)
+	}
+	var faults []Fault
+	if k.read != nil {
+		faults = k.read(q, def)
+	}
+	if k.badge != "" {
+		recommend(q.Options, def.text("recommended"), k.badge)
+	}
+	return q, faults
+}
+
+// ReadOptions returns the "options" of a question's definition, in the
+// author's order, whether or not its kind uses them.
+func ReadOptions(def Object) []Option {
+	notes := def.object("option_notes").index()
+	entries := def.list("options")
+	options := make([]Option, len(entries))
+	for i, entry := range entries {
+		o := &options[i]
+		switch entry := entry.(type) {
+		case string:
+			o.Label = entry
+		case Object:
+			o.Label, o.Value = entry.text("label"), entry.text("value")
+			o.Description, o.Preview = entry.text("description"), entry.text("preview")
+		}
+		if o.Value == "" {
+			o.Value = o.Label
+		}
+		if note, _ := notes[o.Value].(string); note != "" && note != o.Description {
+			if o.Description != "" {
+				o.Description += "\n"
+			}
+			o.Description += note
+		}
+	}
+	return options
+}
+
+// recommend badges the option with the given value and moves it to the front.
+func recommend(options []Option, value, badge string) {
+	at := slices.IndexFunc(options, func(o Option) bool { return o.Value == value })
+	if at < 0 {
+		return
+	}
+	options[at].Recommended, options[at].Badge = true, badge
+	moveToFront(options, at)
+}
+
+func moveToFront(options []Option, at int) {
+	moved := options[at]
+	copy(options[1:at+1], options[:at])
+	options[0] = moved
+}
+
+func plainOptions(labels ...string) []Option {
+	options := make([]Option, len(labels))
+	for i, label := range labels {
+		options[i] = Option{Value: label, Label: label}
+	}
+	return options
+}
+
+// readItems reads the list under key; tagKey names the member that becomes Tag.
+func readItems(def Object, key, tagKey string) []Item {
+	entries := def.list(key)
+	items := make([]Item, len(entries))
+	for i, entry := range entries {
+		row, _ := entry.(Object)
+		items[i] = Item{
+			Key:    row.text("id"),
+			Label:  row.text("label"),
+			Detail: row.text("detail"),
+			Tag:    row.text(tagKey),
+			Source: row.text("source"),
+		}
+		if items[i].Key == "" {
+			items[i].Key = items[i].Label
+		}
+	}
+	return items
+}
+
+// distinct reports each entry of the list under key whose name stood before.
+func distinct[T any](key string, entries []T, name func(T) string) []Fault {
+	var faults []Fault
+	seen := make(map[string]bool, len(entries))
+	for i, entry := range entries {
+		value := name(entry)
+		if seen[value] && value != "" {
+			faults = append(faults, Fault{Path: pathTo(key, i), Value: value, Repeated: true})
+		}
+		seen[value] = true
+	}
+	return faults
+}
+
+func itemKey(item Item) string   { return item.Key }
+func itemLabel(item Item) string { return item.Label }
+
+func pathTo(key string, index int) string {
+	return "/" + key + "/" + strconv.Itoa(index)
+}
+
+// rational returns nil for a number that is absent.
+func rational(n json.Number) *big.Rat {
+	r, _ := new(big.Rat).SetString(string(n))
+	return r
+}

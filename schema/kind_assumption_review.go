@@ -1,0 +1,49 @@
+package schema
+
+import "strings"
+
+func init() {
+	register(kind{
+		name:  "assumption_review",
+		shape: ShapeRulings,
+		rules: `{"required": ["assumptions"], "properties": {
+			"assumptions": {"type": "array", "minItems": 1, "items": {
+				"type": "object", "required": ["label"], "additionalProperties": false,
+				"properties": {
+					"label": {"$ref": "#/definitions/words"},
+					"id": {"$ref": "#/definitions/id"},
+					"detail": {"type": "string"},
+					"source": {"type": "string"}
+				}
+			}},
+			"suggested": {"type": "object", "additionalProperties": {"enum": ["accept"]}}
+		}}`,
+		refuses: []string{"default", "inferred_from"},
+		read:    readAssumptionReview,
+	})
+}
+
+func readAssumptionReview(q *Question, def Object) []Fault {
+	q.AllowEdit = true
+	q.Options = []Option{
+		{Value: "accept", Label: "Accept"},
+		{Value: EditKey, Label: "Edit"},
+		{Value: "reject", Label: "Reject"},
+	}
+	q.Items = readItems(def, "assumptions", "")
+
+	faults := distinct("assumptions", q.Items, itemKey)
+	if len(faults) == 0 {
+		faults = distinct("assumptions", q.Items, itemLabel)
+	}
+	for i, item := range q.Items {
+		if strings.HasSuffix(item.Key, ".text") {
+			faults = append(faults, Fault{
+				Path:  pathTo("assumptions", i),
+				Value: item.Key,
+				Rule:  `ends in ".text", which flat replies keep for an edit's wording; give the item another id`,
+			})
+		}
+	}
+	return faults
+}

@@ -1,0 +1,32 @@
+package schema
+
+func init() {
+	register(kind{
+		name:  "confirm",
+		shape: ShapeOne,
+		rules: `{"required": ["consequences"], "properties": {
+			"consequences": {"type": "array", "minItems": 1, "items": {
+				"type": "object", "required": ["label"], "additionalProperties": false,
+				"properties": {
+					"label": {"$ref": "#/definitions/words"},
+					"severity": {"type": "string"},
+					"detail": {"type": "string"}
+				}
+			}}
+		}}`,
+		// Nothing may lean on the person, or answer for them.
+		refuses: []string{"default", "inferred_from", "recommended"},
+		read:    readConfirm,
+	})
+}
+
+func readConfirm(q *Question, def Object) []Fault {
+	q.Items = readItems(def, "consequences", "severity")
+	if len(q.Options) == 0 {
+		q.Options = plainOptions("Approve", "Abort")
+	}
+	if len(q.Options) != 2 {
+		return []Fault{{Path: "/options", Rule: "must hold exactly two: the one that approves, then the one that aborts"}}
+	}
+	return nil
+}

@@ -1,0 +1,28 @@
+package schema
+
+func init() {
+	register(kind{
+		name:  "deliberation",
+		shape: ShapeOne,
+		rules: `{"required": ["options", "endorsements"], "properties": {
+			"options": {"type": "array", "minItems": 1},
+			"allow_other": {"type": "boolean"},
+			"endorsements": {
+				"type": "object", "minProperties": 1,
+				"propertyNames": {"$ref": "#/definitions/optionName"},
+				"additionalProperties": {"type": "array", "minItems": 1, "items": {"$ref": "#/definitions/words"}}
+			}
+		}}`,
+		badge:          "Synthesis pick",
+		rationaleTitle: "Synthesis",
+		read:           readDeliberation,
+	})
+}
+
+func readDeliberation(q *Question, def Object) []Fault {
+	endorsements := def.object("endorsements").index()
+	for i, option := range q.Options {
+		q.Options[i].Voices = texts(endorsements[option.Value])
+	}
+	return nil
+}

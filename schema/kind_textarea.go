@@ -1,0 +1,5 @@
+package schema
+
+func init() {
+	register(kind{name: "textarea", shape: ShapeText, rules: textRules, read: readText})
+}

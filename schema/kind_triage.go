@@ -1,0 +1,32 @@
+package schema
+
+func init() {
+	register(kind{
+		name:  "triage",
+		shape: ShapeRulings,
+		rules: `{"required": ["triage_items", "dispositions"], "properties": {
+			"triage_items": {"type": "array", "minItems": 1, "items": {
+				"type": "object", "required": ["label"], "additionalProperties": false,
+				"properties": {
+					"label": {"$ref": "#/definitions/words"},
+					"id": {"$ref": "#/definitions/id"},
+					"detail": {"type": "string"},
+					"tag": {"type": "string"}
+				}
+			}},
+			"dispositions": {"type": "array", "minItems": 2, "items": {"$ref": "#/definitions/words"}},
+			"suggested": {"type": "object"}
+		}}`,
+		read: readTriage,
+	})
+}
+
+func readTriage(q *Question, def Object) []Fault {
+	dispositions := texts(def.Get("dispositions"))
+	q.Options = plainOptions(dispositions...)
+	q.Items = readItems(def, "triage_items", "tag")
+	return append(
+		distinct("triage_items", q.Items, itemKey),
+		distinct("dispositions", dispositions, func(name string) string { return name })...,
+	)
+}

@@ -1,0 +1,104 @@
+package schema
+
+import "strings"
+
+// Sentinel is the key that marks a JSON object as a postback.
+const Sentinel = "__elicitation_response__"
+
+// Action is what the person did with a form.
+type Action string
+
+// The actions. The zero value is none of them: nobody has acted.
+const (
+	Accept  Action = "accept"
+	Decline Action = "decline"
+	Cancel  Action = "cancel"
+)
+
+// Reply is what came back from a person, not yet judged.
+type Reply struct {
+	Action Action
+	// Answers is keyed by question id, or by the flat keys of a ranking or of
+	// rulings. Nil is an accept with nothing in it, which is no answer; an
+	// empty Object leaves every question to its default.
+	Answers Object
+	Note    string
+	// FormID and Title, when set, say which form this answers.
+	FormID string
+	Title  string
+}
+
+// Envelope returns the reply as the JSON object of a postback.
+func (r Reply) Envelope() Object {
+	envelope := Object{{Sentinel, true}}
+	for _, m := range []Member{{"title", r.Title}, {"form_id", r.FormID}, {"action", string(r.Action)}} {
+		if m.Value != "" {
+			envelope = append(envelope, m)
+		}
+	}
+	if r.Answers != nil {
+		envelope.Set("answers", r.Answers)
+	}
+	if r.Note != "" {
+		envelope.Set("note", r.Note)
+	}
+	return envelope
+}
+
+// Postback returns the chat message that carries the reply: one line for the
+// person, then the envelope in a fence. The line is fixed, because hosts act on
+// what a message starts with, and backticks are escaped so that no answer can
+// close the fence.
+func (r Reply) Postback() string {
+	line := "Form answered."
+	switch r.Action {
+	case Decline:
+		line = "Form declined."
+	case Cancel:
+		line = "Form cancelled."
+	}
+	return line + "\n```json\n" + strings.ReplaceAll(FormatJSON(r.Envelope()), "`", `\u0060`) + "\n```"
+}
+
+// FindPostback returns the last envelope in a chat message for which wanted is
+// true, or failing that the last of any, or nil. If a later envelope is damaged
+// the result is a [*SyntaxError], since that one may have changed the answer.
+func FindPostback(message string, wanted func(envelope Object) bool) (Object, error) {
+	var last, lastWanted Object
+	var damage *parser
+	for at := 0; at < len(message); {
+		skip := strings.IndexByte(message[at:], '{')
+		if skip < 0 {
+			break
+		}
+		p := parser{text: message, at: at + skip}
+		object, _ := p.value(0).(Object)
+		at = p.at
+		switch {
+		case p.reason == "" && object.Has(Sentinel):
+			last = object
+			if wanted(object) {
+				lastWanted, damage = object, nil
+			}
+		case p.reason != "" && damagedEnvelope(object, message[at:]):
+			damage = new(p)
+		}
+	}
+	switch {
+	case damage != nil:
+		return nil, damage.err()
+	case lastWanted != nil:
+		return lastWanted, nil
+	}
+	return last, nil
+}
+
+// damagedEnvelope reports whether JSON that broke off, after the members read
+// and before rest, was meant as an envelope.
+func damagedEnvelope(read Object, rest string) bool {
+	if next := strings.IndexByte(rest, '{'); next >= 0 {
+		rest = rest[:next]
+	}
+	cutInSentinel := len(read) == 0 && rest == ""
+	return read.Has(Sentinel) || strings.Contains(rest, Sentinel) || cutInSentinel
+}
