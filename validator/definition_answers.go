@@ -1,0 +1,107 @@
+package validator
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/askform/askform/schema"
+)
+
+// This file checks the answers that a definition itself holds: a default, a
+// suggestion, and the values of a condition.
+
+// answerable reports whether enough of q is sound to judge an answer to it.
+func (q *question) answerable() bool {
+	usable := func(names []string) bool {
+		sorted := slices.Sorted(slices.Values(names))
+		return len(sorted) > 0 && sorted[0] != "" && len(slices.Compact(sorted)) == len(names)
+	}
+	switch q.Shape {
+	case schema.ShapeOne, schema.ShapeMany, schema.ShapeOrder:
+		return usable(q.options.values)
+	case schema.ShapeRulings:
+		return usable(q.options.values) && usable(q.items.values)
+	}
+	return q.Kind != ""
+}
+
+// checkProposals judges the default and the suggestion, and stores them in
+// their canonical form. An empty one counts as none.
+func (q *question) checkProposals(def schema.Object) []fault {
+	var faults []fault
+	if value := def.Get("default"); !isEmpty(value) {
+		var found []fault
+		q.Default, found = q.judge(value)
+		faults = under(found, "default")
+	}
+	if value := def.Get("suggested"); !isEmpty(value) && q.hasFlatKeys() {
+		var found []fault
+		q.Suggested, found = q.judge(value)
+		// A suggestion need not rule on every item.
+		found = slices.DeleteFunc(found, func(f fault) bool { return f.code == CodeRequired })
+		faults = append(faults, under(found, "suggested")...)
+	}
+	return faults
+}
+
+// checkCondition resolves q's show_if against the questions added before it.
+func (f *Form) checkCondition(q *question, condition schema.Object) []fault {
+	id, _ := condition.Get("field").(string)
+	if id == "" {
+		return nil
+	}
+	at, _ := (&matcher{values: f.ids.values}).find(id)
+	if at < 0 {
+		return []fault{{code: CodeConflict, path: []string{"field"}, got: id, rule: "is not the id of an earlier question", known: f.ids.values}}
+	}
+	source := f.questions[at]
+	if !source.answerable() {
+		return nil
+	}
+	if source.hasFlatKeys() || source.Shape == schema.ShapeNone {
+		return []fault{{code: CodeConflict, path: []string{"field"}, got: id, rule: "has no single answer to compare with: name a choice, text, number or date question"}}
+	}
+	q.source, q.ShowIf = at, &schema.Condition{Field: source.ID}
+
+	values, _ := condition.Get("in").([]any)
+	var faults []fault
+	for i, value := range values {
+		canonical, found := source.conditionValue(value)
+		if !slices.ContainsFunc(q.ShowIf.In, func(earlier any) bool { return sameAnswer(earlier, canonical) }) {
+			q.ShowIf.In = append(q.ShowIf.In, canonical)
+		}
+		faults = append(faults, under(found, "in", strconv.Itoa(i))...)
+	}
+	return faults
+}
+
+// conditionValue judges one value that q's answer is compared with.
+func (q *question) conditionValue(value any) (any, []fault) {
+	if q.Shape != schema.ShapeOne && q.Shape != schema.ShapeMany {
+		if isEmpty(value) {
+			return nil, []fault{{code: CodeBlank}}
+		}
+		return q.judge(value)
+	}
+	value, faults := spellOption(value, q.options)
+	if text, _ := value.(string); faults == nil && !slices.Contains(q.options.values, text) {
+		faults = []fault{{code: CodeNotAnOption, got: value, known: q.options.values}}
+	}
+	return value, faults
+}
+
+// meets reports whether a canonical answer is, or includes, one of the values.
+func meets(answer any, values []any) bool {
+	if list, ok := answer.([]any); ok {
+		return slices.ContainsFunc(list, func(entry any) bool { return meets(entry, values) })
+	}
+	return slices.ContainsFunc(values, func(value any) bool { return sameAnswer(answer, value) })
+}
+
+func sameAnswer(a, b any) bool {
+	if text, ok := a.(string); ok {
+		return b == text
+	}
+	x, y := rational(a), rational(b)
+	return x != nil && y != nil && x.Cmp(y) == 0
+}

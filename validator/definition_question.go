@@ -1,0 +1,228 @@
+package validator
+
+import (
+	"encoding/json"
+	"math/big"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/askform/askform/schema"
+)
+
+// addQuestion checks one entry of "fields", and returns it tidied. It goes on
+// past a bad key wherever it can, so that an agent hears of everything at once,
+// and always adds a question, so that later ones keep their places.
+func (f *Form) addQuestion(entry any) (any, []fault) {
+	tidied, rules, faults := tidyQuestion(entry)
+	def, _ := tidied.(schema.Object)
+	if anyTooLarge(faults) {
+		def = nil
+	} else {
+		faults = append(faults, checkOptions(def, rules)...)
+		faults = append(faults, explainKeys(check(tidied, rules...), def)...)
+	}
+
+	model, broken := schema.ReadQuestion(soundKeys(def, faults))
+	faults = append(faults, kindFaults(broken)...)
+	faults = append(faults, checkLimits(model, def)...)
+	q := newQuestion(model)
+	if q.answerable() {
+		faults = append(faults, q.checkProposals(def)...)
+	}
+	if q.InferredFrom != "" && isEmpty(def.Get("default")) {
+		faults = append(faults, fault{code: CodeConflict, path: []string{"inferred_from"}, rule: "explains a default, but there is none"})
+	}
+	if condition, ok := def.Get("show_if").(schema.Object); ok {
+		faults = append(faults, under(f.checkCondition(q, condition), "show_if")...)
+	}
+	f.questions = append(f.questions, q)
+	f.definition.Questions = append(f.definition.Questions, model)
+	f.ids.values = append(f.ids.values, q.ID)
+	return tidied, faults
+}
+
+// tidyQuestion also returns the rules that the question must meet: the common
+// ones and, if its type is known, those of its kind.
+func tidyQuestion(entry any) (any, []*jsonschema.Schema, []fault) {
+	all := formRules()
+	rules := []*jsonschema.Schema{all.question}
+	entry, faults := tidy(entry, all.question)
+	def, ok := entry.(schema.Object)
+	if !ok {
+		return entry, rules, faults
+	}
+	name, _ := def.Get("type").(string)
+	if kind := all.kinds[name]; kind != nil {
+		rules = append(rules, kind)
+		again, found := tidy(def, kind)
+		def, faults = again.(schema.Object), append(faults, found...)
+	}
+	if def = withoutNulls(def, "options"); def.Has("text") {
+		def = without(def, "label")
+	}
+	options, _ := def.Get("options").([]any)
+	for i, option := range options {
+		switch option := option.(type) {
+		case json.Number:
+			options[i] = string(option)
+		case schema.Object:
+			options[i] = withoutNulls(option)
+		}
+	}
+	return def, rules, faults
+}
+
+// checkOptions holds options to be distinct, and respells in place each key or
+// value of def that names one.
+func checkOptions(def schema.Object, rules []*jsonschema.Schema) []fault {
+	list := schema.ReadOptions(def)
+	if len(list) == 0 {
+		return nil
+	}
+	faults := repeatedOptions(list)
+	options := optionMatcher(list)
+	respell := func(name any, path ...string) any {
+		value, found := spellOption(name, options)
+		if text, ok := value.(string); ok && found == nil {
+			if at, _ := options.find(text); at < 0 {
+				found = []fault{{code: CodeNotAnOption, got: text, known: options.values}}
+			}
+		}
+		faults = append(faults, under(found, path...)...)
+		return value
+	}
+	optionName := formRules().optionName
+	for i, m := range def {
+		for _, s := range rules {
+			switch property := s.Properties[m.Key]; {
+			case property == nil:
+			case property.Ref == optionName:
+				def[i].Value = respell(m.Value, m.Key)
+			case property.PropertyNames != nil && property.PropertyNames.Ref == optionName:
+				object, _ := m.Value.(schema.Object)
+				for j := range object {
+					object[j].Key = respell(object[j].Key, m.Key, object[j].Key).(string)
+				}
+				faults = append(faults, under(repeatedKeys(object), m.Key)...)
+			}
+		}
+	}
+	return faults
+}
+
+func repeatedOptions(options []schema.Option) []fault {
+	var faults []fault
+	values, labels := make(map[string]bool, len(options)), make(map[string]bool, len(options))
+	for i, option := range options {
+		repeated := option.Label
+		if values[option.Value] {
+			repeated = option.Value
+		}
+		if repeated != "" && (values[option.Value] || labels[option.Label]) {
+			faults = append(faults, fault{code: CodeRepeated, path: []string{"options", strconv.Itoa(i)}, got: repeated})
+		}
+		values[option.Value], labels[option.Label] = true, true
+	}
+	return faults
+}
+
+// explainKeys tells a misspelt key from one that belongs to other kinds. With
+// no known type, no rules close the question, so it finds stray keys itself.
+func explainKeys(faults []fault, def schema.Object) []fault {
+	name, _ := def.Get("type").(string)
+	known := kindKeys(name)
+	if known == nil {
+		for _, m := range def {
+			if kindsTaking(m.Key) == nil {
+				faults = append(faults, fault{code: CodeUnknownKey, path: []string{m.Key}, got: m.Key})
+			}
+		}
+		known = keysAt(formRules().question, nil)
+	}
+	for i, f := range faults {
+		if f.code != CodeUnknownKey || len(f.path) != 1 {
+			continue
+		}
+		faults[i].known = known
+		if takers := kindsTaking(f.path[0]); takers != nil {
+			faults[i] = fault{code: CodeNotAllowed, path: f.path, want: name, known: takers}
+		}
+	}
+	return faults
+}
+
+func kindKeys(name string) []string {
+	if kind := formRules().kinds[name]; kind != nil {
+		return enumNames(kind.PropertyNames.Enum.Values)
+	}
+	return nil
+}
+
+func kindsTaking(key string) []string {
+	var takers []string
+	for _, name := range schema.Kinds() {
+		if slices.Contains(kindKeys(string(name)), key) {
+			takers = append(takers, string(name))
+		}
+	}
+	return takers
+}
+
+// soundKeys returns def without the keys found wrong as a whole, and with the
+// question's wording under "text".
+func soundKeys(def schema.Object, faults []fault) schema.Object {
+	def = slices.Clone(def)
+	for _, f := range faults {
+		if len(f.path) == 1 {
+			def = without(def, f.path[0])
+		}
+	}
+	if label := def.Get("label"); label != nil {
+		def.Set("text", label)
+	}
+	return def
+}
+
+func kindFaults(broken []schema.Fault) []fault {
+	var faults []fault
+	for _, b := range broken {
+		f := fault{code: CodeConflict, path: strings.Split(b.Path, "/")[1:], rule: b.Rule, known: b.Near}
+		if b.Value != "" {
+			f.got = b.Value
+		}
+		if b.Repeated {
+			f.code = CodeRepeated
+		}
+		faults = append(faults, f)
+	}
+	return faults
+}
+
+// checkLimits also clears a bad pattern, so that q's rules still compile.
+func checkLimits(q *schema.Question, def schema.Object) []fault {
+	var faults []fault
+	if low, high := rational(def.Get("minimum")), rational(def.Get("maximum")); low != nil && high != nil && low.Cmp(high) > 0 {
+		faults = append(faults, fault{code: CodeConflict, path: []string{"minimum"}, rule: "is larger than maximum"})
+	}
+	if q.Pattern != "" {
+		if _, err := regexp.Compile(q.Pattern); err != nil {
+			faults = append(faults, fault{code: CodePattern, path: []string{"pattern"}, rule: "is not RE2: " + printable(err.Error())})
+			q.Pattern = ""
+		}
+	}
+	return faults
+}
+
+// rational returns nil for anything but a number.
+func rational(value any) *big.Rat {
+	number, ok := value.(json.Number)
+	if !ok {
+		return nil
+	}
+	r, _ := new(big.Rat).SetString(string(number))
+	return r
+}

@@ -1,0 +1,140 @@
+package validator
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/askform/askform/schema"
+)
+
+// Validate judges a reply in JSON: bare answers, a postback's envelope, a list
+// of those to merge as [Form.Judge] does, or a chat message with a postback
+// anywhere in it. Blank input is unanswered.
+func (f *Form) Validate(reply []byte) Result {
+	text, err := schema.DecodeText(reply)
+	if err != nil {
+		return invalid(StageAnswers, unreadable(err))
+	}
+	if strings.TrimSpace(text) == "" {
+		return Result{Status: Unanswered}
+	}
+	value, faults := f.readJSON(text)
+	if faults != nil {
+		return invalid(StageAnswers, faults)
+	}
+	values, isList := value.([]any)
+	if !isList {
+		values = []any{value}
+	}
+	if len(values) > schema.MaxOptions {
+		return invalid(StageAnswers, []fault{entryLimit})
+	}
+	replies := make([]schema.Reply, len(values))
+	for i, value := range values {
+		if replies[i], faults = f.readReply(value); faults != nil {
+			return invalid(StageAnswers, faults)
+		}
+	}
+	return f.Judge(replies...)
+}
+
+// readJSON returns the whole text if it is JSON, or else the postback in it.
+func (f *Form) readJSON(text string) (any, []fault) {
+	value, err := schema.ParseJSON(text)
+	if err == nil {
+		return value, nil
+	}
+	if !strings.Contains(text, schema.Sentinel) {
+		faults := unreadable(err)
+		if start := strings.TrimSpace(text); !strings.ContainsAny(start[:1], "{[`") {
+			faults[0].got, faults[0].rule = start, "is neither JSON nor a message with a postback in it"
+		}
+		return nil, faults
+	}
+	envelope, damage := schema.FindPostback(text, func(envelope schema.Object) bool {
+		reply, _ := readEnvelope(envelope)
+		return f.owns(reply)
+	})
+	switch {
+	case damage != nil:
+		faults := unreadable(damage)
+		faults[0].rule = "the postback is cut short or damaged: " + faults[0].rule
+		return nil, faults
+	case envelope == nil:
+		return nil, unreadable(err)
+	}
+	return envelope, nil
+}
+
+func (f *Form) readReply(value any) (schema.Reply, []fault) {
+	if text, ok := value.(string); ok && !isEmpty(text) {
+		var faults []fault
+		if value, faults = f.readJSON(text); faults != nil {
+			return schema.Reply{}, faults
+		}
+	}
+	object, ok := value.(schema.Object)
+	switch {
+	case !ok && isEmpty(value):
+		return schema.Reply{}, nil
+	case !ok:
+		return schema.Reply{}, []fault{{code: CodeWrongType, got: value, rule: "is not a reply: expected an object of answers, keyed by question id"}}
+	case f.isEnvelope(object):
+		return readEnvelope(object)
+	}
+	return schema.Reply{Action: schema.Accept, Answers: object}, nil
+}
+
+var envelopeKeys = []string{"answers", "action", "title", "form_id", "note"}
+
+// isEnvelope also knows an envelope that lost its sentinel, provided that no
+// key of it could be an answer.
+func (f *Form) isEnvelope(object schema.Object) bool {
+	if object.Has(schema.Sentinel) {
+		return true
+	}
+	return (object.Has("answers") || object.Has("action")) && !slices.ContainsFunc(object, func(m schema.Member) bool {
+		at, _ := f.ids.find(m.Key)
+		return at >= 0 || !slices.Contains(envelopeKeys, m.Key)
+	})
+}
+
+// readEnvelope ignores keys that it does not know, but not a known one in
+// other letter case: passing over "Action": "decline" would make it an accept.
+func readEnvelope(given schema.Object) (schema.Reply, []fault) {
+	envelope := slices.Clone(given)
+	for i, m := range envelope {
+		envelope[i].Key = strings.ToLower(strings.TrimSpace(m.Key))
+	}
+	faults := repeatedKeys(envelope)
+	text := func(key string) string {
+		value := spellText(envelope.Get(key))
+		s, ok := value.(string)
+		if !ok && value != nil {
+			faults = append(faults, fault{code: CodeWrongType, path: []string{key}, got: value, want: "string"})
+		}
+		return s
+	}
+	reply := schema.Reply{Action: schema.Accept, FormID: text("form_id"), Title: text("title"), Note: text("note")}
+
+	if mark := envelope.Get(schema.Sentinel); envelope.Has(schema.Sentinel) && mark != true && mark != "true" {
+		faults = append(faults, fault{code: CodeConflict, path: []string{schema.Sentinel}, rule: "must be true"})
+	}
+	if action := text("action"); envelope.Get("action") != nil && faults == nil {
+		actions := []string{string(schema.Accept), string(schema.Decline), string(schema.Cancel)}
+		if reply.Action = schema.Action(fold(action)); !slices.Contains(actions, string(reply.Action)) {
+			faults = append(faults, fault{code: CodeNotAnOption, path: []string{"action"}, got: action, known: actions})
+		}
+	}
+	answers := envelope.Get("answers")
+	if text, ok := answers.(string); ok {
+		if inner, err := schema.ParseJSON(text); err == nil {
+			answers = inner
+		}
+	}
+	var ok bool
+	if reply.Answers, ok = answers.(schema.Object); !ok && answers != nil && reply.Action == schema.Accept {
+		faults = append(faults, fault{code: CodeWrongType, path: []string{"answers"}, got: answers, want: "object"})
+	}
+	return reply, faults
+}

@@ -1,0 +1,239 @@
+package validator
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"github.com/santhosh-tekuri/jsonschema/v6/kind"
+
+	"github.com/askform/askform/schema"
+)
+
+const rulesURL = "askform:///rules"
+
+// noLoader refuses every reference; the library's own would read files.
+type noLoader struct{}
+
+func (noLoader) Load(url string) (any, error) {
+	return nil, fmt.Errorf("references are not followed: %s", url)
+}
+
+func newCompiler(rules schema.Object) *jsonschema.Compiler {
+	c := jsonschema.NewCompiler()
+	c.UseLoader(noLoader{})
+	c.AssertFormat()
+	c.DefaultDraft(jsonschema.Draft7)
+	if err := c.AddResource(rulesURL, plain(rules)); err != nil {
+		panic(err)
+	}
+	return c
+}
+
+// compileRules takes a schema that package schema built from a checked
+// question, so a failure is a bug here and not bad input.
+func compileRules(rules schema.Object) *jsonschema.Schema {
+	return newCompiler(rules).MustCompile(rulesURL)
+}
+
+// definitionRules are the parts of form.schema.json. Checking a question
+// against its own kind alone is quicker, and gives plainer errors, than trying
+// each branch of the whole.
+type definitionRules struct {
+	form, question, optionName *jsonschema.Schema
+	kinds                      map[string]*jsonschema.Schema
+}
+
+var formRules = sync.OnceValue(func() *definitionRules {
+	c := newCompiler(schema.FormSchema())
+	part := func(name string) *jsonschema.Schema { return c.MustCompile(rulesURL + "#/definitions/" + name) }
+	rules := &definitionRules{
+		form:       part("form"),
+		question:   part("question"),
+		optionName: part("optionName"),
+		kinds:      map[string]*jsonschema.Schema{},
+	}
+	for _, name := range schema.Kinds() {
+		rules.kinds[string(name)] = part(string(name))
+	}
+	return rules
+})
+
+// plain converts a value to the maps that the library wants.
+func plain(value any) any {
+	switch value := value.(type) {
+	case schema.Object:
+		object := make(map[string]any, len(value))
+		for _, m := range slices.Backward(value) {
+			object[m.Key] = plain(m.Value)
+		}
+		return object
+	case []any:
+		list := make([]any, len(value))
+		for i, entry := range value {
+			list[i] = plain(entry)
+		}
+		return list
+	}
+	return value
+}
+
+// check validates value against each schema. The faults' paths start at value,
+// and they come in its order.
+func check(value any, rules ...*jsonschema.Schema) []fault {
+	var faults []fault
+	instance := plain(value)
+	for _, s := range rules {
+		if err := s.Validate(instance); err != nil {
+			failure, _ := errors.AsType[*jsonschema.ValidationError](err)
+			faults = appendFailure(faults, failure, s, value)
+		}
+	}
+	return inOrder(faults, value)
+}
+
+func appendFailure(faults []fault, failure *jsonschema.ValidationError, rules *jsonschema.Schema, root any) []fault {
+	path := failure.InstanceLocation
+	switch k := failure.ErrorKind.(type) {
+	case *kind.Schema, *kind.Group, *kind.Reference, *kind.AllOf:
+		for _, cause := range failure.Causes {
+			faults = appendFailure(faults, cause, rules, root)
+		}
+		return faults
+	case *kind.AnyOf:
+		return appendFailure(faults, meantBranch(failure), rules, root)
+	case *kind.Required:
+		for _, key := range k.Missing {
+			faults = append(faults, fault{code: CodeRequired, path: join(path, key)})
+		}
+		return faults
+	case *kind.AdditionalProperties:
+		known := keysAt(rules, path)
+		for _, key := range k.Properties {
+			faults = append(faults, fault{code: CodeUnknownKey, path: join(path, key), got: key, known: known})
+		}
+		return faults
+	case *kind.UniqueItems:
+		path = join(path, strconv.Itoa(k.Duplicates[1]))
+		return append(faults, fault{code: CodeRepeated, path: path, got: valueAt(root, path)})
+	case *kind.PropertyNames: // Used at the top level only.
+		return append(faults, fault{code: CodeUnknownKey, path: []string{k.Property}, got: k.Property})
+	}
+	f := leafFault(failure.ErrorKind)
+	f.path = path
+	if f.got == nil {
+		f.got = valueAt(root, path)
+	}
+	return append(faults, f)
+}
+
+// meantBranch picks the alternative whose type the value has, else the first.
+func meantBranch(failure *jsonschema.ValidationError) *jsonschema.ValidationError {
+	for _, branch := range failure.Causes {
+		leaf := branch
+		for len(leaf.Causes) == 1 {
+			leaf = leaf.Causes[0]
+		}
+		_, wrongType := leaf.ErrorKind.(*kind.Type)
+		if !wrongType || len(leaf.InstanceLocation) > len(failure.InstanceLocation) {
+			return branch
+		}
+	}
+	return failure.Causes[0]
+}
+
+func leafFault(failure jsonschema.ErrorKind) fault {
+	counts := func(code Code, got, want int) fault {
+		return fault{code: code, got: json.Number(strconv.Itoa(got)), want: strconv.Itoa(want)}
+	}
+	switch k := failure.(type) {
+	case *kind.Type:
+		return fault{code: CodeWrongType, want: k.Want[0]}
+	case *kind.Enum:
+		return fault{code: CodeNotAnOption, known: enumNames(k.Want)}
+	case *kind.Format:
+		return fault{code: CodeFormat, want: k.Want}
+	case *kind.Not: // Only the year 0000 is ruled out this way.
+		return fault{code: CodeFormat, want: "date"}
+	case *kind.Pattern:
+		if k.Want == `\S` {
+			return fault{code: CodeBlank}
+		}
+		return fault{code: CodePattern, want: k.Want}
+	case *kind.MinLength:
+		return counts(CodeTooShort, k.Got, k.Want)
+	case *kind.MaxLength:
+		return counts(CodeTooLong, k.Got, k.Want)
+	case *kind.MinItems:
+		return counts(CodeTooFew, k.Got, k.Want)
+	case *kind.MinProperties:
+		return counts(CodeTooFew, k.Got, k.Want)
+	case *kind.MaxItems:
+		return counts(CodeTooMany, k.Got, k.Want)
+	case *kind.Minimum:
+		return fault{code: CodeBelowMin, want: decimal(k.Want)}
+	case *kind.Maximum:
+		return fault{code: CodeAboveMax, want: decimal(k.Want)}
+	}
+	return fault{code: CodeConflict}
+}
+
+func decimal(r *big.Rat) string {
+	places, _ := r.FloatPrec()
+	return r.FloatString(places)
+}
+
+// enumNames stops early in a huge list, which each of its wrong answers would
+// otherwise copy; the validator swaps in a question's own list anyway.
+func enumNames(values []any) []string {
+	names := make([]string, min(len(values), 64))
+	for i := range names {
+		names[i], _ = values[i].(string)
+	}
+	return names
+}
+
+// follow resolves a reference, and picks the alternative that takes an object.
+func follow(rules *jsonschema.Schema, wantObject bool) *jsonschema.Schema {
+	for rules != nil && rules.Ref != nil {
+		rules = rules.Ref
+	}
+	if rules == nil || rules.Types != nil || len(rules.AnyOf) == 0 {
+		return rules
+	}
+	if wantObject {
+		return rules.AnyOf[len(rules.AnyOf)-1]
+	}
+	return follow(rules.AnyOf[0], false)
+}
+
+// child returns the rules for one entry of a list or an object, or nil.
+func child(rules *jsonschema.Schema, step string) *jsonschema.Schema {
+	if property := rules.Properties[step]; property != nil {
+		return property
+	}
+	if items, ok := rules.Items.(*jsonschema.Schema); ok {
+		return items
+	}
+	rest, _ := rules.AdditionalProperties.(*jsonschema.Schema)
+	return rest
+}
+
+// keysAt lists the keys of the closed object at path.
+func keysAt(rules *jsonschema.Schema, path []string) []string {
+	rules = follow(rules, true)
+	for _, step := range path {
+		rules = follow(child(rules, step), true)
+	}
+	keys := make([]string, 0, len(rules.Properties))
+	for key := range rules.Properties {
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	return keys
+}

@@ -1,0 +1,109 @@
+package validator
+
+import (
+	"encoding/json"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/askform/askform/schema"
+)
+
+// The expressions compile on first use, to keep start-up short.
+var (
+	// A sign, digits with any separators, and an exponent.
+	numberParts = lazyPattern(`^([+-]?)([0-9.,' ]*[0-9][0-9.,' ]*)([eE][+-]?[0-9]+)?$`)
+	// Digits in groups of three, with one kind of separator.
+	groupedDigits = lazyPattern(`^[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:'[0-9]{3})+|(?: [0-9]{3})+)$`)
+)
+
+func lazyPattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+// spellNumber reads a number as people write it, keeping its digits. Text with
+// no reading comes back as it is.
+func spellNumber(text string) (any, []fault) {
+	parts := numberParts().FindStringSubmatch(asciiDigits(strings.TrimSpace(text)))
+	if parts == nil {
+		return text, nil
+	}
+	sign, body, exponent := strings.TrimPrefix(parts[1], "+"), strings.TrimSpace(parts[2]), parts[3]
+	readings := numberReadings(body)
+	for i := range readings {
+		readings[i] = sign + readings[i] + exponent
+	}
+	switch {
+	case len(readings) == 0:
+		return text, nil
+	case len(readings) > 1:
+		return text, []fault{{code: CodeAmbiguous, got: text, known: readings}}
+	case numberTooLarge(readings[0]):
+		return text, []fault{numberLimit}
+	}
+	return json.Number(readings[0]), nil
+}
+
+// numberReadings returns each JSON number that digits and separators can mean.
+// Bounds never choose between two: a person who means 1250 where the maximum is
+// 100 must be told so, not recorded as saying 1.25.
+func numberReadings(body string) []string {
+	asDecimal, isDecimal := "", false
+	if at := strings.LastIndexAny(body, ".,"); at >= 0 && !strings.Contains(body[:at], body[at:at+1]) {
+		whole, ok := wholeNumber(body[:at])
+		fraction := body[at+1:]
+		asDecimal, isDecimal = strings.TrimSuffix(whole+"."+fraction, "."), ok && onlyDigits(fraction)
+		if isDecimal && body[at] == '.' {
+			return []string{asDecimal} // JSON's own spelling beats a forgiven one.
+		}
+	}
+	var readings []string
+	if whole, ok := wholeNumber(body); ok {
+		readings = append(readings, whole)
+	}
+	if isDecimal {
+		readings = append(readings, asDecimal)
+	}
+	return readings
+}
+
+func wholeNumber(text string) (digits string, ok bool) {
+	if groupedDigits().MatchString(text) {
+		return strings.NewReplacer(",", "", ".", "", "'", "", " ", "").Replace(text), true
+	}
+	if digits = strings.TrimLeft(text, "0"); digits == "" {
+		digits = "0"
+	}
+	return digits, onlyDigits(text)
+}
+
+func onlyDigits(text string) bool {
+	return strings.Trim(text, "0123456789") == ""
+}
+
+// asciiDigits rewrites the digits and signs that other keyboards type.
+func asciiDigits(text string) string {
+	if len(text) > 8*schema.MaxNumberLength {
+		return text
+	}
+	return strings.Map(func(r rune) rune {
+		for _, zero := range [...]rune{'٠', '۰', '०', '０'} {
+			if zero <= r && r <= zero+9 {
+				return '0' + r - zero
+			}
+		}
+		switch r {
+		case '−', '－':
+			return '-'
+		case '．', '٫':
+			return '.'
+		case '，':
+			return ','
+		case '’':
+			return '\''
+		case '\u00a0', '\u2009', '\u202f', '٬':
+			return ' '
+		}
+		return r
+	}, text)
+}

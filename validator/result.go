@@ -1,0 +1,131 @@
+package validator
+
+import "github.com/askform/askform/schema"
+
+// Status is the outcome of judging.
+type Status string
+
+// The outcomes. Only Answered carries answers that a caller may act on.
+const (
+	Answered   Status = "answered"
+	Valid      Status = "valid" // a good form, judged alone
+	Invalid    Status = "invalid"
+	Declined   Status = "declined"
+	Cancelled  Status = "cancelled"
+	Unanswered Status = "unanswered"
+)
+
+// Stage says what an [Invalid] result found fault with.
+type Stage string
+
+// The stages.
+const (
+	StageDefinition Stage = "definition"
+	StageAnswers    Stage = "answers"
+)
+
+// Result is a verdict. Its JSON is the same from Go, the command line and the
+// browser; a list or object that does not belong to the status is left out.
+type Result struct {
+	Success bool   `json:"success"` // Status is Answered or Valid
+	Status  Status `json:"status"`
+	Stage   Stage  `json:"stage,omitzero"`
+
+	// Responses holds the canonical answers, in form order.
+	Responses schema.Object `json:"responses,omitzero"`
+	// Defaulted lists the responses that are the form's, not the person's.
+	Defaulted []string `json:"defaulted,omitzero"`
+
+	// Accepted holds the good answers of an invalid reply, so that only the
+	// rest need be asked again. It never holds a default.
+	Accepted schema.Object `json:"accepted,omitzero"`
+	// Problems has one sentence for each entry of Errors.
+	Problems []string  `json:"problems,omitzero"`
+	Errors   []Problem `json:"errors,omitzero"`
+
+	Note string `json:"note,omitzero"`
+
+	// Hidden lists the questions whose show_if the answers did not meet.
+	Hidden []string `json:"-"`
+}
+
+// Problem is one thing wrong with a form or a reply.
+type Problem struct {
+	// Field is the question's id, or an unknown key. It is empty when the
+	// problem lies with the whole.
+	Field string `json:"field"`
+	Code  Code   `json:"code"`
+	// Message is worded for the agent, with a suggestion where one is near.
+	Message string `json:"message"`
+	// Hint is worded for the person, to stand beside the question. Problems of
+	// a definition have none.
+	Hint string `json:"hint,omitzero"`
+	// Path is a JSON Pointer into a bad definition.
+	Path string `json:"path,omitzero"`
+}
+
+// Code names a kind of problem. Codes are stable; messages are not.
+type Code string
+
+// Codes for forms and replies alike.
+const (
+	CodeSyntax      Code = "syntax"
+	CodeTooLarge    Code = "too_large"
+	CodeRequired    Code = "required"
+	CodeUnknownKey  Code = "unknown_key"
+	CodeRepeatedKey Code = "repeated_key"
+	CodeRepeated    Code = "repeated"
+	CodeWrongType   Code = "wrong_type"
+	CodeNotAnOption Code = "not_an_option"
+	CodeAmbiguous   Code = "ambiguous"
+	CodeBlank       Code = "blank"
+	CodeTooShort    Code = "too_short"
+	CodeTooLong     Code = "too_long"
+	CodeTooFew      Code = "too_few"
+	CodeTooMany     Code = "too_many"
+	CodeBelowMin    Code = "below_minimum"
+	CodeAboveMax    Code = "above_maximum"
+	CodePattern     Code = "pattern"
+	CodeFormat      Code = "format"
+	CodeConflict    Code = "conflict"
+)
+
+// Codes for one stage only.
+const (
+	CodeNotAllowed Code = "not_allowed" // a key that belongs to other kinds
+	CodeWrongForm  Code = "wrong_form"  // a reply to another form
+)
+
+// fault is a problem as data. It is worded last, and only if it is reported.
+type fault struct {
+	code  Code
+	field string
+	path  []string // from the root of the definition, or of the answer
+	depth int      // how much of path leads to the question
+	q     *question
+
+	got   any      // the offending value or key
+	want  string   // a bound, a type, a format or a pattern
+	known []string // what would have been right, or the rival readings
+	rule  string   // stands in for the code's usual wording
+}
+
+// maxProblems bounds the work and the output that one bad input can cause.
+const maxProblems = 1000
+
+func invalid(stage Stage, faults []fault) Result {
+	result := Result{Status: Invalid, Stage: stage}
+	if stage == StageAnswers {
+		result.Accepted = schema.Object{}
+	}
+	if len(faults) > maxProblems {
+		faults = append(faults[:maxProblems], fault{code: CodeTooLarge, rule: "more problems follow, too many to list"})
+	}
+	words := wording{stage: stage, budget: suggestionBudget}
+	for _, f := range faults {
+		problem, sentence := words.problem(f)
+		result.Errors = append(result.Errors, problem)
+		result.Problems = append(result.Problems, sentence)
+	}
+	return result
+}

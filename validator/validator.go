@@ -1,0 +1,83 @@
+// Package validator judges forms, and the replies to them. It is the only
+// judge: the same code runs on a server and, as WebAssembly, in the widget.
+//
+// Spelling is forgiven and meaning is never guessed. A value with exactly one
+// reading is accepted in its canonical form; one with two is a problem.
+package validator
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/askform/askform/schema"
+)
+
+// Form is a checked definition, ready to judge replies. It is safe for use by
+// many goroutines at once.
+type Form struct {
+	definition *schema.Form
+	questions  []*question
+	ids        *matcher
+}
+
+// question adds what judging needs to a question of the model.
+type question struct {
+	*schema.Question
+	options *matcher
+	items   *matcher
+	source  int // index of the question that ShowIf names
+	// rules compiles on first use: checking a form needs few of them.
+	rules func() *jsonschema.Schema
+}
+
+func newQuestion(q *schema.Question) *question {
+	keys := make([]string, len(q.Items))
+	for i, item := range q.Items {
+		keys[i] = item.Key
+	}
+	return &question{
+		Question: q,
+		options:  optionMatcher(q.Options),
+		items:    &matcher{values: keys},
+		rules:    sync.OnceValue(func() *jsonschema.Schema { return compileRules(q.AnswerSchema()) }),
+	}
+}
+
+// Compile checks a form's JSON. The error, if any, is a [*FormError] that lists
+// every problem.
+func Compile(definition []byte) (*Form, error) {
+	form, faults := compile(definition)
+	if len(faults) > 0 {
+		return nil, &FormError{Result: invalid(StageDefinition, faults)}
+	}
+	return form, nil
+}
+
+// Validate compiles a form and judges one reply, as [Form.Validate] does. With
+// a nil reply it judges the form alone.
+func Validate(definition, reply []byte) Result {
+	form, faults := compile(definition)
+	switch {
+	case len(faults) > 0:
+		return invalid(StageDefinition, faults)
+	case reply == nil:
+		return Result{Success: true, Status: Valid}
+	}
+	return form.Validate(reply)
+}
+
+// Definition returns the form's model. The caller must not change it.
+func (f *Form) Definition() *schema.Form {
+	return f.definition
+}
+
+// FormError is the error for a bad definition.
+type FormError struct {
+	Result Result
+}
+
+func (e *FormError) Error() string {
+	return "invalid form: " + strings.Join(e.Result.Problems, "; ")
+}

@@ -1,0 +1,205 @@
+package validator
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/askform/askform/schema"
+)
+
+// wording turns the faults of one result into sentences for an agent.
+type wording struct {
+	stage  Stage
+	budget int // what is left to spend on suggestions
+}
+
+// problem returns the fault as data, and as one sentence that names its field.
+func (w *wording) problem(f fault) (Problem, string) {
+	p := Problem{Field: f.field, Code: f.code, Message: w.message(f)}
+	where := f.path
+	if w.stage == StageDefinition {
+		p.Path = pointer(f.path)
+		if f.field != "" {
+			where = f.path[f.depth:]
+		}
+	} else {
+		p.Hint = hint(f)
+		if f.q != nil && f.q.Shape != schema.ShapeRulings {
+			where = nil
+		}
+	}
+	if len(where) > 0 && f.code != CodeUnknownKey {
+		p.Message = place(where) + ": " + p.Message
+	} else if len(where) > 1 {
+		p.Message = place(where[:len(where)-1]) + ": " + p.Message
+	}
+	if f.field == "" {
+		return p, p.Message
+	}
+	return p, "'" + printable(f.field) + "': " + p.Message
+}
+
+func (w *wording) message(f fault) string {
+	if f.rule != "" {
+		if f.got == nil {
+			return f.rule
+		}
+		return show(f.got) + " " + f.rule + w.suggestion(f)
+	}
+	got := show(f.got)
+	switch f.code {
+	case CodeRequired:
+		if w.stage == StageDefinition {
+			return "this key is required"
+		}
+		return "an answer is required"
+	case CodeUnknownKey:
+		return "unknown key " + got + w.advice(f, "the keys are")
+	case CodeNotAllowed:
+		return "does not apply to the type " + f.want + ", only to " + strings.Join(f.known, ", ")
+	case CodeRepeatedKey:
+		return "this key is given more than once"
+	case CodeRepeated:
+		return got + " is given more than once"
+	case CodeWrongType:
+		return "expected " + typeName(f.want) + ", got " + got
+	case CodeNotAnOption:
+		return got + " is not an option" + w.advice(f, "the options are") + ownWordsAdvice(f)
+	case CodeAmbiguous:
+		return got + " could mean " + quoteAll(f.known, " or ")
+	case CodeBlank:
+		return "must not be blank"
+	case CodePattern:
+		return got + " does not match the pattern " + printable(f.want)
+	case CodeFormat:
+		return got + " is not " + formatNames[f.want]
+	}
+	return boundMessage(f)
+}
+
+func boundMessage(f fault) string {
+	got := show(f.got)
+	switch f.code {
+	case CodeBelowMin:
+		return got + " is below the minimum of " + f.want
+	case CodeAboveMax:
+		return got + " is above the maximum of " + f.want
+	case CodeTooShort:
+		return "needs at least " + counted(f.want, "character") + ", got " + got
+	case CodeTooLong:
+		return "takes at most " + counted(f.want, "character") + ", got " + got
+	case CodeTooFew:
+		return "needs at least " + counted(f.want, "item") + ", got " + got
+	case CodeTooMany:
+		return "takes at most " + counted(f.want, "item") + ", got " + got
+	}
+	return got + " is not valid here"
+}
+
+var formatNames = map[string]string{
+	"date":      "a real date, such as 2027-03-15",
+	"date-time": "a date and time, such as 2027-03-15T09:30:00Z",
+	"email":     "an email address, such as name@example.com",
+	"uri":       "a full address, such as https://example.com",
+}
+
+func typeName(jsonType string) string {
+	switch jsonType {
+	case "integer":
+		return "a whole number"
+	case "boolean":
+		return "true or false"
+	case "array":
+		return "a list"
+	case "object":
+		return "an object"
+	}
+	return "a " + jsonType
+}
+
+func ownWordsAdvice(f fault) string {
+	if _, bare := f.got.(string); bare && f.q != nil && f.q.AllowOther {
+		return ` (own words are sent as {"other": "…"})`
+	}
+	return ""
+}
+
+func (w *wording) suggestion(f fault) string {
+	got, _ := f.got.(string)
+	if near := nearest(got, f.known, &w.budget); near != "" {
+		return "; did you mean " + show(near) + "?"
+	}
+	return ""
+}
+
+// advice names the nearest right value, or else the first few.
+func (w *wording) advice(f fault, lead string) string {
+	const listed = 30
+	if near := w.suggestion(f); near != "" || len(f.known) == 0 {
+		return near
+	}
+	if more := len(f.known) - listed; more > 0 {
+		return fmt.Sprintf("; %s %s and %d more", lead, quoteAll(f.known[:listed], ", "), more)
+	}
+	return "; " + lead + " " + quoteAll(f.known, ", ")
+}
+
+func counted(n, noun string) string {
+	if n == "1" {
+		return "1 " + noun
+	}
+	return n + " " + noun + "s"
+}
+
+// show writes a value as JSON, cut where it would swamp the message.
+func show(value any) string {
+	const most = 500
+	text := schema.FormatJSON(value)
+	if len(text) <= most {
+		return text
+	}
+	end := most
+	for !utf8.RuneStart(text[end]) {
+		end--
+	}
+	return text[:end] + "…"
+}
+
+// printable is show without the quotes.
+func printable(text string) string {
+	return strings.NewReplacer(`\"`, `"`, `\\`, `\`).Replace(strings.TrimSuffix(show(text)[1:], `"`))
+}
+
+func quoteAll(values []string, separator string) string {
+	quoted := make([]string, len(values))
+	for i, value := range values {
+		quoted[i] = show(value)
+	}
+	return strings.Join(quoted, separator)
+}
+
+// place writes a path as options[1].label.
+func place(path []string) string {
+	var b strings.Builder
+	for i, step := range path {
+		if _, err := strconv.Atoi(step); err == nil && i > 0 {
+			b.WriteString("[" + step + "]")
+			continue
+		}
+		if i > 0 {
+			b.WriteByte('.')
+		}
+		b.WriteString(printable(step))
+	}
+	return b.String()
+}
+
+func pointer(path []string) string {
+	var b strings.Builder
+	for _, step := range path {
+		b.WriteString("/" + strings.ReplaceAll(strings.ReplaceAll(step, "~", "~0"), "/", "~1"))
+	}
+	return b.String()
+}
