@@ -1,0 +1,5 @@
+package app
+
+func init() {
+	looks["assumption_review"] = (*questionView).rulings
+}

@@ -1,0 +1,46 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/askform/askform/schema"
+)
+
+func init() {
+	looks["pushback"] = pushback
+}
+
+// pushback sets the two sides next to each other, and any third way below.
+// Alone in a form, each side has a button that answers at once.
+func pushback(v *questionView) app.UI {
+	q, p, f := v.Question, v.picker(), frame{tone: warn}
+	if !hasTwoSides(q) {
+		return v.pick(f, p.cards(0)...)
+	}
+	sides := element("div", "af-columns")
+	var cards []app.UI
+	for i, action := range []string{"Switch to this", "Keep my approach"} {
+		o := q.Options[i]
+		label := append(optionBadges(o), element("p").Body(prose(o.Label)...), hint(o.Description))
+		if v.Alone {
+			cards = append(cards, p.card(i, label, button(action, "af-while-open")).Class("af-tap"))
+		} else {
+			cards = append(cards, p.card(i, label))
+		}
+	}
+	group := v.pick(f, append([]app.UI{sides.Body(cards...)}, p.cards(2)...)...)
+	if v.Alone {
+		group.Attr("tabindex", -1) // Focus must not start on a button that answers.
+	}
+	return group
+}
+
+func hasTwoSides(q *schema.Question) bool {
+	return len(q.Options) >= 2 && q.Options[0].Recommended && q.Options[1].UserPosition
+}
+
+// answersByTap reports whether the sides' buttons give every possible answer,
+// so that a form of q alone needs no Submit.
+func answersByTap(q *schema.Question) bool {
+	return hasTwoSides(q) && len(q.Options) == 2 && !q.AllowOther && q.Required
+}

@@ -1,0 +1,61 @@
+package app
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/askform/askform/schema"
+)
+
+func init() {
+	looks["ranking"] = ranking
+}
+
+// ranking draws fixed slots, between which the script moves the options.
+//
+// The order in which options happen to be listed is nobody's answer, so it
+// counts only while a checkbox is ticked. A suggestion or a move ticks it.
+func ranking(v *questionView) app.UI {
+	q := v.Question
+	var slots []app.UI
+	for i, o := range startingOrder(q) {
+		entry := element("div").Attr("data-af-entry", literal(o.Value)).
+			Body(element("p").Body(prose(o.Label)...), hint(o.Description), preview(o.Preview))
+		slot := element("li", "af-slot")
+		if i >= q.MaxItems {
+			slot.Class("af-spare", "af-while-open")
+		}
+		slots = append(slots, slot.Body(entry, button("↑", "af-while-open"), button("↓", "af-while-open")))
+	}
+
+	keep := input("checkbox").Attr("name", literal(q.ID))
+	if q.Required {
+		keep.Attr("required", true)
+	}
+	var proposal app.UI
+	if q.Suggested != nil {
+		keep.Attr("checked", true)
+		proposal = remark("Proposed", "This is the order that I would choose.")
+	}
+	f := frame{rule: "Best first."}
+	if q.MaxItems < len(q.Options) {
+		f.rule = "Best first; only the top " + limit(q.MaxItems) + " will be sent."
+	}
+	return v.group(f,
+		proposal,
+		element("ol").Body(slots...),
+		element("label", "af-keep", "af-while-open").Body(keep, text("Use this order"), input("hidden")),
+	).Attr("data-af-ranking", q.MaxItems)
+}
+
+func startingOrder(q *schema.Question) []schema.Option {
+	suggested, _ := q.Suggested.([]any)
+	places := make(map[any]int, len(suggested))
+	for i, value := range suggested {
+		places[value] = i - len(suggested) // Ahead of the rest, which get 0.
+	}
+	order := slices.Clone(q.Options)
+	slices.SortStableFunc(order, func(a, b schema.Option) int { return places[a.Value] - places[b.Value] })
+	return order
+}

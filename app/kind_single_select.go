@@ -1,0 +1,18 @@
+package app
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+func init() {
+	looks["single_select"] = func(v *questionView) app.UI {
+		return v.list(frame{})
+	}
+}
+
+// list draws a select as cards, or as the plain list that list_style asks for.
+func (v *questionView) list(f frame) app.HTMLElem {
+	group := v.pick(f, v.picker().cards(0)...)
+	if style := v.Question.Style; style != "" {
+		group.Class("af-plain", "af-"+style)
+	}
+	return group
+}

@@ -1,0 +1,5 @@
+package app
+
+func init() {
+	looks["triage"] = (*questionView).rulings
+}

@@ -1,0 +1,50 @@
+//go:build js && wasm
+
+// Command wasm is the WebAssembly module. One instance serves every form on a
+// page, through the few functions that it hands to the script.
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"syscall/js"
+
+	"github.com/askform/askform/validator"
+)
+
+func main() {
+	js.Global().Call("ready", map[string]any{
+		"validate": export(validate),
+		"open":     export(open),
+		"render":   export(render),
+		"close":    export(closeForm),
+	})
+	select {}
+}
+
+// export makes a function callable from the script, which gets {value} or
+// {error}. A panic is an error too, so that one form cannot stop the others.
+func export(f func(args []js.Value) (any, error)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) (outcome any) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				outcome = map[string]any{"error": fmt.Sprint("internal error: ", cause)}
+			}
+		}()
+		value, err := f(args)
+		if err != nil {
+			return map[string]any{"error": err.Error()}
+		}
+		return map[string]any{"value": value}
+	})
+}
+
+// validate takes a form and a reply, or undefined, and returns the Result's JSON.
+func validate(args []js.Value) (any, error) {
+	var reply []byte
+	if !args[1].IsUndefined() {
+		reply = append([]byte{}, args[1].String()...)
+	}
+	result, err := json.Marshal(validator.Validate([]byte(args[0].String()), reply))
+	return string(result), err
+}
