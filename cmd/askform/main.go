@@ -1,0 +1,80 @@
+// Command askform checks forms and replies, renders forms, and previews them.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// Exit codes.
+const (
+	exitOK           = 0 // answered, or a valid form
+	exitInvalidReply = 1
+	exitBadInput     = 2 // a bad form, file or usage
+	exitNoAnswer     = 3 // declined, cancelled or unanswered
+)
+
+// exitError ends the program with a code, when all there is to say is printed.
+type exitError int
+
+func (e exitError) Error() string {
+	return fmt.Sprint("exit status ", int(e))
+}
+
+func main() {
+	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:   "askform",
+		Short: "Forms for AI agents to ask people with",
+		Long: `An agent writes a form as JSON. askform checks it, renders it as a widget, and
+judges the reply with the same validator that runs in the widget.
+
+Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
+3 declined, cancelled or unanswered.`,
+		Example: `  askform preview                       see the example forms in a browser
+  askform render form.json --to widget  print a fragment for show_widget
+  askform validate form.json reply.txt  judge what came back`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(validateCommand(), renderCommand(), previewCommand(), siteCommand())
+	root.SetArgs(args)
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	err := root.ExecuteContext(ctx)
+	if code, ok := errors.AsType[exitError](err); ok {
+		return int(code)
+	}
+	if err != nil {
+		say(stderr, "askform: %s", strings.TrimSpace(err.Error()))
+		return exitBadInput
+	}
+	return exitOK
+}
+
+// say writes a line for a person. If even that fails, there is nobody to tell.
+func say(w io.Writer, format string, args ...any) {
+	_, _ = fmt.Fprintf(w, format+"\n", args...)
+}
+
+// arguments accepts between least and most arguments, where -1 is any number,
+// and otherwise shows how the command is used.
+func arguments(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || most >= 0 && len(args) > most {
+			return fmt.Errorf("usage: %s (see --help)", cmd.UseLine())
+		}
+		return nil
+	}
+}

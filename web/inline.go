@@ -1,0 +1,140 @@
+package web
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/askform/askform/app"
+	"github.com/askform/askform/validator"
+)
+
+// A model types every byte of an inline fragment. So it gets only the script
+// pieces and the style rules that its form's marks call for, and each mark
+// becomes a bare attribute of a letter or two.
+func inlineFragment(form *validator.Form, instance string) string {
+	tags := app.PreRender(form)
+	whole, abridged := assemble(tags, instance), assemble(abridge(tags), instance)
+	if len(abridged) < len(whole) {
+		return abridged
+	}
+	return whole
+}
+
+func assemble(tags []app.Tag, instance string) string {
+	marks, names := shortNames{}, map[string]bool{"bdi": true} // The script adds bdi elements.
+	tags = slices.Clone(tags)
+	for i, tag := range tags {
+		names[tag.Name] = true
+		tags[i].Attributes = shortAttributes(tag.Attributes, marks)
+	}
+
+	var script strings.Builder
+	for _, piece := range scriptPieces() {
+		if slices.ContainsFunc(piece.marks, func(mark string) bool { return marks[mark] != "" }) {
+			script.WriteString(piece.code)
+		}
+	}
+	// The script first, because it sets marks that the style looks for.
+	code := strings.ReplaceAll(shorten(script.String(), marks), "INSTANCE_ID", instance)
+	style := shorten(styleFor(func(name string) bool { return names[name] || marks[name] != "" }), marks)
+
+	return "<ask-form id=" + instance + "><template><style>" + style + "</style>" + markup(tags) + "</template>" +
+		fallback + "</ask-form><script>" + code + "</script>"
+}
+
+func shortAttributes(attributes [][2]string, marks shortNames) [][2]string {
+	var short [][2]string
+	for _, a := range attributes {
+		if a[0] == "class" {
+			for mark := range strings.FieldsSeq(a[1]) {
+				short = append(short, [2]string{marks.of(mark)})
+			}
+			continue
+		}
+		if mark, ok := strings.CutPrefix(a[0], "data-"); ok {
+			a[0] = marks.of(mark)
+		}
+		short = append(short, a)
+	}
+	return short
+}
+
+// abridge writes as a ditto mark each input that has the type and name of the
+// input before it, and whose value is its label. The script fills them in.
+func abridge(tags []app.Tag) []app.Tag {
+	tags = slices.Clone(tags)
+	var before [][2]string
+	for i, tag := range tags {
+		if tag.Name != "input" {
+			continue
+		}
+		implied := [][2]string{{"value", tag.Text}}
+		for _, a := range before {
+			if a[0] == "type" || a[0] == "name" {
+				implied = append(implied, a)
+			}
+		}
+		before = tag.Attributes
+		rest := slices.DeleteFunc(slices.Clone(tag.Attributes), func(a [2]string) bool { return slices.Contains(implied, a) })
+		if len(rest) == len(tag.Attributes)-3 {
+			tags[i].Attributes = append(rest, [2]string{"class", "af-ditto"})
+		}
+	}
+	return tags
+}
+
+var (
+	markInCode  = regexp.MustCompile(`(\.|data-|--)(af-[a-z-]+)`)
+	pieceMarker = regexp.MustCompile(`/\*! piece ([a-z -]+) \*/`)
+)
+
+// shortNames hands out a, b, … z, a1, b1, …, none of which HTML has taken.
+type shortNames map[string]string
+
+func (names shortNames) of(name string) string {
+	if names[name] == "" {
+		short := string(rune('a' + len(names)%26))
+		if round := len(names) / 26; round > 0 {
+			short += strconv.Itoa(round)
+		}
+		names[name] = short
+	}
+	return names[name]
+}
+
+// shorten renames the marks and the variables in a script or a stylesheet.
+func shorten(code string, marks shortNames) string {
+	variables := shortNames{}
+	return markInCode.ReplaceAllStringFunc(code, func(match string) string {
+		at := strings.Index(match, "af-")
+		switch prefix, name := match[:at], match[at:]; prefix {
+		case ".":
+			return "[" + marks.of(name) + "]"
+		case "--":
+			return prefix + variables.of(name)
+		default:
+			return marks.of(name)
+		}
+	})
+}
+
+// scriptPiece is code that a form needs only if it has one of the marks.
+type scriptPiece struct {
+	marks []string
+	code  string
+}
+
+var scriptPieces = sync.OnceValue(func() []scriptPiece {
+	script := string(built("inline.js"))
+	pieces := []scriptPiece{{marks: []string{"af-card"}}}
+	from := 0
+	for _, at := range pieceMarker.FindAllStringSubmatchIndex(script, -1) {
+		pieces[len(pieces)-1].code = script[from:at[0]]
+		pieces, from = append(pieces, scriptPiece{marks: strings.Fields(script[at[2]:at[3]])}), at[1]
+	}
+	pieces[len(pieces)-1].code = script[from:]
+	return pieces
+})

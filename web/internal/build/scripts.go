@@ -1,0 +1,96 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// buildScripts returns the scripts and the stylesheet of web/dist, by name.
+func buildScripts(moduleURL string) (map[string][]byte, error) {
+	var b bundler
+	stylesheet := b.bundle("form.css", api.BuildOptions{})
+	gallery := b.bundle("gallery.ts", api.BuildOptions{})
+
+	// The "piece" comments stay, for package web to cut the script at.
+	inline := b.bundle("form/index.ts", api.BuildOptions{
+		Define:        map[string]string{"INLINE": "true"},
+		LegalComments: api.LegalCommentsInline,
+	})
+
+	form := b.bundle("form/index.ts", api.BuildOptions{Define: map[string]string{"INLINE": "false"}})
+	runtime, err := goRuntime()
+	if err != nil {
+		return nil, err
+	}
+	script := b.bundle("askform.ts", api.BuildOptions{
+		Define: map[string]string{"MODULE_FILE": quote(moduleURL), "STYLESHEET": quote(stylesheet)},
+		Banner: map[string]string{"js": "/*! Includes wasm_exec.js: Copyright 2018 The Go Authors, under Go's BSD-style licence. */"},
+		Plugins: []api.Plugin{builtModules(map[string]string{
+			"built:form": "export default function (context) {" + form + "}",
+			// The runtime's one bare use of a global that it sets up is fs.
+			"built:wasm_exec": "export default function (globalThis) {" + runtime + "\nconst fs = globalThis.fs;}",
+		})},
+	})
+	return map[string][]byte{
+		"askform.js": []byte(script),
+		"gallery.js": []byte(gallery),
+		"inline.js":  []byte(inline),
+		"inline.css": []byte(stylesheet),
+	}, b.err
+}
+
+// bundler keeps its first error, so that its calls read as a list.
+type bundler struct{ err error }
+
+func (b *bundler) bundle(entry string, options api.BuildOptions) string {
+	if b.err != nil {
+		return ""
+	}
+	options.EntryPoints = []string{"web/src/" + entry}
+	options.Bundle, options.Format, options.Target = true, api.FormatIIFE, api.ES2022
+	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
+	options.TsconfigRaw = "{}"
+	if options.LegalComments == api.LegalCommentsDefault {
+		options.LegalComments = api.LegalCommentsNone
+	}
+	result := api.Build(options)
+	if len(result.Errors) > 0 {
+		b.err = fmt.Errorf("bundling %s:\n%s", entry, strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
+		return ""
+	}
+	return strings.TrimSpace(string(result.OutputFiles[0].Contents))
+}
+
+// builtModules lets the source import modules that this program makes.
+func builtModules(modules map[string]string) api.Plugin {
+	return api.Plugin{Name: "built", Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: "^built:"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+			return api.OnResolveResult{Path: args.Path, Namespace: "built"}, nil
+		})
+		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "built"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+			return api.OnLoadResult{Contents: new(modules[args.Path])}, nil
+		})
+	}}
+}
+
+// goRuntime reads wasm_exec.js, which must come from the toolchain that builds
+// the module.
+func goRuntime() (string, error) {
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return "", fmt.Errorf("asking go for GOROOT: %w", err)
+	}
+	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	return string(runtime), err
+}
+
+func quote(text string) string {
+	quoted, _ := json.Marshal(text)
+	return string(quoted)
+}

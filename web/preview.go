@@ -1,0 +1,73 @@
+package web
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/askform/askform/schema"
+)
+
+// Preview serves the files of [Site] for whatever forms gives at the time, and
+// makes the page reload when they change. It calls forms from many goroutines.
+func Preview(forms func() []schema.Example) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if rebound(r) {
+			http.Error(w, "use localhost or a loopback address to reach this preview", http.StatusForbidden)
+			return
+		}
+		name := strings.TrimPrefix(r.URL.Path, "/")
+		if name == "" {
+			name = "index.html"
+		}
+		content, err := previewFile(name, forms)
+		switch {
+		case err != nil:
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+		case content == nil:
+			http.NotFound(w, r)
+		default:
+			// Linked widgets on other origins load the assets, but not the forms.
+			if name == scriptFile || name == moduleFile {
+				w.Header().Set("Access-Control-Allow-Origin", "*")
+			}
+			w.Header().Set("Cache-Control", "no-cache")
+			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+		}
+	})
+}
+
+// previewFile returns nil for a name that the site does not have.
+func previewFile(name string, forms func() []schema.Example) ([]byte, error) {
+	var shown []schema.Example
+	if name == "index.html" || name == "revision" {
+		shown = forms()
+	}
+	sum := sha256.New()
+	for _, form := range shown {
+		sum.Write(form.JSON)
+		sum.Write([]byte{0})
+	}
+	revision := hex.EncodeToString(sum.Sum(nil)[:8])
+	if name == "revision" {
+		return []byte(revision), nil
+	}
+	files, err := site(shown, revision)
+	return files[name], err
+}
+
+// rebound reports whether a request reached a loopback listener under another
+// site's name, which is how a web page would read the forms.
+func rebound(r *http.Request) bool {
+	local, ok := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	if !ok || !local.IP.IsLoopback() {
+		return false
+	}
+	host := (&url.URL{Host: r.Host}).Hostname()
+	return host != "localhost" && net.ParseIP(host) == nil
+}

@@ -1,0 +1,43 @@
+// Gets the module's bytes, from the page itself or from beside the script.
+
+const scriptURL = (document.currentScript as HTMLScriptElement | null)?.src;
+
+const emptyModule = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+const gzipMagic = 0x1f;
+
+export async function compileModule(): Promise<WebAssembly.Module> {
+  // Where the page's policy forbids compiling, this throws before any download.
+  new WebAssembly.Module(new Uint8Array(emptyModule));
+
+  const [peek, whole] = (await (scriptURL ? download(scriptURL) : embedded())).tee();
+  const reader = peek.getReader();
+  const first = (await reader.read()).value?.[0];
+  reader.cancel().catch(() => undefined); // A failure shows in the other branch too.
+
+  // Some servers send a .gz file with Content-Encoding, so it arrives unpacked.
+  const bytes = first == gzipMagic ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+  return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+type Bytes = ReadableStream<Uint8Array<ArrayBuffer>>;
+
+async function download(beside: string): Promise<Bytes> {
+  const response = await fetch(new URL(MODULE_FILE, beside));
+  if (!response.ok || !response.body) throw new Error(`fetching the module gave status ${response.status}`);
+  return response.body;
+}
+
+/** Decodes in script, because hosts' policies refuse to fetch a data: URL. */
+async function embedded(): Promise<Bytes> {
+  if (document.readyState == "loading") {
+    await new Promise((parsed) => {
+      document.addEventListener("DOMContentLoaded", parsed);
+    });
+  }
+  const base64 = document.querySelector("script[data-askform-module]")?.textContent;
+  if (!base64) throw new Error("the page holds no module");
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return new Blob([bytes]).stream();
+}

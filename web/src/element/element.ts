@@ -1,0 +1,54 @@
+import { Session } from "./session";
+
+let stylesheet: CSSStyleSheet | undefined;
+
+/**
+ * <ask-form data-form="…">. An element without data-form is an inline fragment,
+ * which has a script of its own, and is left alone.
+ */
+export class AskForm extends HTMLElement {
+  static observedAttributes = ["data-form"];
+
+  #session: Session | undefined;
+
+  /** Closes the form without a reply. Once the form shows, its own script replaces this. */
+  cancel(): void {
+    if ((this.dataset.state ?? "open") == "open") this.dataset.state = "cancelled";
+  }
+
+  connectedCallback(): void {
+    const { form } = this.dataset;
+    if (form === undefined) return;
+    if (this.#session?.form !== form) {
+      this.#session?.disconnect();
+      this.#session = this.#start(form);
+    }
+    this.#session.connect();
+  }
+
+  disconnectedCallback(): void {
+    // A move within the page is a removal followed at once by an insertion.
+    queueMicrotask(() => {
+      if (!this.isConnected) this.#session?.disconnect();
+    });
+  }
+
+  attributeChangedCallback(): void {
+    if (this.isConnected) this.connectedCallback();
+  }
+
+  #start(form: string): Session {
+    if (!stylesheet) {
+      stylesheet = new CSSStyleSheet();
+      stylesheet.replaceSync(STYLESHEET);
+    }
+    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).adoptedStyleSheets = [stylesheet];
+    Reflect.deleteProperty(this, "cancel"); // That of the form before.
+
+    // The template stays, so that a copy of the markup is a whole form too. It
+    // belongs to the form that the element came with, and to no later one.
+    const template = this.#session ? null : this.querySelector("template");
+    const card = template?.content.firstElementChild;
+    return new Session(this, form, card ? document.importNode(card, true) : undefined);
+  }
+}

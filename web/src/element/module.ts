@@ -1,0 +1,72 @@
+// Starts the Go module, once for the page, and types its functions.
+
+import installRuntime from "built:wasm_exec";
+
+import { goDocument } from "./document";
+import { compileModule } from "./download";
+
+/** See package wasm. Each function throws what Go returns as an error. */
+export interface Module {
+  validate(form: string, reply: string | undefined): string;
+  open(form: string): number;
+  render(handle: number, draft: string): string;
+  close(handle: number): void;
+}
+
+type Export = (...args: unknown[]) => { value?: unknown; error?: string } | undefined;
+
+interface Runtime {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+let started: Promise<Module> | undefined;
+
+/** After a failure, the next call tries again. */
+export function loadModule(): Promise<Module> {
+  started ??= start().catch((error: unknown) => {
+    started = undefined;
+    throw error;
+  });
+  return started;
+}
+
+async function start(): Promise<Module> {
+  const compiled = await compileModule();
+  return new Promise((resolve, reject) => {
+    // This is all of the world that Go sees. go-app's own handlers, such as
+    // onclick, are set here and never fire.
+    const world: { Go?: new () => Runtime } & Record<string, unknown> = {
+      Array,
+      Date,
+      Object,
+      TextDecoder,
+      TextEncoder,
+      Uint8Array,
+      crypto,
+      performance,
+      document: goDocument,
+      ready(exports: Record<string, Export>): void {
+        const entries = Object.entries(exports).map(([name, call]) => [name, throwing(call)]);
+        resolve(Object.fromEntries(entries) as Module);
+      },
+    };
+    installRuntime(world);
+    const runtime = new world.Go!();
+    WebAssembly.instantiate(compiled, runtime.importObject)
+      .then((instance) => runtime.run(instance))
+      .then(() => {
+        started = undefined;
+        throw new Error("the module stopped");
+      })
+      .catch(reject);
+  });
+}
+
+function throwing(call: Export): (...args: unknown[]) => unknown {
+  return (...args) => {
+    const outcome = call(...args) ?? { error: "the module stopped" };
+    if (outcome.error !== undefined) throw new Error(outcome.error);
+    return outcome.value;
+  };
+}

@@ -1,0 +1,14 @@
+import { card } from "./context";
+import type { Control } from "./types";
+
+export const all = <T extends HTMLElement = HTMLElement>(selector: string, within: Element = card): T[] => [
+  ...within.querySelectorAll<T>(selector),
+];
+
+/** For a part that the markup always has. */
+export const one = <T extends HTMLElement = HTMLElement>(selector: string, within?: Element): T =>
+  all<T>(selector, within)[0]!;
+
+export const controlsIn = (within?: Element): Control[] => all("input,textarea", within);
+
+export const isToggle = (control: Control): boolean => /radio|checkbox/.test(control.type);

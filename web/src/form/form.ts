@@ -1,0 +1,95 @@
+// The form's state, and the one pass that brings the view and the saved draft
+// up to date with the controls.
+
+import { card, host, link } from "./context";
+import { all, controlsIn, isToggle, one } from "./dom";
+import { withStorage } from "./storage";
+import type { Answers, Control, State } from "./types";
+
+export const questions = all(".af-question");
+export const note = one<Control>(".af-note textarea");
+export const receipt = one(".af-receipt");
+/** Holds the postback once it is sent. As a control, it is saved with the rest. */
+export const replyBox = one<Control>("textarea", receipt);
+
+/** Run in order on every refresh. Each may rewrite the answers, and update its own part. */
+export const hooks: (() => void)[] = [];
+
+/** The questions that the person has tried to leave or submit. Only those show problems. */
+export const checked = new Set<HTMLElement>();
+
+export let state: State = "open";
+export let answers: Answers;
+
+const controls = controlsIn();
+
+/** The property that holds what the person entered. */
+const entry = (control: Control): "checked" | "value" => (isToggle(control) ? "checked" : "value");
+
+/** Each control's state as text, for copying and for the record. */
+const echoes = controls.map((control) => control.insertAdjacentElement("afterend", document.createElement("bdi"))!);
+
+const marker = (toggle: Control): string =>
+  toggle.type == "radio" ? (toggle.checked ? "(*) " : "( ) ") : toggle.checked ? "[x] " : "[ ] ";
+
+const problemOf = (control: Control): string =>
+  control.validity.customError ? control.validationMessage : control.validationMessage && "Choose an option.";
+
+export const refresh = (): void => {
+  // With no prototype, "__proto__" is an id like any other.
+  answers = { __proto__: null };
+  controls.forEach((control, i) => {
+    const toggle = isToggle(control);
+    echoes[i]!.textContent = toggle ? marker(control) : control.value;
+    echoes[i]!.ariaHidden = `${toggle}`;
+    control.disabled = state != "open" && !control.readOnly;
+    if (control.name) answers[control.name] = toggle && !control.checked ? (answers[control.name] ?? "") : control.value;
+  });
+  for (const hook of hooks) hook();
+
+  for (const question of questions) {
+    const slot = one(".af-error", question);
+    const own = controlsIn(question);
+    slot.role = "alert";
+    if (INLINE || !link().render) {
+      slot.textContent = checked.has(question) ? (own.map(problemOf).find(Boolean) ?? "") : "";
+    }
+    for (const control of own) control.ariaInvalid = `${!!slot.textContent}`;
+  }
+
+  host.dataset.state = state;
+  if (state != "open") {
+    card.setAttribute("data-af-closed", state);
+    one(".af-status").textContent = state;
+  }
+  if (note.value) one<HTMLDetailsElement>(".af-note").open = true;
+  receipt.hidden = !replyBox.value;
+  withStorage((storage, key) => {
+    storage[key] = JSON.stringify([state, controls.map((control) => control[entry(control)])]);
+  });
+};
+
+/** Shows the problems of the given questions, and moves to the first. Returns its question. */
+export const check = (some: HTMLElement[]): HTMLElement | undefined => {
+  for (const question of some) checked.add(question);
+  refresh();
+  const failed = some.find((question) => !question.hidden && one(".af-error", question).textContent);
+  if (failed) {
+    const own = controlsIn(failed);
+    (own.find((control) => control.validationMessage && control.offsetParent) ?? own[0])!.focus();
+  }
+  return failed;
+};
+
+export const close = (outcome: State): void => {
+  state = outcome;
+  refresh();
+};
+
+export const restore = (): void => {
+  withStorage((storage, key) => {
+    let saved: never[];
+    [state, saved] = JSON.parse(storage[key] as string) as [State, never[]];
+    controls.forEach((control, i) => (control[entry(control)] = saved[i]!));
+  });
+};

@@ -1,0 +1,16 @@
+/*! piece af-clear */
+
+import { all, controlsIn } from "../dom";
+import { hooks, refresh } from "../form";
+
+for (const button of all(".af-clear")) {
+  const radios = controlsIn(button.parentElement!).filter((control) => control.type == "radio");
+  button.onclick = () => {
+    for (const radio of radios) radio.checked = false;
+    refresh();
+    radios.find((radio) => radio.offsetParent)?.focus();
+  };
+  hooks.push(() => {
+    button.hidden = !radios.some((radio) => radio.checked);
+  });
+}

@@ -1,0 +1,3 @@
+import { addEngineHook } from "../engine";
+
+if (!INLINE) addEngineHook();

@@ -1,0 +1,51 @@
+// Submit, Decline and cancel(), and the ways out to the host.
+
+import { card, host } from "./context";
+import { one } from "./dom";
+import { canonicalReply } from "./engine";
+import { answers, check, close, note, questions, receipt, replyBox, state } from "./form";
+import type { Answers } from "./types";
+
+export const submit = one(".af-submit");
+const copy = one("button", receipt);
+
+/** Runs within the click, because hosts refuse a message that follows no gesture. */
+const send = (action: "accept" | "decline", outcome: "answered" | "declined", given: Answers): void => {
+  let reply: unknown = {
+    ...(JSON.parse(card.getAttribute("data-af-envelope")!) as object),
+    action,
+    answers: given,
+    note: note.value || undefined,
+  };
+  let text = "Form " + outcome + ".\n```json\n" + JSON.stringify(reply).replaceAll("`", "\\u0060") + "\n```";
+  if (!INLINE && action == "accept") ({ text, reply } = canonicalReply() ?? { text, reply });
+
+  // The record comes first: if the host then fails, the reply is there to copy.
+  replyBox.value = text;
+  close(outcome);
+  copy.focus();
+  host.dispatchEvent(new CustomEvent("askform:response", { bubbles: true, composed: true, detail: { text, reply } }));
+  if (window.sendPrompt) window.sendPrompt(text);
+  else window.openai?.sendFollowUpMessage({ prompt: text });
+};
+
+submit.onclick = () => {
+  if (state == "open" && !check(questions)) send("accept", "answered", answers);
+};
+
+one(".af-decline").onclick = () => {
+  if (state == "open") send("decline", "declined", {});
+};
+
+// Nothing is sent: the page that cancels already knows.
+host.cancel = () => {
+  if (state == "open") close("cancelled");
+};
+
+// Sandboxes refuse navigator.clipboard. If this fails too, the text stays selected.
+copy.onclick = () => {
+  replyBox.hidden = false;
+  replyBox.select();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  document.execCommand("copy");
+};

@@ -1,0 +1,28 @@
+/** Raw answers, keyed by question id or by flat key. */
+export type Answers = Record<string, unknown>;
+
+export type State = "open" | "answered" | "declined" | "cancelled";
+
+export type Control = HTMLInputElement;
+
+/** What the Go engine is given; see Draft in package app. */
+export interface Draft {
+  answers: Answers;
+  note: string;
+  checked: number[];
+}
+
+/** What askform.js and the script of one form share. */
+export interface Context {
+  card: Element;
+  /** Where the draft is saved. Without a key, it is not. */
+  storageKey?: string | undefined;
+  /**
+   * Present while the Go engine runs. Draws the draft, and returns its postback,
+   * or "" if it is not valid. If the engine fails, it removes itself.
+   */
+  render?: ((draft: Draft) => string) | undefined;
+  /** Set by the form's script. */
+  refresh?: () => void;
+  focus?: () => void;
+}
