@@ -20,3 +20,6 @@ require (
 	github.com/google/uuid v1.6.0 // indirect
 	github.com/maxence-charriere/go-app/v10 v10.1.11
 )
+
+// npm packages may hold Go files of their own.
+ignore ./web/node_modules

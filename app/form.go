@@ -11,6 +11,8 @@ package app
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -39,10 +41,18 @@ func (v *formView) Render() app.UI {
 		})
 	}
 	envelope := schema.Reply{Title: form.Title, FormID: form.ID}.Envelope()
-	return element("div", "af-card").
+	card := element("div", "af-card")
+	if strings.ContainsFunc(form.Title, rightToLeft) {
+		card.Class("af-rtl")
+	}
+	return card.
 		Attr("dir", "auto").
 		Attr("data-af-envelope", literal(schema.FormatJSON(envelope))).
 		Body(append(parts, v.actions(), receipt())...)
+}
+
+func rightToLeft(r rune) bool {
+	return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
 }
 
 func (v *formView) stepped() bool {
@@ -77,7 +87,7 @@ func (v *formView) actions() app.UI {
 		button("Decline", "af-decline", "af-while-open"),
 		element("details", "af-note").Body(
 			element("summary").Body(text("Add a note")),
-			element("textarea").Attr("aria-label", "Note"),
+			element("textarea", "af-field").Attr("aria-label", "Note"),
 		),
 	)...)
 }
@@ -87,6 +97,6 @@ func receipt() app.UI {
 	return element("div", "af-row", "af-receipt").Attr("hidden", true).Body(
 		button("Copy reply"),
 		element("small").Body(text("If it is not in the chat, paste it there.")),
-		element("textarea").Attr("aria-label", "Reply").Attr("readonly", true).Attr("hidden", true),
+		element("textarea", "af-field").Attr("aria-label", "Reply").Attr("readonly", true).Attr("hidden", true),
 	)
 }

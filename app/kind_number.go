@@ -22,7 +22,7 @@ func number(v *questionView) app.UI {
 		f.rule, mode = strings.TrimSpace("A whole number. "+f.rule), "numeric"
 	}
 	start, _ := q.Default.(json.Number)
-	control := input("text", "af-short").Attr("data-af-bounds", literal(low+","+high)).Attr("value", literal(string(start)))
+	control := input("text", "af-field", "af-short").Attr("data-af-bounds", literal(low+","+high)).Attr("value", literal(string(start)))
 	if low != "" && low[0] != '-' { // Phones' number pads have no minus sign.
 		control.Attr("inputmode", mode)
 	}

@@ -21,7 +21,7 @@ func textInput(v *questionView) app.UI {
 		return textarea(v)
 	}
 	f := frame{rule: textRule(q)}
-	control := input("text", "af-text").Attr("value", literal(start))
+	control := input("text", "af-field", "af-text").Attr("value", literal(start))
 	if mode := map[string]string{"email": "email", "uri": "url"}[q.Format]; mode != "" {
 		control.Attr("inputmode", mode)
 	}

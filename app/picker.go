@@ -32,7 +32,7 @@ func (v *questionView) pick(f frame, cards ...app.UI) app.HTMLElem {
 	var filter app.UI
 	if len(q.Options) > easilyListed {
 		filter = element("div", "af-filter", "af-while-open").Body(
-			input("search").Attr("aria-label", "Filter options").Attr("placeholder", "Filter options"),
+			input("search", "af-field").Attr("aria-label", "Filter options").Attr("placeholder", "Filter options"),
 			element("small").Attr("role", "status"),
 		)
 	}
@@ -159,7 +159,7 @@ func cardOf(i int, toggle app.UI, label, below []app.UI) app.HTMLElem {
 	if len(below) > 0 {
 		card = element("div", "af-compound").Body(append([]app.UI{card}, below...)...)
 	}
-	return card.Class("af-option").Attr("data-af-number", i+1)
+	return card.Attr("data-af-option", i+1)
 }
 
 // chips sets short options side by side.

@@ -29,7 +29,7 @@ func (p picker) row(item schema.Item, suggested any) app.UI {
 		switch {
 		case p.q.AllowEdit && o.Value == schema.EditKey:
 			cards = append(cards, cardOf(i, p.toggle(i, false).Class("af-own"), prose(o.Label), nil))
-			wording = element("label", "af-wording").Body(hint("New wording"), input("text").Attr("data-af-own-words", schema.EditKey))
+			wording = element("label", "af-wording").Body(hint("New wording"), input("text", "af-field").Attr("data-af-own-words", schema.EditKey))
 		case suggested == o.Value:
 			cards = append(cards, p.card(i, optionLabel(o, badge("Suggested", accent, "af-while-open"))).Class("af-recommended"))
 		default:

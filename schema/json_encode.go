@@ -1,7 +1,7 @@
 package schema
 
 import (
-	"crypto/sha1" //nolint:gosec // The form format names this hash; it guards nothing.
+	"crypto/sha1" // The form format names this hash; it guards nothing.
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
@@ -20,7 +20,7 @@ func FormatJSON(value any) string {
 // HashID returns the form_id of a definition that names none: the first 12 hex
 // digits of the SHA-1 of its compact, key-sorted, ASCII-escaped JSON.
 func HashID(definition Object) string {
-	sum := sha1.Sum(encoder{canonical: true}.value(nil, definition)) //nolint:gosec // See the import.
+	sum := sha1.Sum(encoder{canonical: true}.value(nil, definition))
 	return hex.EncodeToString(sum[:6])
 }
 

@@ -169,7 +169,8 @@ func (q *question) spellPick(answer any) (any, []fault) {
 	}
 	key, words := fold(own[0].Key), spellText(own[0].Value)
 	if key == schema.OtherKey && !q.AllowOther {
-		return value, []fault{{code: CodeNotAnOption, got: words, rule: "is in the person's own words, but this question takes only its options"}}
+		// Quoted whole, however long: this message is all that is kept of it.
+		return value, []fault{{code: CodeNotAnOption, rule: "this question takes only its options, but the person wrote " + schema.FormatJSON(words)}}
 	}
 	if isEmpty(words) {
 		words = ""

@@ -24,7 +24,8 @@ func inlineFragment(form *validator.Form, instance string) string {
 }
 
 func assemble(tags []app.Tag, instance string) string {
-	marks, names := shortNames{}, map[string]bool{"bdi": true} // The script adds bdi elements.
+	marks, names := shortNames{}, map[string]bool{}
+	marks.of("af-closed") // Many rules have it, so it gets a single letter.
 	tags = slices.Clone(tags)
 	for i, tag := range tags {
 		names[tag.Name] = true
@@ -80,7 +81,7 @@ func abridge(tags []app.Tag) []app.Tag {
 		before = tag.Attributes
 		rest := slices.DeleteFunc(slices.Clone(tag.Attributes), func(a [2]string) bool { return slices.Contains(implied, a) })
 		if len(rest) == len(tag.Attributes)-3 {
-			tags[i].Attributes = append(rest, [2]string{"class", "af-ditto"})
+			tags[i].Attributes = slices.Concat(rest, [][2]string{{"class", "af-ditto"}})
 		}
 	}
 	return tags

@@ -43,7 +43,7 @@ func site(forms []schema.Example, revision string) (map[string][]byte, error) {
 		if bad, ok := errors.AsType[*validator.FormError](err); ok {
 			e.Problems = bad.Result.Problems
 		} else {
-			e.Element = template.HTML(element(form, preRendered(form))) //nolint:gosec // Package app has escaped it.
+			e.Element = template.HTML(element(form, preRendered(form))) // Package app has escaped it.
 		}
 		exhibits[i] = e
 	}

@@ -49,7 +49,7 @@ var instancePattern = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_-]{0,63}$`)
 
 func (o Options) instance() (string, error) {
 	if o.InstanceID == "" {
-		return "f" + strings.ToLower(rand.Text()[:8]), nil
+		return "f" + strings.ToLower(rand.Text()[:7]), nil
 	}
 	if !instancePattern.MatchString(o.InstanceID) {
 		return "", fmt.Errorf("instance id %q: use a letter, then up to 63 letters, digits, - or _", o.InstanceID)
@@ -82,10 +82,13 @@ func Fragment(form *validator.Form, options Options) (string, error) {
 		`<script src="` + html.EscapeString(script) + `"></script>`, nil
 }
 
+// A bare "cdn.example.com/askform" would be taken for a path, and fail unseen.
+var assetsPattern = regexp.MustCompile(`^(?i:https?://[^/]|\.{0,2}/)`)
+
 func scriptURL(assets string) (string, error) {
 	u, err := url.Parse(assets)
-	if err != nil || u.Scheme != "" && (u.Scheme != "http" && u.Scheme != "https" || u.Host == "") {
-		return "", fmt.Errorf("assets URL %q: use an http or https address, or a path", assets)
+	if err != nil || !assetsPattern.MatchString(assets) {
+		return "", fmt.Errorf("assets URL %q: begin with https://, http://, / or ./", assets)
 	}
 	if !strings.HasSuffix(u.Path, "/"+scriptFile) {
 		u = u.JoinPath(scriptFile)

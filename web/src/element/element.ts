@@ -40,7 +40,7 @@ export class AskForm extends HTMLElement {
   #start(form: string): Session {
     if (!stylesheet) {
       stylesheet = new CSSStyleSheet();
-      stylesheet.replaceSync(STYLESHEET);
+      stylesheet.replaceSync(`:host(:not([hidden])){display:block}${STYLESHEET}`);
     }
     (this.shadowRoot ?? this.attachShadow({ mode: "open" })).adoptedStyleSheets = [stylesheet];
     Reflect.deleteProperty(this, "cancel"); // That of the form before.

@@ -51,12 +51,12 @@ export class Session {
     this.#connection = undefined;
   }
 
-  #show(card: Element): void {
+  #show(card: Element, render?: Context["render"]): void {
     const { host } = this;
     const cancelled = host.dataset.state == "cancelled";
     const instance = host.dataset.instance;
     this.#elements = [card, ...card.querySelectorAll("*")];
-    this.#context = { card, storageKey: instance && `askform:${instance}:${hash(this.form)}` };
+    this.#context = { card, render, storageKey: instance && `askform:${instance}:${hash(this.form)}` };
     host.shadowRoot!.replaceChildren(card);
     attach(this.#context);
     if (cancelled) host.cancel();
@@ -75,20 +75,7 @@ export class Session {
         // A module that has stopped holds nothing.
       }
     };
-    this.#connection!.release = release;
-
-    try {
-      const card = firstRender(() => module.render(handle, "{}"), this.#elements);
-      if (!this.#context) this.#show(card);
-    } catch (error) {
-      release();
-      this.#context?.refresh!();
-      this.#fail(error);
-      return;
-    }
-
-    const context = this.#context!;
-    context.render = (draft: Draft): string => {
+    const render = (draft: Draft): string => {
       try {
         return module.render(handle, JSON.stringify(draft));
       } catch (error) {
@@ -97,8 +84,24 @@ export class Session {
         return "";
       }
     };
+    this.#connection!.release = release;
+
+    let card: Element;
+    try {
+      card = firstRender(() => module.render(handle, "{}"), this.#elements);
+    } catch (error) {
+      release();
+      this.#context?.refresh!();
+      this.#fail(error);
+      return;
+    }
     this.host.dataset.engine = "wasm";
-    context.refresh!();
+    if (this.#context) {
+      this.#context.render = render;
+      this.#context.refresh!();
+    } else {
+      this.#show(card, render);
+    }
   }
 
   #fail(error: unknown): void {

@@ -12,12 +12,12 @@ declare const context: Context;
  * Finds the fragment by its id, because a host may run the script from anywhere
  * in the page. Declarative shadow roots do not survive innerHTML.
  */
-const mountInline = (): Element => {
+const mountInline = (): Node => {
   const template = document.querySelector<HTMLTemplateElement>("#INSTANCE_ID>template")!;
   const root = template.parentElement!.attachShadow({ mode: "open" });
   root.append(template.content);
   template.remove();
-  return root.lastElementChild!;
+  return root.lastChild!;
 };
 
 export const card = (INLINE ? mountInline() : context.card) as HTMLElement;

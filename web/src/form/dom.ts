@@ -11,4 +11,12 @@ export const one = <T extends HTMLElement = HTMLElement>(selector: string, withi
 
 export const controlsIn = (within?: Element): Control[] => all("input,textarea", within);
 
+/**
+ * Whether a key belongs to an input method or to a shortcut. Safari ends a
+ * composition before the Enter that commits it; then only keyCode tells.
+ */
+export const isTaken = (event: KeyboardEvent): boolean =>
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  event.isComposing || event.keyCode == 229 || event.ctrlKey || event.metaKey || event.altKey;
+
 export const isToggle = (control: Control): boolean => /radio|checkbox/.test(control.type);

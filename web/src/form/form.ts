@@ -65,7 +65,7 @@ export const refresh = (): void => {
   if (note.value) one<HTMLDetailsElement>(".af-note").open = true;
   receipt.hidden = !replyBox.value;
   withStorage((storage, key) => {
-    storage[key] = JSON.stringify([state, controls.map((control) => control[entry(control)])]);
+    storage[key] = JSON.stringify([...controls.map((control) => control[entry(control)]), state]);
   });
 };
 
@@ -88,8 +88,12 @@ export const close = (outcome: State): void => {
 
 export const restore = (): void => {
   withStorage((storage, key) => {
-    let saved: never[];
-    [state, saved] = JSON.parse(storage[key] as string) as [State, never[]];
-    controls.forEach((control, i) => (control[entry(control)] = saved[i]!));
+    // The state comes last, so a draft that is cut short has none.
+    const saved = JSON.parse(storage[key] as string) as never[];
+    const savedState = saved[controls.length] as State | undefined;
+    if (savedState) {
+      state = savedState;
+      controls.forEach((control, i) => (control[entry(control)] = saved[i]!));
+    }
   });
 };

@@ -1,23 +1,21 @@
 // Keys act only within the form that has focus, and never while text is typed.
 
 import { card } from "./context";
-import { all, isToggle } from "./dom";
+import { all, isTaken, isToggle } from "./dom";
 import { submit } from "./send";
 import type { Control } from "./types";
 
 card.onkeydown = (event) => {
   const { key } = event;
   const target = event.target as Control;
-  // Safari ends a composition before the Enter that commits it; only keyCode tells.
-  // eslint-disable-next-line @typescript-eslint/no-deprecated
-  if (event.isComposing || event.keyCode == 229 || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isTaken(event)) return;
 
   let pressed: HTMLElement | undefined;
   if (key == "Enter") {
     if (target.matches("input")) pressed = isToggle(target) && !target.checked ? target : submit;
   } else if (/^[\dy]$/.test(key) && (isToggle(target) || !target.matches("input,textarea"))) {
     const group = target.closest("fieldset");
-    const option = key == "y" ? ".af-recommended" : `[data-af-number="${key}"]`;
+    const option = key == "y" ? ".af-recommended" : `[data-af-option="${key}"]`;
     if (group) pressed = all(option + ":not([hidden]) input", group)[0];
   }
   if (pressed) {

@@ -11,13 +11,10 @@ const copy = one("button", receipt);
 
 /** Runs within the click, because hosts refuse a message that follows no gesture. */
 const send = (action: "accept" | "decline", outcome: "answered" | "declined", given: Answers): void => {
-  let reply: unknown = {
-    ...(JSON.parse(card.getAttribute("data-af-envelope")!) as object),
-    action,
-    answers: given,
-    note: note.value || undefined,
-  };
-  let text = "Form " + outcome + ".\n```json\n" + JSON.stringify(reply).replaceAll("`", "\\u0060") + "\n```";
+  const envelope = JSON.parse(card.getAttribute("data-af-envelope")!) as object;
+  const json = JSON.stringify({ ...envelope, action, answers: given, note: note.value || undefined });
+  let text = "Form " + outcome + ".\n```json\n" + json.replaceAll("`", "\\u0060") + "\n```";
+  let reply: unknown = JSON.parse(json);
   if (!INLINE && action == "accept") ({ text, reply } = canonicalReply() ?? { text, reply });
 
   // The record comes first: if the host then fails, the reply is there to copy.
@@ -25,8 +22,8 @@ const send = (action: "accept" | "decline", outcome: "answered" | "declined", gi
   close(outcome);
   copy.focus();
   host.dispatchEvent(new CustomEvent("askform:response", { bubbles: true, composed: true, detail: { text, reply } }));
-  if (window.sendPrompt) window.sendPrompt(text);
-  else window.openai?.sendFollowUpMessage({ prompt: text });
+  if (self.sendPrompt) self.sendPrompt(text);
+  else self.openai?.sendFollowUpMessage({ prompt: text });
 };
 
 submit.onclick = () => {

@@ -9,8 +9,8 @@ import { link } from "./context";
 export const withStorage = (action: (storage: Storage, key: string) => void): void => {
   for (const name of ["localStorage", "sessionStorage"] as const) {
     try {
-      if (INLINE) action(window[name], "askform:INSTANCE_ID");
-      else if (link().storageKey) action(window[name], link().storageKey!);
+      if (INLINE) action(self[name], "askform:INSTANCE_ID");
+      else if (link().storageKey) action(self[name], link().storageKey!);
     } catch {
       // The form works without it.
     }

@@ -2,7 +2,7 @@
 
 // What is picked, and Other, always stay in sight: nothing unseen is sent.
 
-import { all, one } from "../dom";
+import { all, isTaken, one } from "../dom";
 import { hooks, state } from "../form";
 import type { Control } from "../types";
 
@@ -10,7 +10,7 @@ const searchable = (text: string): string => text.normalize("NFD").replace(/\p{M
 
 for (const filter of all(".af-filter")) {
   const field = one<Control>("input", filter);
-  const options = all(".af-option:not(.af-other)", filter.parentElement!);
+  const options = all("[data-af-option]:not(.af-other)", filter.parentElement!);
   const texts = options.map((option) => {
     const label = option.querySelector("label") ?? option;
     return searchable(label.textContent);
@@ -20,9 +20,9 @@ for (const filter of all(".af-filter")) {
   // Enter here moves to the first match, and does not submit.
   field.onkeydown = (event) => {
     event.stopPropagation();
-    if (!event.isComposing && (event.key == "Enter" || event.key == "ArrowDown")) {
+    if (!isTaken(event) && (event.key == "Enter" || event.key == "ArrowDown")) {
       event.preventDefault();
-      options.find((option) => !option.hidden)?.querySelector("input")?.focus();
+      options.find((_, i) => texts[i]!.includes(applied))?.querySelector("input")?.focus();
     }
   };
 

@@ -10,21 +10,16 @@ import type { Control } from "../types";
 for (const list of all(".af-list")) {
   const boxes = all<Control>("[name]", list);
   const first = boxes[0]!;
-  const makeTabStop = (stop: unknown): void => {
-    for (const box of boxes) box.tabIndex = box == stop ? 0 : -1;
-  };
-  makeTabStop(first);
 
   list.onkeydown = (event) => {
     const shown = boxes.filter((box) => box.offsetParent);
     const at = shown.indexOf(event.target as Control);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (at < 0) return;
+    for (const box of boxes) box.tabIndex = box == shown[at] ? 0 : -1;
     if (step) {
       event.preventDefault();
       shown.at((at + step) % shown.length)!.focus();
-    } else {
-      makeTabStop(event.target);
     }
   };
 

@@ -3,7 +3,7 @@
 // The slots and their buttons stay put, and the entries move between them. The
 // order lives in a hidden control, so that it is saved with the draft.
 
-import { all, one } from "../dom";
+import { all, isTaken, one } from "../dom";
 import { answers, hooks, refresh } from "../form";
 import type { Control } from "../types";
 
@@ -31,7 +31,7 @@ for (const ranking of all("[data-af-ranking]")) {
       };
       button.onkeydown = (event) => {
         const to = { ArrowUp: from - 1, ArrowDown: from + 1 }[event.key] ?? parseInt(event.key) - 1;
-        if (isNaN(to) || event.ctrlKey || event.metaKey || event.altKey) return;
+        if (isNaN(to) || isTaken(event)) return;
         event.preventDefault();
         moveTo(to);
       };

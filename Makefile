@@ -1,0 +1,51 @@
+GOLANGCI_LINT := bin/golangci-lint-v2.15.0
+NODE_MODULES := web/node_modules/.package-lock.json
+
+.PHONY: build bundle demo test test-go test-browser lint screenshots chromium
+
+## build: bin/askform. Needs only Go.
+build: bundle
+	go build -o bin/askform ./cmd/askform
+
+## bundle: rebuild web/dist if its sources have changed. Needs only Go.
+bundle:
+	go run ./web/internal/build
+
+## demo: open the gallery. Pass flags as ARGS, such as ARGS=--no-open.
+demo: build
+	bin/askform preview $(ARGS)
+
+## test: every test. Installs the npm packages, and Chromium where it can.
+test: test-go test-browser
+
+test-go: bundle
+	go test $(GOTESTFLAGS) ./...
+
+test-browser: build $(NODE_MODULES) chromium
+	cd web && npm test
+
+## lint: the linters on all code, and the type checkers, with Go for both targets.
+lint: bundle $(NODE_MODULES) $(GOLANGCI_LINT)
+	go build ./...
+	GOOS=js GOARCH=wasm go build -o /dev/null ./wasm
+	$(GOLANGCI_LINT) run ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./wasm/...
+	cd web && npm run types && npm run lint
+
+## screenshots: pictures of every example, in web/screenshots. ONLY=regexp picks some.
+screenshots: build $(NODE_MODULES) chromium
+	cd web && node --import tsx --test test/screenshots.ts
+
+chromium: $(NODE_MODULES)
+	@cd web && node --import tsx test/support/chromium.ts 2>/dev/null \
+	  || { [ -z "$$CHROMIUM" ] && [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null \
+	       && apt-get update -qq && apt-get install -y -qq chromium fonts-noto-core; } \
+	  || { echo "Install Chromium or Google Chrome, or set CHROMIUM to its path." >&2; exit 1; }
+
+$(NODE_MODULES): web/package-lock.json
+	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later, with npm." >&2; exit 1; }
+	cd web && npm ci --no-audit --no-fund
+
+$(GOLANGCI_LINT):
+	GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(@:bin/golangci-lint-%=%)
+	mv bin/golangci-lint $@

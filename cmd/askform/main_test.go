@@ -1,0 +1,99 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/askform/askform/validator"
+)
+
+const decision = "../../schema/examples/decision.json"
+
+func askform(t *testing.T, stdin string, args ...string) (code int, stdout, stderr string) {
+	t.Helper()
+	var out, errs bytes.Buffer
+	code = run(t.Context(), args, strings.NewReader(stdin), &out, &errs)
+	return code, out.String(), errs.String()
+}
+
+func TestCommands(t *testing.T) {
+	t.Setenv("ASKFORM_ASSETS", "")
+	for _, c := range []struct {
+		args, stdin    string
+		code           int
+		stdout, stderr string
+	}{
+		{"validate FORM", "", 0, `{"success":true,"status":"valid"}`, ""},
+		{"validate FORM -", `{"queue":"amazon sqs"}`, 0, `"responses":{"queue":"Amazon SQS"},"defaulted":[]`, ""},
+		{"validate FORM - --from json", `{"queue":"<Kafka>"}`, 1, `\"<Kafka>\" is not an option`, ""},
+		{"validate FORM -", `{"action":"decline"}`, 3, `"status":"declined"`, ""},
+		{"validate FORM -", "", 3, `"status":"unanswered"`, ""},
+		{"validate FORM -", strings.Repeat(" ", 5<<20), 1, `"code":"too_large"`, ""},
+		{"validate -", `{"title":"T"}`, 2, `"stage":"definition"`, ""},
+		{"validate - -", "", 2, "", `only one argument can be "-"`},
+		{"validate missing.json", "", 2, "", "missing.json"},
+		{"validate", "", 2, "", "usage: askform validate FORM [REPLY]"},
+		{"validate FORM --from yaml", "", 2, "", `--from "yaml"`},
+		{"render FORM --to widget", "", 0, "<template>", ""},
+		{"render FORM --assets https://example.com", "", 0, `src="https://example.com/askform.js"`, ""},
+		{"render FORM --to page", "", 0, "<!doctype html>", ""},
+		{"render FORM --to schema", "", 0, `"additionalProperties": false`, ""},
+		{"render FORM --to pdf", "", 2, "", `--to "pdf"`},
+		{"render -", "{", 2, `"code":"syntax"`, "line 1, column 2"},
+		{"preview --no-open --addr nowhere", "", 2, "", "nowhere"},
+		{"rendr", "", 2, "", "Did you mean this?"},
+	} {
+		code, stdout, stderr := askform(t, c.stdin, strings.Fields(strings.Replace(c.args, "FORM", decision, 1))...)
+		matches := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
+		if code != c.code || !matches(stdout, c.stdout) || !matches(stderr, c.stderr) {
+			t.Errorf("%s: got %d, %.300q, %q", c.args, code, stdout, stderr)
+		}
+	}
+}
+
+func TestAssetsComeFromTheEnvironmentUnlessGiven(t *testing.T) {
+	t.Setenv("ASKFORM_ASSETS", "https://example.com/a")
+	if _, stdout, _ := askform(t, "", "render", decision); !strings.Contains(stdout, "https://example.com/a/askform.js") {
+		t.Errorf("got %s", stdout)
+	}
+	if _, stdout, _ := askform(t, "", "render", decision, "--assets="); !strings.Contains(stdout, "<template>") {
+		t.Errorf("got %s", stdout)
+	}
+}
+
+func TestSiteOverwritesOnlyItsOwn(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "new", "folder")
+	if code, _, _ := askform(t, "{}", "site", dir, "-"); code != exitBadInput {
+		t.Errorf("a bad form gave %d", code)
+	}
+	if _, err := os.Stat(dir); err == nil {
+		t.Error("a bad form left files behind")
+	}
+	for range 2 {
+		if code, _, stderr := askform(t, "", "site", dir, decision); code != exitOK {
+			t.Fatal(stderr)
+		}
+	}
+	index := filepath.Join(dir, "index.html")
+	if err := os.WriteFile(index, []byte("mine"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	code, _, _ := askform(t, "", "site", dir)
+	if kept, _ := os.ReadFile(index); code != exitBadInput || string(kept) != "mine" {
+		t.Errorf("another index.html: got %d, %.20q", code, kept)
+	}
+}
+
+func TestATerminalGetsNoControlCharacters(t *testing.T) {
+	form := []byte(`{"title":"T","fields":[{"id":"a\u001b[2J","type":"text_input","text":"Q","pattern":"\u0007"}]}`)
+	for _, reply := range []string{`{"a\u001b[2J":"\u0007\u009b"}`, `{"a\u001b[2J":"\u009b","\u001b":1}`} {
+		var text bytes.Buffer
+		describe(&text, validator.Validate(form, []byte(reply)))
+		if strings.ContainsAny(text.String(), "\x1b\x07\u009b") || !strings.Contains(text.String(), `a\u001b[2J`) {
+			t.Errorf("got %q", text.String())
+		}
+	}
+}

@@ -1,0 +1,89 @@
+// Accessibility and themes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import axe from "axe-core";
+
+import { example, exampleNames } from "./support/cli.ts";
+import { fillIn } from "./support/fill.ts";
+import { onBothEngines, show } from "./support/host.ts";
+
+async function audit(form, state) {
+  for (const colorScheme of ["light", "dark"]) {
+    await form.page.emulateMedia({ colorScheme });
+    const { violations, passes } = await form.element.evaluate((host) =>
+      window.axe.run(host, { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"] }),
+    );
+    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    assert.deepEqual(found, [], `${state}, ${colorScheme}`);
+    assert.ok(passes.some(({ id }) => id == "color-contrast"), "axe looked inside the form");
+  }
+}
+
+const appearance = (form) =>
+  form.element.evaluate(({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll(":not(style)")]
+      .filter((node) => node.checkVisibility() && node.getBoundingClientRect().height)
+      .map((node) => {
+        const { top, height } = node.getBoundingClientRect();
+        const { color, backgroundColor, font, opacity, border, padding, margin } = getComputedStyle(node);
+        return [node.localName, Math.round(top + scrollY), Math.round(height), color, backgroundColor, font, opacity, border, padding, parseInt(margin)].join();
+      }),
+  );
+
+/** Returns how the form looked, open and answered. */
+async function auditEveryState(t, name, engine, theme) {
+  const form = await show(t, example(name), engine, { sandbox: false, theme });
+  await form.page.evaluate(axe.source);
+  await audit(form, "open");
+  const open = await appearance(form);
+  await fillIn(form, async () => {
+    const inFirstProblem = await form.element.getByRole("alert").first().evaluate((slot) => slot.parentNode.matches(":focus-within"));
+    assert.ok(inFirstProblem, "focus moves to the first problem");
+    await audit(form, "with problems");
+  });
+  assert.equal((await form.result()).status, "answered");
+  await audit(form, "answered");
+  return [open, await appearance(form)];
+}
+
+// An inline fragment leaves out style rules; it must leave out none that matters.
+for (const name of exampleNames) {
+  test(`${name} meets WCAG 2.2 AA, and looks the same, on both engines`, async (t) => {
+    assert.deepEqual(await auditEveryState(t, name, "none", "newer"), await auditEveryState(t, name, "wasm", "newer"));
+  });
+}
+
+for (const theme of ["older", "none"]) {
+  test(`everything meets WCAG 2.2 AA with ${theme} host variables`, (t) => auditEveryState(t, "everything", "none", theme));
+}
+
+const cardStyle = (form, ...names) =>
+  form.element.evaluate((host, names) => names.map((name) => getComputedStyle(host.shadowRoot.lastChild)[name]), names);
+
+for (const [theme, dark] of [["newer", "rgb(26, 26, 25)"], ["older", "rgb(48, 48, 46)"]]) {
+  onBothEngines(`the card follows the ${theme} variables`, example("decision"), async (form) => {
+    assert.deepEqual(await cardStyle(form, "backgroundColor"), ["rgb(255, 255, 255)"]);
+    await form.page.emulateMedia({ colorScheme: "dark" });
+    assert.deepEqual(await cardStyle(form, "backgroundColor"), [dark]);
+  }, { theme, sandbox: false });
+}
+
+onBothEngines("right-to-left text turns the form round", example("right-to-left"), async (form) => {
+  assert.deepEqual(await cardStyle(form, "direction"), ["rtl"]);
+  assert.ok((await form.element.getByRole("radio").first().boundingBox()).x > 600);
+});
+
+onBothEngines("in forced colours a pick and the bar still show, and nothing animates", example("progress"), async (form) => {
+  await form.radio("Currency").check();
+  const seen = await form.element.evaluate(({ shadowRoot }) => ({
+    picked: getComputedStyle(shadowRoot.querySelector(":checked").parentNode).outlineStyle,
+    bar: getComputedStyle(shadowRoot.querySelector("[style]")).borderTopStyle,
+    moving: [...shadowRoot.querySelectorAll("*")].filter((node) => {
+      const style = getComputedStyle(node);
+      return style.animationName != "none" || style.transitionDuration != "0s";
+    }).length,
+  }));
+  assert.deepEqual(seen, { picked: "solid", bar: "solid", moving: 0 });
+}, { context: { forcedColors: "active", reducedMotion: "reduce" } });

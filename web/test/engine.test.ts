@@ -1,0 +1,194 @@
+// The module arriving late, never, or failing; and the element's life in a page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { newPage, serve } from "./support/browser.ts";
+import { example, formOf } from "./support/cli.ts";
+import { assets, fragment, inject, openShell, serveFile, show, widget } from "./support/host.ts";
+
+const site = await serve(serveFile);
+const moduleURL = /askform\.wasm\.gz/;
+
+/** One pre-rendered form of the gallery, with the module's request in the test's hands. */
+async function gallery(t, name, route) {
+  const page = await newPage(t);
+  await page.addInitScript(() => {
+    window.sent = [];
+    window.sendPrompt = (text) => window.sent.push({ text });
+  });
+  await page.route(moduleURL, route);
+  await page.goto(site);
+  const section = page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
+  return widget(page, page, example(name), section.locator("ask-form"));
+}
+
+async function heldBack(t, name) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const form = await gallery(t, name, (route) => released.then(() => route.continue()));
+  await form.until("none");
+  return [form, () => (release(), form.until("wasm"))];
+}
+
+test("values, focus, caret and an open preview stay through the takeover", async (t) => {
+  const [form, release] = await heldBack(t, "steps");
+  await form.element.getByText("Preview").first().click();
+  await form.radio("JSON Lines").check();
+  const other = form.textbox("Other");
+  await other.pressSequentially("XML file");
+  await form.keys("Home", "ArrowRight", "ArrowRight", "ArrowRight");
+  await release();
+
+  await form.page.keyboard.type(" 1.1");
+  assert.equal(await other.inputValue(), "XML 1.1 file");
+  assert.ok(await form.radio("Other").isChecked());
+  assert.ok(await form.element.locator("pre").first().isVisible());
+});
+
+test("problems, a half-typed date and a composition stay through the takeover", async (t) => {
+  const [form, release] = await heldBack(t, "intake");
+  await form.submit();
+  const problems = await form.problems();
+  await form.element.getByLabel("first run").pressSequentially("0301");
+  await form.textbox("Anything else").focus();
+  const ime = await form.page.context().newCDPSession(form.page);
+  await ime.send("Input.imeSetComposition", { text: "とうきょう", selectionStart: 5, selectionEnd: 5 });
+  await release();
+
+  await ime.send("Input.insertText", { text: "東京" });
+  assert.equal(await form.textbox("Anything else").inputValue(), "東京");
+  assert.ok(await form.element.getByLabel("first run").evaluate((field) => field.validity.badInput));
+  assert.deepEqual((await form.problems()).slice(0, 3), problems.slice(0, 3));
+  await form.radio("CSV").check();
+  assert.equal((await form.problems()).length, problems.length - 1);
+});
+
+test("a shown conditional step keeps its focus through the takeover", async (t) => {
+  const [form, release] = await heldBack(t, "steps");
+  await form.radio("CSV").check();
+  await form.keys("Enter", "1", "Enter");
+  await form.page.keyboard.type("ops@");
+  await release();
+  await form.keys("Enter");
+  assert.match((await form.problems())[0], /email address/);
+});
+
+const failures = {
+  missing: (route) => route.fulfill({ status: 404, headers: { "Access-Control-Allow-Origin": "*" } }),
+  unreachable: (route) => route.abort(),
+  corrupt: (route) => route.fulfill({ body: gzipSync("not a module"), headers: { "Access-Control-Allow-Origin": "*" } }),
+  "cut short": async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.body()).subarray(0, 100_000) });
+  },
+};
+
+for (const [name, route] of Object.entries(failures)) {
+  test(`with the module ${name}, a pre-rendered form works`, async (t) => {
+    const form = await gallery(t, "decision", route);
+    await assert.rejects(form.page.evaluate(() => window.askform.validate({})));
+    await form.radio("Redis").check();
+    await form.submit();
+    assert.deepEqual(await form.responses(), { queue: "Redis streams" });
+    assert.equal(await form.element.getAttribute("data-engine"), "none");
+  });
+
+  test(`with the module ${name}, a linked form says so`, async (t) => {
+    const { page, frame } = await openShell(t);
+    await page.route(moduleURL, route);
+    await inject(frame, fragment(example("decision"), "wasm"));
+    await frame.getByRole("alert").getByText("This form could not start here").waitFor();
+  });
+}
+
+test("a linked form gives up waiting, and still starts if the module comes", async (t) => {
+  const { page, frame } = await openShell(t);
+  await page.clock.install();
+  const request = new Promise((resolve) => page.route(moduleURL, resolve));
+  await inject(frame, fragment(example("decision"), "wasm"));
+  await frame.getByText("Loading the form").waitFor();
+  await page.clock.fastForward(11_000);
+  await frame.getByText("taking too long").waitFor();
+  await (await request).continue();
+  await frame.getByRole("radio", { name: "Redis" }).waitFor();
+});
+
+test("where compiling is forbidden, the module is not downloaded", async (t) => {
+  const { page, frame } = await openShell(t, { policy: "noWasm" });
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await inject(frame, fragment(example("decision"), "wasm"));
+  await frame.getByText("This form could not start here").waitFor();
+  assert.deepEqual(requests, [`${assets}/askform.js`]);
+});
+
+test("a module that the server has unpacked works too", async (t) => {
+  const origin = await serve((request, response) =>
+    serveFile(request, response, moduleURL.test(request.url) ? { "Content-Encoding": "gzip" } : {}),
+  );
+  const page = await newPage(t);
+  await page.goto(origin);
+  assert.deepEqual(await page.evaluate((form) => window.askform.validate(form), example("decision")), { success: true, status: "valid" });
+});
+
+test("wasm runs in a sandbox with no storage", async (t) => {
+  const form = await show(t, example("pushback"), "wasm", { sandbox: "allow-scripts" });
+  await form.button("Switch to this").click();
+  assert.deepEqual(await form.responses(), { approach: "Add, backfill, then drop the old column" });
+});
+
+test("when the engine fails, the form goes on without it", async (t) => {
+  const form = await show(t, formOf({ id: "name", type: "text_input", max_length: 3 }), "wasm");
+  await form.textbox("name").fill("Lovelace");
+  // Go panics when it next writes a problem into the page.
+  await form.frame.evaluate(() => Object.defineProperty(Text.prototype, "nodeValue", { set() { throw new Error("broken"); } }));
+  await form.submit();
+  await form.until("none");
+  assert.equal((await form.result()).errors[0].code, "too_long");
+  assert.match(await form.text(), /Lovelace/);
+});
+
+test("a linked form with a bad definition shows its problems", async (t) => {
+  const { frame } = await openShell(t);
+  await inject(frame, fragment(example("decision"), "wasm").replace('"rationale"', '"rationalle"'));
+  await frame.getByRole("alert").getByText('did you mean "rationale"?').waitFor();
+});
+
+test("an element that is taken out and put back keeps its entries, and its engine", async (t) => {
+  const form = await show(t, formOf({ id: "name", type: "text_input", max_length: 3 }), "wasm", { sandbox: "allow-scripts" });
+  await form.textbox("name").fill("Lovelace");
+  const host = await form.element.elementHandle();
+  await host.evaluate((host) => host.remove());
+  assert.equal(await host.getAttribute("data-engine"), "none");
+  await host.evaluate((host) => document.body.append(host));
+  await form.until("wasm");
+  await form.submit();
+  assert.deepEqual(await form.problems(), ["Use at most 3 characters; this has 8."]);
+});
+
+test("a new data-form opens a new form, even after an answer", async (t) => {
+  const first = await show(t, example("pushback"), "wasm");
+  await first.button("Switch to this").click();
+  await first.element.evaluate((host, form) => {
+    window.sent.length = 0;
+    host.dataset.form = JSON.stringify(form);
+  }, example("decision"));
+  const second = widget(first.page, first.frame, example("decision"));
+  await second.radio("Redis").check();
+  await second.submit();
+  assert.deepEqual(await second.responses(), { queue: "Redis streams" });
+});
+
+test("cancel() before the module arrives holds", async (t) => {
+  const { page, frame } = await openShell(t);
+  const request = new Promise((resolve) => page.route(moduleURL, resolve));
+  await inject(frame, fragment(example("decision"), "wasm"));
+  const form = widget(page, frame, example("decision"));
+  await form.element.evaluate((host) => host.cancel());
+  await (await request).continue();
+  await form.until("wasm");
+  assert.equal(await form.state(), "cancelled");
+  assert.equal(await form.element.getByRole("button").count(), 0);
+});

@@ -1,0 +1,36 @@
+// One Chromium for a test file, and loopback servers for it to visit.
+
+import { createServer } from "node:http";
+import { after } from "node:test";
+
+import { chromium } from "playwright-core";
+
+import { findChromium } from "./chromium.ts";
+
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+});
+after(() => browser.close());
+
+/** A page in a fresh context. An uncaught error in it fails the test. */
+export async function newPage(t, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 720, height: 900 }, locale: "en-US", ...options });
+  context.setDefaultTimeout(20_000);
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  t.after(async () => {
+    await context.close();
+    if (errors.length) throw errors[0];
+  });
+  return page;
+}
+
+/** Serves on a free loopback port until the file's tests end, and returns the origin. */
+export async function serve(handler) {
+  const server = createServer(handler);
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  server.unref();
+  return `http://127.0.0.1:${server.address().port}`;
+}

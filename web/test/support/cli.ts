@@ -1,0 +1,52 @@
+// The askform binary under test, and the forms that tests give it.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const repository = fileURLToPath(new URL("../../..", import.meta.url));
+export const binary = process.env.ASKFORM ?? join(repository, "bin/askform");
+if (!existsSync(binary)) throw new Error(`${binary} is missing: run the tests with \`make test\``);
+
+export const scratch = mkdtempSync(join(tmpdir(), "askform-test-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+let files = 0;
+
+/** Writes a scratch file; a value becomes JSON. */
+export function file(content, extension = "json") {
+  const path = join(scratch, `${++files}.${extension}`);
+  writeFileSync(path, typeof content == "string" ? content : JSON.stringify(content));
+  return path;
+}
+
+function run(args, input = "") {
+  const env = { ...process.env, ASKFORM_ASSETS: "" };
+  return spawnSync(binary, args, { input, env, cwd: scratch, encoding: "utf8", maxBuffer: 64 << 20 });
+}
+
+export function askform(...args) {
+  const { status, stdout, stderr } = run(args);
+  if (status != 0) throw new Error(`askform ${args.join(" ")}: ${stderr}${stdout}`);
+  return stdout;
+}
+
+/** The Result as the command line prints it. */
+export const validateText = (form, reply) =>
+  run(["validate", file(form), ...(reply === undefined ? [] : ["-"])], reply).stdout;
+
+export const validate = (form, reply) => JSON.parse(validateText(form, reply));
+
+const examples = join(repository, "schema/examples");
+export const example = (name) => JSON.parse(readFileSync(join(examples, `${name}.json`), "utf8"));
+export const exampleNames = readdirSync(examples)
+  .map((name) => name.replace(/\.json$/, ""))
+  .filter((name) => !name.endsWith(".answers"));
+
+/** A form of the given questions, each with a text unless it has its own. */
+export const formOf = (...fields) => ({
+  title: "Test form",
+  fields: fields.map((field) => ({ text: `Question ${field.id}`, ...field })),
+});

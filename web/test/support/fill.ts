@@ -1,0 +1,30 @@
+// Answers any example form, knowing only what a person would see.
+
+const typed = [
+  ["input[type=date]", "2027-03-15"],
+  ["input[inputmode=email]", "ops@example.com"],
+  ["input[inputmode]", "5"],
+  ["input[name]:not([type])", "billing"],
+];
+
+/** Presses on with nothing entered, calls onProblems if that fails, then answers and submits. */
+export async function fillIn(form, onProblems) {
+  const visible = (selector) => form.element.locator(selector).filter({ visible: true });
+  const onward = form.button(/^(Submit|Next|Switch to this)$/).first();
+
+  await onward.click();
+  if ((await form.problems()).length) await onProblems();
+
+  for (let step = 0; (await form.state()) == "open"; step++) {
+    if (step > 10) throw new Error(`the form does not close: ${await form.problems()}`);
+    for (const group of await visible("fieldset:not(:has(fieldset)):not(:has(:checked))").elementHandles()) {
+      await (await group.$("input[name]"))?.check();
+    }
+    for (const [selector, text] of typed) {
+      for (const field of await visible(selector).all()) {
+        if (!(await field.inputValue())) await field.fill(text);
+      }
+    }
+    await onward.click();
+  }
+}
