@@ -85,6 +85,9 @@ func fold(name string) string {
 		case 0:
 			return '\ufffd' // HTML cannot carry a NUL, and writes this for it.
 		}
+		if '！' <= r && r <= '～' { // The full-width forms that an input method types.
+			return r - '！' + '!'
+		}
 		return r
 	}, name)
 	name = strings.Join(strings.Fields(name), " ")

@@ -36,7 +36,7 @@ var spellings = map[string][][2]string{
 	},
 	`"type":"text_input","format":"uri"`:       {{`"https://example.com"`, `"https://example.com"`}, {`"example.com"`, `format`}},
 	`"type":"text_input","format":"date-time"`: {{`"2027-03-01T09:00:00Z"`, `"2027-03-01T09:00:00Z"`}, {`"2027-03-01"`, `format`}},
-	`"type":"boolean"`:                         {{`true`, `"Yes"`}, {`"FALSE"`, `"No"`}, {`"yes"`, `"Yes"`}, {`1`, `not_an_option`}},
+	`"type":"boolean"`:                         {{`true`, `"Yes"`}, {`"FALSE"`, `"No"`}, {`"yes"`, `"Yes"`}, {`"Ｎｏ"`, `"No"`}, {`1`, `not_an_option`}},
 	`"type":"confirm","consequences":[{"label":"x"}]`: {
 		{`"approve"`, `"Approve"`}, {`true`, `not_an_option`}, {`"Approv"`, `not_an_option`}, {`{"other":"later"}`, `not_an_option`},
 	},

@@ -48,6 +48,7 @@ onBothEngines("the record shows the answers, and offers the reply to copy", mixe
   await form.submit();
   await assertShows(form, ["Answered", "South", "docs", "Two lines", "Cost", "Ask again in March", "If it is not in the chat"], ["North", "lint", "East"]);
   assert.ok(await form.hasFocus(form.button("Copy reply")));
+  assert.equal(await form.element.getByRole("radio", { name: "South", checked: true }).count(), 1, "a screen reader finds the pick");
   await assertTakesNoInput(form);
 
   await form.button("Copy reply").click();

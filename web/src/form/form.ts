@@ -29,11 +29,12 @@ const entry = (control: Control): "checked" | "value" => (isToggle(control) ? "c
 /** Each control's state as text, for copying and for the record. */
 const echoes = controls.map((control) => control.insertAdjacentElement("afterend", document.createElement("bdi"))!);
 
-const marker = (toggle: Control): string =>
-  toggle.type == "radio" ? (toggle.checked ? "(*) " : "( ) ") : toggle.checked ? "[x] " : "[ ] ";
+const marker = ({ type, checked }: Control): string =>
+  type == "radio" ? (checked ? "(*) " : "( ) ") : checked ? "[x] " : "[ ] ";
 
-const problemOf = (control: Control): string =>
-  control.validity.customError ? control.validationMessage : control.validationMessage && "Choose an option.";
+/** The pieces word their own problems; the browser finds only an unpicked group. */
+const problemOf = ({ validity, validationMessage }: Control): string =>
+  validity.customError ? validationMessage : validationMessage && "Choose an option.";
 
 export const refresh = (): void => {
   // With no prototype, "__proto__" is an id like any other.

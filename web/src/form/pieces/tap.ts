@@ -4,13 +4,15 @@
 // only moves to that button.
 
 import { all, one } from "../dom";
+import { hooks, state } from "../form";
 import { submit } from "../send";
 import type { Control } from "../types";
 
 for (const option of all(".af-tap")) {
   const toggle = one<Control>("input", option);
   const button = one("button", option);
-  toggle.hidden = true;
+  // In the record, the toggle tells a screen reader which side was taken.
+  hooks.push(() => (toggle.hidden = state == "open"));
   toggle.onclick = () => {
     button.focus();
   };
