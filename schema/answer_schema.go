@@ -78,8 +78,9 @@ func (q *Question) textSchema() Object {
 	if q.Format != "" {
 		s.Set("format", q.Format)
 	}
-	if q.Format == "date" {
-		s.Set("not", Object{{"pattern", "^0000"}})
+	// Checkers of formats let the year 0000 through, and an address with no name.
+	if start := map[string]string{"date": "^0000", "email": "^@"}[q.Format]; start != "" {
+		s.Set("not", Object{{"pattern", start}})
 	}
 	if q.Pattern != "" {
 		s.Set("allOf", []any{Object{{"pattern", q.Pattern}}})

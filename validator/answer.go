@@ -55,10 +55,14 @@ func (q *question) check(value any, spelling []fault) []fault {
 		for _, f := range spelling {
 			known[pointer(f.path)] = true
 		}
-		faults = slices.DeleteFunc(faults, func(f fault) bool { return known[pointer(f.path)] })
+		faults = slices.DeleteFunc(faults, func(f fault) bool {
+			return known[pointer(f.path)] || len(f.path) > 1 && known[pointer(f.path[:1])]
+		})
 	}
 	for i, f := range faults {
 		switch {
+		case f.code == CodeFormat:
+			faults[i].want = q.Format
 		case f.code == CodeNotAnOption:
 			faults[i].known = q.options.values
 		case f.code == CodeUnknownKey && len(f.path) == 1 && q.Shape == schema.ShapeRulings:

@@ -31,16 +31,20 @@ func spellDate(text string) (any, []fault) {
 
 	// Each order gives the places of year, month and day.
 	var readings []string
+	var wrongDay []fault
 	for _, order := range [][3]int{{0, 1, 2}, {2, 1, 0}, {2, 0, 1}} {
 		day, ok := readDay(parts[order[0]], parts[order[1]], parts[order[2]])
-		iso := day.Format(time.DateOnly)
-		if ok && strings.HasPrefix(strings.ToLower(day.Weekday().String()), weekday) && !slices.Contains(readings, iso) {
+		switch iso := day.Format(time.DateOnly); {
+		case !ok || slices.Contains(readings, iso):
+		case strings.HasPrefix(strings.ToLower(day.Weekday().String()), weekday):
 			readings = append(readings, iso)
+		default:
+			wrongDay = []fault{{code: CodeFormat, got: text, want: "date", rule: "does not fit: " + iso + " is a " + day.Weekday().String()}}
 		}
 	}
 	switch len(readings) {
 	case 0:
-		return text, nil
+		return text, wrongDay
 	case 1:
 		return readings[0], nil
 	}

@@ -32,7 +32,9 @@ func (f *Form) Validate(reply []byte) Result {
 	replies := make([]schema.Reply, len(values))
 	for i, value := range values {
 		if replies[i], faults = f.readReply(value); faults != nil {
-			return invalid(StageAnswers, faults)
+			result := invalid(StageAnswers, faults)
+			result.Note = addNote("", replies[i].Note)
+			return result
 		}
 	}
 	return f.Judge(replies...)

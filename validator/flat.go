@@ -1,7 +1,6 @@
 package validator
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -69,23 +68,25 @@ func (q *question) foldRulings(flat schema.Object, earlier any) (any, []fault) {
 		rulings = append(rulings, m)
 	}
 
-	faults := repeatedKeys(wordings)
-	for _, m := range wordings {
-		at, ruled := given[m.Key]
-		switch {
-		case !ruled:
-			faults = append(faults, fault{code: CodeConflict, path: []string{m.Key}, got: m.Value, rule: "is new wording, but the item has no ruling"})
-		case q.wantsWording(rulings[at].Value):
-			rulings[at].Value = schema.Object{{Key: schema.EditKey, Value: m.Value}}
+	fresh := len(rulings)
+	kept, _ := earlier.(schema.Object)
+	for _, m := range kept {
+		if _, replaced := given[q.itemKey(m.Key)]; !replaced {
+			given[q.itemKey(m.Key)] = len(rulings)
+			rulings = append(rulings, m)
 		}
 	}
 
-	kept, _ := earlier.(schema.Object)
-	kept = slices.DeleteFunc(slices.Clone(kept), func(m schema.Member) bool {
-		_, replaced := given[q.itemKey(m.Key)]
-		return replaced
-	})
-	return append(kept, rulings...), faults
+	faults := repeatedKeys(wordings)
+	for _, m := range wordings {
+		at, ruled := given[m.Key]
+		if !ruled {
+			faults = append(faults, fault{code: CodeConflict, path: []string{m.Key}, got: m.Value, rule: "is new wording, but the item has no ruling"})
+		} else if isEdit, worded := q.readEdit(rulings[at].Value); isEdit && (!worded || at >= fresh && !isEmpty(m.Value)) {
+			rulings[at].Value = schema.Object{{Key: schema.EditKey, Value: m.Value}}
+		}
+	}
+	return rulings, faults
 }
 
 // itemKey returns the key of the item that name stands for, or else name.
@@ -96,11 +97,11 @@ func (q *question) itemKey(name string) string {
 	return name
 }
 
-// wantsWording reports whether a ruling is an edit with no text of its own.
-func (q *question) wantsWording(ruling any) bool {
+// readEdit reports whether a ruling is an edit, and one with text of its own.
+func (q *question) readEdit(ruling any) (isEdit, worded bool) {
 	if own, ok := ruling.(schema.Object); ok {
-		return len(own) == 1 && own.Has(schema.EditKey) && isEmpty(own[0].Value)
+		return len(own) == 1 && own.Has(schema.EditKey), !isEmpty(own.Get(schema.EditKey))
 	}
 	name, _ := spellOption(ruling, q.options)
-	return name == schema.EditKey
+	return name == schema.EditKey, false
 }

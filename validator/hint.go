@@ -61,7 +61,7 @@ func requiredHint(q *question) string {
 		return "This takes no answer."
 	}
 	if q.Format == "date" {
-		return "Enter a date."
+		return "Enter a full date."
 	}
 	return "Enter an answer."
 }

@@ -156,10 +156,8 @@ func leafFault(failure jsonschema.ErrorKind) fault {
 		return fault{code: CodeWrongType, want: k.Want[0]}
 	case *kind.Enum:
 		return fault{code: CodeNotAnOption, known: enumNames(k.Want)}
-	case *kind.Format:
-		return fault{code: CodeFormat, want: k.Want}
-	case *kind.Not: // Only the year 0000 is ruled out this way.
-		return fault{code: CodeFormat, want: "date"}
+	case *kind.Format, *kind.Not: // "not" only ever tightens a format.
+		return fault{code: CodeFormat}
 	case *kind.Pattern:
 		if k.Want == `\S` {
 			return fault{code: CodeBlank}

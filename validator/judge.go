@@ -82,14 +82,19 @@ func (s *sheet) take(answers schema.Object) {
 	given := make([]keys, len(s.entries))
 	for _, m := range answers {
 		at, rivals := s.form.ids.find(m.Key)
-		if at >= 0 {
+		owner, rest := -1, ""
+		if at < 0 || s.form.questions[at].ID != m.Key { // A flat key beats a forgiven id.
+			owner, rest = s.form.flatOwner(m.Key)
+		}
+		switch {
+		case owner >= 0:
+			given[owner].flat = append(given[owner].flat, schema.Member{Key: rest, Value: m.Value})
+		case at >= 0:
 			given[at].whole++
 			given[at].value = m.Value
-		} else if owner, rest := s.form.flatOwner(m.Key); owner >= 0 {
-			given[owner].flat = append(given[owner].flat, schema.Member{Key: rest, Value: m.Value})
-		} else if rivals != nil {
+		case rivals != nil:
 			s.strays = append(s.strays, fault{code: CodeAmbiguous, field: m.Key, got: m.Key, known: rivals})
-		} else {
+		default:
 			s.strays = append(s.strays, fault{code: CodeUnknownKey, field: m.Key, got: m.Key, known: s.form.ids.values})
 		}
 		if len(s.strays) > maxProblems {

@@ -67,6 +67,9 @@ func TestFlatKeys(t *testing.T) {
 		`{"a.0":"x","a.99":"y"}`:                           `unknown_key required`,
 		`{"a.1":"x","a.01":"y"}`:                           `repeated_key`,
 		`{"a.1":"x","a.2":"y","a.best":"z"}`:               `unknown_key`,
+		`[{"b.p":"edit"},{"b.p.text":"new"}]`:              `{"b":{"p":{"edit":"new"}}}`,
+		`[{"b.p":{"edit":"old"}},{"b.p.text":"new"}]`:      `{"b":{"p":{"edit":"new"}}}`,
+		`{"b.p":{"edit":"own"},"b.p.text":"new"}`:          `{"b":{"p":{"edit":"own"}}}`,
 		`{"b.p":null}`:                                     `wrong_type`,
 		`{"b.p":"edit"}`:                                   `blank`,
 		`{"B.P":{"edit":""},"b.p.text":"new"}`:             `{"b":{"p":{"edit":"new"}}}`,
@@ -75,6 +78,22 @@ func TestFlatKeys(t *testing.T) {
 		if got := summary(form.Validate([]byte(reply))); got != want {
 			t.Errorf("%s: got %s, want %s", reply, got, want)
 		}
+	}
+}
+
+func TestAFlatKeyBeatsAForgivenID(t *testing.T) {
+	form := compile(t, []byte(`{"title":"T","fields":[
+		{"id":"t","type":"triage","text":"Q","triage_items":[{"label":"a"}],"dispositions":["keep","drop"]},
+		{"id":"T.a","type":"text_input","text":"Q"}]}`))
+	if got := summary(form.Validate([]byte(`{"t.a":"keep","T.a":"x"}`))); got != `{"t":{"a":"keep"},"T.a":"x"}` {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestADamagedEnvelopeKeepsItsNote(t *testing.T) {
+	result := compile(t, formOf(`"type":"date"`)).Validate([]byte(postback(`"action":"skip","note":"later"`)))
+	if result.Success || result.Note != "later" {
+		t.Errorf("got %+v", result)
 	}
 }
 

@@ -34,6 +34,7 @@ var spellings = map[string][][2]string{
 	`"type":"text_input","min_length":2,"max_length":4,"pattern":"\\d$"`: {
 		{`"a1 "`, `"a1"`}, {`"1"`, `too_short`}, {`"abcde"`, `pattern too_long`},
 	},
+	`"type":"text_input","format":"email"`:     {{`" a@b.example"`, `"a@b.example"`}, {`"@b.example"`, `format`}},
 	`"type":"text_input","format":"uri"`:       {{`"https://example.com"`, `"https://example.com"`}, {`"example.com"`, `format`}},
 	`"type":"text_input","format":"date-time"`: {{`"2027-03-01T09:00:00Z"`, `"2027-03-01T09:00:00Z"`}, {`"2027-03-01"`, `format`}},
 	`"type":"boolean"`:                         {{`true`, `"Yes"`}, {`"FALSE"`, `"No"`}, {`"yes"`, `"Yes"`}, {`"Ｎｏ"`, `"No"`}, {`1`, `not_an_option`}},
@@ -52,6 +53,7 @@ var spellings = map[string][][2]string{
 	`"type":"assumption_review","assumptions":[{"id":"p","label":"P is so"},{"label":"q"}]`: {
 		{`"{\"Q\":\"ACCEPT\",\"p\":{\"edit\":\"a\\r\\nb\"}}"`, `{"p":{"edit":"a\nb"},"q":"accept"}`},
 		{`{"p":"edit","q":{"edit":" "}}`, `blank blank`}, {`{"p":"accept","P":"reject","q":"accept"}`, `repeated_key`},
+		{`{"p":{"other":"x"},"q":"accept"}`, `not_an_option`},
 		{`{"P is so":"accept","q":"accept"}`, `unknown_key required`},
 	},
 }

@@ -99,7 +99,7 @@ func boundMessage(f fault) string {
 }
 
 var formatNames = map[string]string{
-	"date":      "a real date, such as 2027-03-15",
+	"date":      "a real date with a four-digit year and no time, such as 2027-03-15",
 	"date-time": "a date and time, such as 2027-03-15T09:30:00Z",
 	"email":     "an email address, such as name@example.com",
 	"uri":       "a full address, such as https://example.com",
