@@ -11,6 +11,11 @@ linters:
     - revive
     - unconvert
     - unparam
+  exclusions:
+    rules:
+      # These tests misspell keys on purpose.
+      - path: validator/.*_test\.go
+        linters: [misspell]
 
 formatters:
   enable:

@@ -6,8 +6,8 @@ func init() {
 	looks["confirm"] = confirm
 }
 
-// confirm takes focus as a whole when its step arrives, so that an Enter meant
-// for the step before cannot land on the option that approves.
+// confirm takes focus as a whole, so that an Enter meant for something else
+// cannot land on the option that approves.
 func confirm(v *questionView) app.UI {
 	consequences := element("div", "af-panel").Body(detail("If approved:"), itemList(v.Question.Items, true))
 	return v.pick(frame{}, consequences, chips(v.picker().cards(0)...)).Attr("tabindex", -1)

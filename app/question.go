@@ -67,7 +67,7 @@ func (v *questionView) frame(outer, prompt app.HTMLElem, f frame, controls []app
 	q := v.Question
 	wording := prose(q.Text)
 	if !q.Required && q.Shape != schema.ShapeNone {
-		wording = append(wording, element("span", "af-optional").Body(text(" (optional)")))
+		wording = append(wording, text(" (optional)"))
 	}
 	parts := []app.UI{prompt.Class("af-prompt").Body(wording...)}
 	if help := v.help(f); help != "" {

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/askform/askform/app"
+	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
 
@@ -16,14 +17,16 @@ import (
 // becomes a bare attribute of a letter or two.
 func inlineFragment(form *validator.Form, instance string) string {
 	tags := app.PreRender(form)
-	whole, abridged := assemble(tags, instance), assemble(abridge(tags), instance)
+	// The hash keeps a draft from being restored into a different form.
+	placeholders := strings.NewReplacer("INSTANCE_ID", instance, "DRAFT_KEY", instance+schema.HashID(form.Definition().Source)[:6])
+	whole, abridged := assemble(tags, instance, placeholders), assemble(abridge(tags), instance, placeholders)
 	if len(abridged) < len(whole) {
 		return abridged
 	}
 	return whole
 }
 
-func assemble(tags []app.Tag, instance string) string {
+func assemble(tags []app.Tag, instance string, placeholders *strings.Replacer) string {
 	marks, names := shortNames{}, map[string]bool{}
 	marks.of("af-closed") // Many rules have it, so it gets a single letter.
 	tags = slices.Clone(tags)
@@ -39,7 +42,7 @@ func assemble(tags []app.Tag, instance string) string {
 		}
 	}
 	// The script first, because it sets marks that the style looks for.
-	code := strings.ReplaceAll(shorten(script.String(), marks), "INSTANCE_ID", instance)
+	code := placeholders.Replace(shorten(script.String(), marks))
 	style := shorten(styleFor(func(name string) bool { return names[name] || marks[name] != "" }), marks)
 
 	return "<ask-form id=" + instance + "><template><style>" + style + "</style>" + markup(tags) + "</template>" +
@@ -63,8 +66,9 @@ func shortAttributes(attributes [][2]string, marks shortNames) [][2]string {
 	return short
 }
 
-// abridge writes as a ditto mark each input that has the type and name of the
-// input before it, and whose value is its label. The script fills them in.
+// abridge puts a ditto mark on each toggle whose value is its label, and leaves
+// that value out, with its type and name if they are those of the input before
+// it. The script fills them in.
 func abridge(tags []app.Tag) []app.Tag {
 	tags = slices.Clone(tags)
 	var before [][2]string
@@ -72,15 +76,13 @@ func abridge(tags []app.Tag) []app.Tag {
 		if tag.Name != "input" {
 			continue
 		}
-		implied := [][2]string{{"value", tag.Text}}
-		for _, a := range before {
-			if a[0] == "type" || a[0] == "name" {
-				implied = append(implied, a)
-			}
-		}
+		value := [2]string{"value", tag.Text}
+		sameGroup := slices.ContainsFunc(before, func(a [2]string) bool { return a[0] == "name" && slices.Contains(tag.Attributes, a) })
 		before = tag.Attributes
-		rest := slices.DeleteFunc(slices.Clone(tag.Attributes), func(a [2]string) bool { return slices.Contains(implied, a) })
-		if len(rest) == len(tag.Attributes)-3 {
+		if slices.Contains(tag.Attributes, value) {
+			rest := slices.DeleteFunc(slices.Clone(tag.Attributes), func(a [2]string) bool {
+				return a == value || sameGroup && (a[0] == "name" || a[0] == "type")
+			})
 			tags[i].Attributes = slices.Concat(rest, [][2]string{{"class", "af-ditto"}})
 		}
 	}

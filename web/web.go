@@ -58,7 +58,7 @@ func (o Options) instance() (string, error) {
 }
 
 // fallback shows until the script runs, and for good if it never does.
-const fallback = "If no form appears, please answer in the chat."
+const fallback = "If no form shows, answer in the chat."
 
 // Fragment returns the HTML to hand to a chat host, such as the widget_code of
 // show_widget. It fails only on bad options.

@@ -122,5 +122,5 @@ func ExampleFragment() {
 		log.Fatal(err)
 	}
 	fmt.Println(html)
-	// Output: <ask-form data-instance=release-1 data-form='{"title":"Release","fields":[{"id":"go","type":"boolean","text":"Ship it?"}]}'>If no form appears, please answer in the chat.</ask-form><script src="https://cdn.example.com/askform/askform.js"></script>
+	// Output: <ask-form data-instance=release-1 data-form='{"title":"Release","fields":[{"id":"go","type":"boolean","text":"Ship it?"}]}'>If no form shows, answer in the chat.</ask-form><script src="https://cdn.example.com/askform/askform.js"></script>
 }

@@ -61,3 +61,22 @@ onBothEngines("steps count, check, go back, and follow conditions", example("ste
   assert.deepEqual(await form.responses(), { format: "jsonl", notify: "No", days: 30, start: "Approve" });
   assert.match(await form.text(), /JSON Lines[^]*No[^]*30[^]*Approve/);
 });
+
+onBothEngines("a grouped number shows the question that it means", formOf(
+  { id: "n", type: "number" },
+  { id: "one", type: "text_input", show_if: { field: "n", in: [1] } },
+  { id: "many", type: "boolean", default: "Yes", show_if: { field: "n", in: [1000, 1000000] } },
+), async (form) => {
+  await form.textbox("Question n").fill("1 000");
+  assert.deepEqual([await form.textbox("Question one").count(), await form.radio("Yes").count()], [0, 1]);
+  await form.textbox("Question n").fill("1,000,000");
+  assert.equal(await form.radio("Yes").count(), 1);
+});
+
+onBothEngines("cancel() shows text that a condition had hidden", chain, async (form) => {
+  await form.checkbox("Tests").check();
+  await form.textbox("Question count").fill("417");
+  await form.checkbox("Tests").uncheck();
+  await form.element.evaluate((host) => host.cancel());
+  assert.match(await form.text(), /417/);
+});

@@ -77,6 +77,35 @@ onBothEngines("an Enter held down picks, and does not submit", example("confirm"
   assert.deepEqual(await form.sent(), []);
 });
 
+const textsThenConfirm = formOf({ id: "a", type: "text_input" }, { id: "b", type: "text_input" }, example("confirm").fields[0]);
+
+onBothEngines("the second half of a double click lands on nothing", textsThenConfirm, async (form) => {
+  await form.radio("Keep them").check();
+  await form.button("Submit").dblclick(); // The problems push an option under the pointer.
+  assert.equal((await form.problems()).length, 2);
+  assert.ok(await form.radio("Keep them").isChecked());
+});
+
+onBothEngines("a double click on Clear only clears", formOf({ id: "a", type: "boolean", required: false, default: "No" }), async (form) => {
+  await form.button("Clear").dblclick(); // Submit slides into its place.
+  assert.deepEqual([await form.element.locator(":checked").count(), await form.sent()], [0, []]);
+});
+
+onBothEngines("a double click moves a ranked item once", example("ranking"), async (form) => {
+  await form.button(/up: Audit log/).dblclick();
+  await form.submit();
+  assert.deepEqual(await form.responses(), { order: ["Scheduled exports", "Audit log"] });
+});
+
+onBothEngines("Enter, pressed again and again, approves nothing", textsThenConfirm, async (form) => {
+  await form.textbox("Question a").fill("x");
+  await form.textbox("Question b").fill("y");
+  await form.keys("Enter", "Enter", "Enter");
+  assert.deepEqual([await form.element.locator(":checked").count(), await form.sent()], [0, []]);
+  await form.keys("2", "Enter");
+  assert.equal((await form.responses()).purge, "Keep them");
+});
+
 const optional = (field) => ({ ...field, required: false });
 
 onBothEngines("every kind of default can be cleared", formOf(...[
@@ -124,11 +153,15 @@ for (const timezoneId of ["Pacific/Honolulu", "Pacific/Tongatapu"]) {
   }, { context: { timezoneId } });
 }
 
-onBothEngines("a half-typed date is not taken for none", formOf(optional({ id: "day", type: "date" })), async (form) => {
+onBothEngines("a half-typed date is neither none nor the year 27", formOf(optional({ id: "day", type: "date" })), async (form) => {
   await form.element.getByLabel("day").pressSequentially("0301");
   await form.submit();
   assert.deepEqual(await form.sent(), []);
-  assert.match((await form.problems())[0], /^Enter a (real )?date/);
+  assert.match((await form.problems())[0], /^Enter a (real|full) date/);
+  await form.element.getByLabel("day").pressSequentially("030127");
+  assert.equal(await form.element.getByLabel("day").inputValue(), "0027-03-01");
+  await form.submit();
+  assert.deepEqual(await form.sent(), []);
 });
 
 const long = (letter) => letter.repeat(300);

@@ -119,6 +119,15 @@ for (const engine of engines) {
     });
   }
 
+  test(`another form under the same instance opens fresh (${engine})`, async (t) => {
+    const form = await show(t, example("decision"), engine, withStorage);
+    await remount(form, fragment(formOf({ id: "a", type: "boolean" }), engine, "--instance", "same"));
+    await form.radio("Yes").check();
+    await form.submit();
+    await remount(form, fragment(example("confirm"), engine, "--instance", "same"));
+    assert.deepEqual([await form.state(), await form.element.locator(":checked").count()], ["open", 0]);
+  });
+
   test(`a reload returns to the same step (${engine})`, async (t) => {
     const form = await show(t, example("steps"), engine, { sandbox: false });
     await form.radio("CSV").check();

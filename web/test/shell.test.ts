@@ -155,6 +155,6 @@ test("a fragment whose script never runs says what to do", async (t) => {
   const { frame } = await openShell(t);
   for (const engine of ["none", "wasm"]) {
     await inject(frame, fragment(example("decision"), engine).replace(/<script[^]*/, ""));
-    assert.equal(await frame.locator("#vis-container").innerText(), "If no form appears, please answer in the chat.");
+    assert.equal(await frame.locator("#vis-container").innerText(), "If no form shows, answer in the chat.");
   }
 });

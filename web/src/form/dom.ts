@@ -19,4 +19,12 @@ export const isTaken = (event: KeyboardEvent): boolean =>
   // eslint-disable-next-line @typescript-eslint/no-deprecated
   event.isComposing || event.keyCode == 229 || event.ctrlKey || event.metaKey || event.altKey;
 
+/**
+ * A first click may move what lies under the pointer, so the second half of a
+ * double click is meant for nothing. Returning false also stops what it would do.
+ */
+export const onClick = (target: HTMLElement, action?: () => void): void => {
+  target.onclick = (event) => event.detail < 2 && action?.();
+};
+
 export const isToggle = (control: Control): boolean => /radio|checkbox/.test(control.type);

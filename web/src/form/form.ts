@@ -78,6 +78,7 @@ export const check = (some: HTMLElement[]): HTMLElement | undefined => {
   if (failed) {
     const own = controlsIn(failed);
     (own.find((control) => control.validationMessage && control.offsetParent) ?? own[0])!.focus();
+    failed.focus(); // Only a question that asks for it takes focus as a whole.
   }
   return failed;
 };

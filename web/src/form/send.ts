@@ -1,7 +1,7 @@
 // Submit, Decline and cancel(), and the ways out to the host.
 
 import { card, host } from "./context";
-import { one } from "./dom";
+import { onClick, one } from "./dom";
 import { canonicalReply } from "./engine";
 import { answers, check, close, note, questions, receipt, replyBox, state } from "./form";
 import type { Answers } from "./types";
@@ -26,13 +26,15 @@ const send = (action: "accept" | "decline", outcome: "answered" | "declined", gi
   else self.openai?.sendFollowUpMessage({ prompt: text });
 };
 
-submit.onclick = () => {
+export const accept = (): void => {
   if (state == "open" && !check(questions)) send("accept", "answered", answers);
 };
 
-one(".af-decline").onclick = () => {
+onClick(submit, accept);
+
+onClick(one(".af-decline"), () => {
   if (state == "open") send("decline", "declined", {});
-};
+});
 
 // Nothing is sent: the page that cancels already knows.
 host.cancel = () => {
@@ -40,9 +42,9 @@ host.cancel = () => {
 };
 
 // Sandboxes refuse navigator.clipboard. If this fails too, the text stays selected.
-copy.onclick = () => {
+onClick(copy, () => {
   replyBox.hidden = false;
   replyBox.select();
   // eslint-disable-next-line @typescript-eslint/no-deprecated
   document.execCommand("copy");
-};
+});

@@ -1,10 +1,12 @@
 /*! piece af-card */
 
 import { card, host, link } from "./context";
+import { onClick } from "./dom";
 import { focusQuestion } from "./focus";
 import { questions, refresh, restore } from "./form";
 
 card.oninput = refresh;
+onClick(card);
 restore();
 refresh();
 

@@ -9,7 +9,7 @@ import { link } from "./context";
 export const withStorage = (action: (storage: Storage, key: string) => void): void => {
   for (const name of ["localStorage", "sessionStorage"] as const) {
     try {
-      if (INLINE) action(self[name], "askform:INSTANCE_ID");
+      if (INLINE) action(self[name], "askform:DRAFT_KEY");
       else if (link().storageKey) action(self[name], link().storageKey!);
     } catch {
       // The form works without it.

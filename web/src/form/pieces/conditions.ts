@@ -8,8 +8,12 @@ import { all } from "../dom";
 import { answers, hooks } from "../form";
 import type { Control } from "../types";
 
-const matches = (given: unknown, wanted: unknown): boolean =>
-  typeof wanted == "number" ? parseFloat(String(given).replace(",", ".")) == wanted : given == wanted;
+/** A number that only the validator can read may match, and a question must not go unseen. */
+const matches = (given: unknown, wanted: unknown): boolean => {
+  if (typeof wanted != "number" || typeof given != "string") return given == wanted;
+  const number = +given.replace(/[\s']/g, "").replace(",", ".");
+  return /\p{N}/u.test(given) && (number == wanted || isNaN(number));
+};
 
 hooks.push(() => {
   if (!INLINE && link().render) return;

@@ -1,11 +1,13 @@
 /*! piece af-date */
 
-// A half-typed date has the value "". It must not pass for a cleared one.
+// A half-typed date has the value "", and must not pass for a cleared one. A
+// year typed as 27 has the value 0027, which nobody meant.
 
 import { answers } from "../form";
 import { rule } from "../rule";
 
-rule(".af-date", ({ name, validity }) => {
-  if (!INLINE && validity.badInput) answers[name] = "incomplete";
-  return validity.badInput || validity.valueMissing ? "Enter a date." : "";
+rule(".af-date", ({ name, value, validity }) => {
+  const unfinished = validity.badInput || value[0] == "0";
+  if (!INLINE && unfinished) answers[name] = "unfinished";
+  return unfinished || validity.valueMissing ? "Enter a full date." : "";
 });

@@ -6,10 +6,12 @@
 import { all } from "../dom";
 import type { Control } from "../types";
 
-all<Control>("input").forEach((toggle, i, inputs) => {
+let group: Control;
+for (const toggle of all<Control>("input")) {
+  if (toggle.name) group = toggle;
   if (toggle.matches(".af-ditto")) {
-    toggle.type = inputs[i - 1]!.type;
-    toggle.name = inputs[i - 1]!.name;
+    toggle.type = group!.type;
+    toggle.name = group!.name;
     toggle.value = (toggle.nextSibling as Text).data;
   }
-});
+}

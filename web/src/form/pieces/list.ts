@@ -19,7 +19,7 @@ for (const list of all(".af-list")) {
     for (const box of boxes) box.tabIndex = box == shown[at] ? 0 : -1;
     if (step) {
       event.preventDefault();
-      shown.at((at + step) % shown.length)!.focus();
+      shown[at + step]?.focus();
     }
   };
 

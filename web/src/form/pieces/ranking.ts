@@ -3,7 +3,7 @@
 // The slots and their buttons stay put, and the entries move between them. The
 // order lives in a hidden control, so that it is saved with the draft.
 
-import { all, isTaken, one } from "../dom";
+import { all, isTaken, onClick, one } from "../dom";
 import { answers, hooks, refresh } from "../form";
 import type { Control } from "../types";
 
@@ -26,9 +26,9 @@ for (const ranking of all("[data-af-ranking]")) {
         refresh();
         all("button", slots[to])[downward]!.focus();
       };
-      button.onclick = () => {
+      onClick(button, () => {
         moveTo(from + (downward ? 1 : -1));
-      };
+      });
       button.onkeydown = (event) => {
         const to = { ArrowUp: from - 1, ArrowDown: from + 1 }[event.key] ?? parseInt(event.key) - 1;
         if (isNaN(to) || isTaken(event)) return;

@@ -3,7 +3,7 @@
 // An option with a button that answers at once. Picking it in any other way
 // only moves to that button.
 
-import { all, one } from "../dom";
+import { all, onClick, one } from "../dom";
 import { hooks, state } from "../form";
 import { submit } from "../send";
 import type { Control } from "../types";
@@ -13,11 +13,11 @@ for (const option of all(".af-tap")) {
   const button = one("button", option);
   // In the record, the toggle tells a screen reader which side was taken.
   hooks.push(() => (toggle.hidden = state == "open"));
-  toggle.onclick = () => {
+  onClick(toggle, () => {
     button.focus();
-  };
-  button.onclick = () => {
+  });
+  onClick(button, () => {
     toggle.checked = true;
     submit.click();
-  };
+  });
 }
