@@ -9,6 +9,6 @@ func init() {
 // confirm takes focus as a whole, so that an Enter meant for something else
 // cannot land on the option that approves.
 func confirm(v *questionView) app.UI {
-	consequences := element("div", "af-panel").Body(detail("If approved:"), itemList(v.Question.Items, true))
-	return v.pick(frame{}, consequences, chips(v.picker().cards(0)...)).Attr("tabindex", -1)
+	consequences := element("div", "af-panel").Body(detail(v.Question.ItemsTitle+":"), itemList(v.Question.Items, true))
+	return v.pick(consequences, chips(v.picker().cards(0)...)).Attr("tabindex", -1)
 }

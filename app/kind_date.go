@@ -7,6 +7,6 @@ func init() {
 		start, _ := v.Question.Default.(string)
 		// Without max, browsers take years of six digits.
 		control := input("date", "af-field", "af-short", "af-date").Attr("max", "9999-12-31").Attr("value", literal(start))
-		return v.field(frame{}, asField(v, frame{}, control))
+		return v.field(asField(v, control))
 	}
 }

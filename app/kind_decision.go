@@ -7,5 +7,5 @@ func init() {
 }
 
 func decision(v *questionView) app.UI {
-	return v.pick(frame{}, v.picker().cards(0)...)
+	return v.pick(v.picker().cards(0)...)
 }

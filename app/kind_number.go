@@ -2,7 +2,6 @@ package app
 
 import (
 	"encoding/json"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -16,15 +15,14 @@ func init() {
 func number(v *questionView) app.UI {
 	q := v.Question
 	low, high := string(q.Minimum), string(q.Maximum)
-	f := frame{rule: between(low, high, "From {low} to {high}.", "{low} or more.", "{high} or less.")}
 	mode := "decimal"
 	if q.Integer {
-		f.rule, mode = strings.TrimSpace("A whole number. "+f.rule), "numeric"
+		mode = "numeric"
 	}
 	start, _ := q.Default.(json.Number)
 	control := input("text", "af-field", "af-short").Attr("data-af-bounds", literal(low+","+high)).Attr("value", literal(string(start)))
 	if low != "" && low[0] != '-' { // Phones' number pads have no minus sign.
 		control.Attr("inputmode", mode)
 	}
-	return v.field(f, asField(v, f, control))
+	return v.field(asField(v, control))
 }

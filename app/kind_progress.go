@@ -49,7 +49,7 @@ func progress(v *questionView) app.UI {
 	default:
 		parts = cards
 	}
-	group := v.pick(frame{}, parts...)
+	group := v.pick(parts...)
 	if q.Shape == schema.ShapeNone {
 		group.Attr("tabindex", -1).Class("af-report")
 	}

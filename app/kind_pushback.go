@@ -13,9 +13,10 @@ func init() {
 // pushback sets the two sides next to each other, and any third way below.
 // Alone in a form, each side has a button that answers at once.
 func pushback(v *questionView) app.UI {
-	q, p, f := v.Question, v.picker(), frame{tone: warn}
+	q, p := v.Question, v.picker()
+	v.tone = warn
 	if !hasTwoSides(q) {
-		return v.pick(f, p.cards(0)...)
+		return v.pick(p.cards(0)...)
 	}
 	sides := element("div", "af-columns")
 	var cards []app.UI
@@ -28,7 +29,7 @@ func pushback(v *questionView) app.UI {
 			cards = append(cards, p.card(i, label))
 		}
 	}
-	group := v.pick(f, append([]app.UI{sides.Body(cards...)}, p.cards(2)...)...)
+	group := v.pick(append([]app.UI{sides.Body(cards...)}, p.cards(2)...)...)
 	if v.Alone {
 		group.Attr("tabindex", -1) // Focus must not start on a button that answers.
 	}

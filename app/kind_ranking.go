@@ -1,12 +1,6 @@
 package app
 
-import (
-	"slices"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/askform/askform/schema"
-)
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 func init() {
 	looks["ranking"] = ranking
@@ -19,7 +13,7 @@ func init() {
 func ranking(v *questionView) app.UI {
 	q := v.Question
 	var slots []app.UI
-	for i, o := range startingOrder(q) {
+	for i, o := range q.StartingOrder() {
 		entry := element("div").Attr("data-af-entry", literal(o.Value)).
 			Body(element("p").Body(prose(o.Label)...), hint(o.Description), preview(o.Preview))
 		slot := element("li", "af-slot")
@@ -38,24 +32,9 @@ func ranking(v *questionView) app.UI {
 		keep.Attr("checked", true)
 		proposal = remark("Proposed", "This is the order that I would choose.")
 	}
-	f := frame{rule: "Best first."}
-	if q.MaxItems < len(q.Options) {
-		f.rule = "Best first; only the top " + limit(q.MaxItems) + " will be sent."
-	}
-	return v.group(f,
+	return v.group(
 		proposal,
 		element("ol").Body(slots...),
 		element("label", "af-keep", "af-while-open").Body(keep, text("Use this order"), input("hidden")),
 	).Attr("data-af-ranking", q.MaxItems)
-}
-
-func startingOrder(q *schema.Question) []schema.Option {
-	suggested, _ := q.Suggested.([]any)
-	places := make(map[any]int, len(suggested))
-	for i, value := range suggested {
-		places[value] = i - len(suggested) // Ahead of the rest, which get 0.
-	}
-	order := slices.Clone(q.Options)
-	slices.SortStableFunc(order, func(a, b schema.Option) int { return places[a.Value] - places[b.Value] })
-	return order
 }

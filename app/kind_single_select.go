@@ -4,13 +4,13 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 func init() {
 	looks["single_select"] = func(v *questionView) app.UI {
-		return v.list(frame{})
+		return v.list()
 	}
 }
 
 // list draws a select as cards, or as the plain list that list_style asks for.
-func (v *questionView) list(f frame) app.HTMLElem {
-	group := v.pick(f, v.picker().cards(0)...)
+func (v *questionView) list() app.HTMLElem {
+	group := v.pick(v.picker().cards(0)...)
 	if style := v.Question.Style; style != "" {
 		group.Class("af-plain", "af-"+style)
 	}

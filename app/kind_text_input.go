@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/askform/askform/schema"
 )
 
 func init() {
@@ -20,24 +18,14 @@ func textInput(v *questionView) app.UI {
 	if needsTextarea(start) {
 		return textarea(v)
 	}
-	f := frame{rule: textRule(q)}
 	control := input("text", "af-field", "af-text").Attr("value", literal(start))
 	if mode := map[string]string{"email": "email", "uri": "url"}[q.Format]; mode != "" {
 		control.Attr("inputmode", mode)
 	}
-	return v.field(f, asField(v, f, control))
+	return v.field(asField(v, control))
 }
 
 // needsTextarea reports whether a one-line field would drop part of the text.
 func needsTextarea(value string) bool {
 	return strings.Contains(value, "\n")
-}
-
-func textRule(q *schema.Question) string {
-	rule := between(limit(q.MinLength), limit(q.MaxLength),
-		"{low} to {high} characters.", "At least {low} characters.", "Up to {high} characters.")
-	if q.Format == "date-time" {
-		rule = strings.TrimSpace("Such as 2027-03-15T09:30:00Z. " + rule)
-	}
-	return rule
 }

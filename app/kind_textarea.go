@@ -7,7 +7,6 @@ func init() {
 }
 
 func textarea(v *questionView) app.UI {
-	f := frame{rule: textRule(v.Question)}
 	start, _ := v.Question.Default.(string)
-	return v.field(f, asField(v, f, element("textarea", "af-field", "af-text").Body(text(start))))
+	return v.field(asField(v, element("textarea", "af-field", "af-text").Body(text(start))))
 }

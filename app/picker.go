@@ -27,7 +27,7 @@ func (v *questionView) picker() picker {
 }
 
 // pick frames a question's cards with the tools that they need.
-func (v *questionView) pick(f frame, cards ...app.UI) app.HTMLElem {
+func (v *questionView) pick(cards ...app.UI) app.HTMLElem {
 	q := v.Question
 	var filter app.UI
 	if len(q.Options) > easilyListed {
@@ -36,7 +36,7 @@ func (v *questionView) pick(f frame, cards ...app.UI) app.HTMLElem {
 			element("small").Attr("role", "status"),
 		)
 	}
-	group := v.group(f, slices.Concat([]app.UI{filter}, cards, []app.UI{clearButton(q)})...)
+	group := v.group(slices.Concat([]app.UI{filter}, cards, []app.UI{clearButton(q)})...)
 	return v.picker().numbered(group)
 }
 

@@ -21,6 +21,7 @@ type questionView struct {
 	Alone    bool // it is the form's only question
 	Hidden   bool
 	Problem  string
+	tone     string // of the rationale, if its kind gives it one
 }
 
 func (v *questionView) Render() app.UI {
@@ -32,21 +33,15 @@ func (v *questionView) id(part string) string {
 	return part + strconv.Itoa(v.Index)
 }
 
-// frame is what a kind puts around the parts that all questions share.
-type frame struct {
-	rule string // the limits on the answer, in words
-	tone string // of the rationale; may be empty
-}
-
 // group frames several controls as a fieldset.
-func (v *questionView) group(f frame, controls ...app.UI) app.HTMLElem {
-	return v.frame(element("fieldset"), element("legend"), f, controls).
-		Attr("aria-describedby", v.describedBy(f))
+func (v *questionView) group(controls ...app.UI) app.HTMLElem {
+	return v.frame(element("fieldset"), element("legend"), controls).
+		Attr("aria-describedby", v.describedBy())
 }
 
 // field frames one labelled control.
-func (v *questionView) field(f frame, control app.UI) app.HTMLElem {
-	return v.frame(element("div"), element("label").Attr("for", v.id("c")), f, []app.UI{control})
+func (v *questionView) field(control app.UI) app.HTMLElem {
+	return v.frame(element("div"), element("label").Attr("for", v.id("c")), []app.UI{control})
 }
 
 // attributer is either of go-app's generic elements.
@@ -55,22 +50,23 @@ type attributer[T any] interface {
 }
 
 // asField gives a control the attributes that tie it to its question.
-func asField[T attributer[T]](v *questionView, f frame, control T) T {
-	control.Attr("id", v.id("c")).Attr("name", literal(v.Question.ID)).Attr("aria-describedby", v.describedBy(f))
+func asField[T attributer[T]](v *questionView, control T) T {
+	control.Attr("id", v.id("c")).Attr("name", literal(v.Question.ID)).Attr("aria-describedby", v.describedBy())
 	if v.Question.Required {
 		control.Attr("required", true)
 	}
 	return control
 }
 
-func (v *questionView) frame(outer, prompt app.HTMLElem, f frame, controls []app.UI) app.HTMLElem {
+// frame puts the parts that all questions share around the controls.
+func (v *questionView) frame(outer, prompt app.HTMLElem, controls []app.UI) app.HTMLElem {
 	q := v.Question
 	wording := prose(q.Text)
 	if !q.Required && q.Shape != schema.ShapeNone {
 		wording = append(wording, text(" (optional)"))
 	}
 	parts := []app.UI{prompt.Class("af-prompt").Body(wording...)}
-	if help := v.help(f); help != "" {
+	if help := v.help(); help != "" {
 		parts = append(parts, element("small", "af-while-open").Attr("id", v.id("h")).Body(prose(help)...))
 	}
 	if q.InferredFrom != "" {
@@ -79,7 +75,7 @@ func (v *questionView) frame(outer, prompt app.HTMLElem, f frame, controls []app
 	parts = append(parts, controls...)
 	parts = append(parts,
 		element("p", "af-error").Attr("id", v.id("e")).Body(text(v.Problem)),
-		v.rationale(f.tone),
+		v.rationale(),
 	)
 	if q.ShowIf != nil {
 		condition := schema.FormatJSON([]any{q.ShowIf.Field, q.ShowIf.In})
@@ -88,16 +84,16 @@ func (v *questionView) frame(outer, prompt app.HTMLElem, f frame, controls []app
 	return outer.Class("af-question").Body(parts...)
 }
 
-func (v *questionView) help(f frame) string {
-	return strings.TrimSpace(v.Question.Help + "\n" + f.rule)
+func (v *questionView) help() string {
+	return strings.TrimSpace(v.Question.Help + "\n" + v.Question.Limits())
 }
 
-func (v *questionView) describedBy(f frame) string {
+func (v *questionView) describedBy() string {
 	ids := v.id("e")
 	if v.Question.InferredFrom != "" {
 		ids = v.id("g") + " " + ids
 	}
-	if v.help(f) != "" {
+	if v.help() != "" {
 		ids = v.id("h") + " " + ids
 	}
 	return ids
@@ -108,36 +104,14 @@ func remark(label, reason string) app.HTMLElem {
 	return element("p", "af-remark", "af-while-open").Body(append([]app.UI{badge(label, warn), text(" ")}, prose(reason)...)...)
 }
 
-func (v *questionView) rationale(tone string) app.UI {
+func (v *questionView) rationale() app.UI {
 	q := v.Question
 	if q.Rationale == "" {
 		return nil
 	}
-	panel := element("p", "af-panel", tone)
+	panel := element("p", "af-panel", v.tone)
 	if q.Shape != schema.ShapeNone { // A report's summary belongs to its record.
 		panel.Class("af-while-open")
 	}
 	return panel.Body(append([]app.UI{detail(q.RationaleTitle)}, prose(q.Rationale)...)...)
-}
-
-// between words a pair of limits, where "" is none.
-func between(low, high, both, atLeast, atMost string) string {
-	wording := both
-	switch {
-	case low == "" && high == "":
-		return ""
-	case high == "":
-		wording = atLeast
-	case low == "":
-		wording = atMost
-	}
-	return strings.NewReplacer("{low}", low, "{high}", high).Replace(wording)
-}
-
-// limit writes a count for between.
-func limit(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
 }

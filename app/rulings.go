@@ -19,7 +19,7 @@ func (v *questionView) rulings() app.UI {
 		p := picker{q: q, key: q.ID + "." + item.Key, picked: start[item.Key]}
 		rows = append(rows, p.row(item, suggested[item.Key]))
 	}
-	return v.group(frame{}, rows...).Attr("data-af-rulings", literal(q.ID))
+	return v.group(rows...).Attr("data-af-rulings", literal(q.ID))
 }
 
 func (p picker) row(item schema.Item, suggested any) app.UI {

@@ -5,7 +5,10 @@
 // definition first, and treat it as read-only.
 package schema
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"slices"
+)
 
 // Limits on any input. Whatever exceeds one is refused with the code too_large.
 const (
@@ -56,6 +59,7 @@ const (
 // Question is one entry of a form. Keys that its kind does not use are left out.
 type Question struct {
 	ID       string
+	Number   int // its place in the whole form, from 1
 	Kind     Kind
 	Shape    Shape
 	Text     string
@@ -75,7 +79,9 @@ type Question struct {
 	Options    []Option
 	AllowOther bool
 	AllowEdit  bool   // the ruling "edit" carries new wording
+	YesNo      bool   // there are two options, which mean yes and no
 	Items      []Item // rows to rule on, progress items or consequences
+	ItemsTitle string // the kind's heading for Items that are only to be read
 	Style      string // list_style or progress_style
 
 	MinLength, MaxLength int // in code points; 0 is no limit
@@ -86,6 +92,13 @@ type Question struct {
 	Integer          bool
 
 	MinItems, MaxItems int // 0 is no limit; both are top_n for ShapeOrder
+
+	// Rejected is the earlier answer, when that was wrong and the question is
+	// being asked again. Help then begins with the reason.
+	Rejected any
+
+	Source   Object // the definition, with its spelling tidied
+	itemsKey string // where Source lists the Items
 }
 
 // Option is one thing to pick. Value is the answer, and Label is what shows.
@@ -114,6 +127,19 @@ type Item struct {
 type Condition struct {
 	Field string
 	In    []any
+}
+
+// StartingOrder returns the options as every surface first lists them: those of
+// a ranking's suggestion, in its order, and then the rest.
+func (q *Question) StartingOrder() []Option {
+	suggested, _ := q.Suggested.([]any)
+	places := make(map[any]int, len(suggested))
+	for i, value := range suggested {
+		places[value] = i - len(suggested) // Ahead of the rest, which get 0.
+	}
+	order := slices.Clone(q.Options)
+	slices.SortStableFunc(order, func(a, b Option) int { return places[a.Value] - places[b.Value] })
+	return order
 }
 
 // Cleared returns the answer which says that the person left q empty, so that

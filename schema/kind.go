@@ -69,6 +69,7 @@ func ReadQuestion(def Object) (*Question, []Fault) {
 		RationaleTitle: "Why",
 		InferredFrom:   def.text("inferred_from"),
 		AllowOther:     def.Get("allow_other") == true,
+		Source:         def,
 	}
 	if k.rationaleTitle != "" {
 		q.RationaleTitle = k.rationaleTitle
@@ -138,9 +139,10 @@ func plainOptions(labels ...string) []Option {
 	return options
 }
 
-// readItems reads the list under key; tagKey names the member that becomes Tag.
-func readItems(def Object, key, tagKey string) []Item {
-	entries := def.list(key)
+// readItems sets Items from the list under key; tagKey names the member that
+// becomes Tag.
+func (q *Question) readItems(key, tagKey string) {
+	entries := q.Source.list(key)
 	items := make([]Item, len(entries))
 	for i, entry := range entries {
 		row, _ := entry.(Object)
@@ -155,7 +157,7 @@ func readItems(def Object, key, tagKey string) []Item {
 			items[i].Key = items[i].Label
 		}
 	}
-	return items
+	q.Items, q.itemsKey = items, key
 }
 
 // distinct reports each entry of the list under key whose name stood before.

@@ -23,14 +23,14 @@ func init() {
 	})
 }
 
-func readAssumptionReview(q *Question, def Object) []Fault {
+func readAssumptionReview(q *Question, _ Object) []Fault {
 	q.AllowEdit = true
 	q.Options = []Option{
 		{Value: "accept", Label: "Accept"},
 		{Value: EditKey, Label: "Edit"},
 		{Value: "reject", Label: "Reject"},
 	}
-	q.Items = readItems(def, "assumptions", "")
+	q.readItems("assumptions", "")
 
 	faults := distinct("assumptions", q.Items, itemKey)
 	if len(faults) == 0 {

@@ -5,7 +5,7 @@ func init() {
 		name:  "boolean",
 		shape: ShapeOne,
 		read: func(q *Question, _ Object) []Fault {
-			q.Options = plainOptions("Yes", "No")
+			q.Options, q.YesNo = plainOptions("Yes", "No"), true
 			return nil
 		},
 	})

@@ -20,8 +20,9 @@ func init() {
 	})
 }
 
-func readConfirm(q *Question, def Object) []Fault {
-	q.Items = readItems(def, "consequences", "severity")
+func readConfirm(q *Question, _ Object) []Fault {
+	q.readItems("consequences", "severity")
+	q.YesNo, q.ItemsTitle = true, "If approved"
 	if len(q.Options) == 0 {
 		q.Options = plainOptions("Approve", "Abort")
 	}

@@ -19,7 +19,8 @@ var progressStatuses = []string{"done", "in_flight", "blocked"}
 
 func readProgress(q *Question, def Object) []Fault {
 	q.Style = def.text("progress_style")
-	q.Items = readItems(def, "progress_items", "status")
+	q.readItems("progress_items", "status")
+	q.ItemsTitle = "Progress"
 
 	var faults []Fault
 	if len(q.Options) == 0 {

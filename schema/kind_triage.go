@@ -24,7 +24,7 @@ func init() {
 func readTriage(q *Question, def Object) []Fault {
 	dispositions := texts(def.Get("dispositions"))
 	q.Options = plainOptions(dispositions...)
-	q.Items = readItems(def, "triage_items", "tag")
+	q.readItems("triage_items", "tag")
 	return append(
 		distinct("triage_items", q.Items, itemKey),
 		distinct("dispositions", dispositions, func(name string) string { return name })...,

@@ -28,6 +28,15 @@ type Reply struct {
 	Title  string
 }
 
+// Unread stands in a reply for words that a surface could not turn into an
+// answer; the validator reports it as a problem. It may replace any value of
+// [Reply].Answers. Under the key "" it is words that answer no question.
+type Unread struct {
+	Text     string   // as the person wrote it
+	Readings []string // the rival meanings, if there are several
+	Reason   string   // otherwise, completes a sentence whose subject is Text
+}
+
 // Envelope returns the reply as the JSON object of a postback.
 func (r Reply) Envelope() Object {
 	envelope := Object{{Sentinel, true}}

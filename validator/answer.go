@@ -125,7 +125,7 @@ func unixLines(text string) string {
 }
 
 // spellOption finds the option that a string, number or boolean names.
-func spellOption(value any, options *matcher) (any, []fault) {
+func spellOption(value any, options *Matcher) (any, []fault) {
 	var name string
 	switch value := value.(type) {
 	case string:
@@ -137,9 +137,9 @@ func spellOption(value any, options *matcher) (any, []fault) {
 	default:
 		return value, nil
 	}
-	at, rivals := options.find(name)
+	at, rivals := options.Find(name)
 	if truth, ok := spellTruth(strings.TrimSpace(name)); ok && at < 0 && rivals == nil {
-		at, rivals = options.find(map[bool]string{true: "Yes", false: "No"}[truth])
+		at, rivals = options.Find(map[bool]string{true: "Yes", false: "No"}[truth])
 	}
 	switch {
 	case at >= 0:
@@ -160,7 +160,7 @@ func (q *question) spellPick(answer any) (any, []fault) {
 		if q.AllowEdit && text == schema.EditKey {
 			return value, []fault{{code: CodeBlank, rule: `an edit needs its new wording, as {"edit": "…"}`}}
 		}
-		if at, _ := q.options.find(text); at >= 0 || !q.AllowOther && !q.AllowEdit {
+		if at, _ := q.options.Find(text); at >= 0 || !q.AllowOther && !q.AllowEdit {
 			return value, nil
 		}
 		if value, faults = unwrap[schema.Object](text, maxAnswerEntries); faults != nil {
@@ -214,7 +214,7 @@ func (q *question) spellRulings(answer any) (any, []fault) {
 	byItem := make([]*schema.Member, len(q.Items))
 	var unknown schema.Object
 	for _, m := range given {
-		at, rivals := q.items.find(m.Key)
+		at, rivals := q.items.Find(m.Key)
 		switch {
 		case rivals != nil:
 			faults = append(faults, fault{code: CodeAmbiguous, path: []string{m.Key}, got: m.Key, known: rivals})

@@ -31,7 +31,7 @@ func compile(data []byte) (*Form, []fault) {
 	}
 	faults = append(faults, check(def, rules.form)...)
 
-	form := &Form{definition: model(def, source), ids: &matcher{}}
+	form := &Form{whole: model(def, source), source: def, ids: &Matcher{}}
 	for i, entry := range entries {
 		var found []fault
 		entries[i], found = form.addQuestion(entry)

@@ -50,7 +50,7 @@ func (f *Form) checkCondition(q *question, condition schema.Object) []fault {
 	if id == "" {
 		return nil
 	}
-	at, _ := (&matcher{values: f.ids.values}).find(id)
+	at, _ := (&Matcher{values: f.ids.values}).Find(id)
 	if at < 0 {
 		return []fault{{code: CodeConflict, path: []string{"field"}, got: id, rule: "is not the id of an earlier question", known: f.ids.values}}
 	}

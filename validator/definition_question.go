@@ -40,7 +40,8 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 		faults = append(faults, under(f.checkCondition(q, condition), "show_if")...)
 	}
 	f.questions = append(f.questions, q)
-	f.definition.Questions = append(f.definition.Questions, model)
+	model.Number = len(f.questions)
+	f.whole.Questions = append(f.whole.Questions, model)
 	f.ids.values = append(f.ids.values, q.ID)
 	return tidied, faults
 }
@@ -88,7 +89,7 @@ func checkOptions(def schema.Object, rules []*jsonschema.Schema) []fault {
 	respell := func(name any, path ...string) any {
 		value, found := spellOption(name, options)
 		if text, ok := value.(string); ok && found == nil {
-			if at, _ := options.find(text); at < 0 {
+			if at, _ := options.Find(text); at < 0 {
 				found = []fault{{code: CodeNotAnOption, got: text, known: options.values}}
 			}
 		}
@@ -182,6 +183,7 @@ func soundKeys(def schema.Object, faults []fault) schema.Object {
 		}
 	}
 	if label := def.Get("label"); label != nil {
+		def = without(def, "label")
 		def.Set("text", label)
 	}
 	return def

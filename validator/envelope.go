@@ -7,37 +7,55 @@ import (
 	"github.com/askform/askform/schema"
 )
 
-// Validate judges a reply in JSON: bare answers, a postback's envelope, a list
-// of those to merge as [Form.Judge] does, or a chat message with a postback
-// anywhere in it. Blank input is unanswered.
+// Validate judges a reply in JSON, as [Form.Read] takes it. For typed text and
+// the replies of hosts, see package surface.
 func (f *Form) Validate(reply []byte) Result {
+	replies, bad := f.read(reply)
+	if bad != nil {
+		return bad.Result
+	}
+	return f.Judge(replies...)
+}
+
+// Read takes JSON: bare answers, a postback's envelope, a list of those, or a
+// chat message with a postback anywhere in it. Blank input is an empty reply.
+// The error, if any, is an [*Error].
+func (f *Form) Read(reply []byte) ([]schema.Reply, error) {
+	replies, bad := f.read(reply)
+	if bad != nil {
+		return nil, bad
+	}
+	return replies, nil
+}
+
+func (f *Form) read(reply []byte) ([]schema.Reply, *Error) {
 	text, err := schema.DecodeText(reply)
 	if err != nil {
-		return invalid(StageAnswers, unreadable(err))
+		return nil, &Error{invalid(StageAnswers, unreadable(err))}
 	}
 	if strings.TrimSpace(text) == "" {
-		return Result{Status: Unanswered}
+		return []schema.Reply{{}}, nil
 	}
 	value, faults := f.readJSON(text)
-	if faults != nil {
-		return invalid(StageAnswers, faults)
-	}
 	values, isList := value.([]any)
 	if !isList {
 		values = []any{value}
 	}
 	if len(values) > schema.MaxOptions {
-		return invalid(StageAnswers, []fault{entryLimit})
+		faults = []fault{entryLimit}
 	}
-	replies := make([]schema.Reply, len(values))
+	if faults != nil {
+		return nil, &Error{invalid(StageAnswers, faults)}
+	}
+	replies := make([]schema.Reply, max(len(values), 1))
 	for i, value := range values {
 		if replies[i], faults = f.readReply(value); faults != nil {
 			result := invalid(StageAnswers, faults)
 			result.Note = addNote("", replies[i].Note)
-			return result
+			return nil, &Error{result}
 		}
 	}
-	return f.Judge(replies...)
+	return replies, nil
 }
 
 // readJSON returns the whole text if it is JSON, or else the postback in it.
@@ -96,7 +114,7 @@ func (f *Form) isEnvelope(object schema.Object) bool {
 		return true
 	}
 	return (object.Has("answers") || object.Has("action")) && !slices.ContainsFunc(object, func(m schema.Member) bool {
-		at, _ := f.ids.find(m.Key)
+		at, _ := f.ids.Find(m.Key)
 		return at >= 0 || !slices.Contains(envelopeKeys, m.Key)
 	})
 }

@@ -23,7 +23,7 @@ func (f *Form) flatOwner(key string) (at int, rest string) {
 		}
 	}
 	if id, rest, found := strings.Cut(key, "."); found {
-		if at, _ := f.ids.find(id); at >= 0 && f.questions[at].hasFlatKeys() {
+		if at, _ := f.ids.Find(id); at >= 0 && f.questions[at].hasFlatKeys() {
 			return at, rest
 		}
 	}
@@ -69,9 +69,11 @@ func (q *question) foldRulings(flat schema.Object, earlier any) (any, []fault) {
 	}
 
 	fresh := len(rulings)
+	earlier, _ = q.unwrap(earlier)
 	kept, _ := earlier.(schema.Object)
 	for _, m := range kept {
-		if _, replaced := given[q.itemKey(m.Key)]; !replaced {
+		at, _ := q.items.Find(m.Key) // Nothing could replace a ruling on an unknown item.
+		if _, replaced := given[q.itemKey(m.Key)]; at >= 0 && !replaced {
 			given[q.itemKey(m.Key)] = len(rulings)
 			rulings = append(rulings, m)
 		}
@@ -91,7 +93,7 @@ func (q *question) foldRulings(flat schema.Object, earlier any) (any, []fault) {
 
 // itemKey returns the key of the item that name stands for, or else name.
 func (q *question) itemKey(name string) string {
-	if at, _ := q.items.find(name); at >= 0 {
+	if at, _ := q.items.Find(name); at >= 0 {
 		return q.Items[at].Key
 	}
 	return name

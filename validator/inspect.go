@@ -20,6 +20,8 @@ func inspect(value any, maxEntries int) []fault {
 		if numberTooLarge(string(value)) {
 			return []fault{numberLimit}
 		}
+	case schema.Unread:
+		return []fault{unreadFault(value)}
 	case []any:
 		if len(value) > maxEntries {
 			return []fault{entryLimit}
@@ -49,6 +51,15 @@ var (
 	entryLimit    = fault{code: CodeTooLarge, rule: fmt.Sprintf("has more than %d entries", schema.MaxOptions)}
 	questionLimit = fault{code: CodeTooLarge, rule: fmt.Sprintf("has more than %d questions", schema.MaxQuestions)}
 )
+
+// unreadFault quotes the words whole, however long: the message may be all that
+// is kept of them.
+func unreadFault(unread schema.Unread) fault {
+	if unread.Readings != nil {
+		return fault{code: CodeAmbiguous, got: unread.Text, known: unread.Readings}
+	}
+	return fault{code: CodeSyntax, rule: strings.TrimSpace(schema.FormatJSON(unread.Text) + " " + unread.Reason)}
+}
 
 func repeatedKeys(object schema.Object) []fault {
 	var faults []fault

@@ -41,6 +41,29 @@ func compileRules(rules schema.Object) *jsonschema.Schema {
 	return newCompiler(rules).MustCompile(rulesURL)
 }
 
+// Check holds a value against a JSON Schema that is not a form's, such as that
+// of an imported request. References are not followed. If the value fails, the
+// error is an [*Error].
+func Check(rules schema.Object, value any) error {
+	if faults := inspect([]any{rules, value}, maxAnswerEntries); faults != nil {
+		return &Error{invalid(StageAnswers, faults)}
+	}
+	compiled, err := newCompiler(rules).Compile(rulesURL)
+	if err != nil {
+		return err
+	}
+	faults := check(value, compiled)
+	for i, f := range faults {
+		if len(f.path) > 0 {
+			faults[i].field, faults[i].path = f.path[0], nil
+		}
+	}
+	if faults != nil {
+		return &Error{invalid(StageAnswers, faults)}
+	}
+	return nil
+}
+
 // definitionRules are the parts of form.schema.json. Checking a question
 // against its own kind alone is quicker, and gives plainer errors, than trying
 // each branch of the whole.

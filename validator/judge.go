@@ -7,115 +7,45 @@ import (
 // Judge gives the verdict on one reply, or on several merged in order, where a
 // later answer replaces an earlier one. The last action decides the status, and
 // only an accept contributes answers. Every note is kept.
+//
+// If the last reply is empty, the form is answered only if the replies before
+// it were enough without any default.
 func (f *Form) Judge(replies ...schema.Reply) Result {
-	s := sheet{form: f, entries: make([]entry, len(f.questions))}
-	status, note := Unanswered, ""
-	for _, reply := range replies {
-		if !f.owns(reply) {
-			return invalid(StageAnswers, []fault{f.wrongForm(reply)})
+	s := f.sheet(replies)
+	if s.foreign != nil {
+		return invalid(StageAnswers, s.foreign)
+	}
+	result := Result{Status: s.status}
+	if s.accepts > 0 {
+		outcomes := s.outcomes()
+		if s.status == Answered {
+			result = s.verdict(outcomes)
+			if s.silent && (len(result.Responses) == 0 || len(result.Defaulted) > 0) {
+				result = Result{Status: Unanswered}
+			}
 		}
-		note = addNote(note, reply.Note)
-		switch {
-		case reply.Action == schema.Decline:
-			status = Declined
-		case reply.Action == schema.Cancel:
-			status = Cancelled
-		case reply.Action == schema.Accept && reply.Answers != nil:
-			status = Answered
-			s.take(reply.Answers)
+		if !result.Success {
+			result.Accepted = s.accepted(outcomes)
 		}
 	}
-	result := Result{Status: status}
-	if status == Answered {
-		result = s.verdict()
-	}
-	result.Note = note
+	result.Note = s.note
 	return result
 }
 
 // owns reports whether the reply names this form, or names none.
 func (f *Form) owns(reply schema.Reply) bool {
 	if reply.FormID != "" {
-		return reply.FormID == f.definition.ID
+		return reply.FormID == f.whole.ID
 	}
-	return reply.Title == "" || reply.Title == f.definition.Title || fold(reply.Title) == fold(f.definition.Title)
+	return reply.Title == "" || reply.Title == f.whole.Title || fold(reply.Title) == fold(f.whole.Title)
 }
 
 func (f *Form) wrongForm(reply schema.Reply) fault {
-	key, got, want := "form_id", reply.FormID, f.definition.ID
+	key, got, want := "form_id", reply.FormID, f.whole.ID
 	if got == "" {
-		key, got, want = "title", reply.Title, f.definition.Title
+		key, got, want = "title", reply.Title, f.whole.Title
 	}
 	return fault{code: CodeWrongForm, rule: "the reply is to another form: its " + key + " is " + show(got) + ", and this form's is " + show(want)}
-}
-
-func addNote(notes, note string) string {
-	note = unixLines(note)
-	switch {
-	case isEmpty(note) || note == notes:
-		return notes
-	case notes == "":
-		return note
-	}
-	return notes + "\n\n" + note
-}
-
-// sheet gathers the raw answers of one or more replies, question by question.
-type sheet struct {
-	form    *Form
-	entries []entry
-	strays  []fault // keys that belong to no question
-}
-
-type entry struct {
-	answer any // nil when absent
-	faults []fault
-}
-
-// take lays one reply's answers over what the sheet holds.
-func (s *sheet) take(answers schema.Object) {
-	type keys struct {
-		whole int // how often the question's own id was given
-		value any
-		flat  schema.Object
-	}
-	given := make([]keys, len(s.entries))
-	for _, m := range answers {
-		at, rivals := s.form.ids.find(m.Key)
-		owner, rest := -1, ""
-		if at < 0 || s.form.questions[at].ID != m.Key { // A flat key beats a forgiven id.
-			owner, rest = s.form.flatOwner(m.Key)
-		}
-		switch {
-		case owner >= 0:
-			given[owner].flat = append(given[owner].flat, schema.Member{Key: rest, Value: m.Value})
-		case at >= 0:
-			given[at].whole++
-			given[at].value = m.Value
-		case rivals != nil:
-			s.strays = append(s.strays, fault{code: CodeAmbiguous, field: m.Key, got: m.Key, known: rivals})
-		default:
-			s.strays = append(s.strays, fault{code: CodeUnknownKey, field: m.Key, got: m.Key, known: s.form.ids.values})
-		}
-		if len(s.strays) > maxProblems {
-			break
-		}
-	}
-	for i, g := range given {
-		q, e := s.form.questions[i], &s.entries[i]
-		switch {
-		case g.whole > 1:
-			*e = entry{faults: []fault{{code: CodeRepeatedKey}}}
-		case g.whole > 0 && g.flat != nil:
-			*e = entry{faults: []fault{{code: CodeConflict, rule: "is given both whole and as dotted keys"}}}
-		case g.flat != nil && q.Shape == schema.ShapeOrder:
-			e.answer, e.faults = foldOrder(g.flat)
-		case g.flat != nil:
-			e.answer, e.faults = q.foldRulings(g.flat, e.answer)
-		case g.value != nil:
-			*e = entry{answer: g.value}
-		}
-	}
 }
 
 // outcome is what became of one question.
@@ -123,11 +53,18 @@ type outcome struct {
 	response  any // canonical; nil when there is none
 	defaulted bool
 	cleared   bool // a default was taken away
+	rejected  bool // it has a problem, whether or not that is reported
 	undecided bool // it, or a question that it depends on, has a problem
+	hidden    bool
 	faults    []fault
 }
 
 func (q *question) settle(e entry) outcome {
+	if e.settled != nil {
+		o := e.settled()
+		o.response = copyOf(o.response)
+		return o
+	}
 	if e.faults == nil {
 		e.faults = inspect(e.answer, maxAnswerEntries)
 	}
@@ -170,25 +107,34 @@ func copyOf(value any) any {
 	return value
 }
 
-func (s *sheet) verdict() Result {
-	var faults []fault
-	var hidden []string
+func (s *sheet) outcomes() []outcome {
 	outcomes := make([]outcome, len(s.entries))
 	for i, q := range s.form.questions {
 		o := &outcomes[i]
 		switch source := outcomes[q.source]; {
 		case q.ShowIf == nil || !source.undecided && meets(source.response, q.ShowIf.In):
 			*o = q.settle(s.entries[i])
-			o.undecided = o.faults != nil
+			o.rejected = o.faults != nil
+			o.undecided = o.rejected
 		case source.undecided:
 			// It may yet be shown: keep a good answer, but demand nothing.
 			*o = q.settle(s.entries[i])
-			o.undecided, o.faults = true, nil
-			hidden = append(hidden, q.ID)
+			o.rejected, o.undecided, o.hidden, o.faults = o.faults != nil, true, true, nil
 		default:
+			o.hidden = true
+		}
+	}
+	return outcomes
+}
+
+func (s *sheet) verdict(outcomes []outcome) Result {
+	var faults []fault
+	var hidden []string
+	for i, q := range s.form.questions {
+		if outcomes[i].hidden {
 			hidden = append(hidden, q.ID)
 		}
-		for _, f := range o.faults {
+		for _, f := range outcomes[i].faults {
 			f.field, f.q = q.ID, q
 			faults = append(faults, f)
 		}
@@ -197,7 +143,6 @@ func (s *sheet) verdict() Result {
 	var result Result
 	if faults = append(faults, s.strays...); len(faults) > 0 {
 		result = invalid(StageAnswers, faults)
-		result.Accepted = s.accepted(outcomes)
 	} else {
 		result = s.answered(outcomes)
 	}
@@ -229,6 +174,12 @@ func (s *sheet) accepted(outcomes []outcome) schema.Object {
 		}
 		if o.response != nil && !o.defaulted {
 			accepted = append(accepted, schema.Member{Key: q.ID, Value: o.response})
+		}
+		// Part of an optional question would pass for the whole of it.
+		if o.rejected && q.Required {
+			for _, m := range q.goodRulings(s.entries[i].answer) {
+				accepted = append(accepted, schema.Member{Key: q.ID + "." + m.Key, Value: m.Value})
+			}
 		}
 	}
 	return accepted

@@ -10,28 +10,34 @@ import (
 	"github.com/askform/askform/schema"
 )
 
-// matcher finds which of a set of names was meant: options, item keys or
-// question ids. It is the only place where names are compared.
-type matcher struct {
+// Matcher finds which of a set of names was meant: options, item keys or
+// question ids. It is the only place where names are compared, so surfaces use
+// it too. It is safe for use by many goroutines at once.
+type Matcher struct {
 	values []string
-	labels []string // other names for the values, by index; may be nil
+	labels []string
 
 	once          sync.Once
 	exact, folded map[string][]int
 }
 
-func optionMatcher(options []schema.Option) *matcher {
-	m := &matcher{values: make([]string, len(options)), labels: make([]string, len(options))}
+// NewMatcher takes the names, and either nil or a second name for each.
+func NewMatcher(names, aliases []string) *Matcher {
+	return &Matcher{values: names, labels: aliases}
+}
+
+func optionMatcher(options []schema.Option) *Matcher {
+	m := &Matcher{values: make([]string, len(options)), labels: make([]string, len(options))}
 	for i, option := range options {
 		m.values[i], m.labels[i] = option.Value, option.Label
 	}
 	return m
 }
 
-// find returns the index of the one value that name stands for, or -1 with the
-// rival readings if there are several. An exact value beats an exact label,
-// which beats any forgiven spelling.
-func (m *matcher) find(name string) (index int, rivals []string) {
+// Find returns the index of the one name that was meant, or -1 with the rival
+// names if there are several. An exact name beats an exact alias, which beats
+// any forgiven spelling.
+func (m *Matcher) Find(name string) (index int, rivals []string) {
 	const quickerToScan = 24
 	if len(m.values) <= quickerToScan {
 		if at := slices.Index(m.values, name); at >= 0 {
@@ -52,11 +58,11 @@ func (m *matcher) find(name string) (index int, rivals []string) {
 	return -1, rivals
 }
 
-func (m *matcher) build() {
+func (m *Matcher) build() {
 	m.exact = make(map[string][]int, len(m.values))
 	m.folded = make(map[string][]int, len(m.values))
 	for i, label := range m.labels {
-		m.exact[label] = []int{i}
+		m.exact[label] = append(m.exact[label], i)
 	}
 	for i, value := range m.values {
 		m.exact[value] = []int{i}

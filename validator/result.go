@@ -36,8 +36,9 @@ type Result struct {
 	// Defaulted lists the responses that are the form's, not the person's.
 	Defaulted []string `json:"defaulted,omitzero"`
 
-	// Accepted holds the good answers of an invalid reply, so that only the
-	// rest need be asked again. It never holds a default.
+	// Accepted holds the good answers of a form that is not yet answered, so
+	// that only the rest need be asked again. The good rulings of a required
+	// question that lacks others are under flat keys. It never holds a default.
 	Accepted schema.Object `json:"accepted,omitzero"`
 	// Problems has one sentence for each entry of Errors.
 	Problems []string  `json:"problems,omitzero"`
@@ -108,6 +109,7 @@ type fault struct {
 	want  string   // a bound, a type, a format or a pattern
 	known []string // what would have been right, or the rival readings
 	rule  string   // stands in for the code's usual wording
+	typed string   // the person's words, if they belong to no question
 }
 
 // maxProblems bounds the work and the output that one bad input can cause.

@@ -17,16 +17,21 @@ import (
 // Form is a checked definition, ready to judge replies. It is safe for use by
 // many goroutines at once.
 type Form struct {
-	definition *schema.Form
-	questions  []*question
-	ids        *matcher
+	whole     *schema.Form
+	source    schema.Object // the definition, with its spelling tidied
+	questions []*question
+	ids       *Matcher
+
+	// Set by After.
+	earlier *sheet
+	open    func() *schema.Form
 }
 
 // question adds what judging needs to a question of the model.
 type question struct {
 	*schema.Question
-	options *matcher
-	items   *matcher
+	options *Matcher
+	items   *Matcher
 	source  int // index of the question that ShowIf names
 	// rules compiles on first use: checking a form needs few of them.
 	rules func() *jsonschema.Schema
@@ -40,17 +45,17 @@ func newQuestion(q *schema.Question) *question {
 	return &question{
 		Question: q,
 		options:  optionMatcher(q.Options),
-		items:    &matcher{values: keys},
+		items:    &Matcher{values: keys},
 		rules:    sync.OnceValue(func() *jsonschema.Schema { return compileRules(q.AnswerSchema()) }),
 	}
 }
 
-// Compile checks a form's JSON. The error, if any, is a [*FormError] that lists
+// Compile checks a form's JSON. The error, if any, is an [*Error] that lists
 // every problem.
 func Compile(definition []byte) (*Form, error) {
 	form, faults := compile(definition)
 	if len(faults) > 0 {
-		return nil, &FormError{Result: invalid(StageDefinition, faults)}
+		return nil, &Error{Result: invalid(StageDefinition, faults)}
 	}
 	return form, nil
 }
@@ -68,16 +73,31 @@ func Validate(definition, reply []byte) Result {
 	return form.Validate(reply)
 }
 
-// Definition returns the form's model. The caller must not change it.
+// Definition returns the model of what is to be asked: the whole form, or from
+// [Form.After] what is still open. The caller must not change it.
 func (f *Form) Definition() *schema.Form {
-	return f.definition
+	if f.open != nil {
+		return f.open()
+	}
+	return f.whole
 }
 
-// FormError is the error for a bad definition.
-type FormError struct {
+// Whole returns the model with every question, open or not. The caller must not
+// change it.
+func (f *Form) Whole() *schema.Form {
+	return f.whole
+}
+
+// Error is a bad definition or an unreadable reply. Its Result is the verdict
+// to report.
+type Error struct {
 	Result Result
 }
 
-func (e *FormError) Error() string {
-	return "invalid form: " + strings.Join(e.Result.Problems, "; ")
+func (e *Error) Error() string {
+	what := "invalid reply: "
+	if e.Result.Stage == StageDefinition {
+		what = "invalid form: "
+	}
+	return what + strings.Join(e.Result.Problems, "; ")
 }

@@ -40,7 +40,7 @@ func site(forms []schema.Example, revision string) (map[string][]byte, error) {
 		e := exhibit{Name: example.Name, Anchor: "form-" + strconv.Itoa(i+1)}
 		e.Source, _ = schema.DecodeText(example.JSON) // Compile reports the same error.
 		form, err := validator.Compile(example.JSON)
-		if bad, ok := errors.AsType[*validator.FormError](err); ok {
+		if bad, ok := errors.AsType[*validator.Error](err); ok {
 			e.Problems = bad.Result.Problems
 		} else {
 			e.Element = template.HTML(element(form, preRendered(form))) // Package app has escaped it.

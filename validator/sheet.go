@@ -1,0 +1,177 @@
+package validator
+
+import (
+	"slices"
+
+	"github.com/askform/askform/schema"
+)
+
+// sheet gathers the raw answers of one or more replies, question by question.
+type sheet struct {
+	form    *Form
+	entries []entry
+	strays  []fault // what belongs to no question
+	foreign []fault // a reply to another form, which spoils all
+
+	status  Status // from the last action
+	silent  bool   // the last reply had none
+	accepts int    // how many replies have brought answers
+	note    string
+}
+
+type entry struct {
+	answer any  // nil when absent
+	seen   bool // a reply has named the question, if only with null
+	faults []fault
+	// settled, if set, remembers the outcome for an entry from an earlier reply.
+	settled func() outcome
+}
+
+// sheet returns a new sheet with the form's earlier replies, then these.
+func (f *Form) sheet(replies []schema.Reply) sheet {
+	s := sheet{form: f, status: Unanswered}
+	if f.earlier == nil {
+		s.entries = make([]entry, len(f.questions))
+	} else {
+		s = *f.earlier
+		s.entries, s.strays = slices.Clone(s.entries), slices.Clone(s.strays)
+	}
+	for _, reply := range replies {
+		s.add(reply)
+	}
+	return s
+}
+
+func (s *sheet) add(reply schema.Reply) {
+	if !s.form.owns(reply) {
+		s.foreign = []fault{s.form.wrongForm(reply)}
+		return
+	}
+	s.silent = false
+	switch {
+	case reply.Action == schema.Decline:
+		s.status = Declined
+	case reply.Action == schema.Cancel:
+		s.status = Cancelled
+	case reply.Action == schema.Accept && reply.Answers != nil:
+		s.status = Answered
+		s.accepts++
+		s.retireUnread()
+		s.take(reply.Answers)
+	default:
+		s.silent = true
+	}
+	s.note = addNote(s.note, reply.Note)
+}
+
+// retireUnread moves words that answered no question into the note. No later
+// answer could replace them, so as problems they would stand for ever.
+func (s *sheet) retireUnread() {
+	s.strays = slices.DeleteFunc(s.strays, func(f fault) bool {
+		s.note = addNote(s.note, f.typed)
+		return f.typed != ""
+	})
+}
+
+func addNote(notes, note string) string {
+	note = unixLines(note)
+	switch {
+	case isEmpty(note) || note == notes:
+		return notes
+	case notes == "":
+		return note
+	}
+	return notes + "\n\n" + note
+}
+
+// take lays one reply's answers over what the sheet holds.
+func (s *sheet) take(answers schema.Object) {
+	type keys struct {
+		whole int // how often the question's own id was given
+		value any
+		flat  schema.Object
+	}
+	given := make([]keys, len(s.entries))
+	for _, m := range answers {
+		at, rivals := s.form.ids.Find(m.Key)
+		owner, rest := -1, ""
+		if at < 0 || s.form.questions[at].ID != m.Key { // A flat key beats a forgiven id.
+			owner, rest = s.form.flatOwner(m.Key)
+		}
+		switch {
+		case owner >= 0:
+			given[owner].flat = append(given[owner].flat, schema.Member{Key: rest, Value: m.Value})
+		case at >= 0:
+			given[at].whole++
+			given[at].value = m.Value
+		default:
+			s.strays = append(s.strays, s.stray(m, rivals))
+		}
+		if len(s.strays) > maxProblems {
+			break
+		}
+	}
+	for i, g := range given {
+		q, e := s.form.questions[i], &s.entries[i]
+		fresh := entry{seen: true}
+		switch {
+		case g.whole > 1:
+			fresh.faults = []fault{{code: CodeRepeatedKey}}
+		case g.whole > 0 && g.flat != nil:
+			fresh.faults = []fault{{code: CodeConflict, rule: "is given both whole and as dotted keys"}}
+		case g.flat != nil && q.Shape == schema.ShapeOrder:
+			fresh.answer, fresh.faults = foldOrder(g.flat)
+		case g.flat != nil:
+			fresh.answer, fresh.faults = q.foldRulings(g.flat, e.answer)
+		case g.value != nil:
+			fresh.answer = q.complete(g.value, *e)
+		default:
+			e.seen = e.seen || g.whole > 0
+			continue
+		}
+		*e = fresh
+	}
+}
+
+func (s *sheet) stray(m schema.Member, rivals []string) fault {
+	f := fault{code: CodeUnknownKey, field: m.Key, got: m.Key, known: s.form.ids.values}
+	if rivals != nil {
+		f.code, f.known = CodeAmbiguous, rivals
+	}
+	if unread, ok := m.Value.(schema.Unread); ok {
+		if m.Key == "" || unread.Reason != "" || unread.Readings != nil {
+			f = unreadFault(unread)
+			f.field = m.Key
+		}
+		f.typed = unread.Text
+	}
+	return f
+}
+
+// complete adds to a whole answer the good rulings of an earlier, faulty one,
+// since only the other items were asked again.
+func (q *question) complete(answer any, earlier entry) any {
+	if q.Shape != schema.ShapeRulings || earlier.answer == nil || q.settle(earlier).faults == nil {
+		return answer
+	}
+	good := q.goodRulings(earlier.answer)
+	value, _ := q.unwrap(answer)
+	rulings, ok := value.(schema.Object)
+	if unread, isUnread := answer.(schema.Unread); isUnread && len(good) > 0 {
+		rulings, ok = schema.Object{{Key: q.firstOpenItem(good), Value: unread}}, true
+	}
+	if len(good) == 0 || !ok && !isEmpty(value) {
+		return answer
+	}
+	merged, _ := q.foldRulings(rulings, good)
+	return merged
+}
+
+func (q *question) firstOpenItem(ruled schema.Object) string {
+	for i, item := range q.Items { // Rulings come in the order of the items.
+		if i == len(ruled) || ruled[i].Key != item.Key {
+			return item.Key
+		}
+	}
+	return q.Items[0].Key
+}
