@@ -20,9 +20,11 @@ var mayImport = map[string][]string{
 	"schema":    {},
 	"validator": {"schema"},
 	"app":       {"schema", "validator"},
-	"wasm":      {"schema", "validator", "app"},
+	"surface":   {"schema", "validator"},
+	"wasm":      {"schema", "validator", "app", "surface"},
 	"web":       {"schema", "validator", "app"},
-	"cmd":       {"schema", "validator", "app", "web"},
+	"cmd":       {"schema", "validator", "app", "web", "surface", "server"},
+	"server":    {"schema", "validator", "app", "web", "surface"},
 }
 
 func TestImportsFollowTheLayers(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 )
 
 // sources are the files and folders that web/dist is made from.
-var sources = []string{"go.mod", "schema", "validator", "app", "wasm", "web/src", "web/internal/build"}
+var sources = []string{"go.mod", "schema", "validator", "surface", "app", "wasm", "web/src", "web/internal/build"}
 
 func hashSources() (string, error) {
 	root, sum := os.DirFS("."), sha256.New()

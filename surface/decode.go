@@ -1,0 +1,188 @@
+package surface
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/askuser"
+	"github.com/askform/askform/surface/internal/elicit"
+	"github.com/askform/askform/surface/internal/text"
+	"github.com/askform/askform/validator"
+)
+
+// decoder hands each reply to the surface that it came from. A reply answers
+// what was open after those before it.
+type decoder struct {
+	form    *validator.Form
+	from    Name
+	askUser *askuser.Decoder
+}
+
+func (d *decoder) add(replies ...schema.Reply) {
+	d.form = d.form.After(replies...)
+}
+
+func (d *decoder) json(reply []byte) error {
+	replies, err := d.form.Read(reply)
+	d.add(replies...)
+	return err
+}
+
+// text takes the whole input, or a string in a list of replies.
+func (d *decoder) text(reply string, whole bool) error {
+	fromHost := d.from == AskUser || d.from == Elicit
+	value, err := schema.ParseJSON(reply)
+	if inner, ok := value.(string); ok && d.from != Text && (meantAsJSON(inner) || hasPostback(inner)) {
+		return d.text(inner, whole)
+	}
+	switch object, isObject := value.(schema.Object); {
+	case strings.TrimSpace(reply) == "", err == nil && value == nil && d.from != Text:
+		d.add(schema.Reply{})
+	case d.isVerbatim(reply, value):
+		d.typed(reply)
+	case isObject:
+		return d.object(object)
+	case isReplyList(value):
+		return d.list(value.([]any))
+	// A host's sentence about its dialog is not something that the person typed.
+	case fromHost && whole, meantAsJSON(reply) && err != nil, hasPostback(reply):
+		return d.json([]byte(reply))
+	default:
+		d.typed(reply)
+	}
+	return nil
+}
+
+// isVerbatim reports whether JSON is itself the answer to a lone text question.
+// That takes a caller who has said that the reply is typed text.
+func (d *decoder) isVerbatim(reply string, value any) bool {
+	if d.from != Text || hasPostback(reply) || !text.TakesAnyText(d.form.Definition().Questions) {
+		return false
+	}
+	list, _ := value.([]any)
+	if len(list) < 2 {
+		return true
+	}
+	accepted, ok := list[0].(schema.Object)
+	return !ok || !areAnswers(d.form.Whole(), accepted)
+}
+
+func isReplyList(value any) bool {
+	list, ok := value.([]any)
+	return ok && !slices.ContainsFunc(list, func(entry any) bool {
+		switch entry.(type) {
+		case schema.Object, string, nil:
+			return false
+		}
+		return !slices.ContainsFunc(list, func(entry any) bool { _, ok := entry.(schema.Object); return ok })
+	})
+}
+
+// meantAsJSON keeps JSON that is cut short from being taken for typed text.
+func meantAsJSON(reply string) bool {
+	reply = strings.TrimSpace(reply)
+	if fence, inner, _ := strings.Cut(reply, "\n"); strings.HasPrefix(fence, "```") {
+		if language := strings.ToLower(strings.Trim(fence, "` \r")); language != "" && language != "json" {
+			return false
+		}
+		reply = strings.TrimSpace(inner)
+	}
+	if inner, ok := strings.CutPrefix(reply, "["); ok {
+		reply = strings.TrimSpace(inner)
+		return reply == "" || reply[0] == '{' || reply[0] == '"'
+	}
+	return strings.HasPrefix(reply, "{")
+}
+
+// hasPostback is true for a damaged one too, however little is left of it.
+func hasPostback(message string) bool {
+	for _, action := range []schema.Action{schema.Accept, schema.Decline, schema.Cancel} {
+		line, _, _ := strings.Cut(schema.Reply{Action: action}.Postback(), "\n")
+		if strings.HasPrefix(strings.TrimSpace(message), line) {
+			return true
+		}
+	}
+	if !strings.Contains(message, schema.Sentinel[:len("__elicit")]) {
+		return false
+	}
+	envelope, damage := schema.FindPostback(message, func(schema.Object) bool { return true })
+	return envelope != nil || damage != nil || strings.Contains(message, `"`+schema.Sentinel[:len("__elicit")])
+}
+
+func (d *decoder) list(replies []any) error {
+	if len(replies) == 0 || len(replies) > schema.MaxOptions {
+		return d.json([]byte(schema.FormatJSON(replies)))
+	}
+	for _, reply := range replies {
+		var err error
+		switch reply := reply.(type) {
+		case string:
+			err = d.text(reply, false)
+		case schema.Object:
+			err = d.object(reply)
+		case []any:
+			err = d.json([]byte(schema.FormatJSON([]any{reply})))
+		default:
+			err = d.text(schema.FormatJSON(reply), false)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *decoder) typed(reply string) {
+	whole, asked := d.form.Whole(), d.form.Definition().Questions
+	if d.from == AskUser {
+		asked = askuser.InChat(whole, d.form.Definition())
+	}
+	// With nothing open, the reply corrects an earlier one. But ["a", "b"] for a
+	// list of picks is more likely one answer than two.
+	if len(d.form.Definition().Questions) == 0 && len(whole.Questions) == 1 && whole.Questions[0].Shape != schema.ShapeMany {
+		asked = whole.Questions
+	}
+	d.add(text.Decode(whole, asked, reply))
+}
+
+func (d *decoder) object(object schema.Object) error {
+	whole := d.form.Whole()
+	fromHost := (d.from == AskUser || d.from == Elicit) && !object.Has(schema.Sentinel)
+	switch {
+	case fromHost && len(object) == 0: // As answers, it would set off every default.
+		d.add(schema.Reply{})
+	case fromHost && d.from == Elicit && elicit.IsResult(object) && (isAction(object.Get("action")) || !areAnswers(whole, object)):
+		d.add(elicit.Decode(whole, d.form.Definition(), object))
+	case fromHost && d.from == AskUser && !areAnswers(whole, object) && !isAction(object.Get("action")):
+		if d.askUser == nil {
+			d.askUser = askuser.NewDecoder(whole)
+		}
+		if !askuser.IsOutput(object) {
+			object = schema.Object{{Key: "answers", Value: object}}
+		}
+		d.add(d.askUser.Decode(d.form.Definition(), object))
+	default:
+		return d.json([]byte(schema.FormatJSON(object)))
+	}
+	return nil
+}
+
+func isAction(value any) bool {
+	name, _ := value.(string)
+	return slices.Contains([]schema.Action{schema.Accept, schema.Decline, schema.Cancel}, schema.Action(name))
+}
+
+// areAnswers reports whether each key is exactly a question's id, or one of its
+// flat keys. An object under "answers" is a host's, unless that question takes one.
+func areAnswers(form *schema.Form, object schema.Object) bool {
+	return !slices.ContainsFunc(object, func(m schema.Member) bool {
+		inner, isObject := m.Value.(schema.Object)
+		return !slices.ContainsFunc(form.Questions, func(q *schema.Question) bool {
+			if m.Key != q.ID {
+				return q.Shape >= schema.ShapeOrder && strings.HasPrefix(m.Key, q.ID+".")
+			}
+			return !isObject || q.Shape == schema.ShapeRulings || inner.Has(schema.OtherKey)
+		})
+	})
+}

@@ -1,0 +1,335 @@
+package askuser
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/split"
+	"github.com/askform/askform/surface/internal/text"
+	"github.com/askform/askform/surface/internal/words"
+	"github.com/askform/askform/validator"
+)
+
+// Decoder reads the tool's outputs for one form.
+type Decoder struct {
+	whole *schema.Form
+	pages []page
+	// An agent rebuilds the keys from a sentence, so they are often imperfect.
+	byHeading, byQuestion *validator.Matcher
+}
+
+// NewDecoder lays out the form once, for any number of replies.
+func NewDecoder(whole *schema.Form) *Decoder {
+	d := &Decoder{whole: whole, pages: slices.Concat(plan(whole)...)}
+	var headings, partKeys, ids, texts []string
+	for _, p := range d.pages {
+		key := p.heading
+		if p.number == 1 {
+			key = p.key
+		}
+		headings, partKeys = append(headings, p.heading), append(partKeys, key)
+	}
+	for _, q := range whole.Questions {
+		ids, texts = append(ids, q.ID), append(texts, q.Text)
+	}
+	d.byHeading, d.byQuestion = validator.NewMatcher(headings, partKeys), validator.NewMatcher(ids, texts)
+	return d
+}
+
+// IsOutput reports whether an object is the tool's whole output, and not just
+// its answers.
+func IsOutput(object schema.Object) bool {
+	_, hasAnswers := object.Get("answers").(schema.Object)
+	return hasAnswers || len(object) > 0 && !slices.ContainsFunc(object, func(m schema.Member) bool {
+		return !slices.Contains([]string{"questions", "answers", "response", "annotations", "afkTimeoutMs", "metadata"}, m.Key)
+	})
+}
+
+// find returns the page that a key names, or else the question that the tool
+// did not ask, or else the rival readings.
+func (d *Decoder) find(key string) (*page, *schema.Question, []string) {
+	first, _, _ := strings.Cut(strings.TrimSpace(strings.ReplaceAll(key, `\n`, "\n")), "\n")
+	literal, _, _ := strings.Cut(strings.TrimSpace(key), "\n")
+	var rivals []string
+	for _, name := range []string{literal, key, first} {
+		if at, _ := d.byHeading.Find(name); at >= 0 {
+			return &d.pages[at], nil, nil
+		}
+		at, others := d.byQuestion.Find(name)
+		if rivals = append(rivals, others...); at < 0 {
+			continue
+		}
+		q := d.whole.Questions[at]
+		if at := slices.IndexFunc(d.pages, func(p page) bool { return p.key == q.ID }); at >= 0 {
+			return &d.pages[at], nil, nil
+		}
+		return nil, q, nil
+	}
+	if rivals != nil {
+		return nil, nil, slices.Compact(slices.Sorted(slices.Values(rivals)))
+	}
+	// The whole text of a question, with its line breaks turned into spaces.
+	var longest *page
+	for i, p := range d.pages {
+		if strings.HasPrefix(key, p.heading+" ") && (longest == nil || len(p.heading) > len(longest.heading)) && strings.Contains(d.context(p), firstWords(key[len(p.heading):])) {
+			longest = &d.pages[i]
+		}
+	}
+	return longest, nil, nil
+}
+
+func (d *Decoder) context(p page) string {
+	return strings.Join(strings.Fields(strings.Join(slices.Concat(words.ItemDetails(p.part.Item), words.Preamble(d.whole), words.Context(p.q, d.whole)), " ")), " ")
+}
+
+func firstWords(text string) string {
+	fields := strings.Fields(text)
+	return strings.Join(fields[:min(len(fields), 4)], " ")
+}
+
+// chosen is what the pages of one pick came back with.
+type chosen struct {
+	values []any
+	own    []string
+	unread any    // set if a page could not be read
+	notes  string // the wording, if the pick is an edit
+	given  bool   // the person chose something, if only none
+}
+
+// Decode reads one output. open is the form as it was asked.
+func (d *Decoder) Decode(open *schema.Form, output schema.Object) schema.Reply {
+	answers, ok := output.Get("answers").(schema.Object)
+	if raw, isText := output.Get("answers").(string); isText {
+		value, _ := schema.ParseJSON(raw)
+		answers, ok = value.(schema.Object)
+	}
+	reply := schema.Reply{Action: schema.Accept}
+	give := func(key string, answer any) {
+		reply.Answers = append(reply.Answers, schema.Member{Key: key, Value: answer})
+	}
+	if !ok && output.Get("answers") != nil {
+		give("", schema.Unread{Text: schema.FormatJSON(output.Get("answers")), Reason: "is not an object of answers, keyed by question"})
+	}
+	if response, _ := output.Get("response").(string); strings.TrimSpace(response) != "" {
+		give("", schema.Unread{Text: response, Reason: "is what the person wrote in place of answering the questions"})
+	}
+
+	picks := map[*pick]*chosen{}
+	of := func(p *page) *chosen {
+		if picks[p.pick] == nil {
+			picks[p.pick] = &chosen{}
+		}
+		return picks[p.pick]
+	}
+	skipped := map[string]bool{}
+	annotations, _ := output.Get("annotations").(schema.Object)
+	for _, m := range annotations {
+		annotation, _ := m.Value.(schema.Object)
+		notes, _ := annotation.Get("notes").(string)
+		skipped[m.Key] = annotation.Get("unanswered") != nil
+		if p, _, _ := d.find(m.Key); p != nil {
+			c := of(p)
+			c.notes = strings.Join(words.Present(c.notes, notes), "\n")
+		} else {
+			reply.Note = words.Note(reply.Note, d.whole, m.Key, notes)
+		}
+	}
+	shown, _ := output.Get("questions").([]any)
+	for _, entry := range shown {
+		question, _ := entry.(schema.Object)
+		wording, _ := question.Get("question").(string)
+		if p, _, _ := d.find(wording); p != nil {
+			of(p)
+		}
+	}
+
+	seen := map[string]bool{}
+	for _, m := range answers[:min(len(answers), schema.MaxOptions)] {
+		p, q, rivals := d.find(m.Key)
+		typed, isText := m.Value.(string)
+		list, isList := m.Value.([]any)
+		silent := skipped[m.Key] || m.Value == nil || isList && len(list) == 0 || isText && (strings.TrimSpace(typed) == "" || strings.TrimSpace(typed) == noPreference)
+		switch {
+		case p != nil && silent:
+			of(p)
+		case silent:
+		case p != nil && seen[m.Key]:
+			of(p).unread = schema.Unread{Text: m.Key, Reason: "is given more than once"}
+		case p != nil:
+			p.read(of(p), m.Value)
+		case q != nil && isText && len(q.Options) > 0:
+			give(q.ID, text.Answer(q, strings.TrimSpace(typed)))
+		case q != nil:
+			give(q.ID, m.Value)
+		case rivals != nil:
+			give("", schema.Unread{Text: m.Key + ": " + spoken(m.Value), Reason: "could answer " + strings.Join(rivals, " or ") + ": use the question's text as it was asked"})
+		default:
+			give("", schema.Unread{Text: m.Key + ": " + spoken(m.Value), Reason: "answers no question of this form"})
+		}
+		seen[m.Key] = true
+	}
+	if len(answers) > schema.MaxOptions {
+		give("", schema.Unread{Text: answers[schema.MaxOptions].Key, Reason: "and what follows are more answers than any form has"})
+	}
+	return d.finish(open, reply, picks, output.Get("afkTimeoutMs") != nil)
+}
+
+func spoken(value any) string {
+	if text, ok := value.(string); ok {
+		return text
+	}
+	return schema.FormatJSON(value)
+}
+
+// finish adds the picks in the form's order. A dialog that a timer closed gives
+// no answer at all, but what was typed into it is kept in the note.
+func (d *Decoder) finish(open *schema.Form, reply schema.Reply, picks map[*pick]*chosen, timedOut bool) schema.Reply {
+	answered := map[string]bool{}
+	for _, m := range reply.Answers {
+		answered[m.Key] = true
+		if unread, ok := m.Value.(schema.Unread); timedOut && ok {
+			reply.Note = strings.Join(words.Present(reply.Note, unread.Text), "\n")
+		}
+	}
+	var passed []string
+	for _, p := range d.pages {
+		c := picks[p.pick]
+		if c == nil || p.number > 1 {
+			continue
+		}
+		switch {
+		case timedOut:
+			c.notes = strings.Join(words.Present(append(c.own, c.notes)...), "\n")
+		case c.given:
+			answered[p.q.ID] = true
+			if answer := p.answer(c); answer != nil {
+				reply.Answers = append(reply.Answers, schema.Member{Key: p.key, Value: answer})
+			}
+		default:
+			passed = append(passed, p.q.ID)
+		}
+		reply.Note = words.Note(reply.Note, d.whole, p.pick.heading, c.notes)
+	}
+	if timedOut || reply.Answers == nil {
+		return schema.Reply{Note: reply.Note}
+	}
+	for _, q := range open.Questions {
+		if slices.Contains(passed, q.ID) && !answered[q.ID] {
+			reply.Answers = append(reply.Answers, schema.Member{Key: q.ID, Value: words.Skipped(q)})
+		}
+	}
+	return reply
+}
+
+// read adds one page's answer. Any page takes any option, as typed under Other.
+func (p *page) read(c *chosen, answer any) {
+	c.given = true
+	labels := slices.Clone(p.labels)
+	var plain, values []string
+	for _, o := range p.options {
+		plain, values = append(plain, o.Label), append(values, o.Value)
+	}
+	if p.none != "" {
+		labels, plain, values = append(labels, p.none), append(plain, p.none), append(values, p.none)
+	}
+	byLabel, byValue := validator.NewMatcher(labels, plain), validator.NewMatcher(values, nil)
+	named := func(name string) []string {
+		at, rivals := byLabel.Find(name)
+		if at < 0 && rivals == nil {
+			at, _ = byValue.Find(name)
+		}
+		if at < 0 {
+			return rivals
+		}
+		return labels[at : at+1 : at+1]
+	}
+	take := func(entry string) {
+		switch found := named(entry); {
+		case len(found) > 1:
+			c.unread = schema.Unread{Text: entry, Readings: found}
+		case found == nil:
+			c.own = append(c.own, entry)
+		case found[0] != p.none:
+			if value := values[slices.Index(labels, found[0])]; !slices.Contains(c.values, any(value)) {
+				c.values = append(c.values, value)
+			}
+		}
+	}
+
+	entries, isList := answer.([]any)
+	if !isList {
+		entries = []any{answer}
+	}
+	if joined, ok := answer.(string); ok && p.q.Shape == schema.ShapeMany {
+		entries, c.unread = unjoin(joined, slices.Concat(labels, plain), named, c.unread)
+	}
+	for _, entry := range entries[:min(len(entries), schema.MaxOptions)] {
+		if text, ok := entry.(string); ok {
+			take(strings.TrimSpace(text))
+		} else {
+			c.unread, c.values = nil, append(c.values, entry) // True, 17 or {"other": …}: the validator's to read.
+		}
+	}
+}
+
+// unjoin splits picks that a host joined with commas. Own words come last, and
+// are taken whole: an option named after them may be part of the sentence.
+func unjoin(joined string, labels []string, named func(string) []string, unread any) ([]any, any) {
+	if value, err := schema.ParseJSON(joined); err == nil && named(joined) == nil {
+		if list, ok := value.([]any); ok {
+			return list, unread
+		}
+	}
+	ways, rest := split.List(joined, ",", labels, func(entry string) []string {
+		if found := named(entry); found != nil {
+			return found
+		}
+		if inner, quoted := split.Unquote(entry); quoted {
+			return []string{inner}
+		}
+		return nil
+	})
+	if len(ways) > 1 {
+		return nil, split.Ambiguous(joined, ways)
+	}
+	var entries []any
+	for _, entry := range words.Present(append(ways[0], rest)...) {
+		entries = append(entries, entry)
+	}
+	return entries, unread
+}
+
+// answer is nil for a part for which the person chose none of the options.
+func (p *pick) answer(c *chosen) any {
+	if c.unread != nil {
+		return c.unread
+	}
+	values := c.values
+	if own := strings.Join(c.own, ", "); own != "" {
+		key := schema.OtherKey
+		if p.q.AllowEdit {
+			key = schema.EditKey
+		}
+		values = append(values, schema.Object{{Key: key, Value: own}})
+	}
+	switch {
+	case p.q.Shape == schema.ShapeMany:
+		return append([]any{}, values...)
+	case len(values) == 0 && p.part.Number > 0:
+		return nil
+	case len(values) == 0:
+		return p.q.Cleared()
+	case len(values) > 1:
+		readings := make([]string, len(values))
+		for i, value := range values {
+			readings[i] = words.Answer(p.q, value)
+		}
+		return schema.Unread{Text: strings.Join(readings, ", "), Readings: readings}
+	case p.q.AllowEdit && values[0] == schema.EditKey && c.notes != "":
+		edit := schema.Object{{Key: schema.EditKey, Value: c.notes}}
+		c.notes = ""
+		return edit
+	}
+	return values[0]
+}

@@ -1,0 +1,140 @@
+// Package askuser asks a form through Claude Code's AskUserQuestion tool, reads
+// its replies, and imports its input.
+package askuser
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/words"
+)
+
+// The tool's limits.
+const (
+	maxQuestions = 4
+	maxOptions   = 4
+	maxHeader    = 12
+)
+
+// A longer list is spread over pages, each with a way to choose none of its
+// options. Past one batch of pages, or maxPicks in all, typing is quicker.
+const (
+	perPage  = maxOptions - 1
+	maxPaged = perPage * maxQuestions
+	maxPicks = 12 * maxQuestions
+)
+
+// noPreference is the host's answer for a question that was skipped.
+const noPreference = "[No preference]"
+
+// pick is one choice that the person makes: a question, or a part of one.
+type pick struct {
+	q       *schema.Question
+	key     string // of the answer
+	part    words.Part
+	heading string // unique in the form
+	options []schema.Option
+	labels  []string // of the options, as shown
+	none    string   // the label for no option of a page; "" if there is one page
+}
+
+// page is one question of the tool.
+type page struct {
+	*pick
+	heading  string
+	from, to int // of the options
+	number   int // from 1
+}
+
+// holds reports whether the tool can ask q.
+func holds(q *schema.Question) bool {
+	n := len(q.Options)
+	switch q.Shape {
+	case schema.ShapeOne, schema.ShapeMany:
+		return n >= 2 && n <= maxPaged
+	case schema.ShapeOrder:
+		return n <= maxOptions
+	case schema.ShapeRulings:
+		return n <= maxPaged && len(q.Items)*pageCount(n) <= maxPicks
+	}
+	return false
+}
+
+func pageCount(options int) int {
+	if options <= maxOptions {
+		return 1
+	}
+	return (options + perPage - 1) / perPage
+}
+
+// plan lays out the whole form, so that a heading is the same in every round.
+// The host keys its answers by the question's text, which begins with it.
+func plan(whole *schema.Form) [][]page {
+	alike := map[string]int{}
+	for _, q := range whole.Questions {
+		alike[strings.ToLower(words.Line(q.Text))]++
+	}
+	headings := words.Distinct{}
+	var picks [][]page
+	for _, q := range whole.Questions {
+		if !holds(q) {
+			continue
+		}
+		wording := words.Line(q.Text)
+		if alike[strings.ToLower(wording)] > 1 {
+			wording += " (question " + strconv.Itoa(q.Number) + ")"
+		}
+		if q.Shape == schema.ShapeOne || q.Shape == schema.ShapeMany {
+			picks = append(picks, paged(&pick{q: q, key: q.ID, heading: wording, options: q.Options}, headings))
+			continue
+		}
+		for _, part := range words.Parts(q, whole) {
+			p := &pick{q: q, key: q.ID + "." + part.Key, part: part, heading: wording + " — " + part.Label, options: part.Options(q)}
+			picks = append(picks, paged(p, headings))
+		}
+	}
+	return picks
+}
+
+func paged(p *pick, headings words.Distinct) []page {
+	labels := words.Distinct{noPreference: 1}
+	for _, o := range p.options {
+		label := words.Line(o.Label)
+		if o.Recommended && !strings.HasSuffix(label, words.RecommendedSuffix) {
+			label += words.RecommendedSuffix
+		}
+		p.labels = append(p.labels, labels.Of(label))
+	}
+	count := pageCount(len(p.options))
+	if count == 1 {
+		return []page{{pick: p, heading: headings.Of(p.heading), to: len(p.options), number: 1}}
+	}
+	p.none = labels.Of("None of these")
+	pages := make([]page, count)
+	for i := range pages {
+		heading := headings.Of(p.heading + " (" + strconv.Itoa(i+1) + " of " + strconv.Itoa(count) + ")")
+		pages[i] = page{pick: p, heading: heading, from: i * perPage, to: min((i+1)*perPage, len(p.options)), number: i + 1}
+	}
+	return pages
+}
+
+// InChat returns the open questions that are to be typed, and the reports.
+func InChat(whole, open *schema.Form) []*schema.Question {
+	return slices.DeleteFunc(slices.Clone(open.Questions), func(q *schema.Question) bool {
+		return waits(q) || inTool(whole, q)
+	})
+}
+
+// waits reports whether q depends on an answer that has not been given.
+func waits(q *schema.Question) bool {
+	return q.ShowIf != nil
+}
+
+// inTool leaves to the chat a list that the host has joined in a way that could
+// be read twice: it would do the same again.
+func inTool(whole *schema.Form, q *schema.Question) bool {
+	unread, _ := q.Rejected.(schema.Unread)
+	return holds(whole.Questions[q.Number-1]) && (unread.Readings == nil || q.Shape != schema.ShapeMany)
+}

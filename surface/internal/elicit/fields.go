@@ -1,0 +1,54 @@
+// Package elicit asks a form through MCP or ACP elicitation, reads the results,
+// and imports their requests.
+package elicit
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/askform/askform/schema"
+)
+
+// Properties are named so that a client which sorts them keeps the form's order:
+//
+//	q03_audit           the question
+//	q03_audit_01        its first item, place, or option to tick
+//	q03_audit_01_text   the new wording of that item
+//	q03_audit_custom    own words, under the suffix that ACP clients know
+const (
+	customSuffix  = "_custom"
+	wordingSuffix = "_text"
+)
+
+// maxPlaced is the longest ranking that gets a list for each place. All the lists
+// together grow with the square of it, so a longer one is typed.
+const maxPlaced = 12
+
+func name(whole *schema.Form, q *schema.Question) string {
+	const longest = 32
+	slug := strings.Map(func(r rune) rune {
+		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' {
+			return r
+		}
+		return '_'
+	}, q.ID)
+	slug = strings.Trim(slug[:min(len(slug), longest)], "_")
+	if strings.HasSuffix("_"+slug, customSuffix) { // It would pass for another's own words.
+		slug += "_"
+	}
+	if slug != "" {
+		slug = "_" + slug
+	}
+	return "q" + padded(q.Number, len(whole.Questions)) + slug
+}
+
+// partName names the part of q with the given number, from 1.
+func partName(whole *schema.Form, q *schema.Question, number int) string {
+	all := whole.Questions[q.Number-1]
+	return name(whole, q) + "_" + padded(number, max(len(all.Items), len(all.Options)))
+}
+
+func padded(n, most int) string {
+	return fmt.Sprintf("%0*d", max(2, len(strconv.Itoa(most))), n)
+}

@@ -1,0 +1,285 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/words"
+)
+
+// Decode reads a typed reply to the given questions of a form. A line may also
+// correct any other question.
+func Decode(whole *schema.Form, questions []*schema.Question, typed string) schema.Reply {
+	typed = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(typed)
+	if strings.TrimSpace(typed) == "" {
+		return schema.Reply{}
+	}
+	r := reader{
+		asked:    answerable(questions),
+		complete: len(questions) == len(whole.Questions),
+		keys:     newKeys(whole, questions),
+		reply:    schema.Reply{Action: schema.Accept, Answers: schema.Object{}},
+	}
+	if len(r.asked) == 1 {
+		r.lone = r.asked[0]
+	}
+	lines := r.readLines(typed)
+	switch {
+	case r.declines(lines):
+	case r.lone != nil && len(r.lone.Options) == 0 && !r.namesLone(lines):
+		r.give(r.lone.ID, Answer(r.lone, strings.TrimSpace(typed)))
+	case r.lone != nil && len(r.lone.Options) > 0 && r.isOneAnswer(strings.TrimSpace(typed)):
+		r.give(r.lone.ID, Answer(r.lone, strings.TrimSpace(typed)))
+	default:
+		r.take(lines)
+	}
+	return r.reply
+}
+
+// TakesAnyText reports whether a reply to the questions is simply the answer.
+func TakesAnyText(questions []*schema.Question) bool {
+	asked := answerable(questions)
+	return len(asked) == 1 && asked[0].Shape == schema.ShapeText
+}
+
+func answerable(questions []*schema.Question) []*schema.Question {
+	return slices.DeleteFunc(slices.Clone(questions), func(q *schema.Question) bool { return q.Shape == schema.ShapeNone })
+}
+
+type reader struct {
+	asked    []*schema.Question
+	lone     *schema.Question // set if only one was asked
+	complete bool             // the whole form was
+	keys     *keys
+	reply    schema.Reply
+}
+
+func (r *reader) give(key string, answer any) {
+	r.reply.Answers = append(r.reply.Answers, schema.Member{Key: key, Value: answer})
+}
+
+// declines takes "decline", and keeps whatever follows it as the note.
+func (r *reader) declines(lines []line) bool {
+	first := lines[0]
+	reason, explained := after(wordDecline, first.text)
+	if first.keyed || !explained && keyword(first.text) != wordDecline {
+		return false
+	}
+	if q := r.lone; q != nil && q.Shape == schema.ShapeText && (explained || len(lines) > 1 && !lines[1].note) {
+		return false
+	}
+	if r.lone != nil && r.lone.Shape != schema.ShapeRulings {
+		// An option of that name is what the person saw, and means much the same.
+		if newChooser(r.lone).meanings(first.text) != nil {
+			return false
+		}
+	}
+	notes := words.Present(reason)
+	for _, l := range lines[1:] {
+		if l.note {
+			l.text = l.value
+		}
+		notes = append(notes, l.text)
+	}
+	r.reply = schema.Reply{Action: schema.Decline, Note: strings.Join(notes, "\n")}
+	return true
+}
+
+// namesLone reports whether a reply to a lone text or number is in lines after
+// all, as "3: hello" is. "1:30" is a time, and a numbered list is a list.
+func (r *reader) namesLone(lines []line) bool {
+	if r.lone.Shape == schema.ShapeNumber {
+		return slices.ContainsFunc(lines, func(l line) bool { return l.note || l.keyed && r.setsOff(l) })
+	}
+	return lines[0].q == r.lone && r.setsOff(lines[0]) && !slices.ContainsFunc(lines[1:], func(l line) bool {
+		return l.q == r.lone || !l.keyed && place(l.key, schema.MaxOptions) >= 0 || listNumber().MatchString(l.text)
+	})
+}
+
+func (r *reader) setsOff(l line) bool {
+	return place(l.key, schema.MaxQuestions) < 0 || l.value == "" || !strings.HasPrefix(l.text, l.key+":"+l.value[:1])
+}
+
+// isOneAnswer keeps a label such as "1: Redis" or "Note: none" from being taken
+// for a line with a key.
+func (r *reader) isOneAnswer(typed string) bool {
+	return newChooser(r.lone).named(typed) != nil
+}
+
+// take turns lines into answers. A line that cannot be read may qualify the one
+// before it ("but not on Friday"), so that one does not stand either.
+func (r *reader) take(lines []line) {
+	var keyed []line
+	var loose, notes []string
+	agreed := ""
+	for i := 0; i < len(lines); i++ {
+		l := lines[i]
+		end := i + 1
+		for end < len(lines) && (l.keyed || l.note) && r.isLoose(lines[end]) && (l.note || lines[end].key == "" && r.attaches(l, lines[end])) {
+			end++
+		}
+		var tail string
+		if end > i+1 {
+			texts := make([]string, 0, end-i)
+			for _, next := range lines[i+1 : end] {
+				texts = append(texts, next.text)
+			}
+			tail, i = "\n"+strings.Join(texts, "\n"), end-1
+		}
+		switch {
+		case l.note:
+			notes = append(notes, l.value+tail)
+		case l.keyed:
+			l.text, l.value = tail, strings.TrimSpace(l.value+tail)
+			keyed = append(keyed, l)
+		case r.agrees(l) && agreed == "":
+			agreed = l.text
+		case r.lone == nil && l.key != "":
+			r.give(l.key, schema.Unread{Text: l.text})
+		default:
+			loose = append(loose, l.value)
+		}
+	}
+	r.reply.Note = strings.Join(notes, "\n")
+
+	unread := len(r.reply.Answers) > 0
+	switch text := strings.Join(loose, "\n"); {
+	case text == "":
+	case r.lone != nil && len(keyed) == 0 && agreed == "":
+		r.give(r.lone.ID, Answer(r.lone, text))
+	default:
+		unread = true
+		r.give("", schema.Unread{Text: text, Reason: "answers no question: each line must begin with a question's number and a colon"})
+	}
+	r.giveKeyed(keyed)
+	switch {
+	case agreed != "" && !unread:
+		r.fill(taken)
+	case len(keyed) > 0:
+		r.fill(func(*schema.Question) any { return nil })
+	case len(r.reply.Answers) == 0: // A note alone must not set off the defaults.
+		r.reply.Action, r.reply.Answers = "", nil
+	}
+}
+
+// agrees reports whether a line is the "y" that takes every proposal.
+func (r *reader) agrees(l line) bool {
+	return !l.keyed && takesProposal(keyword(l.value)) && (r.lone == nil || r.lone.Shape == schema.ShapeRulings)
+}
+
+func (r *reader) isLoose(l line) bool {
+	return !l.keyed && !l.note && !r.agrees(l)
+}
+
+// attaches leaves out a line that is plainly meant for a question that the form
+// does not have.
+func (r *reader) attaches(l, next line) bool {
+	return l.q != nil && (r.lone != nil || !listNumber().MatchString(next.text))
+}
+
+// giveKeyed takes lines whose text is what follows them unindented, if anything.
+func (r *reader) giveKeyed(lines []line) {
+	named := map[*schema.Question]bool{}
+	choosers := map[*schema.Question]*chooser{}
+	for _, l := range lines {
+		named[l.q] = true
+	}
+	for _, l := range lines {
+		switch {
+		case l.q == nil:
+			r.give("", schema.Unread{Text: l.key + ": " + l.value, Reason: "could answer " + strings.Join(l.rivals, " or ") + ": write # before a question's number"})
+		case l.part != "":
+			if choosers[l.q] == nil {
+				choosers[l.q] = newChooser(l.q)
+			}
+			r.give(l.q.ID+"."+l.part, r.partAnswer(choosers[l.q], l))
+		case l.text != "" && r.lone != l.q && (l.q.Shape == schema.ShapeText || l.q.AllowOther):
+			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: "may run past its answer: indent the lines that belong to it"})
+		case r.holdsAnother(l, named):
+			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: "seems to answer another question too: give each its own line"})
+		default:
+			r.give(l.q.ID, Answer(l.q, l.value))
+		}
+	}
+	r.joinRulings()
+}
+
+func (r *reader) partAnswer(c *chooser, l line) any {
+	if l.q.AllowEdit && strings.HasSuffix(l.part, ".text") {
+		return l.value
+	}
+	if l.text != "" {
+		return schema.Unread{Text: l.value, Reason: "may run past its answer: indent the lines that belong to it"}
+	}
+	suggested, _ := l.q.Suggested.(schema.Object)
+	if ruling := suggested.Get(l.part); ruling != nil && takesProposal(keyword(l.value)) && c.named(l.value) == nil {
+		return ruling
+	}
+	return c.pick(l.value)
+}
+
+// holdsAnother catches "1: Ana, 2: yes", which a text would take whole.
+func (r *reader) holdsAnother(l line, named map[*schema.Question]bool) bool {
+	if r.lone != nil {
+		return false
+	}
+	first, _, _ := strings.Cut(l.value, "\n")
+	return slices.ContainsFunc(innerKey().FindAllStringSubmatch(first, 32), func(match []string) bool {
+		t, _ := r.keys.find(match[1])
+		return t.q != nil && !named[t.q]
+	})
+}
+
+// joinRulings lets "4: all accept" stand beside "4.2: reject".
+func (r *reader) joinRulings() {
+	for _, q := range r.keys.questions {
+		if q.Shape != schema.ShapeRulings {
+			continue
+		}
+		ruled := r.ruled(q)
+		whole, ok := r.reply.Answers.Get(q.ID).(schema.Object)
+		if !ok || len(ruled) == 0 {
+			continue
+		}
+		at := slices.IndexFunc(r.reply.Answers, func(m schema.Member) bool { return m.Key == q.ID })
+		r.reply.Answers = slices.Delete(r.reply.Answers, at, at+1)
+		r.giveRulings(q, whole, ruled)
+	}
+}
+
+// ruled returns the parts of q that have lines of their own.
+func (r *reader) ruled(q *schema.Question) map[string]bool {
+	ruled := map[string]bool{}
+	if q.Shape != schema.ShapeRulings && q.Shape != schema.ShapeOrder {
+		return ruled
+	}
+	for _, m := range r.reply.Answers {
+		if part, ok := strings.CutPrefix(m.Key, q.ID+"."); ok {
+			ruled[part] = true
+		}
+	}
+	return ruled
+}
+
+func (r *reader) giveRulings(q *schema.Question, rulings schema.Object, except map[string]bool) {
+	for _, m := range rulings {
+		if !except[m.Key] {
+			r.give(q.ID+"."+m.Key, m.Value)
+		}
+	}
+}
+
+// fill answers what was asked and has no line. Nil marks it as passed over.
+func (r *reader) fill(answer func(*schema.Question) any) {
+	for _, q := range r.asked {
+		switch ruled := r.ruled(q); {
+		case r.reply.Answers.Has(q.ID):
+		case len(ruled) == 0:
+			r.give(q.ID, answer(q))
+		case q.Shape == schema.ShapeRulings:
+			rulings, _ := answer(q).(schema.Object)
+			r.giveRulings(q, rulings, ruled)
+		}
+	}
+}

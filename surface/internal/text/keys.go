@@ -1,0 +1,116 @@
+package text
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/validator"
+)
+
+// target is what the key of a line names.
+type target struct {
+	q      *schema.Question
+	part   string   // the rest of a flat key; "" for the whole question
+	rivals []string // if set, the key has several meanings, and q is nil
+}
+
+// keys finds questions and their items by id, wording or number.
+type keys struct {
+	questions []*schema.Question // all of the form's; the open ones as they were asked
+	whole     *schema.Form
+	names     *validator.Matcher
+	items     map[int]*validator.Matcher
+}
+
+func newKeys(whole *schema.Form, asked []*schema.Question) *keys {
+	k := &keys{questions: slices.Clone(whole.Questions), whole: whole, items: map[int]*validator.Matcher{}}
+	for _, q := range asked {
+		k.questions[q.Number-1] = q
+	}
+	var ids, texts []string
+	for _, q := range whole.Questions {
+		ids, texts = append(ids, q.ID), append(texts, q.Text)
+	}
+	k.names = validator.NewMatcher(ids, texts)
+	return k
+}
+
+// place reads a number from 1 to most, written 3, #3 or Q3, as an index; else -1.
+func place(key string, most int) int {
+	key = strings.Map(func(r rune) rune {
+		if '０' <= r && r <= '９' {
+			return r - '０' + '0'
+		}
+		return r
+	}, strings.TrimLeft(key, "#qQ"))
+	n, err := strconv.Atoi(key)
+	if err != nil || n < 1 || n > most || key[0] == '+' {
+		return -1
+	}
+	return n - 1
+}
+
+// question finds a whole question. A number that is another's id could be either.
+func (k *keys) question(key string) (target, bool) {
+	named, rivals := k.names.Find(key)
+	numbered := place(key, len(k.questions))
+	switch {
+	case named >= 0 && numbered >= 0 && named != numbered && key == strconv.Itoa(numbered+1):
+		return target{rivals: []string{k.questions[named].ID, k.questions[numbered].ID}}, true
+	case named >= 0:
+		return target{q: k.questions[named]}, true
+	case numbered >= 0:
+		return target{q: k.questions[numbered]}, true
+	}
+	return target{rivals: rivals}, rivals != nil
+}
+
+// find also takes the flat key of a place in a ranking, or of an item.
+func (k *keys) find(key string) (target, bool) {
+	const longest = 1000
+	if len(key) > longest {
+		return target{}, false
+	}
+	if t, ok := k.question(key); ok {
+		return t, true
+	}
+	for at := range len(key) {
+		if key[at] != '.' || at == len(key)-1 {
+			continue
+		}
+		t, ok := k.question(key[:at])
+		switch rest := key[at+1:]; {
+		case ok && t.q == nil:
+			return t, true
+		case ok && t.q.Shape == schema.ShapeOrder && place(rest, t.q.MaxItems) >= 0:
+			return target{q: t.q, part: strconv.Itoa(place(rest, t.q.MaxItems) + 1)}, true
+		case ok && t.q.Shape == schema.ShapeRulings:
+			// 4.1 is as the text numbers it, and audit.1 as a flat key does.
+			t.part, _ = k.item(t.q, rest, place(key[:at], len(k.questions)) >= 0)
+			return t, true
+		}
+	}
+	return target{}, false
+}
+
+// item returns an item's key, or else name as it is, for the validator to refuse.
+func (k *keys) item(q *schema.Question, name string, numberFirst bool) (key string, found bool) {
+	items := k.whole.Questions[q.Number-1].Items
+	if k.items[q.Number] == nil {
+		var keys, labels []string
+		for _, item := range items {
+			keys, labels = append(keys, item.Key), append(labels, item.Label)
+		}
+		k.items[q.Number] = validator.NewMatcher(keys, labels)
+	}
+	named, _ := k.items[q.Number].Find(name)
+	switch numbered := place(name, len(items)); {
+	case numbered >= 0 && (numberFirst || named < 0):
+		return items[numbered].Key, true
+	case named >= 0:
+		return items[named].Key, true
+	}
+	return name, false
+}

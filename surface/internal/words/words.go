@@ -1,0 +1,161 @@
+// Package words says in plain text what the widget shows with badges and
+// panels, so that a form keeps its point on every surface. All that it returns
+// is free of control characters, apart from line breaks and tabs.
+package words
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/askform/askform/schema"
+)
+
+// Preamble is what the form says before its first question, without the title.
+func Preamble(form *schema.Form) []string {
+	agent := ""
+	if form.Agent != "" {
+		agent = "Asked by " + Line(form.Agent) + "."
+	}
+	return Present(agent, Clean(form.Description))
+}
+
+// Guidance is what helps to answer: help, limits, default and condition.
+func Guidance(q *schema.Question, whole *schema.Form) []string {
+	lines := []string{Condition(q, whole), Clean(q.Help), q.Limits(), formats[q.Format]}
+	if q.Pattern != "" {
+		lines = append(lines, "Must match "+Line(q.Pattern))
+	}
+	switch {
+	case q.InferredFrom != "":
+		lines = append(lines, "Guessed: "+Answer(q, q.Default)+" ("+Line(q.InferredFrom)+")")
+	case q.Default != nil:
+		lines = append(lines, "Default: "+Answer(q, q.Default))
+	}
+	return Present(lines...)
+}
+
+var formats = map[string]string{
+	"date":  "A date, such as 2027-03-15.",
+	"email": "An email address.",
+	"uri":   "A full address, such as https://example.com",
+}
+
+// Condition says when q applies, or is "" if it always does.
+func Condition(q *schema.Question, whole *schema.Form) string {
+	if q.ShowIf == nil {
+		return ""
+	}
+	source := whole.Questions[slices.IndexFunc(whole.Questions, func(s *schema.Question) bool { return s.ID == q.ShowIf.Field })]
+	values := make([]string, len(q.ShowIf.In))
+	for i, value := range q.ShowIf.In {
+		values[i] = Answer(source, value)
+	}
+	verb := "is"
+	if source.Shape == schema.ShapeMany {
+		verb = "includes"
+	}
+	return "Only if your answer to “" + Line(source.Text) + "” " + verb + " " + strings.Join(values, " or ") + "."
+}
+
+// Facts are the items that are only to be read, such as consequences.
+func Facts(q *schema.Question) []string {
+	if q.Shape == schema.ShapeRulings {
+		return nil
+	}
+	facts := make([]string, len(q.Items))
+	for i, item := range q.Items {
+		facts[i] = strings.Join(Present(ItemLabel(item), Line(item.Detail)), ": ")
+	}
+	return facts
+}
+
+// Rationale is the reasoning under its heading, or "".
+func Rationale(q *schema.Question) string {
+	if q.Rationale == "" {
+		return ""
+	}
+	return q.RationaleTitle + ": " + Clean(q.Rationale)
+}
+
+// Context is all that belongs with q apart from its wording and its options,
+// for a surface that has one text to put it in.
+func Context(q *schema.Question, whole *schema.Form) []string {
+	lines := Guidance(q, whole)
+	if facts := Facts(q); len(facts) > 0 {
+		lines = append(lines, q.ItemsTitle+":\n- "+strings.Join(facts, "\n- "))
+	}
+	return append(lines, Present(Rationale(q))...)
+}
+
+// ItemLabel is an item's name with its tag.
+func ItemLabel(item schema.Item) string {
+	if item.Tag == "in_flight" {
+		item.Tag = "in flight"
+	}
+	return Tagged(Line(item.Label), Present(Line(item.Tag)))
+}
+
+// ItemDetails are what a row to rule on says below its name.
+func ItemDetails(item schema.Item) []string {
+	if item.Source == "" {
+		return Present(Clean(item.Detail))
+	}
+	return Present(Clean(item.Detail), "Source: "+Line(item.Source))
+}
+
+// Tags are an option's badges.
+func Tags(o schema.Option) []string {
+	tags := Present(o.Badge)
+	if o.UserPosition {
+		tags = append(tags, "your approach")
+	}
+	if len(o.Voices) > 0 {
+		tags = append(tags, "backed by "+Line(strings.Join(o.Voices, ", ")))
+	}
+	return tags
+}
+
+// Tagged puts tags in parentheses after a name.
+func Tagged(name string, tags []string) string {
+	if len(tags) == 0 {
+		return name
+	}
+	return name + " (" + strings.Join(tags, "; ") + ")"
+}
+
+// Answer words a canonical answer to q on one line.
+func Answer(q *schema.Question, answer any) string {
+	labels := make(map[string]string, len(q.Options))
+	for _, o := range q.Options {
+		labels[o.Value] = o.Label
+	}
+	return Line(wordAnswer(answer, labels))
+}
+
+func wordAnswer(answer any, labels map[string]string) string {
+	var parts []string
+	switch answer := answer.(type) {
+	case string:
+		if label, ok := labels[answer]; ok {
+			return label
+		}
+		return answer
+	case json.Number:
+		return string(answer)
+	case []any:
+		for _, entry := range answer {
+			parts = append(parts, wordAnswer(entry, labels))
+		}
+	case schema.Object:
+		for _, m := range answer {
+			parts = append(parts, m.Key+": "+wordAnswer(m.Value, nil))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Present leaves out the blank texts.
+func Present(texts ...string) []string {
+	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return strings.TrimSpace(text) == "" })
+}

@@ -1,0 +1,92 @@
+// Package surface asks a form where no widget renders, and reads what comes
+// back: Claude Code's AskUserQuestion tool, MCP and ACP elicitation, and plain
+// text. It also imports those protocols' own requests as forms.
+//
+// A surface only translates. Every reply ends in package validator.
+package surface
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/askuser"
+	"github.com/askform/askform/surface/internal/elicit"
+	"github.com/askform/askform/surface/internal/text"
+	"github.com/askform/askform/surface/internal/words"
+	"github.com/askform/askform/validator"
+)
+
+// Name is a surface to render to, or to read a reply from.
+type Name string
+
+// The surfaces. [Render] takes the first four, and [Validate] all of them.
+const (
+	AskUser Name = "askuser"
+	Elicit  Name = "elicit"
+	ACP     Name = "acp"
+	Text    Name = "text"
+
+	JSON Name = "json" // answers, a postback anywhere in a message, or a list of those
+	Auto Name = "auto" // JSON, or else typed text; also the zero Name
+)
+
+// Options adjust a payload. The zero value is ready to use.
+type Options struct {
+	// Message stands above the questions.
+	Message string
+	// Protocol is the MCP version for [Elicit]: 2025-06-18, 2026-07-28, or by
+	// default 2025-11-25.
+	Protocol string
+	// Basic keeps [Elicit] to strings, booleans and single choices, for a client
+	// that cannot draw the rest.
+	Basic bool
+	// SessionID is the scope that [ACP] requires. The default is a placeholder.
+	SessionID string
+}
+
+var protocols = []string{"2025-06-18", "2025-11-25", "2026-07-28"}
+
+// ErrNothingOpen is the error for rendering a form that earlier replies have left
+// with no question. [AskUser] gives no batches and no text instead.
+var ErrNothingOpen = errors.New("nothing is left to ask")
+
+// Render returns the payload that asks whatever is open in a form: compact JSON,
+// or for [Text] the text itself.
+//
+//   - AskUser: {"batches": […], "text": "…"}. Each batch is an input for the tool.
+//     The text, if not empty, is what the tool cannot hold, to be asked in the chat.
+//   - Elicit, ACP: the params of elicitation/create.
+func Render(form *validator.Form, to Name, options Options) (string, error) {
+	whole, open := form.Whole(), form.Definition()
+	protocol := cmp.Or(options.Protocol, "2025-11-25")
+	switch {
+	case !slices.Contains([]Name{AskUser, Elicit, ACP, Text}, to):
+		return "", fmt.Errorf("cannot render to %q: use askuser, elicit, acp or text", to)
+	case !slices.Contains(protocols, protocol):
+		return "", fmt.Errorf("protocol %q: use %s", protocol, strings.Join(protocols, ", "))
+	case len(open.Questions) == 0 && to != AskUser:
+		return "", ErrNothingOpen
+	}
+
+	introduction := words.Present(words.Clean(options.Message))
+	if len(introduction) == 0 && (to == Elicit || to == ACP) {
+		introduction = []string{words.Line(whole.Title)}
+	}
+	if len(open.Questions) == len(whole.Questions) {
+		introduction = append(introduction, words.Preamble(whole)...)
+	}
+	switch to {
+	case AskUser:
+		return schema.FormatJSON(askuser.Render(whole, open, introduction)), nil
+	case Elicit:
+		return schema.FormatJSON(elicit.Render(whole, open, introduction, elicit.Dialect{Early: protocol == protocols[0], Basic: options.Basic})), nil
+	case ACP:
+		scope := schema.Object{{Key: "sessionId", Value: cmp.Or(options.SessionID, "SESSION_ID")}}
+		return schema.FormatJSON(append(scope, elicit.Render(whole, open, introduction, elicit.Dialect{ACP: true})...)), nil
+	}
+	return text.Render(whole, open.Questions, introduction), nil
+}
