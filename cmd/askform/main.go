@@ -35,8 +35,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root := &cobra.Command{
 		Use:   "askform",
 		Short: "Forms for AI agents to ask people with",
-		Long: `An agent writes a form as JSON. askform checks it, renders it as a widget, and
-judges the reply with the same validator that runs in the widget.
+		Long: `An agent writes a form as JSON. askform checks it, renders it as a widget or for
+a host's own question tool, and judges every reply with one validator.
 
 Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 3 declined, cancelled or unanswered.`,
@@ -46,7 +46,7 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(validateCommand(), renderCommand(), previewCommand(), siteCommand())
+	root.AddCommand(validateCommand(), renderCommand(), importCommand(), previewCommand(), siteCommand())
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -9,75 +9,73 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/schema"
-	"github.com/askform/askform/validator"
-	"github.com/askform/askform/web"
+	"github.com/askform/askform/server/render"
+	"github.com/askform/askform/surface"
 )
-
-var renderers = map[string]func(*validator.Form, web.Options) (string, error){
-	"widget": web.Fragment,
-	"page":   web.Page,
-	"schema": func(form *validator.Form, _ web.Options) (string, error) {
-		var text bytes.Buffer
-		err := json.Indent(&text, []byte(schema.FormatJSON(form.Definition().AnswerSchema())), "", "  ")
-		return text.String(), err
-	},
-}
 
 func renderCommand() *cobra.Command {
 	var to string
-	var options web.Options
-	var asJSON bool
+	var options render.Options
+	var input formInput
 	cmd := &cobra.Command{
 		Use:   "render FORM",
-		Short: "Print a form as a widget, a page or a schema",
+		Short: "Print a form for one surface",
 		Long: `Print a form for one surface. FORM is a path, or - for standard input.
 
-  widget  An HTML fragment for show_widget. With an assets URL it is linked, and
-          runs the validator as WebAssembly; without, it is inline and needs nothing.
-  page    One HTML file that works offline.
-  schema  The JSON Schema of the form's canonical answers.
+  widget   An HTML fragment for show_widget. With an assets URL it is linked, and
+           runs the validator as WebAssembly; without, it is inline and needs nothing.
+  page     One HTML file that works offline.
+  askuser  Inputs for the AskUserQuestion tool, and text for what it cannot hold.
+  elicit   The params of an MCP elicitation/create request.
+  acp      The same for ACP.
+  text     Numbered plain text, which says how to reply.
+  schema   The JSON Schema of the form's canonical answers.
 
-For a bad form it prints the result that validate would, and exits with 2.`,
+With --answers it asks only what is still open, and if that is nothing it says so
+on standard error. For a bad form it prints the result that validate would.`,
 		Example: `  askform render form.json --to widget
   askform render form.json --to widget --assets https://cdn.example.com/askform
-  askform render form.json --to page > form.html`,
+  askform render form.json --to page > form.html
+  askform render form.json --to text --answers result.json`,
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			render := renderers[to]
-			if render == nil {
-				return fmt.Errorf("--to %q: use widget, page or schema", to)
-			}
 			if !cmd.Flags().Changed("assets") {
 				options.Assets = os.Getenv("ASKFORM_ASSETS")
 			}
-			definition, err := readInput(cmd, args[0])
-			if err != nil {
+			if err := oneStdin([]string{args[0], input.answers}); err != nil {
 				return err
 			}
-			form, err := validator.Compile(definition)
-			if bad, ok := errors.AsType[*validator.FormError](err); ok {
-				return reportBadForm(cmd, bad, asJSON)
-			}
-			output, err := render(form, options)
+			form, err := input.read(cmd, args[0])
 			if err != nil {
+				return input.refuse(cmd, err)
+			}
+			output, isJSON, err := render.To(form, to, options)
+			if errors.Is(err, surface.ErrNothingOpen) {
+				say(cmd.ErrOrStderr(), "Nothing is left to ask.")
+				return nil
+			} else if err != nil {
 				return err
+			}
+			if isJSON {
+				output = indented(output)
 			}
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), output)
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&to, "to", "widget", "the surface: widget, page or schema")
-	cmd.Flags().StringVar(&options.Assets, "assets", "", "URL of the folder that holds askform.js (default $ASKFORM_ASSETS)")
-	cmd.Flags().StringVar(&options.InstanceID, "instance", "", "id that keys the saved draft (default: a new one)")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print a bad form's result as JSON in a terminal too")
+	flags := cmd.Flags()
+	flags.StringVar(&to, "to", "widget", "the surface: widget, page, askuser, elicit, acp, text or schema")
+	flags.StringVar(&options.Assets, "assets", "", "URL of the folder that holds askform.js (default $ASKFORM_ASSETS)")
+	flags.StringVar(&options.InstanceID, "instance", "", "id that keys the saved draft (default: a new one)")
+	flags.StringVar(&options.Protocol, "protocol", "2025-11-25", "MCP version for elicit: 2025-06-18, 2025-11-25 or 2026-07-28")
+	flags.StringVar(&options.SessionID, "session", "", "the sessionId for acp (default: a placeholder)")
+	input.addFlags(cmd)
 	return cmd
 }
 
-// reportBadForm also tells a person whose standard output goes to a file.
-func reportBadForm(cmd *cobra.Command, bad *validator.FormError, asJSON bool) error {
-	if !isTerminal(cmd.OutOrStdout()) {
-		describe(cmd.ErrOrStderr(), bad.Result)
-	}
-	return report(cmd.OutOrStdout(), bad.Result, asJSON)
+// indented takes JSON that askform wrote, so it cannot fail.
+func indented(compact string) string {
+	var text bytes.Buffer
+	_ = json.Indent(&text, []byte(compact), "", "  ")
+	return text.String()
 }
