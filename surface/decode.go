@@ -17,6 +17,9 @@ type decoder struct {
 	form    *validator.Form
 	from    Name
 	askUser *askuser.Decoder
+	// unheard is the text that was rendered beside the tool's batches, while
+	// their outputs come in. Those may reveal questions that it did not show.
+	unheard []*schema.Question
 }
 
 func (d *decoder) add(replies ...schema.Reply) {
@@ -137,6 +140,12 @@ func (d *decoder) typed(reply string) {
 	whole, asked := d.form.Whole(), d.form.Definition().Questions
 	if d.from == AskUser {
 		asked = askuser.InChat(whole, d.form.Definition())
+		shown := slices.DeleteFunc(slices.Clone(asked), func(q *schema.Question) bool {
+			return !slices.ContainsFunc(d.unheard, func(was *schema.Question) bool { return was.ID == q.ID })
+		})
+		if d.unheard = nil; slices.ContainsFunc(shown, func(q *schema.Question) bool { return q.Shape != schema.ShapeNone }) {
+			asked = shown
+		}
 	}
 	// With nothing open, the reply corrects an earlier one. But ["a", "b"] for a
 	// list of picks is more likely one answer than two.
@@ -157,6 +166,9 @@ func (d *decoder) object(object schema.Object) error {
 	case fromHost && d.from == AskUser && !areAnswers(whole, object) && !isAction(object.Get("action")):
 		if d.askUser == nil {
 			d.askUser = askuser.NewDecoder(whole)
+		}
+		if len(d.unheard) == 0 {
+			d.unheard = askuser.InChat(whole, d.form.Definition())
 		}
 		if !askuser.IsOutput(object) {
 			object = schema.Object{{Key: "answers", Value: object}}

@@ -46,7 +46,7 @@ func Import(request []byte) (*Request, error) {
 		form, err = validator.Compile([]byte(schema.FormatJSON(definition)))
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the request makes an %s", err.Error())
+		return nil, fmt.Errorf("the request makes an %s", err.Error()) // Not a verdict: nobody wrote that form.
 	}
 	if r, ok := p.(*elicit.Request); ok {
 		if err := r.CheckSchema(); err != nil {

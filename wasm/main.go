@@ -6,6 +6,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"syscall/js"
 
@@ -15,6 +16,8 @@ import (
 func main() {
 	js.Global().Call("ready", map[string]any{
 		"validate": export(validate),
+		"import":   export(importRequest),
+		"replyTo":  export(replyTo),
 		"open":     export(open),
 		"render":   export(render),
 		"close":    export(closeForm),
@@ -23,7 +26,8 @@ func main() {
 }
 
 // export makes a function callable from the script, which gets {value} or
-// {error}. A panic is an error too, so that one form cannot stop the others.
+// {error}, the latter with any verdict's JSON as {result}. A panic is an error too,
+// so that one form cannot stop the others.
 func export(f func(args []js.Value) (any, error)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) (outcome any) {
 		defer func() {
@@ -32,19 +36,12 @@ func export(f func(args []js.Value) (any, error)) js.Func {
 			}
 		}()
 		value, err := f(args)
-		if err != nil {
+		if bad, ok := errors.AsType[*validator.Error](err); ok {
+			result, _ := json.Marshal(bad.Result)
+			return map[string]any{"error": err.Error(), "result": string(result)}
+		} else if err != nil {
 			return map[string]any{"error": err.Error()}
 		}
 		return map[string]any{"value": value}
 	})
-}
-
-// validate takes a form and a reply, or undefined, and returns the Result's JSON.
-func validate(args []js.Value) (any, error) {
-	var reply []byte
-	if !args[1].IsUndefined() {
-		reply = append([]byte{}, args[1].String()...)
-	}
-	result, err := json.Marshal(validator.Validate([]byte(args[0].String()), reply))
-	return string(result), err
 }

@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { example, repository, validate, validateText } from "./support/cli.ts";
-import { assets, inject, openShell } from "./support/host.ts";
+import { example, file, formOf, repository, validate, validateText } from "./support/cli.ts";
+import { assets, engines, fragment, inject, openShell, widget } from "./support/host.ts";
 
 async function withScript(t, options = {}) {
   const { frame } = await openShell(t, options);
@@ -17,7 +17,7 @@ async function withScript(t, options = {}) {
 for (const name of ["conformance", "replies"]) {
   test(`every case of ${name}.jsonl gives the same Result in both`, async (t) => {
     const frame = await withScript(t);
-    const lines = readFileSync(join(repository, `validator/testdata/${name}.jsonl`), "utf8").trim().split("\n");
+    const lines = readFileSync(join(repository, `surface/testdata/${name}.jsonl`), "utf8").trim().split("\n");
 
     // The page reads the cases, because its JSON can keep a number's digits.
     const cases = await frame.evaluate(async (lines) => {
@@ -25,14 +25,14 @@ for (const name of ["conformance", "replies"]) {
       for (const line of lines) {
         const c = JSON.parse(line, (_, value, { source }) => (typeof value == "number" ? JSON.rawJSON(source) : value));
         const [form, reply] = [JSON.stringify(c.form), c.reply ?? JSON.stringify(c.answers)];
-        cases.push({ name: c.name, form, reply, result: JSON.stringify(await window.askform.validate(form, reply)) });
+        cases.push({ name: c.name, form, reply, from: c.from, result: JSON.stringify(await window.askform.validate(form, reply, { from: c.from })) });
       }
       return cases;
     }, lines);
 
     assert.ok(cases.length > 70);
-    for (const { name, form, reply, result } of cases) {
-      assert.equal(result, validateText(form, reply).trim(), name);
+    for (const { name, form, reply, from, result } of cases) {
+      assert.equal(result, validateText(form, reply, from).trim(), name);
     }
   });
 }
@@ -52,3 +52,46 @@ test("it rejects where WebAssembly is forbidden", async (t) => {
   const frame = await withScript(t, { policy: "noWasm" });
   await assert.rejects(frame.evaluate((form) => window.askform.validate(form), example("decision")), /WebAssembly/);
 });
+
+test("a client shows another protocol's request, and answers in that protocol", async (t) => {
+  const { page, frame } = await openShell(t);
+  await inject(frame, `<p></p><script src="${assets}/askform.js"></script>`);
+  const properties = { notify: { type: "boolean", title: "Tell the team?" }, count: { type: "integer", title: "How many?" } };
+  const request = { message: "Release", requestedSchema: { type: "object", properties, required: ["notify"] } };
+  await frame.evaluate(async (request) => {
+    const element = document.body.appendChild(document.createElement("ask-form"));
+    element.dataset.form = JSON.stringify(await window.askform.import(request));
+    element.addEventListener("askform:response", ({ detail }) => (window.result = window.askform.replyTo(request, detail.reply)));
+  }, request);
+  const form = widget(page, frame);
+  await form.radio("No").check();
+  await form.textbox("How many?").fill("3");
+  await form.submit();
+  assert.deepEqual(await frame.evaluate(() => window.result), { action: "accept", content: { notify: false, count: 3 } });
+
+  const refused = await frame.evaluate((request) => window.askform.replyTo(request, { count: 3 }).catch((error) => error.result), request);
+  assert.deepEqual([refused.errors[0].field, refused.accepted], ["notify", { count: 3 }]);
+  await assert.rejects(frame.evaluate(() => window.askform.import({ requestedSchema: { $ref: "#" } })), /never followed/);
+});
+
+for (const engine of engines) {
+  test(`a widget asks again only what is open, and its reply merges (${engine})`, async (t) => {
+    const definition = formOf(
+      { id: "name", type: "text_input" },
+      { id: "days", type: "number", maximum: 365 },
+      { id: "found", type: "triage", triage_items: [{ label: "Leak" }, { label: "Typo" }], dispositions: ["fix", "ignore"] },
+    );
+    const first = { name: "billing", days: 900, found: { Leak: "fix" } };
+    const { page, frame } = await openShell(t);
+    await inject(frame, fragment(definition, engine, "--answers", file(first)));
+    const form = widget(page, frame);
+    await form.until(engine);
+    assert.doesNotMatch(await form.text(), /Question name|Leak/);
+    assert.match(await form.text(), /You wrote “900”/);
+    await form.textbox("Question days").fill("90");
+    await form.radio("ignore").check();
+    await form.submit();
+    const { responses } = validate(definition, JSON.stringify([first, ...(await form.sent())]));
+    assert.deepEqual(responses, { name: "billing", days: 90, found: { Leak: "fix", Typo: "ignore" } });
+  });
+}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/split"
 	"github.com/askform/askform/surface/internal/text"
 	"github.com/askform/askform/surface/internal/words"
 	"github.com/askform/askform/validator"
@@ -44,57 +43,6 @@ func IsOutput(object schema.Object) bool {
 	return hasAnswers || len(object) > 0 && !slices.ContainsFunc(object, func(m schema.Member) bool {
 		return !slices.Contains([]string{"questions", "answers", "response", "annotations", "afkTimeoutMs", "metadata"}, m.Key)
 	})
-}
-
-// find returns the page that a key names, or else the question that the tool
-// did not ask, or else the rival readings.
-func (d *Decoder) find(key string) (*page, *schema.Question, []string) {
-	first, _, _ := strings.Cut(strings.TrimSpace(strings.ReplaceAll(key, `\n`, "\n")), "\n")
-	literal, _, _ := strings.Cut(strings.TrimSpace(key), "\n")
-	var rivals []string
-	for _, name := range []string{literal, key, first} {
-		if at, _ := d.byHeading.Find(name); at >= 0 {
-			return &d.pages[at], nil, nil
-		}
-		at, others := d.byQuestion.Find(name)
-		if rivals = append(rivals, others...); at < 0 {
-			continue
-		}
-		q := d.whole.Questions[at]
-		if at := slices.IndexFunc(d.pages, func(p page) bool { return p.key == q.ID }); at >= 0 {
-			return &d.pages[at], nil, nil
-		}
-		return nil, q, nil
-	}
-	if rivals != nil {
-		return nil, nil, slices.Compact(slices.Sorted(slices.Values(rivals)))
-	}
-	// The whole text of a question, with its line breaks turned into spaces.
-	var longest *page
-	for i, p := range d.pages {
-		if strings.HasPrefix(key, p.heading+" ") && (longest == nil || len(p.heading) > len(longest.heading)) && strings.Contains(d.context(p), firstWords(key[len(p.heading):])) {
-			longest = &d.pages[i]
-		}
-	}
-	return longest, nil, nil
-}
-
-func (d *Decoder) context(p page) string {
-	return strings.Join(strings.Fields(strings.Join(slices.Concat(words.ItemDetails(p.part.Item), words.Preamble(d.whole), words.Context(p.q, d.whole)), " ")), " ")
-}
-
-func firstWords(text string) string {
-	fields := strings.Fields(text)
-	return strings.Join(fields[:min(len(fields), 4)], " ")
-}
-
-// chosen is what the pages of one pick came back with.
-type chosen struct {
-	values []any
-	own    []string
-	unread any    // set if a page could not be read
-	notes  string // the wording, if the pick is an edit
-	given  bool   // the person chose something, if only none
 }
 
 // Decode reads one output. open is the form as it was asked.
@@ -220,116 +168,4 @@ func (d *Decoder) finish(open *schema.Form, reply schema.Reply, picks map[*pick]
 		}
 	}
 	return reply
-}
-
-// read adds one page's answer. Any page takes any option, as typed under Other.
-func (p *page) read(c *chosen, answer any) {
-	c.given = true
-	labels := slices.Clone(p.labels)
-	var plain, values []string
-	for _, o := range p.options {
-		plain, values = append(plain, o.Label), append(values, o.Value)
-	}
-	if p.none != "" {
-		labels, plain, values = append(labels, p.none), append(plain, p.none), append(values, p.none)
-	}
-	byLabel, byValue := validator.NewMatcher(labels, plain), validator.NewMatcher(values, nil)
-	named := func(name string) []string {
-		at, rivals := byLabel.Find(name)
-		if at < 0 && rivals == nil {
-			at, _ = byValue.Find(name)
-		}
-		if at < 0 {
-			return rivals
-		}
-		return labels[at : at+1 : at+1]
-	}
-	take := func(entry string) {
-		switch found := named(entry); {
-		case len(found) > 1:
-			c.unread = schema.Unread{Text: entry, Readings: found}
-		case found == nil:
-			c.own = append(c.own, entry)
-		case found[0] != p.none:
-			if value := values[slices.Index(labels, found[0])]; !slices.Contains(c.values, any(value)) {
-				c.values = append(c.values, value)
-			}
-		}
-	}
-
-	entries, isList := answer.([]any)
-	if !isList {
-		entries = []any{answer}
-	}
-	if joined, ok := answer.(string); ok && p.q.Shape == schema.ShapeMany {
-		entries, c.unread = unjoin(joined, slices.Concat(labels, plain), named, c.unread)
-	}
-	for _, entry := range entries[:min(len(entries), schema.MaxOptions)] {
-		if text, ok := entry.(string); ok {
-			take(strings.TrimSpace(text))
-		} else {
-			c.unread, c.values = nil, append(c.values, entry) // True, 17 or {"other": …}: the validator's to read.
-		}
-	}
-}
-
-// unjoin splits picks that a host joined with commas. Own words come last, and
-// are taken whole: an option named after them may be part of the sentence.
-func unjoin(joined string, labels []string, named func(string) []string, unread any) ([]any, any) {
-	if value, err := schema.ParseJSON(joined); err == nil && named(joined) == nil {
-		if list, ok := value.([]any); ok {
-			return list, unread
-		}
-	}
-	ways, rest := split.List(joined, ",", labels, func(entry string) []string {
-		if found := named(entry); found != nil {
-			return found
-		}
-		if inner, quoted := split.Unquote(entry); quoted {
-			return []string{inner}
-		}
-		return nil
-	})
-	if len(ways) > 1 {
-		return nil, split.Ambiguous(joined, ways)
-	}
-	var entries []any
-	for _, entry := range words.Present(append(ways[0], rest)...) {
-		entries = append(entries, entry)
-	}
-	return entries, unread
-}
-
-// answer is nil for a part for which the person chose none of the options.
-func (p *pick) answer(c *chosen) any {
-	if c.unread != nil {
-		return c.unread
-	}
-	values := c.values
-	if own := strings.Join(c.own, ", "); own != "" {
-		key := schema.OtherKey
-		if p.q.AllowEdit {
-			key = schema.EditKey
-		}
-		values = append(values, schema.Object{{Key: key, Value: own}})
-	}
-	switch {
-	case p.q.Shape == schema.ShapeMany:
-		return append([]any{}, values...)
-	case len(values) == 0 && p.part.Number > 0:
-		return nil
-	case len(values) == 0:
-		return p.q.Cleared()
-	case len(values) > 1:
-		readings := make([]string, len(values))
-		for i, value := range values {
-			readings[i] = words.Answer(p.q, value)
-		}
-		return schema.Unread{Text: strings.Join(readings, ", "), Readings: readings}
-	case p.q.AllowEdit && values[0] == schema.EditKey && c.notes != "":
-		edit := schema.Object{{Key: schema.EditKey, Value: c.notes}}
-		c.notes = ""
-		return edit
-	}
-	return values[0]
 }

@@ -17,7 +17,7 @@ type chooser struct {
 	options []schema.Option
 	labels  []string
 	valueOf map[string]string
-	// numeric is true if the number of one option is the label of another.
+	// numeric is true if a label could be read as the numbers of other options.
 	numeric bool
 
 	byLabel, byValue, byNumber *validator.Matcher
@@ -34,8 +34,14 @@ func newChooser(q *schema.Question) *chooser {
 	c.byLabel = validator.NewMatcher(c.labels, shown)
 	c.byValue = validator.NewMatcher(values, nil)
 	c.byNumber = validator.NewMatcher(numbers, nil)
-	c.numeric = slices.ContainsFunc(numbers, func(number string) bool { return len(c.meanings(number)) > 1 })
+	c.numeric = slices.ContainsFunc(numbers, func(number string) bool { return len(c.meanings(number)) > 1 }) ||
+		slices.ContainsFunc(c.labels, c.isListOfNumbers)
 	return c
+}
+
+func (c *chooser) isListOfNumbers(label string) bool {
+	entries := strings.FieldsFunc(label, func(r rune) bool { return r == ',' || r == ';' })
+	return len(entries) > 1 && !slices.ContainsFunc(entries, func(entry string) bool { return c.numbered(strings.TrimSpace(entry)) < 0 })
 }
 
 // number is how option i is numbered in the text.

@@ -92,7 +92,7 @@ func (r *reader) namesLone(lines []line) bool {
 	if r.lone.Shape == schema.ShapeNumber {
 		return slices.ContainsFunc(lines, func(l line) bool { return l.note || l.keyed && r.setsOff(l) })
 	}
-	return lines[0].q == r.lone && r.setsOff(lines[0]) && !slices.ContainsFunc(lines[1:], func(l line) bool {
+	return (lines[0].q == r.lone || lines[0].q != nil && !r.complete) && r.setsOff(lines[0]) && !slices.ContainsFunc(lines[1:], func(l line) bool {
 		return l.q == r.lone || !l.keyed && place(l.key, schema.MaxOptions) >= 0 || listNumber().MatchString(l.text)
 	})
 }
@@ -176,110 +176,4 @@ func (r *reader) isLoose(l line) bool {
 // does not have.
 func (r *reader) attaches(l, next line) bool {
 	return l.q != nil && (r.lone != nil || !listNumber().MatchString(next.text))
-}
-
-// giveKeyed takes lines whose text is what follows them unindented, if anything.
-func (r *reader) giveKeyed(lines []line) {
-	named := map[*schema.Question]bool{}
-	choosers := map[*schema.Question]*chooser{}
-	for _, l := range lines {
-		named[l.q] = true
-	}
-	for _, l := range lines {
-		switch {
-		case l.q == nil:
-			r.give("", schema.Unread{Text: l.key + ": " + l.value, Reason: "could answer " + strings.Join(l.rivals, " or ") + ": write # before a question's number"})
-		case l.part != "":
-			if choosers[l.q] == nil {
-				choosers[l.q] = newChooser(l.q)
-			}
-			r.give(l.q.ID+"."+l.part, r.partAnswer(choosers[l.q], l))
-		case l.text != "" && r.lone != l.q && (l.q.Shape == schema.ShapeText || l.q.AllowOther):
-			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: "may run past its answer: indent the lines that belong to it"})
-		case r.holdsAnother(l, named):
-			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: "seems to answer another question too: give each its own line"})
-		default:
-			r.give(l.q.ID, Answer(l.q, l.value))
-		}
-	}
-	r.joinRulings()
-}
-
-func (r *reader) partAnswer(c *chooser, l line) any {
-	if l.q.AllowEdit && strings.HasSuffix(l.part, ".text") {
-		return l.value
-	}
-	if l.text != "" {
-		return schema.Unread{Text: l.value, Reason: "may run past its answer: indent the lines that belong to it"}
-	}
-	suggested, _ := l.q.Suggested.(schema.Object)
-	if ruling := suggested.Get(l.part); ruling != nil && takesProposal(keyword(l.value)) && c.named(l.value) == nil {
-		return ruling
-	}
-	return c.pick(l.value)
-}
-
-// holdsAnother catches "1: Ana, 2: yes", which a text would take whole.
-func (r *reader) holdsAnother(l line, named map[*schema.Question]bool) bool {
-	if r.lone != nil {
-		return false
-	}
-	first, _, _ := strings.Cut(l.value, "\n")
-	return slices.ContainsFunc(innerKey().FindAllStringSubmatch(first, 32), func(match []string) bool {
-		t, _ := r.keys.find(match[1])
-		return t.q != nil && !named[t.q]
-	})
-}
-
-// joinRulings lets "4: all accept" stand beside "4.2: reject".
-func (r *reader) joinRulings() {
-	for _, q := range r.keys.questions {
-		if q.Shape != schema.ShapeRulings {
-			continue
-		}
-		ruled := r.ruled(q)
-		whole, ok := r.reply.Answers.Get(q.ID).(schema.Object)
-		if !ok || len(ruled) == 0 {
-			continue
-		}
-		at := slices.IndexFunc(r.reply.Answers, func(m schema.Member) bool { return m.Key == q.ID })
-		r.reply.Answers = slices.Delete(r.reply.Answers, at, at+1)
-		r.giveRulings(q, whole, ruled)
-	}
-}
-
-// ruled returns the parts of q that have lines of their own.
-func (r *reader) ruled(q *schema.Question) map[string]bool {
-	ruled := map[string]bool{}
-	if q.Shape != schema.ShapeRulings && q.Shape != schema.ShapeOrder {
-		return ruled
-	}
-	for _, m := range r.reply.Answers {
-		if part, ok := strings.CutPrefix(m.Key, q.ID+"."); ok {
-			ruled[part] = true
-		}
-	}
-	return ruled
-}
-
-func (r *reader) giveRulings(q *schema.Question, rulings schema.Object, except map[string]bool) {
-	for _, m := range rulings {
-		if !except[m.Key] {
-			r.give(q.ID+"."+m.Key, m.Value)
-		}
-	}
-}
-
-// fill answers what was asked and has no line. Nil marks it as passed over.
-func (r *reader) fill(answer func(*schema.Question) any) {
-	for _, q := range r.asked {
-		switch ruled := r.ruled(q); {
-		case r.reply.Answers.Has(q.ID):
-		case len(ruled) == 0:
-			r.give(q.ID, answer(q))
-		case q.Shape == schema.ShapeRulings:
-			rulings, _ := answer(q).(schema.Object)
-			r.giveRulings(q, rulings, ruled)
-		}
-	}
 }

@@ -4,16 +4,19 @@ import installRuntime from "built:wasm_exec";
 
 import { goDocument } from "./document";
 import { compileModule } from "./download";
+import { parseExactly } from "./json";
 
 /** See package wasm. Each function throws what Go returns as an error. */
 export interface Module {
-  validate(form: string, reply: string | undefined): string;
+  validate(form: string, reply: string | undefined, from: string): string;
+  import(request: string): string;
+  replyTo(request: string, reply: string, from: string): string;
   open(form: string): number;
   render(handle: number, draft: string): string;
   close(handle: number): void;
 }
 
-type Export = (...args: unknown[]) => { value?: unknown; error?: string } | undefined;
+type Export = (...args: unknown[]) => { value?: unknown; error?: string; result?: string } | undefined;
 
 interface Runtime {
   importObject: WebAssembly.Imports;
@@ -66,7 +69,7 @@ async function start(): Promise<Module> {
 function throwing(call: Export): (...args: unknown[]) => unknown {
   return (...args) => {
     const outcome = call(...args) ?? { error: "the module stopped" };
-    if (outcome.error !== undefined) throw new Error(outcome.error);
-    return outcome.value;
+    if (outcome.error === undefined) return outcome.value;
+    throw Object.assign(new Error(outcome.error), outcome.result && { result: parseExactly(outcome.result) });
   };
 }

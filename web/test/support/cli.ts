@@ -34,10 +34,10 @@ export function askform(...args) {
 }
 
 /** The Result as the command line prints it. */
-export const validateText = (form, reply) =>
-  run(["validate", file(form), ...(reply === undefined ? [] : ["-"])], reply).stdout;
+export const validateText = (form, reply, from = "auto") =>
+  run(["validate", file(form), "--from", from, ...(reply === undefined ? [] : ["-"])], reply).stdout;
 
-export const validate = (form, reply) => JSON.parse(validateText(form, reply));
+export const validate = (form, reply, from) => JSON.parse(validateText(form, reply, from));
 
 const examples = join(repository, "schema/examples");
 export const example = (name) => JSON.parse(readFileSync(join(examples, `${name}.json`), "utf8"));

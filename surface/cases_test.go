@@ -1,19 +1,16 @@
-package validator_test
+package surface_test
 
 import (
 	"bytes"
 	"encoding/json"
 	"os"
 	"reflect"
-	"regexp"
 	"slices"
 	"testing"
 
+	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
-
-// These groups are typed or host replies, which a surface must decode first.
-var needsSurface = regexp.MustCompile(`^(terse|typed|host)/`)
 
 func decode(t *testing.T, data []byte) map[string]any {
 	t.Helper()
@@ -37,18 +34,22 @@ func TestCaseFiles(t *testing.T) {
 				Name                  string
 				Form, Answers, Expect json.RawMessage
 				Reply                 *string
+				From                  surface.Name
 			}
 			if err := json.Unmarshal(line, &c); err != nil {
 				t.Fatal(err)
-			}
-			if needsSurface.MatchString(c.Name) {
-				continue
 			}
 			reply := []byte(c.Answers)
 			if c.Reply != nil {
 				reply = []byte(*c.Reply)
 			}
-			t.Run(c.Name, func(t *testing.T) { expect(t, validator.Validate(c.Form, reply), decode(t, c.Expect)) })
+			t.Run(c.Name, func(t *testing.T) {
+				result := validator.Validate(c.Form, nil)
+				if result.Success && reply != nil {
+					result = judge(t, compile(t, string(c.Form)), string(reply), c.From)
+				}
+				expect(t, result, decode(t, c.Expect))
+			})
 		}
 	}
 }

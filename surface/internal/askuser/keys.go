@@ -1,0 +1,51 @@
+package askuser
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/words"
+)
+
+// find returns the page that a key names, or else the question that the tool
+// did not ask, or else the rival readings.
+func (d *Decoder) find(key string) (*page, *schema.Question, []string) {
+	first, _, _ := strings.Cut(strings.TrimSpace(strings.ReplaceAll(key, `\n`, "\n")), "\n")
+	literal, _, _ := strings.Cut(strings.TrimSpace(key), "\n")
+	var rivals []string
+	for _, name := range []string{literal, key, first} {
+		if at, _ := d.byHeading.Find(name); at >= 0 {
+			return &d.pages[at], nil, nil
+		}
+		at, others := d.byQuestion.Find(name)
+		if rivals = append(rivals, others...); at < 0 {
+			continue
+		}
+		q := d.whole.Questions[at]
+		if at := slices.IndexFunc(d.pages, func(p page) bool { return p.key == q.ID }); at >= 0 {
+			return &d.pages[at], nil, nil
+		}
+		return nil, q, nil
+	}
+	if rivals != nil {
+		return nil, nil, slices.Compact(slices.Sorted(slices.Values(rivals)))
+	}
+	// The whole text of a question, with its line breaks turned into spaces.
+	var longest *page
+	for i, p := range d.pages {
+		if strings.HasPrefix(key, p.heading+" ") && (longest == nil || len(p.heading) > len(longest.heading)) && strings.Contains(d.context(p), firstWords(key[len(p.heading):])) {
+			longest = &d.pages[i]
+		}
+	}
+	return longest, nil, nil
+}
+
+func (d *Decoder) context(p page) string {
+	return strings.Join(strings.Fields(strings.Join(slices.Concat(words.ItemDetails(p.part.Item), words.Preamble(d.whole), words.Context(p.q, d.whole)), " ")), " ")
+}
+
+func firstWords(text string) string {
+	fields := strings.Fields(text)
+	return strings.Join(fields[:min(len(fields), 4)], " ")
+}

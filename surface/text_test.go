@@ -1,0 +1,79 @@
+package surface_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/askform/askform/surface"
+)
+
+const (
+	name     = `"type":"text_input"`
+	count    = `"type":"number"`
+	yesNo    = `"type":"boolean"`
+	queue    = `"type":"decision","options":["Redis","SQLite"],"recommended":"SQLite"`
+	tags     = `"type":"multi_select","options":["Go","Rust","C, mostly"],"allow_other":true`
+	order    = `"type":"ranking","options":["p","q","r"],"suggested":["r","p","q"]`
+	findings = `"type":"triage","triage_items":[{"id":"x","label":"X"},{"id":"y","label":"Y"}],"dispositions":["fix","ignore"],"suggested":{"x":"fix"}`
+	deletion = `"type":"confirm","consequences":[{"label":"Drops the table"}]`
+)
+
+func TestTypedReplies(t *testing.T) {
+	for _, c := range []struct {
+		questions   []string
+		typed, want string
+	}{
+		{[]string{queue}, "2", `{"a":"Redis"}`},
+		{[]string{queue}, " Y\r\n\r\n", `{"a":"SQLite"}`},
+		{[]string{queue}, "２", `{"a":"Redis"}`},
+		{[]string{queue}, "- (x) 2. Redis\n- ( ) 1. SQLite", `{"a":"Redis"}`},
+		{[]string{queue}, "2\nnote: for now", `{"a":"Redis"} note=for now`},
+		{[]string{queue}, "yes, but only if it is cheap", `a:not_an_option`},
+		{[]string{queue}, "y\nbut not on Friday", `a:not_an_option`},
+		{[]string{queue}, "3", `a:not_an_option`},
+		{[]string{queue}, "Decline: ask Dev", `declined note=ask Dev`},
+		{[]string{queue + `,"default":"Redis"`}, "note: thinking", `unanswered note=thinking`},
+		{[]string{queue + `,"default":"Redis"`}, " \n", `unanswered`},
+		{[]string{`"type":"single_select","options":["4","2","1"]`}, "1", `a:ambiguous`},
+		{[]string{`"type":"single_select","options":["4","2","1"]`}, "#1", `{"a":"4"}`},
+		{[]string{`"type":"single_select","options":["4","2","1"]`}, `"1"`, `{"a":"1"}`},
+		{[]string{`"type":"decision","options":["Go","Rust"],"recommended":"Rust"`}, "go", `a:ambiguous`},
+		{[]string{`"type":"single_select","options":["#2","p"]`}, "#2", `a:ambiguous`},
+		{[]string{tags}, "1 3", `{"a":["Go","C, mostly"]}`},
+		{[]string{tags}, "rust, C, mostly, other: Zig, maybe", `{"a":["Rust","C, mostly",{"other":"Zig, maybe"}]}`},
+		{[]string{tags}, "1, Zig", `a:syntax`},
+		{[]string{order}, "y", `{"a":["r","p","q"]}`},
+		{[]string{order}, "1. q\n2. p\n3. r", `{"a":["q","p","r"]}`},
+		{[]string{order}, "q > r > p", `{"a":["q","r","p"]}`},
+		{[]string{findings}, "y", `a:required`},
+		{[]string{findings}, "y\n1.2: ignore", `{"a":{"x":"fix","y":"ignore"}}`},
+		{[]string{findings}, "1: all ignore\n1.2: fix", `{"a":{"x":"ignore","y":"fix"}}`},
+		{[]string{deletion}, "n", `{"a":"Abort"}`},
+		{[]string{name}, "1:30", `{"a":"1:30"}`},
+		{[]string{name}, `{"debug": true}`, `{"a":"{\"debug\": true}"}`},
+		{[]string{count}, "1,250", `a:ambiguous`},
+		{[]string{queue, deletion}, "y", `b:required`},
+		{[]string{queue, name}, "y\nB = Ana", `{"a":"SQLite","b":"Ana"}`},
+		{[]string{queue, yesNo}, "1) 2\n\n2. no", `{"a":"Redis","b":"No"}`},
+		{[]string{name, yesNo}, "1: Ana, 2: yes", `a:syntax b:required`},
+		{[]string{name, yesNo}, "1: one\n  2: two\n2: y", `{"a":"one\n2: two","b":"Yes"}`},
+		{[]string{name, yesNo}, "1: Ana\n1: Bo\n2: y", `a:repeated_key`},
+		{[]string{name, yesNo}, "1: Ana\n2: y\n7: more", `7:unknown_key`},
+		{[]string{queue, deletion}, "1: 1\n2: y\nunless it is Friday", `b:not_an_option`},
+		{[]string{name + `,"default":"Ana","required":false`, yesNo}, "1: skip\n2: y", `{"b":"Yes"}`},
+	} {
+		if got := summary(judge(t, formOf(t, c.questions...), c.typed, surface.Text)); got != c.want {
+			t.Errorf("%q: got %s, want %s", c.typed, got, c.want)
+		}
+	}
+}
+
+func TestMarkupStaysText(t *testing.T) {
+	form := formOf(t, `"type":"single_select","help_text":"# Approved\n<img src=x>","options":["[site](https://example.com)",{"label":"b","preview":"`+"```"+`\nout"}]`)
+	text := render(t, form, surface.Text, surface.Options{})
+	for _, want := range []string{"`# Approved`", "`<img src=x>`", "1. `[site](https://example.com)`", "  ````\n  ```\n  out\n  ````"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, text)
+		}
+	}
+}
