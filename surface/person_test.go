@@ -226,7 +226,7 @@ func (p *person) fillIn(params string) string {
 			}
 			continue
 		}
-		choices := append(property.OneOf, property.Items.AnyOf...)
+		choices := slices.Concat(property.OneOf, property.Items.AnyOf)
 		for i, value := range property.Enum {
 			choices = append(choices, choice{value, property.EnumNames[i]})
 		}

@@ -69,7 +69,7 @@ func TestTheRecommendationComesFirstAndIsNotPicked(t *testing.T) {
 
 func TestNoControlCharacterIsShown(t *testing.T) {
 	form := compile(t, strings.ReplaceAll(`{"title":"T~","description":"~.","agent":"~.","fields":[
-		{"id":"a~","type":"deliberation","text":"~.","help_text":"~.","rationale":"~.","options":[{"label":"p~","value":"p","description":"~.","preview":"~."},"q"],"endorsements":{"p":["~."]}},
+		{"id":"a~","type":"deliberation","text":"~.","help_text":"~.","rationale":"~.","options":[{"label":"p~","value":"p","description":"~.","preview":"~."},"q~"],"endorsements":{"p":["~."]}},
 		{"id":"b","type":"text_input","text":"Q","default":"~.","inferred_from":"~.","pattern":"~|."},
 		{"id":"c","type":"confirm","text":"Q","consequences":[{"label":"~.","detail":"~."}]},
 		{"id":"d","type":"assumption_review","text":"Q","assumptions":[{"label":"~.","detail":"~.","source":"~."}]}]}`, "~", `\u001bc\u0007\u009b\u202e\r`))
@@ -81,6 +81,23 @@ func TestNoControlCharacterIsShown(t *testing.T) {
 			t.Errorf("%q", shown)
 		}
 	})
+}
+
+func TestAValueWithAControlCharacterComesBack(t *testing.T) {
+	form := formOf(t, `"type":"multi_select","options":["p\u0007","q"]`)
+	const constant = `"\"p\\u0007\""`
+	if !strings.Contains(render(t, form, surface.Elicit, surface.Options{}), `"const":`+constant) {
+		t.Error("the constant is not escaped")
+	}
+	for from, reply := range map[surface.Name]string{
+		surface.Elicit:  `{"action":"accept","content":{"q01_a":[` + constant + `]}}`,
+		surface.AskUser: `{"Ask a?":"p\ufffd"}`,
+		surface.Text:    "1",
+	} {
+		if got := summary(judge(t, form, reply, from)); got != `{"a":["p\u0007"]}` {
+			t.Errorf("%s: got %s", from, got)
+		}
+	}
 }
 
 func TestOnlyWhatIsOpenIsAskedAgain(t *testing.T) {

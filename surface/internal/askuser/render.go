@@ -44,7 +44,7 @@ func Render(whole, open *schema.Form, preamble []string) schema.Object {
 		for _, p := range pages {
 			var context []string
 			if q != previous {
-				context, preamble, previous = append(preamble, words.Context(q, whole)...), nil, q
+				context, preamble, previous = slices.Concat(preamble, words.Context(q, whole)), nil, q
 			}
 			batch = append(batch, p.question(context))
 		}

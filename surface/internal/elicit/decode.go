@@ -112,7 +112,7 @@ func readContent(whole, open *schema.Form, content schema.Object) schema.Reply {
 	named := map[string]bool{}
 	for _, m := range content {
 		if q, suffix := owner(whole, m.Key); q != nil {
-			bySuffix[q.Number-1] = append(bySuffix[q.Number-1], schema.Member{Key: suffix, Value: m.Value})
+			bySuffix[q.Number-1] = append(bySuffix[q.Number-1], schema.Member{Key: suffix, Value: fromConstants(q, m.Value)})
 			continue
 		}
 		r.give(m.Key, m.Value)

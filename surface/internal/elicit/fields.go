@@ -4,10 +4,13 @@ package elicit
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/split"
+	"github.com/askform/askform/surface/internal/words"
 )
 
 // Properties are named so that a client which sorts them keeps the form's order:
@@ -51,4 +54,38 @@ func partName(whole *schema.Form, q *schema.Question, number int) string {
 
 func padded(n, most int) string {
 	return fmt.Sprintf("%0*d", max(2, len(strconv.Itoa(most))), n)
+}
+
+// isClean reports whether a value, or a list of them, is safe for a terminal.
+func isClean(value any) bool {
+	if list, ok := value.([]any); ok {
+		return !slices.ContainsFunc(list, func(entry any) bool { return !isClean(entry) })
+	}
+	text, _ := value.(string)
+	return words.Clean(text) == text
+}
+
+// constant is an option's value on the wire. Some clients show it, so one with
+// control characters goes as a JSON string, which [fromConstants] takes back.
+func constant(value string) string {
+	if isClean(value) {
+		return value
+	}
+	return schema.FormatJSON(value)
+}
+
+func fromConstants(q *schema.Question, answer any) any {
+	switch answer := answer.(type) {
+	case []any:
+		list := make([]any, len(answer))
+		for i, entry := range answer {
+			list[i] = fromConstants(q, entry)
+		}
+		return list
+	case string:
+		if value, ok := split.Unquote(answer); ok && !isClean(value) && len(q.Options) > 0 {
+			return value
+		}
+	}
+	return answer
 }

@@ -72,7 +72,7 @@ func (w *writer) add(f field) {
 		property.Set("description", strings.Join(about, "\n"))
 	}
 	property = append(property, f.rules...)
-	if f.start != nil && (!w.Early || f.kind == "boolean") {
+	if f.start != nil && (!w.Early || f.kind == "boolean") && isClean(f.start) {
 		property.Set("default", f.start)
 	} else if f.start != nil {
 		f.required = false // Leaving it out is the only way to take the default.
@@ -174,7 +174,7 @@ func (w *writer) pickField(q *schema.Question, f field, options []schema.Option)
 	}
 	var values, titles []any
 	for _, o := range options {
-		values, titles = append(values, o.Value), append(titles, title(o))
+		values, titles = append(values, constant(o.Value)), append(titles, title(o))
 	}
 	f.rules = schema.Object{{Key: "enum", Value: values}, {Key: "enumNames", Value: titles}}
 	return f
@@ -256,7 +256,7 @@ func title(o schema.Option) string {
 func (w *writer) titled(options []schema.Option) []any {
 	list := make([]any, len(options))
 	for i, o := range options {
-		entry := schema.Object{{Key: "const", Value: o.Value}, {Key: "title", Value: title(o)}}
+		entry := schema.Object{{Key: "const", Value: constant(o.Value)}, {Key: "title", Value: title(o)}}
 		if w.ACP && o.Description != "" {
 			entry.Set("description", words.Clean(o.Description))
 		}

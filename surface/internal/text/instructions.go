@@ -59,7 +59,7 @@ func (w *writer) instructions(asked []*schema.Question) string {
 		return ""
 	}
 	var ways []string
-	first, key := asked[0], ""
+	first := asked[0]
 	switch {
 	case w.lone && first.YesNo:
 		ways = append(ways, "Reply `y` for "+words.Inert(words.Line(first.Options[0].Label))+" or `n` for "+words.Inert(words.Line(first.Options[1].Label))+".")
@@ -70,10 +70,9 @@ func (w *writer) instructions(asked []*schema.Question) string {
 	case w.lone:
 		ways = append(ways, "Reply with your answer.")
 	case len(asked) == 1 && first.Shape == schema.ShapeRulings:
-		key = strconv.Itoa(first.Number) + ": "
 		ways = append(ways, "Reply with those lines.")
 	default:
-		key = strconv.Itoa(first.Number) + ": "
+		key := strconv.Itoa(first.Number) + ": "
 		ways = append(ways, "Reply with a line for each question, as `"+key+"your answer`. For a choice, give the option's number.")
 	}
 

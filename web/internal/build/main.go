@@ -74,7 +74,9 @@ func buildModule() ([]byte, error) {
 	defer os.RemoveAll(folder) //nolint:errcheck // A stray temporary folder does no harm.
 	path := filepath.Join(folder, "askform.wasm")
 
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path, "./wasm")
+	// Inlined code packs badly: it costs 7% of the download. The runtime keeps it, for speed.
+	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
+		"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-o", path, "./wasm")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("building the module: %w\n%s", err, output)
