@@ -91,6 +91,13 @@ func meantAsJSON(reply string) bool {
 		}
 		reply = strings.TrimSpace(inner)
 	}
+	for strings.HasPrefix(reply, "//") { // JSON has no comments, but people write them.
+		_, reply, _ = strings.Cut(reply, "\n")
+		reply = strings.TrimSpace(reply)
+		if reply == "" {
+			return false
+		}
+	}
 	if inner, ok := strings.CutPrefix(reply, "["); ok {
 		reply = strings.TrimSpace(inner)
 		return reply == "" || reply[0] == '{' || reply[0] == '"'

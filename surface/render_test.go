@@ -137,6 +137,18 @@ func TestEarlierAnswersOutliveABadEnding(t *testing.T) {
 	}
 }
 
+func TestJSONIsNotTakenForALoneText(t *testing.T) {
+	form := formOf(t, name)
+	if got := summary(after(t, form, `{}`, surface.Text).Judge()); got != "a:required" {
+		t.Errorf("earlier answers: got %s", got)
+	}
+	for _, reply := range []string{`{"a":"Ana"`, "// mine\n{\"a\":\"Ana\"}"} {
+		if got := summary(judge(t, form, reply, surface.Auto)); got != ":syntax" {
+			t.Errorf("%s: got %s", reply, got)
+		}
+	}
+}
+
 func TestPropertiesSortIntoTheirOrder(t *testing.T) {
 	for _, options := range []surface.Options{{}, {Protocol: "2025-06-18"}} {
 		params, _ := schema.ParseJSON(render(t, example(t, "everything"), surface.Elicit, options))

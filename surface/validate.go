@@ -37,6 +37,9 @@ func After(form *validator.Form, earlier []byte, from Name) (*validator.Form, er
 	if reply, ok := fromResult(form, earlier); ok {
 		return form.After(reply), nil
 	}
+	if from == Text { // Accepted answers are not something typed, whatever comes next.
+		from = Auto
+	}
 	after, err := read(form, earlier, from)
 	if err != nil {
 		return nil, err

@@ -13,6 +13,9 @@ import (
 	"github.com/askform/askform/validator"
 )
 
+// version is set by the build. The script refuses a module of any other.
+var version string
+
 func main() {
 	js.Global().Call("ready", map[string]any{
 		"validate": export(validate),
@@ -21,7 +24,7 @@ func main() {
 		"open":     export(open),
 		"render":   export(render),
 		"close":    export(closeForm),
-	})
+	}, version)
 	select {}
 }
 

@@ -16,6 +16,7 @@ import (
 // Preview serves the files of [Site] for whatever forms gives at the time, and
 // makes the page reload when they change. It calls forms from many goroutines.
 func Preview(forms func() []schema.Example) http.Handler {
+	assets := Assets()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if rebound(r) {
 			http.Error(w, "use localhost or a loopback address to reach this preview", http.StatusForbidden)
@@ -25,6 +26,11 @@ func Preview(forms func() []schema.Example) http.Handler {
 		if name == "" {
 			name = "index.html"
 		}
+		// Linked widgets on other origins load the assets, but not the forms.
+		if name == scriptFile || name == moduleFile {
+			assets.ServeHTTP(w, r)
+			return
+		}
 		content, err := previewFile(name, forms)
 		switch {
 		case err != nil:
@@ -32,10 +38,6 @@ func Preview(forms func() []schema.Example) http.Handler {
 		case content == nil:
 			http.NotFound(w, r)
 		default:
-			// Linked widgets on other origins load the assets, but not the forms.
-			if name == scriptFile || name == moduleFile {
-				w.Header().Set("Access-Control-Allow-Origin", "*")
-			}
 			w.Header().Set("Cache-Control", "no-cache")
 			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 		}

@@ -17,7 +17,7 @@ import (
 	"github.com/askform/askform/validator"
 )
 
-//go:embed dist/askform.js dist/askform.wasm.gz dist/gallery.js dist/inline.js dist/inline.css
+//go:embed dist/app.js dist/sources.sha256 dist/askform.js dist/askform.wasm.gz dist/gallery.js dist/inline.js dist/inline.css
 var dist embed.FS
 
 const (
@@ -106,6 +106,16 @@ func element(form *validator.Form, content string, attributes ...string) string 
 // preRendered is the content of an element that works before the module arrives.
 func preRendered(form *validator.Form) string {
 	return "<template>" + markup(app.PreRender(form)) + "</template>This form needs JavaScript."
+}
+
+// Element returns a pre-rendered <ask-form>, for a page that has askform.js or
+// for [App]. It fails only on bad options.
+func Element(form *validator.Form, options Options) (string, error) {
+	instance, err := options.instance()
+	if err != nil {
+		return "", err
+	}
+	return element(form, preRendered(form), attribute("data-instance", instance)), nil
 }
 
 // Page returns a whole HTML document that needs no server and no network. The

@@ -46,7 +46,7 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(validateCommand(), renderCommand(), importCommand(), previewCommand(), siteCommand())
+	root.AddCommand(validateCommand(), renderCommand(), importCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand())
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -77,4 +77,20 @@ func arguments(least, most int) cobra.PositionalArgs {
 		}
 		return nil
 	}
+}
+
+// envFlag adds a flag that an environment variable stands in for. The variable is
+// read late, so that --help never shows its value.
+func envFlag(cmd *cobra.Command, name, variable, usage string) func() string {
+	value := cmd.Flags().String(name, "", usage+" (default $"+variable+")")
+	return func() string {
+		if cmd.Flags().Changed(name) {
+			return *value
+		}
+		return os.Getenv(variable)
+	}
+}
+
+func assetsFlag(cmd *cobra.Command) func() string {
+	return envFlag(cmd, "assets", "ASKFORM_ASSETS", "`URL` of the folder that holds askform.js")
 }

@@ -1,16 +1,8 @@
 package main
 
 import (
-	"errors"
-	"net"
-	"net/http"
-	"os"
-	"os/signal"
 	"slices"
-	"syscall"
-	"time"
 
-	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"github.com/askform/askform/schema"
@@ -18,8 +10,7 @@ import (
 )
 
 func previewCommand() *cobra.Command {
-	var addr string
-	var noOpen bool
+	var place listening
 	cmd := &cobra.Command{
 		Use:   "preview [FORM...]",
 		Short: "Show forms in a browser, and reload when they change",
@@ -32,34 +23,10 @@ serves as --assets for linked widgets.`,
 			if err != nil {
 				return err
 			}
-			listener, err := net.Listen("tcp", addr)
-			if err != nil {
-				return err
-			}
-			url := "http://" + listener.Addr().String() + "/"
-			say(cmd.ErrOrStderr(), "%s", url)
-			if !noOpen {
-				go openBrowser(cmd, url)
-			}
-
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-			defer stop()
-			server := &http.Server{
-				Handler:           web.Preview(func() []schema.Example { return reread(cmd, paths, forms) }),
-				ReadHeaderTimeout: 10 * time.Second,
-			}
-			go func() {
-				<-ctx.Done()
-				_ = server.Close() // Serve reports the outcome.
-			}()
-			if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-				return err
-			}
-			return nil
+			return place.serve(cmd, web.Preview(func() []schema.Example { return reread(cmd, paths, forms) }))
 		},
 	}
-	cmd.Flags().StringVar(&addr, "addr", "127.0.0.1:0", "address to listen on; port 0 is any free one")
-	cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open a browser")
+	place.addFlags(cmd)
 	return cmd
 }
 
@@ -73,11 +40,4 @@ func reread(cmd *cobra.Command, paths []string, first []schema.Example) []schema
 		}
 	}
 	return forms
-}
-
-func openBrowser(cmd *cobra.Command, url string) {
-	browser.Stdout = cmd.ErrOrStderr()
-	if err := browser.OpenURL(url); err != nil {
-		say(cmd.ErrOrStderr(), "No browser could be started: open the address above.")
-	}
 }

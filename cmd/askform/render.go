@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +16,7 @@ func renderCommand() *cobra.Command {
 	var to string
 	var options render.Options
 	var input formInput
+	var assets func() string
 	cmd := &cobra.Command{
 		Use:   "render FORM",
 		Short: "Print a form for one surface",
@@ -39,9 +39,7 @@ on standard error. For a bad form it prints the result that validate would.`,
   askform render form.json --to text --answers result.json`,
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if !cmd.Flags().Changed("assets") {
-				options.Assets = os.Getenv("ASKFORM_ASSETS")
-			}
+			options.Assets = assets()
 			if err := oneStdin([]string{args[0], input.answers}); err != nil {
 				return err
 			}
@@ -49,14 +47,14 @@ on standard error. For a bad form it prints the result that validate would.`,
 			if err != nil {
 				return input.refuse(cmd, err)
 			}
-			output, isJSON, err := render.To(form, to, options)
+			output, mediaType, err := render.To(form, to, options)
 			if errors.Is(err, surface.ErrNothingOpen) {
 				say(cmd.ErrOrStderr(), "Nothing is left to ask.")
 				return nil
 			} else if err != nil {
 				return err
 			}
-			if isJSON {
+			if mediaType == render.JSON {
 				output = indented(output)
 			}
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), output)
@@ -65,7 +63,8 @@ on standard error. For a bad form it prints the result that validate would.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&to, "to", "widget", "the surface: widget, page, askuser, elicit, acp, text or schema")
-	flags.StringVar(&options.Assets, "assets", "", "URL of the folder that holds askform.js (default $ASKFORM_ASSETS)")
+	assets = assetsFlag(cmd)
+	flags.StringVar(&options.Message, "message", "", "text to show above the questions")
 	flags.StringVar(&options.InstanceID, "instance", "", "id that keys the saved draft (default: a new one)")
 	flags.StringVar(&options.Protocol, "protocol", "2025-11-25", "MCP version for elicit: 2025-06-18, 2025-11-25 or 2026-07-28")
 	flags.StringVar(&options.SessionID, "session", "", "the sessionId for acp (default: a placeholder)")

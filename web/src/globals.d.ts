@@ -1,8 +1,8 @@
 /** True in the script of an inline fragment, false in askform.js. Set by the build. */
 declare const INLINE: boolean;
 
-/** The module's file name, with the query that pins it to this script. Set by the build. */
-declare const MODULE_FILE: string;
+/** Names this build, and pins the module to the script. Set by the build. */
+declare const VERSION: string;
 
 /** The minified stylesheet. Set by the build. */
 declare const STYLESHEET: string;
@@ -19,5 +19,16 @@ declare module "built:wasm_exec" {
 
 interface Window {
   sendPrompt?: (text: string) => void;
-  openai?: { sendFollowUpMessage(message: { prompt: string }): unknown };
+  /** ChatGPT's bridge, as far as askform uses it. */
+  openai?: {
+    sendFollowUpMessage(message: { prompt: string }): unknown;
+    callTool?(name: string, args: object): Promise<unknown>;
+    setWidgetState?(state: object): unknown;
+    notifyIntrinsicHeight?(height: number): void;
+    theme?: string;
+    toolInput?: object | null;
+    toolOutput?: object | null;
+    toolResponseMetadata?: object | null;
+    widgetState?: { privateContent?: unknown } | null;
+  };
 }

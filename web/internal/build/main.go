@@ -45,11 +45,11 @@ func run(checkOnly bool) error {
 	}
 	log.Print("building ", dist)
 
-	files, err := buildScripts(moduleFile + "?v=" + hash[:12])
+	files, err := buildScripts(hash[:12])
 	if err != nil {
 		return err
 	}
-	if files[moduleFile], err = buildModule(); err != nil {
+	if files[moduleFile], err = buildModule(hash[:12]); err != nil {
 		return err
 	}
 	if err := writeFormSchema(); err != nil {
@@ -66,7 +66,7 @@ func run(checkOnly bool) error {
 
 // buildModule gzips the module itself, because not every CDN compresses
 // WebAssembly in transit.
-func buildModule() ([]byte, error) {
+func buildModule(version string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "askform")
 	if err != nil {
 		return nil, err
@@ -75,7 +75,7 @@ func buildModule() ([]byte, error) {
 	path := filepath.Join(folder, "askform.wasm")
 
 	// Inlined code packs badly: it costs 7% of the download. The runtime keeps it, for speed.
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
+	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid= -X main.version="+version,
 		"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-o", path, "./wasm")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {

@@ -12,7 +12,7 @@ import (
 )
 
 // buildScripts returns the scripts and the stylesheet of web/dist, by name.
-func buildScripts(moduleURL string) (map[string][]byte, error) {
+func buildScripts(version string) (map[string][]byte, error) {
 	var b bundler
 	stylesheet := b.bundle("form.css", api.BuildOptions{})
 	gallery := b.bundle("gallery.ts", api.BuildOptions{})
@@ -28,17 +28,19 @@ func buildScripts(moduleURL string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	script := b.bundle("askform.ts", api.BuildOptions{
-		Define: map[string]string{"MODULE_FILE": quote(moduleURL), "STYLESHEET": quote(stylesheet)},
+	withElement := api.BuildOptions{
+		Define: map[string]string{"VERSION": quote(version), "STYLESHEET": quote(stylesheet)},
 		Banner: map[string]string{"js": "/*! Includes wasm_exec.js: Copyright 2018 The Go Authors, under Go's BSD-style licence. */"},
 		Plugins: []api.Plugin{builtModules(map[string]string{
 			"built:form": "export default function (context) {" + form + "}",
 			// The runtime's one bare use of a global that it sets up is fs.
 			"built:wasm_exec": "export default function (globalThis) {" + runtime + "\nconst fs = globalThis.fs;}",
 		})},
-	})
+	}
+	script, app := b.bundle("askform.ts", withElement), b.bundle("app/index.ts", withElement)
 	return map[string][]byte{
 		"askform.js": []byte(script),
+		"app.js":     []byte(app),
 		"gallery.js": []byte(gallery),
 		"inline.js":  []byte(inline),
 		"inline.css": []byte(stylesheet),

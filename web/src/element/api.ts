@@ -7,10 +7,10 @@ import { loadModule } from "./module";
 type Surface = "auto" | "json" | "text" | "askuser" | "elicit";
 
 /** Where a reply came from, by name or as {from: name}. */
-type Origin = Surface | { from?: Surface };
+type Origin = Surface | { from?: Surface } | null;
 
 const asText = (value: unknown): string => (typeof value == "string" ? value : JSON.stringify(value ?? null));
-const surfaceOf = (origin?: Origin): string => String((typeof origin == "object" ? origin?.from : origin) ?? "auto");
+const surfaceOf = (origin?: Origin): string => (typeof origin == "object" ? origin?.from : origin) ?? "auto";
 
 /**
  * Judges a reply to a form, or without one the form alone. Rejects only when the

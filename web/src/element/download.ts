@@ -1,4 +1,6 @@
-// Gets the module's bytes, from the page itself or from beside the script.
+// Gets the module's bytes, from the embedder, from beside the script, or from the page itself.
+
+import { embedder } from "./embedder";
 
 const scriptURL = (document.currentScript as HTMLScriptElement | null)?.src;
 
@@ -9,7 +11,7 @@ export async function compileModule(): Promise<WebAssembly.Module> {
   // Where the page's policy forbids compiling, this throws before any download.
   new WebAssembly.Module(new Uint8Array(emptyModule));
 
-  const [peek, whole] = (await (scriptURL ? download(scriptURL) : embedded())).tee();
+  const [peek, whole] = (await (embedder.module?.() ?? (scriptURL ? download(scriptURL) : embedded()))).tee();
   const reader = peek.getReader();
   const first = (await reader.read()).value?.[0];
   reader.cancel().catch(() => undefined); // A failure shows in the other branch too.
@@ -19,15 +21,14 @@ export async function compileModule(): Promise<WebAssembly.Module> {
   return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-type Bytes = ReadableStream<Uint8Array<ArrayBuffer>>;
+export type Bytes = ReadableStream<Uint8Array<ArrayBuffer>>;
 
-async function download(beside: string): Promise<Bytes> {
-  const response = await fetch(new URL(MODULE_FILE, beside));
+export async function download(beside: string): Promise<Bytes> {
+  const response = await fetch(new URL(`askform.wasm.gz?v=${VERSION}`, beside));
   if (!response.ok || !response.body) throw new Error(`fetching the module gave status ${response.status}`);
   return response.body;
 }
 
-/** Decodes in script, because hosts' policies refuse to fetch a data: URL. */
 async function embedded(): Promise<Bytes> {
   if (document.readyState == "loading") {
     await new Promise((parsed) => {
@@ -36,6 +37,11 @@ async function embedded(): Promise<Bytes> {
   }
   const base64 = document.querySelector("script[data-askform-module]")?.textContent;
   if (!base64) throw new Error("the page holds no module");
+  return fromBase64(base64);
+}
+
+/** Decodes in script, because hosts' policies refuse to fetch a data: URL. */
+export function fromBase64(base64: string): Bytes {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);

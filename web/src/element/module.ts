@@ -49,7 +49,11 @@ async function start(): Promise<Module> {
       crypto,
       performance,
       document: goDocument,
-      ready(exports: Record<string, Export>): void {
+      ready(exports: Record<string, Export>, version: string): void {
+        if (version != VERSION) {
+          reject(new Error(`the module is of build ${version}, and the script of ${VERSION}`));
+          return;
+        }
         const entries = Object.entries(exports).map(([name, call]) => [name, throwing(call)]);
         resolve(Object.fromEntries(entries) as Module);
       },

@@ -4,6 +4,7 @@ import attach from "built:form";
 
 import type { Context, Draft } from "../form/types";
 import { firstRender } from "./document";
+import { embedder } from "./embedder";
 import { loadModule, type Module } from "./module";
 
 /** After this long a linked form says that it has not started, but goes on trying. */
@@ -56,7 +57,12 @@ export class Session {
     const cancelled = host.dataset.state == "cancelled";
     const instance = host.dataset.instance;
     this.#elements = [card, ...card.querySelectorAll("*")];
-    this.#context = { card, render, storageKey: instance && `askform:${instance}:${hash(this.form)}` };
+    this.#context = {
+      card,
+      render,
+      storageKey: instance && `askform:${instance}:${hash(this.form)}`,
+      channel: embedder.channel?.(host),
+    };
     host.shadowRoot!.replaceChildren(card);
     attach(this.#context);
     if (cancelled) host.cancel();

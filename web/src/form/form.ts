@@ -18,6 +18,9 @@ export const hooks: (() => void)[] = [];
 /** The questions that the person has tried to leave or submit. Only those show problems. */
 export const checked = new Set<HTMLElement>();
 
+/** What the channel's judge found, by question. */
+export const verdicts = /* @__PURE__ */ new Map<HTMLElement, string>();
+
 export let state: State = "open";
 export let answers: Answers;
 
@@ -54,6 +57,7 @@ export const refresh = (): void => {
     slot.role = "alert";
     if (INLINE || !link().render) {
       slot.textContent = checked.has(question) ? (own.map(problemOf).find(Boolean) ?? "") : "";
+      if (!INLINE) slot.textContent ||= verdicts.get(question) ?? "";
     }
     for (const control of own) control.ariaInvalid = `${!!slot.textContent}`;
   }

@@ -1,6 +1,7 @@
 // Submit, Decline and cancel(), and the ways out to the host.
 
-import { card, host } from "./context";
+import { deliver, vet } from "./channel";
+import { card, host, link } from "./context";
 import { onClick, one } from "./dom";
 import { canonicalReply } from "./engine";
 import { answers, check, close, note, questions, receipt, replyBox, state } from "./form";
@@ -22,12 +23,13 @@ const send = (action: "accept" | "decline", outcome: "answered" | "declined", gi
   close(outcome);
   copy.focus();
   host.dispatchEvent(new CustomEvent("askform:response", { bubbles: true, composed: true, detail: { text, reply } }));
-  if (self.sendPrompt) self.sendPrompt(text);
+  if (!INLINE && link().channel) deliver();
+  else if (self.sendPrompt) self.sendPrompt(text);
   else self.openai?.sendFollowUpMessage({ prompt: text });
 };
 
 export const accept = (): void => {
-  if (state == "open" && !check(questions)) send("accept", "answered", answers);
+  if (state == "open" && !check(questions) && (INLINE || vet(accept))) send("accept", "answered", answers);
 };
 
 onClick(submit, accept);

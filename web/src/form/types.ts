@@ -12,6 +12,16 @@ export interface Draft {
   checked: number[];
 }
 
+/** A way out that can answer back, in place of the host's globals. */
+export interface Channel {
+  /** Sends a postback, and may give a sentence for the record. Rejects with the reason why not. */
+  deliver(text: string): Promise<string | undefined>;
+  /** Judges a postback where no engine runs. Gives a hint for each question, or "". */
+  vet?(text: string): Promise<string[]>;
+  /** One more place for the draft. */
+  storage?: Record<string, string>;
+}
+
 /** What askform.js and the script of one form share. */
 export interface Context {
   card: Element;
@@ -22,6 +32,7 @@ export interface Context {
    * or "" if it is not valid. If the engine fails, it removes itself.
    */
   render?: ((draft: Draft) => string) | undefined;
+  channel?: Channel | undefined;
   /** Set by the form's script. */
   refresh?: () => void;
   focus?: () => void;

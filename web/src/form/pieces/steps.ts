@@ -21,6 +21,9 @@ for (const counter of all(".af-steps")) {
     focusQuestion(question);
   };
 
+  if (!INLINE) {
+    for (const question of questions) question.addEventListener("af-show", goTo.bind(null, question));
+  }
   onClick(back, () => {
     goTo(steps()[place() - 1]!);
   });

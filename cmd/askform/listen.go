@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+)
+
+// listening is where a command listens, and whether a browser is sent there.
+type listening struct {
+	addr   string
+	noOpen bool
+}
+
+func (l *listening) addFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&l.addr, "addr", "127.0.0.1:0", "address to listen on; port 0 is any free one")
+	cmd.Flags().BoolVar(&l.noOpen, "no-open", false, "do not open a browser")
+}
+
+func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+}
+
+// serve runs until interrupted, and then lets the requests under way finish.
+func (l *listening) serve(cmd *cobra.Command, handler http.Handler) error {
+	const grace = 10 * time.Second
+	ctx, stop := untilInterrupted(cmd)
+	defer stop()
+	listener, err := net.Listen("tcp", l.addr)
+	if err != nil {
+		return err
+	}
+	url := "http://" + listener.Addr().String() + "/"
+	say(cmd.ErrOrStderr(), "%s", url)
+	if !l.noOpen {
+		go openBrowser(cmd, url)
+	}
+
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      2 * time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	stop() // A second interrupt ends it at once.
+	deadline, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	defer cancel()
+	if server.Shutdown(deadline) != nil {
+		return server.Close()
+	}
+	return nil
+}
+
+func openBrowser(cmd *cobra.Command, url string) {
+	browser.Stdout = cmd.ErrOrStderr()
+	if err := browser.OpenURL(url); err != nil {
+		say(cmd.ErrOrStderr(), "No browser could be started: open the address above.")
+	}
+}

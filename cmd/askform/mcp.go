@@ -1,0 +1,40 @@
+package main
+
+import (
+	"io"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/spf13/cobra"
+
+	"github.com/askform/askform/server/mcpserver"
+)
+
+func mcpCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "mcp",
+		Short: "Give an MCP client the form tools, over stdio",
+		Long: `Run the MCP server on standard input and output, until the client closes them.
+It is for a client to start; see the README for each host's line.`,
+		Example: "  claude mcp add askform -- askform mcp",
+		Args:    arguments(0, 0),
+	}
+	assets := assetsFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		server, err := mcpserver.New(mcpserver.Options{Assets: assets()})
+		if err != nil {
+			return err
+		}
+		ctx, stop := untilInterrupted(cmd)
+		defer stop()
+		err = server.Run(ctx, &mcp.IOTransport{Reader: io.NopCloser(cmd.InOrStdin()), Writer: unclosed{cmd.OutOrStdout()}})
+		if ctx.Err() != nil {
+			return nil
+		}
+		return err
+	}
+	return cmd
+}
+
+type unclosed struct{ io.Writer }
+
+func (unclosed) Close() error { return nil }

@@ -1,0 +1,120 @@
+package httpserver
+
+import (
+	"errors"
+	"io"
+	"net/http"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/server/render"
+	"github.com/askform/askform/surface"
+	"github.com/askform/askform/validator"
+)
+
+const jsonType = "application/json"
+
+type api struct {
+	forms  *call.Forms
+	assets string
+}
+
+// post answers 200 for a [*validator.Error], which is a verdict, and 400 for any other.
+func post(route func(w http.ResponseWriter, body []byte) error) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method != http.MethodPost {
+			w.Header().Set("Allow", http.MethodPost)
+			forbid(w, http.StatusMethodNotAllowed, "use POST")
+			return
+		}
+		body, ok := readBody(w, r)
+		if !ok {
+			return
+		}
+		text, err := schema.DecodeText(body)
+		if err == nil {
+			err = route(w, []byte(text))
+		}
+		if _, isVerdict := errors.AsType[*validator.Error](err); isVerdict {
+			refuse(w, http.StatusOK, err)
+		} else if err != nil {
+			refuse(w, http.StatusBadRequest, err)
+		}
+	})
+}
+
+// readBody has answered the request if it is not ok.
+func readBody(w http.ResponseWriter, r *http.Request) (body []byte, ok bool) {
+	var err error
+	if r.ContentLength <= schema.MaxBytes {
+		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, schema.MaxBytes))
+	}
+	if _, cut := errors.AsType[*http.MaxBytesError](err); cut || r.ContentLength > schema.MaxBytes {
+		refuse(w, http.StatusRequestEntityTooLarge, &call.Fault{Code: validator.CodeTooLarge, Message: "the request is over 4 MiB"})
+		return nil, false
+	}
+	if err != nil {
+		refuse(w, http.StatusBadRequest, err)
+	}
+	return body, err == nil
+}
+
+func refuse(w http.ResponseWriter, status int, err error) {
+	write(w, status, jsonType, call.JSON(call.Verdict(err)))
+}
+
+func write(w http.ResponseWriter, status int, contentType string, body []byte) {
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.WriteHeader(status)
+	_, _ = w.Write(append(body, '\n')) // The caller has gone.
+}
+
+func (a api) validate(w http.ResponseWriter, body []byte) error {
+	args, err := call.Read(body, "form", "answers", "reply", "from")
+	if err != nil {
+		return err
+	}
+	result, _, err := a.forms.Judge(args)
+	if err == nil {
+		write(w, http.StatusOK, jsonType, call.JSON(result))
+	}
+	return err
+}
+
+func (a api) render(w http.ResponseWriter, body []byte) error {
+	args, err := call.Read(body, "form", "to", "answers", "from", "message", "assets", "instance", "protocol", "session")
+	if err != nil {
+		return err
+	}
+	to, err := args.Choice("to", render.Names...)
+	if err != nil {
+		return err
+	}
+	options := render.Options{Assets: a.assets}
+	for key, option := range map[string]*string{
+		"message": &options.Message, "assets": &options.Assets, "instance": &options.InstanceID,
+		"protocol": &options.Protocol, "session": &options.SessionID,
+	} {
+		if args[key] == nil {
+			continue
+		}
+		if *option, err = args.Text(key); err != nil {
+			return err
+		}
+	}
+	form, err := a.forms.Open(args)
+	if err != nil {
+		return err
+	}
+	payload, mediaType, err := render.To(form, to, options)
+	switch {
+	case errors.Is(err, surface.ErrNothingOpen):
+		w.WriteHeader(http.StatusNoContent)
+	case err != nil:
+		return err
+	default:
+		write(w, http.StatusOK, mediaType, []byte(payload))
+	}
+	return nil
+}

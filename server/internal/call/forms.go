@@ -1,0 +1,105 @@
+package call
+
+import (
+	"bytes"
+	"encoding/json"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/askform/askform/surface"
+	"github.com/askform/askform/validator"
+)
+
+// A compiled form takes some tens of times its text, so both are bounded.
+const (
+	cachedForms   = 256
+	largestCached = 32 << 10
+)
+
+// Forms compiles the forms of calls, and remembers the latest.
+type Forms struct {
+	cache *lru.Cache[string, *validator.Form]
+}
+
+// NewForms returns an empty cache, safe for many goroutines.
+func NewForms() *Forms {
+	cache, _ := lru.New[string, *validator.Form](cachedForms) // Fails only for a size below 1.
+	return &Forms{cache}
+}
+
+func (f *Forms) compile(args Arguments) (*validator.Form, error) {
+	if args["form"] == nil {
+		return nil, &Fault{"form", validator.CodeRequired, "is required"}
+	}
+	key := string(args["form"])
+	if form, ok := f.cache.Get(key); ok {
+		return form, nil
+	}
+	form, err := validator.Compile(args.Document("form"))
+	if err == nil && len(key) <= largestCached {
+		f.cache.Add(key, form)
+	}
+	return form, err
+}
+
+func from(args Arguments) (surface.Name, error) {
+	name, err := args.Choice("from", "auto", "json", "text", "askuser", "elicit", "acp")
+	return surface.Name(name), err
+}
+
+// Open returns the argument "form" as it stands after any "answers". The error is
+// a [*Fault] or a [*validator.Error].
+func (f *Forms) Open(args Arguments) (*validator.Form, error) {
+	form, err := f.compile(args)
+	if err != nil || args["answers"] == nil {
+		return form, err
+	}
+	name, err := from(args)
+	if err != nil {
+		return nil, err
+	}
+	return surface.After(form, args.Document("answers"), name)
+}
+
+// Judge gives the verdict on "answers", or on "reply", or on the two merged, or
+// with neither on the form alone. It also returns a function for the form as it
+// then stands. The error is as for [Forms.Open].
+func (f *Forms) Judge(args Arguments) (result validator.Result, rest func() *validator.Form, err error) {
+	name, err := from(args)
+	if err != nil {
+		return result, nil, err
+	}
+	open, reply := f.Open, args.Document("reply")
+	if reply == nil {
+		if open, reply = f.compile, args.Document("answers"); name == surface.Auto || name == surface.Text {
+			name = surface.JSON
+		}
+	}
+	form, err := open(args)
+	if err != nil {
+		return result, nil, err
+	}
+	rest = func() *validator.Form {
+		if after, err := surface.After(form, reply, name); err == nil {
+			return after
+		}
+		return form // An unreadable reply settles nothing.
+	}
+	if reply == nil {
+		return validator.Result{Success: true, Status: validator.Valid}, rest, nil
+	}
+	result, err = surface.Validate(form, reply, name)
+	return result, rest, err
+}
+
+// JSON writes a value without encoding/json's escapes for HTML, which a model
+// would have to undo.
+func JSON(value any) []byte {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // Only askform's own types come here.
+	}
+	return bytes.TrimSpace(text.Bytes())
+}

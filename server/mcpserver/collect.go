@@ -1,0 +1,67 @@
+package mcpserver
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/validator"
+)
+
+// outcome is a verdict, and what the agent should do about it.
+type outcome struct {
+	validator.Result
+	Action     string     `json:"action,omitzero"`
+	Error      string     `json:"error,omitzero"`
+	ResponseID string     `json:"response_id,omitzero"`
+	Reask      *questions `json:"reask,omitzero"`
+	Next       string     `json:"next"`
+}
+
+// conclude calls rest only for an invalid reply.
+func conclude(result validator.Result, rest func() *validator.Form) outcome {
+	out := outcome{Result: result}
+	switch result.Status {
+	case validator.Answered:
+		var id [4]byte
+		rand.Read(id[:])
+		out.ResponseID = fmt.Sprintf("resp-%s-%x", time.Now().UTC().Format("20060102-150405"), id)
+		out.Next = "Go on with `responses`."
+		if len(result.Defaulted) > 0 {
+			out.Next += " Those under `defaulted` are your own defaults, not the person's choice."
+		}
+		if result.Note != "" {
+			out.Next += " Read `note` first: it may qualify them."
+		}
+	case validator.Invalid:
+		form := rest()
+		if len(form.Definition().Questions) == 0 {
+			out.Next = "Every question has its answer, but part of the reply fits none. If that part matters, ask the person what it means; " +
+				"then call elicitation_collect_response with `accepted` as `answers`."
+			break
+		}
+		out.Reask = new(questionsOf(form, ""))
+		out.Next = "Do not guess or mend an answer. Ask only the rest: use `reask`, or pass `accepted` as `answers` to the tool that showed the form. " +
+			"Then give elicitation_collect_response `accepted` as `answers`, with the new `reply`."
+	case validator.Declined:
+		out.Next = "The person declined. That is no answer and no approval: do not act on a recommendation or default."
+	default:
+		out.Next = "Nobody has answered. Do not act on a recommendation or default: ask again, or stop."
+	}
+	return out
+}
+
+func (s *server) collect(_ context.Context, _ *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
+	result, rest, err := s.forms.Judge(args)
+	if err != nil {
+		return nil, err
+	}
+	if result.Status == validator.Valid { // Its success would read as an answer.
+		return nil, &call.Fault{Argument: "answers", Code: validator.CodeRequired, Message: `or "reply" is required`}
+	}
+	return respond(conclude(result, rest)), nil
+}

@@ -1,0 +1,80 @@
+// Package mcpserver gives any MCP client askform's tools, and its MCP App.
+package mcpserver
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/validator"
+	"github.com/askform/askform/web"
+)
+
+// Options adjust a server. The zero value is ready to use.
+type Options struct {
+	// Assets is as in [web.Options]. With it, fragments are linked.
+	Assets string
+}
+
+type server struct {
+	Options
+	forms *call.Forms
+}
+
+// New returns a server to run on any transport. It fails only on bad options.
+func New(options Options) (*mcp.Server, error) {
+	s := &server{Options: options, forms: call.NewForms()}
+	// The lists never change, so no client need listen for that.
+	capabilities := &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}}
+	capabilities.AddExtension(call.AppsExtension, map[string]any{})
+	sdk := mcp.NewServer(
+		&mcp.Implementation{Name: "askform", Version: web.Build()},
+		&mcp.ServerOptions{Instructions: instructions, Capabilities: capabilities},
+	)
+	appURI, err := s.addApp(sdk)
+	if err != nil {
+		return nil, err
+	}
+	sdk.AddSendingMiddleware(sendUnchecked)
+	for _, t := range s.tools(appURI) {
+		sdk.AddTool(t.definition(), t.call)
+	}
+	return sdk, nil
+}
+
+// call hands the raw arguments to the tool. The SDK's typed tools would judge
+// them first, and throw away the good answers with the bad.
+func (t tool) call(ctx context.Context, req *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+	raw := req.Params.Arguments
+	if len(raw) == 0 || string(raw) == "null" {
+		raw = []byte("{}")
+	}
+	args, err := call.Read(raw, t.argumentNames()...)
+	if err != nil {
+		return refusal(err, args), nil
+	}
+	result, err := t.run(ctx, req, args)
+	if err != nil {
+		return refusal(err, args), nil
+	}
+	return result, nil
+}
+
+func refusal(err error, args call.Arguments) *mcp.CallToolResult {
+	out := outcome{Result: call.Verdict(err), Next: "Mend the call as `problems` says, and make it again."}
+	_, isFault := errors.AsType[*call.Fault](err)
+	badForm := out.Stage == validator.StageDefinition || isFault && args["form"] == nil
+	result := respond(out)
+	result.IsError = badForm
+	return result
+}
+
+// respond puts the same JSON in both places, since clients show the model one or
+// the other.
+func respond(value any) *mcp.CallToolResult {
+	text := call.JSON(value)
+	return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: string(text)}}, StructuredContent: json.RawMessage(text)}
+}

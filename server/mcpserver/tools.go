@@ -1,0 +1,104 @@
+package mcpserver
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/server/internal/call"
+)
+
+// Every conversation pays for each word in this file. A test holds the total.
+
+const instructions = `Ask people with a form, not prose, when you need a decision or facts.
+- Infer before asking. Put what you worked out in "default", with "inferred_from".
+- One form for all independent questions. Use "show_if" for a dependent one.
+- Lead with a recommendation: a decision with "recommended" and "rationale".
+- To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review.
+- Keep labels to a few words, with tradeoffs in "description". Set "allow_other" unless the options are complete.
+- Never ask for passwords, keys or other secrets.
+Show it with elicitation_render_widget if the host has widgets, else elicitation_ask, else elicitation_render_form. Pass what comes back, unchanged, to elicitation_collect_response. Only status "answered" is an answer. Follow each result's "next".`
+
+const questionKeys = `Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in:[values]}. ` +
+	`Selects, decision, pushback, deliberation: options [string or {label,value?,description?,preview?}], allow_other; the last three: recommended. ` +
+	`pushback: user_position (an option). deliberation: endorsements {option:[names]}. multi_select: min_items, max_items. ` +
+	`confirm: consequences [{label,severity?,detail?}]. progress: progress_items [{label,status:done|in_flight|blocked,detail?}], options (the blocked labels). ` +
+	`ranking: options, top_n, suggested [options]. triage: triage_items [{label,id?,detail?}], dispositions [strings], suggested {item:disposition}. ` +
+	`assumption_review: assumptions [{label,id?,source?}]. number: minimum, maximum, integer. Text: min_length, max_length, pattern, format.`
+
+type tool struct {
+	name, title, description string
+	arguments                schema.Object // their schemas, as JSON text
+	unlisted                 []string      // arguments that only the app passes
+	meta                     mcp.Meta
+	run                      func(context.Context, *mcp.CallToolRequest, call.Arguments) (*mcp.CallToolResult, error)
+}
+
+func (s *server) tools(appURI string) []tool {
+	// A host may load one tool alone, so each that takes a new form describes it.
+	form := schema.Member{Key: "form", Value: `{"type":"object","properties":{"title":{"type":"string"},"description":{"type":"string"},` +
+		`"fields":{"type":"array","items":{"type":"object","description":` + schema.FormatJSON(questionKeys) + `,"properties":{"id":{"type":"string"},` +
+		`"type":{"type":"string","enum":` + string(call.JSON(schema.Kinds())) + `},"text":{"type":"string"}},"additionalProperties":true}}},"additionalProperties":true}`}
+	message := schema.Member{Key: "message", Value: `{"type":"string","description":"Shown above the questions"}`}
+	earlier := schema.Member{Key: "answers", Value: `{"type":"object","description":"An earlier result's accepted, to ask only the rest"}`}
+
+	return []tool{{
+		name: "elicitation_render_widget", title: "Show a form", run: s.renderWidget,
+		description: "Show a form as a widget. The host displays it, or you get `html` to pass to show_widget. The answer comes as the person's next message.",
+		arguments:   schema.Object{form, message, earlier},
+		unlisted:    []string{"app"},
+		meta: mcp.Meta{
+			"ui": map[string]any{"resourceUri": appURI}, "ui/resourceUri": appURI,
+			"openai/outputTemplate": appURI, "openai/widgetAccessible": true,
+		},
+	}, {
+		name: "elicitation_render_form", title: "Write a form as questions", run: s.renderForm,
+		description: "Where no widget or dialog shows: get a form as AskUserQuestion `batches`, and as `text` for the chat.",
+		arguments:   schema.Object{form, earlier},
+		unlisted:    []string{"message"},
+	}, {
+		name: "elicitation_collect_response", title: "Check an answer", run: s.collect,
+		description: "Judge what came back for a form: `answers`, or `reply` with `from`, or both merged. Gives `responses`, or the problems and a `reask`.",
+		arguments: schema.Object{
+			{Key: "form", Value: `{"type":"object","description":"The form, exactly as it was asked"}`},
+			{Key: "answers", Value: `{"type":"object","description":"By question id; or an earlier result's accepted"}`},
+			{Key: "reply", Value: `{"anyOf":[{"type":"string"},{"type":"object"},{"type":"array","items":{}}],"description":"The person's message or the tool's output, unchanged; or a list of them"}`},
+			{Key: "from", Value: `{"type":"string","enum":["auto","json","text","askuser","elicit"]}`},
+		},
+		meta: mcp.Meta{"openai/widgetAccessible": true},
+	}, {
+		name: "elicitation_ask", title: "Ask and wait", run: s.ask,
+		description: "Ask a form in the client's own dialog, and wait for the checked answer.",
+		arguments:   schema.Object{form, message, earlier},
+	}}
+}
+
+func (t tool) argumentNames() []string {
+	var names []string
+	for _, m := range t.arguments {
+		names = append(names, m.Key)
+	}
+	return slices.Concat(names, t.unlisted)
+}
+
+// definition keeps the schema loose, so that no client refuses what the validator
+// would forgive or explain.
+func (t tool) definition() *mcp.Tool {
+	properties := schema.Object{}
+	for _, m := range t.arguments {
+		value, err := schema.ParseJSON(m.Value.(string))
+		if err != nil {
+			panic(err) // The texts are this file's own.
+		}
+		properties.Set(m.Key, value)
+	}
+	input := schema.Object{{Key: "type", Value: "object"}, {Key: "properties", Value: properties}, {Key: "required", Value: []any{t.arguments[0].Key}}}
+	return &mcp.Tool{
+		Name: t.name, Title: t.title, Description: t.description, Meta: t.meta,
+		InputSchema: json.RawMessage(schema.FormatJSON(input)),
+		Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)},
+	}
+}

@@ -1,0 +1,92 @@
+// Shows the form that a tool's result carries, and links it to the server and the chat.
+
+import { download, fromBase64 } from "../element/download";
+import { embedder } from "../element/embedder";
+import type { AskForm } from "../element/element";
+import { request } from "./host";
+import { saveState, state, storage } from "./state";
+
+export interface ToolResult {
+  isError?: boolean;
+  structuredContent?: { problems?: string[]; errors?: { field: string; hint?: string }[]; field_ids?: string[]; next?: string } | null | undefined;
+  _meta?: { "askform/view"?: View } | null | undefined;
+}
+
+/** See package mcpserver. */
+interface View {
+  html: string;
+  field_ids: string[];
+}
+
+/** Set once the host has answered the handshake. Without it, ChatGPT's own calls serve. */
+export const bridge = { open: false };
+
+const main = document.querySelector("main")!;
+const shownForm = (): AskForm | null => main.querySelector("ask-form");
+let cancelled = false;
+
+export function say(sentence: string): void {
+  if (!shownForm()) main.textContent = sentence;
+}
+
+export function cancel(): void {
+  cancelled = true;
+  shownForm()?.cancel();
+  say("This question was cancelled.");
+}
+
+const callTool = (name: string, args: object): Promise<ToolResult> =>
+  !bridge.open && self.openai?.callTool
+    ? (self.openai.callTool(name, args) as Promise<ToolResult>)
+    : request("tools/call", { name, arguments: args });
+
+/** Hosts have replayed a result without its _meta. Then the server renders the input again. */
+export async function showResult(result: ToolResult, input: Promise<object>): Promise<void> {
+  const { problems, field_ids, next } = result.structuredContent ?? {};
+  if (problems ?? (result.isError || field_ids?.length == 0)) {
+    say(problems || result.isError ? ["This form could not be shown.", ...(problems ?? [])].join("\n") : (next ?? ""));
+    return;
+  }
+  const again = async (): Promise<ToolResult> => callTool("elicitation_render_widget", { ...(await input), app: true });
+  const view = result._meta?.["askform/view"] ?? (await again().catch(() => result))._meta?.["askform/view"];
+  if (!view) say("This form could not start here. Please answer in the chat.");
+  else if (!shownForm()) show(view);
+}
+
+function show({ html, field_ids }: View): void {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const { dataset } = template.content.firstElementChild as HTMLElement;
+  dataset.instance = state.instance ??= dataset.instance;
+
+  embedder.channel = () => ({
+    storage,
+    deliver,
+    async vet(reply) {
+      const result = await callTool("elicitation_collect_response", { form: dataset.form, reply, from: "json" });
+      return field_ids.map((id) => result.structuredContent?.errors?.find(({ field }) => field == id)?.hint ?? "");
+    },
+  });
+  main.replaceChildren(template.content);
+  if (cancelled) cancel();
+}
+
+async function deliver(text: string): Promise<undefined> {
+  void saveState(); // A host may take the view down as soon as it has the message.
+  if (!bridge.open && self.sendPrompt) {
+    self.sendPrompt(text);
+  } else if (!bridge.open && self.openai) {
+    await self.openai.sendFollowUpMessage({ prompt: text });
+  } else {
+    const { isError } = await request<{ isError?: boolean }>("ui/message", { role: "user", content: [{ type: "text", text }] });
+    if (isError) throw new Error("the host refused the message. If its message box holds other text, empty it first");
+  }
+}
+
+embedder.module = async () => {
+  const { assets, module } = main.dataset;
+  const beside = assets && (await download(assets).catch(() => undefined));
+  if (beside) return beside;
+  const { contents } = await request<{ contents: { blob: string }[] }>("resources/read", { uri: module });
+  return fromBase64(contents[0]!.blob);
+};

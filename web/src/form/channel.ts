@@ -1,0 +1,93 @@
+// Judging and sending through a Channel. None of this goes into an inline fragment.
+
+import { link } from "./context";
+import { controlsIn, onClick, one } from "./dom";
+import { answers, check, hooks, questions, receipt, refresh, replyBox, verdicts } from "./form";
+import { withStorage } from "./storage";
+
+/** Hosts refuse a message more than five seconds after the click. */
+const vetPatienceMs = 3500;
+const deliveryPatienceMs = 10_000;
+
+const entriesOf = (question: HTMLElement): string => JSON.stringify(controlsIn(question).map(({ value, checked }) => [value, checked]));
+
+/** What each question held when it was judged. */
+let judged: string[] = [];
+let vetting = false;
+let passed: string | undefined;
+
+/** Whether the answers may go now. If not, again is called once the judge has passed them. */
+export const vet = (again: () => void): boolean => {
+  const { channel, render } = link();
+  const draft = JSON.stringify(answers);
+  if (render || !channel?.vet || draft == passed) return true;
+  if (vetting) return false;
+  vetting = true;
+  const held = questions.map(entriesOf);
+  const timeOut = new Promise<string[]>((resolve) => setTimeout(resolve, vetPatienceMs, []));
+  // Without a verdict the answers go unjudged: their receiver judges them anyway.
+  void Promise.race([channel.vet(`{"__elicitation_response__":true,"answers":${draft}}`).catch((): string[] => []), timeOut]).then((hints) => {
+    vetting = false;
+    judged = held;
+    questions.forEach((question, i) => verdicts.set(question, hints[i] ?? ""));
+    const failed = check(questions);
+    if (failed) {
+      // A form in steps goes back to it.
+      failed.dispatchEvent(new Event("af-show"));
+    } else if (draft == JSON.stringify(answers)) {
+      passed = draft;
+      again();
+    }
+  });
+  return false;
+};
+
+let sending = false;
+let failure = "The reply may not have been sent.";
+/** Set once the channel has taken the reply. */
+let taken: string | undefined;
+
+export const deliver = (): void => {
+  const fail = (sentence: string): void => {
+    sending = false;
+    failure = sentence;
+    refresh();
+  };
+  const patience = setTimeout(fail, deliveryPatienceMs, "Sending has not been confirmed.");
+  sending = true;
+  refresh();
+  link()
+    .channel!.deliver(replyBox.value)
+    .then((sentence = "") => {
+      taken = sentence;
+      withStorage((storage, key) => (storage[`${key}:sent`] = sentence));
+      refresh();
+    })
+    .catch((error: unknown) => {
+      fail(`Not sent: ${(error instanceof Error ? error.message : String(error)).replace(/\.$/, "")}.`);
+    })
+    .finally(() => {
+      clearTimeout(patience);
+    });
+};
+
+export const addChannelHooks = (): void => {
+  if (!link().channel) return;
+  const remark = one("small", receipt);
+  const unconfirmed = remark.textContent;
+  const retry = document.createElement("button");
+  retry.textContent = "Send again";
+  remark.before(retry);
+  remark.role = "status";
+  onClick(retry, deliver);
+  withStorage((storage, key) => (taken ??= storage[`${key}:sent`] as string | undefined));
+
+  hooks.push(() => {
+    questions.forEach((question, i) => {
+      if (judged[i] != entriesOf(question)) verdicts.delete(question);
+    });
+    const sentence = taken ?? (sending ? "Sending…" : `${failure} It is kept here.`);
+    if (remark.textContent != (sentence || unconfirmed)) remark.textContent = sentence || unconfirmed;
+    retry.hidden = sending || taken !== undefined;
+  });
+};
