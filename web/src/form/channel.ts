@@ -86,7 +86,7 @@ export const addChannelHooks = (): void => {
     questions.forEach((question, i) => {
       if (judged[i] != entriesOf(question)) verdicts.delete(question);
     });
-    const sentence = taken ?? (sending ? "Sending…" : `${failure} It is kept here.`);
+    const sentence = taken ?? (sending ? "Sending…" : `${failure} Your reply is kept here.`);
     if (remark.textContent != (sentence || unconfirmed)) remark.textContent = sentence || unconfirmed;
     retry.hidden = sending || taken !== undefined;
   });
