@@ -22,6 +22,9 @@ type Reply struct {
 	// rulings. Nil is an accept with nothing in it, which is no answer; an
 	// empty Object leaves every question to its default.
 	Answers Object
+	// Unasked names questions that the person has not come to, or was cut off
+	// from. Until a reply names one, it is neither defaulted nor passed over.
+	Unasked []string
 	Note    string
 	// FormID and Title, when set, say which form this answers.
 	FormID string

@@ -50,7 +50,7 @@ func TestToolOutputs(t *testing.T) {
 		{decision + `,"default":"Redis"`, `{}`, `unanswered`},
 		{decision + `,"allow_other":true`, `{"answers":{"Ask a?":"half typed"},"afkTimeoutMs":60000}`, `unanswered note=half typed`},
 		{decision, `{"answers":{},"response":"ask me later"}`, `a:required :syntax`},
-		{decision, `The user dismissed the dialog`, `:syntax`},
+		{decision, `The dialog was dismissed`, `:syntax`},
 		{stores, `{"answers":{"Ask a?":"Redis,Flat files, for now,SQLite"}}`, `{"a":["Redis","Flat files, for now","SQLite"]}`},
 		{stores, `{"answers":{"Ask a?":["Redis","tape, maybe"]}}`, `{"a":["Redis",{"other":"tape, maybe"}]}`},
 		{stores, `{"answers":{"Ask a?":"Redis, anything but, SQLite"}}`, `{"a":["Redis",{"other":"anything but, SQLite"}]}`},
@@ -59,6 +59,8 @@ func TestToolOutputs(t *testing.T) {
 		{long, `{"answers":{"Ask a? (1 of 2)":"None of these","Ask a? (2 of 2)":"t"}}`, `{"a":"t"}`},
 		{long, `{"answers":{"Ask a? (1 of 2)":"p","Ask a? (2 of 2)":"t"}}`, `a:ambiguous`},
 		{long, `{"answers":{"Ask a? (1 of 2)":"None of these","Ask a? (2 of 2)":"None of these"}}`, `a:required`},
+		{long + `,"allow_other":true`, `{"answers":{"Ask a? (1 of 2)":"u","Ask a? (2 of 2)":"u"}}`, `{"a":{"other":"u"}}`},
+		{review, `{"answers":{"Ask a? — X":"yes"}}`, `a:syntax`},
 		{review, `{"answers":{"Ask a? — X":"Edit"},"annotations":{"Ask a? — X":{"notes":"Y"}}}`, `{"a":{"x":{"edit":"Y"}}}`},
 	} {
 		if got := summary(judge(t, formOf(t, c.question), c.output, surface.AskUser)); got != c.want {

@@ -26,6 +26,12 @@ func (d *decoder) add(replies ...schema.Reply) {
 	d.form = d.form.After(replies...)
 }
 
+// addFromTool marks the questions that were waiting for this reply.
+func (d *decoder) addFromTool(reply schema.Reply) {
+	reply.Unasked = append(reply.Unasked, askuser.Waiting(d.form.Definition())...)
+	d.add(reply)
+}
+
 func (d *decoder) json(reply []byte) error {
 	replies, err := d.form.Read(reply)
 	d.add(replies...)
@@ -49,7 +55,9 @@ func (d *decoder) text(reply string, whole bool) error {
 	case isReplyList(value):
 		return d.list(value.([]any))
 	// A host's sentence about its dialog is not something that the person typed.
-	case fromHost && whole, meantAsJSON(reply) && err != nil, hasPostback(reply):
+	case d.from == AskUser && !hasPostback(reply) && askuser.IsHostSentence(reply):
+		d.addFromTool(askuser.RefuseSentence(d.form.Whole(), d.form.Definition(), reply))
+	case fromHost && whole && !text.BeginsWithNumber(reply), meantAsJSON(reply) && err != nil, hasPostback(reply):
 		return d.json([]byte(reply))
 	default:
 		d.typed(reply)
@@ -159,7 +167,11 @@ func (d *decoder) typed(reply string) {
 	if len(d.form.Definition().Questions) == 0 && len(whole.Questions) == 1 && whole.Questions[0].Shape != schema.ShapeMany {
 		asked = whole.Questions
 	}
-	d.add(text.Decode(whole, asked, reply))
+	if decoded := text.Decode(whole, asked, reply); d.from == AskUser {
+		d.addFromTool(decoded)
+	} else {
+		d.add(decoded)
+	}
 }
 
 func (d *decoder) object(object schema.Object) error {
@@ -180,7 +192,7 @@ func (d *decoder) object(object schema.Object) error {
 		if !askuser.IsOutput(object) {
 			object = schema.Object{{Key: "answers", Value: object}}
 		}
-		d.add(d.askUser.Decode(d.form.Definition(), object))
+		d.addFromTool(d.askUser.Decode(d.form.Definition(), object))
 	default:
 		return d.json([]byte(schema.FormatJSON(object)))
 	}

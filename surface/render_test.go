@@ -128,6 +128,61 @@ func TestOnlyWhatIsOpenIsAskedAgain(t *testing.T) {
 	}
 }
 
+// Each course is judged twice: as a list of replies, and from result to result.
+func TestAResultCarriesAllThatTheRepliesDid(t *testing.T) {
+	const (
+		env      = `"type":"single_select","options":["staging","prod"],"default":"prod"`
+		optional = `,"required":false`
+		ifYes    = `,"show_if":{"field":"a","in":["Yes"]}`
+	)
+	for _, c := range []struct {
+		questions []string
+		from      surface.Name
+		replies   []string
+		want      string
+	}{
+		{[]string{name, deletion}, surface.Text, []string{`"1: x\n2: y"`, `"decline"`, `""`}, `declined`},
+		{[]string{name, deletion}, surface.Text, []string{`"only after the backup\n1: x\n2: y"`, `""`}, `unanswered`},
+		{[]string{name, deletion}, surface.Text, []string{`"only after the backup\n1: x\n2: y"`, `"2: y"`}, `{"a":"x","b":"Approve"} note=only after the backup`},
+		{[]string{env, name}, surface.Text, []string{`"1: stagin"`, `"2: T-1"`}, `a:`},
+		{[]string{queue + optional, queue}, surface.Text, []string{`"1: skip\n2: Z"`, `"y"`}, `{"b":"SQLite"}`},
+		{[]string{findings + optional}, surface.Text, []string{`"1.1: ignore\n1.2: huh"`, `"1.2: fix"`}, `{"a":{"x":"ignore","y":"fix"}}`},
+		{[]string{env, name}, surface.AskUser, []string{`{"answers":{"Ask a?":"staging"},"afkTimeoutMs":1}`, `"T-1"`}, `a:required`},
+		{[]string{env, name}, surface.AskUser, []string{`{"answers":{},"response":"staging please"}`, `"T-1"`}, `a:required`},
+		{[]string{env, name}, surface.AskUser, []string{`"User has answered your questions: \"Ask a?\"=\"staging\""`}, `a:required b:required :syntax`},
+		{[]string{yesNo, env + ifYes}, surface.AskUser, []string{`{"Ask a?":"Yes"}`}, `b:required`},
+		{[]string{yesNo, env + ifYes}, surface.AskUser, []string{`{"Ask a?":"No"}`}, `{"a":"No"}`},
+		{[]string{yesNo, name + optional + ifYes}, surface.AskUser, []string{`{"Ask a?":"Yes"}`, `"2: skip"`}, `{"a":"Yes"}`},
+		{[]string{yesNo, yesNo + optional}, surface.AskUser, []string{`{"Ask a?":"Yes","Ask b?":"dunno"}`, `{"Ask b?":"[No preference]"}`}, `{"a":"Yes"}`},
+		{[]string{yesNo, count + optional}, surface.Elicit, []string{`{"action":"accept","content":{"q01_a":"Yes","q02_b":"x"}}`, `{"action":"accept","content":{}}`}, `{"a":"Yes"}`},
+		{[]string{yesNo, count + optional}, surface.Elicit, []string{`{"action":"accept","content":{"q01_a":"Yes","q02_b":"x"}}`, `{"action":"accept"}`}, `unanswered`},
+	} {
+		form := formOf(t, c.questions...)
+		listed := judge(t, form, "["+strings.Join(c.replies, ",")+"]", c.from)
+		carried := judge(t, form, "["+c.replies[0]+"]", c.from)
+		for _, reply := range c.replies[1:] {
+			carried = judge(t, after(t, form, asJSON(t, carried), c.from), "["+reply+"]", c.from)
+		}
+		if !strings.HasPrefix(summary(listed), c.want) || !strings.HasPrefix(summary(carried), c.want) {
+			t.Errorf("%v: got %s and %s, want %s", c.replies, summary(listed), summary(carried), c.want)
+		}
+	}
+}
+
+func TestRejectedWordsAreKeptWhole(t *testing.T) {
+	long := strings.Repeat("word ", 200) + "end"
+	result := judge(t, formOf(t, name+`,"max_length":9`, yesNo, name), "1: "+long+"\n2: "+long+"\n3: one\n3: two", surface.Text)
+	if got := schema.FormatJSON(result.Rejected); got != `{"a":"`+long+`","b":"`+long+`","c":"one\ntwo"}` {
+		t.Error(got)
+	}
+}
+
+func TestEarlierAnswersWithNoKeyOfTheFormAreRefused(t *testing.T) {
+	if _, err := surface.After(formOf(t, yesNo), []byte(`{"answers":{"Ask a?":"Yes"}}`), surface.Auto); err == nil {
+		t.Error("a host's reply was taken for answers")
+	}
+}
+
 func TestEarlierAnswersOutliveABadEnding(t *testing.T) {
 	rest := after(t, formOf(t, name, yesNo), `{"a":"Ana"}`, surface.JSON)
 	for _, reply := range []string{"", "decline", `{"action":"cancel"}`, `{"b":`, "no idea"} {

@@ -19,7 +19,7 @@ func Validate(form *validator.Form, reply []byte, from Name) (validator.Result, 
 	if bad, ok := errors.AsType[*validator.Error](err); ok {
 		// What was given before the unreadable part is not lost with it.
 		if before := after.Judge(schema.Reply{Action: schema.Cancel}); before.Accepted != nil {
-			bad.Result.Accepted = before.Accepted
+			bad.Result.Accepted, bad.Result.Rejected = before.Accepted, before.Rejected
 			bad.Result.Note = strings.TrimSpace(before.Note + "\n\n" + bad.Result.Note)
 		}
 		return bad.Result, nil
@@ -34,8 +34,8 @@ func Validate(form *validator.Form, reply []byte, from Name) (validator.Result, 
 // Validate does, and also the JSON of a result. If they cannot be read, or belong
 // to another form, the error is a [*validator.Error].
 func After(form *validator.Form, earlier []byte, from Name) (*validator.Form, error) {
-	if reply, ok := fromResult(form, earlier); ok {
-		return form.After(reply), nil
+	if replies := fromResult(form, earlier); replies != nil {
+		return form.After(replies...), nil
 	}
 	if from == Text { // Accepted answers are not something typed, whatever comes next.
 		from = Auto
@@ -44,20 +44,30 @@ func After(form *validator.Form, earlier []byte, from Name) (*validator.Form, er
 	if err != nil {
 		return nil, err
 	}
-	if result := after.Judge(); len(result.Errors) > 0 && result.Errors[0].Code == validator.CodeWrongForm {
+	if result := after.Judge(); isForeign(result, from) {
 		return nil, &validator.Error{Result: result}
 	}
 	return after, nil
 }
 
-// fromResult takes from a result what the person gave, and never a default.
-func fromResult(form *validator.Form, data []byte) (schema.Reply, bool) {
+// isForeign reports whether replies name another form, or are JSON with no key of
+// this one, as a host's own reply is when read as answers.
+func isForeign(result validator.Result, from Name) bool {
+	unknown := from != AskUser && from != Elicit && len(result.Accepted) == 0 && len(result.Rejected) == 0
+	return slices.ContainsFunc(result.Errors, func(p validator.Problem) bool {
+		return p.Code == validator.CodeWrongForm || unknown && p.Code == validator.CodeUnknownKey
+	})
+}
+
+// fromResult returns replies that lead to the same result, or nil if data is none.
+// What was rejected stays so, and a default is never taken for an answer.
+func fromResult(form *validator.Form, data []byte) []schema.Reply {
 	text, _ := schema.DecodeText(data)
 	value, _ := schema.ParseJSON(text)
 	result, _ := value.(schema.Object)
 	_, isVerdict := result.Get("success").(bool)
 	if !isVerdict || !result.Has("status") || areAnswers(form.Whole(), result) {
-		return schema.Reply{}, false
+		return nil
 	}
 	reply := schema.Reply{}
 	reply.Note, _ = result.Get("note").(string)
@@ -70,7 +80,22 @@ func fromResult(form *validator.Form, data []byte) (schema.Reply, bool) {
 		}
 		reply.Action, reply.Answers = schema.Accept, append(reply.Answers, m)
 	}
-	return reply, true
+	rejected, _ := result.Get("rejected").(schema.Object)
+	for _, m := range rejected {
+		if text, _ := m.Value.(string); text != "" {
+			m.Value = schema.Unread{Text: text, Reason: "was not accepted, and has not been replaced"}
+			reply.Action, reply.Answers = schema.Accept, append(reply.Answers, m)
+		} else {
+			reply.Unasked = append(reply.Unasked, m.Key)
+		}
+	}
+	switch result.Get("status") {
+	case string(validator.Declined):
+		return []schema.Reply{reply, {Action: schema.Decline}}
+	case string(validator.Cancelled):
+		return []schema.Reply{reply, {Action: schema.Cancel}}
+	}
+	return []schema.Reply{reply}
 }
 
 // read returns the form after as many of the replies as could be read.

@@ -1,6 +1,8 @@
 package validator
 
 import (
+	"slices"
+
 	"github.com/askform/askform/schema"
 )
 
@@ -25,8 +27,10 @@ func (f *Form) Judge(replies ...schema.Reply) Result {
 			}
 		}
 		if !result.Success {
-			result.Accepted = s.accepted(outcomes)
+			result.Accepted, result.Rejected = s.accepted(outcomes), s.rejected(outcomes)
 		}
+	} else if slices.ContainsFunc(s.entries, func(e entry) bool { return e.held }) {
+		result.Rejected = s.rejected(s.outcomes())
 	}
 	result.Note = s.note
 	return result
@@ -52,7 +56,7 @@ func (f *Form) wrongForm(reply schema.Reply) fault {
 type outcome struct {
 	response  any // canonical; nil when there is none
 	defaulted bool
-	cleared   bool // a default was taken away
+	cleared   bool // it was left empty, against a default or a proposal
 	rejected  bool // it has a problem, whether or not that is reported
 	undecided bool // it, or a question that it depends on, has a problem
 	hidden    bool
@@ -74,12 +78,14 @@ func (q *question) settle(e entry) outcome {
 	switch {
 	case e.faults != nil:
 		return outcome{faults: e.faults}
+	case e.held && (q.Default != nil || !q.Required) && q.Shape != schema.ShapeNone:
+		return outcome{faults: []fault{{code: CodeRequired, rule: "has yet to be asked"}}}
 	case e.answer == nil && q.Default != nil:
 		return outcome{response: copyOf(q.Default), defaulted: true}
 	case isEmpty(e.answer) && q.Required:
 		return outcome{faults: []fault{{code: CodeRequired}}}
 	case isEmpty(e.answer):
-		return outcome{cleared: q.Default != nil}
+		return outcome{cleared: e.seen && (q.Default != nil || q.Suggested != nil || q.Shape == schema.ShapeOne && q.Options[0].Recommended)}
 	}
 	response, faults := q.judge(e.answer)
 	if faults != nil {
@@ -162,25 +168,4 @@ func (s *sheet) answered(outcomes []outcome) Result {
 		}
 	}
 	return result
-}
-
-// accepted records a cleared default too, or a merged reply would put it back.
-func (s *sheet) accepted(outcomes []outcome) schema.Object {
-	accepted := schema.Object{}
-	for i, o := range outcomes {
-		q := s.form.questions[i]
-		if o.cleared {
-			o.response = q.Cleared()
-		}
-		if o.response != nil && !o.defaulted {
-			accepted = append(accepted, schema.Member{Key: q.ID, Value: o.response})
-		}
-		// Part of an optional question would pass for the whole of it.
-		if o.rejected && q.Required {
-			for _, m := range q.goodRulings(s.entries[i].answer) {
-				accepted = append(accepted, schema.Member{Key: q.ID + "." + m.Key, Value: m.Value})
-			}
-		}
-	}
-	return accepted
 }

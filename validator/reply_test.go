@@ -106,7 +106,7 @@ func TestInvalidResultKeepsWhatWasGood(t *testing.T) {
 		`"type":"number","show_if":{"field":"b","in":["typed"]}`,
 	))
 	first := form.Validate([]byte(postback(`"note":"hm","answers":{"z":1,"a":"Yess","b":"typed","d":[]}`)))
-	want := `{"success":false,"status":"invalid","stage":"answers","accepted":{"b":"typed","d":[]},` +
+	want := `{"success":false,"status":"invalid","stage":"answers","accepted":{"b":"typed","d":[]},"rejected":{"a":"Yess"},` +
 		`"problems":["'a': \"Yess\" is not an option; did you mean \"Yes\"?","'z': unknown key \"z\"; the keys are \"a\", \"b\", \"c\", \"d\", \"e\""],` +
 		`"errors":[{"field":"a","code":"not_an_option","message":"\"Yess\" is not an option; did you mean \"Yes\"?","hint":"Choose an option."},` +
 		`{"field":"z","code":"unknown_key","message":"unknown key \"z\"; the keys are \"a\", \"b\", \"c\", \"d\", \"e\""}],"note":"hm"}`

@@ -37,9 +37,13 @@ type Result struct {
 	Defaulted []string `json:"defaulted,omitzero"`
 
 	// Accepted holds the good answers of a form that is not yet answered, so
-	// that only the rest need be asked again. The good rulings of a required
-	// question that lacks others are under flat keys. It never holds a default.
+	// that only the rest need be asked again. The good rulings of a question that
+	// lacks others are under flat keys. It never holds a default.
 	Accepted schema.Object `json:"accepted,omitzero"`
+	// Rejected holds in full, as text, what was given and not accepted: by id or
+	// flat key, and under "" what answers no question. It has "" for a question
+	// that must be asked before it can be left out.
+	Rejected schema.Object `json:"rejected,omitzero"`
 	// Problems has one sentence for each entry of Errors.
 	Problems []string  `json:"problems,omitzero"`
 	Errors   []Problem `json:"errors,omitzero"`

@@ -22,6 +22,7 @@ type sheet struct {
 type entry struct {
 	answer any  // nil when absent
 	seen   bool // a reply has named the question, if only with null
+	held   bool // it is among a reply's Unasked, and has not been named since
 	faults []fault
 	// settled, if set, remembers the outcome for an entry from an earlier reply.
 	settled func() outcome
@@ -62,6 +63,11 @@ func (s *sheet) add(reply schema.Reply) {
 		s.silent = true
 	}
 	s.note = addNote(s.note, reply.Note)
+	for _, id := range reply.Unasked {
+		if at, _ := s.form.ids.Find(id); at >= 0 && !s.entries[at].seen {
+			s.entries[at] = entry{held: true}
+		}
+	}
 }
 
 // retireUnread moves words that answered no question into the note. No later
@@ -87,7 +93,7 @@ func addNote(notes, note string) string {
 // take lays one reply's answers over what the sheet holds.
 func (s *sheet) take(answers schema.Object) {
 	type keys struct {
-		whole int // how often the question's own id was given
+		whole []any // each value under the question's own id
 		value any
 		flat  schema.Object
 	}
@@ -102,8 +108,7 @@ func (s *sheet) take(answers schema.Object) {
 		case owner >= 0:
 			given[owner].flat = append(given[owner].flat, schema.Member{Key: rest, Value: m.Value})
 		case at >= 0:
-			given[at].whole++
-			given[at].value = m.Value
+			given[at].value, given[at].whole = m.Value, append(given[at].whole, m.Value)
 		default:
 			s.strays = append(s.strays, s.stray(m, rivals))
 		}
@@ -115,10 +120,10 @@ func (s *sheet) take(answers schema.Object) {
 		q, e := s.form.questions[i], &s.entries[i]
 		fresh := entry{seen: true}
 		switch {
-		case g.whole > 1:
-			fresh.faults = []fault{{code: CodeRepeatedKey}}
-		case g.whole > 0 && g.flat != nil:
-			fresh.faults = []fault{{code: CodeConflict, rule: "is given both whole and as dotted keys"}}
+		case len(g.whole) > 1:
+			fresh.faults = []fault{{code: CodeRepeatedKey, typed: asWritten(g.whole)}}
+		case g.whole != nil && g.flat != nil:
+			fresh.faults = []fault{{code: CodeConflict, rule: "is given both whole and as dotted keys", typed: asWritten([]any{g.value, g.flat})}}
 		case g.flat != nil && q.Shape == schema.ShapeOrder:
 			fresh.answer, fresh.faults = foldOrder(g.flat)
 		case g.flat != nil:
@@ -126,8 +131,9 @@ func (s *sheet) take(answers schema.Object) {
 		case g.value != nil:
 			fresh.answer = q.complete(g.value, *e)
 		default:
-			e.seen = e.seen || g.whole > 0
-			continue
+			if g.whole == nil || e.seen {
+				continue
+			}
 		}
 		*e = fresh
 	}

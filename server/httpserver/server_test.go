@@ -47,6 +47,7 @@ func TestRoutes(t *testing.T) {
 		{"POST /v1/validate", "\ufeff" + `{"form":FORM,"answers":{"a":"P"}}`, 200, `"responses":{"a":"p"}`},
 		{"POST /v1/validate", `{"form":FORM,"reply":"2","from":"text"}`, 200, `"responses":{"a":"q"}`},
 		{"POST /v1/validate", `{"form":FORM,"reply":{"action":"decline"},"from":"elicit"}`, 200, `"declined"`},
+		{"POST /v1/validate", `{"form":FORM,"reply":null}`, 200, `"unanswered"`},
 		{"POST /v1/validate", `{"form":FORM,"reply":""}`, 200, `"unanswered"`},
 		{"POST /v1/validate", `{"form":FORM,"answers":{"a":"p","a":"q"}}`, 200, `"repeated_key"`},
 		{"POST /v1/validate", `{"form":{"title":"T"}}`, 200, `"stage":"definition"`},

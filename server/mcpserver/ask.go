@@ -48,7 +48,7 @@ func (s *server) ask(ctx context.Context, req *mcp.CallToolRequest, args call.Ar
 	d := &dialog{FormID: form.Whole().ID, Basic: isCodex(req), form: form, message: message}
 	switch {
 	case len(form.Definition().Questions) == 0:
-		return respond(conclude(form.Judge(), d.rest)), nil
+		return nil, &call.Fault{Argument: "answers", Code: validator.CodeConflict, Message: "leaves nothing to ask: pass it to elicitation_collect_response"}
 	case !canElicit(req):
 		return d.failed("unsupported", "the client cannot show a form dialog over this connection"), nil
 	case req.ProtocolVersion() >= roundTripVersion:
@@ -168,12 +168,12 @@ func (d *dialog) take(result *mcp.ElicitResult) *mcp.CallToolResult {
 func (d *dialog) failed(action, cause string) *mcp.CallToolResult {
 	result := d.rest().Judge(schema.Reply{Action: schema.Cancel})
 	result.Status = validator.Unanswered
-	return respond(outcome{Result: result, Action: action, Error: cause, Next: "There is no answer: " + otherSurfaces + "."}.keepingAccepted())
+	return respond(outcome{Result: result, SoFar: soFar(result), Action: action, Error: cause, Next: "There is no answer: " + otherSurfaces + "."}.keepingAccepted())
 }
 
 func (o outcome) keepingAccepted() outcome {
-	if len(o.Accepted) > 0 && o.Status != validator.Invalid {
-		o.Next += " Pass `accepted` as `answers`, so that those are not asked twice."
+	if o.SoFar != nil && o.Status != validator.Invalid {
+		o.Next += " Pass `so_far` as `answers`, so that nothing is asked twice."
 	}
 	return o
 }

@@ -41,7 +41,8 @@ func TestAsk(t *testing.T) {
 			{[]string{`{"action":"accept"}`}, 1, `{"success":false,"status":"unanswered","responses":null}`, "elicitation_render_form"},
 			{[]string{`{"action":"accept","content":{}}`}, 1, `{"success":false,"status":"unanswered"}`, "elicitation_render_form"},
 			{[]string{`{"action":"approve","content":{"q01_tag":"v2","q02_when":"Now"}}`}, 1, `{"success":false,"action":"error"}`, "no answer"},
-			{[]string{badTag, `{"action":"cancel"}`}, 2, `{"status":"cancelled","accepted":{"when":"Now"}}`, "Pass `accepted`"},
+			{[]string{`{"action":"accept","content":{"q01_tag":"v2","q02_when":"Now","q03_count":"many"}}`, `{"action":"accept","content":{"q03_count":""}}`}, 2, answered, "Go on"},
+			{[]string{badTag, `{"action":"cancel"}`}, 2, `{"status":"cancelled","accepted":{"when":"Now"}}`, "Pass `so_far`"},
 		} {
 			s.person = replying(want.results...)
 			c := connect(t, s)

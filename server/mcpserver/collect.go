@@ -3,7 +3,9 @@ package mcpserver
 import (
 	"context"
 	"crypto/rand"
+	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -15,16 +17,17 @@ import (
 // outcome is a verdict, and what the agent should do about it.
 type outcome struct {
 	validator.Result
-	Action     string     `json:"action,omitzero"`
-	Error      string     `json:"error,omitzero"`
-	ResponseID string     `json:"response_id,omitzero"`
-	Reask      *questions `json:"reask,omitzero"`
-	Next       string     `json:"next"`
+	Action     string            `json:"action,omitzero"`
+	Error      string            `json:"error,omitzero"`
+	ResponseID string            `json:"response_id,omitzero"`
+	Reask      *questions        `json:"reask,omitzero"`
+	SoFar      *validator.Result `json:"so_far,omitzero"`
+	Next       string            `json:"next"`
 }
 
 // conclude calls rest only for an invalid reply.
 func conclude(result validator.Result, rest func() *validator.Form) outcome {
-	out := outcome{Result: result}
+	out := outcome{Result: result, SoFar: soFar(result)}
 	switch result.Status {
 	case validator.Answered:
 		var id [4]byte
@@ -45,14 +48,29 @@ func conclude(result validator.Result, rest func() *validator.Form) outcome {
 			break
 		}
 		out.Reask = new(questionsOf(form, ""))
-		out.Next = "Do not guess or mend an answer. Ask only the rest: use `reask`, or pass `accepted` as `answers` to the tool that showed the form. " +
-			"Then give elicitation_collect_response `accepted` as `answers`, with the new `reply`."
+		out.Next = "Do not guess or mend an answer. Ask only the rest: use `reask`, or pass `so_far` as `answers` to the tool that showed the form. " +
+			"Then give elicitation_collect_response `so_far` as `answers`, with the new `reply`. " + afterBatches
 	case validator.Declined:
 		out.Next = "The person declined. That is no answer and no approval: do not act on a recommendation or default."
 	default:
 		out.Next = "Nobody has answered. Do not act on a recommendation or default: ask again, or stop."
 	}
 	return out
+}
+
+// soFar is the least of a result from which the rest can be asked and merged.
+func soFar(result validator.Result) *validator.Result {
+	if result.Success || result.Status != validator.Invalid && len(result.Accepted)+len(result.Rejected) == 0 {
+		return nil
+	}
+	accepted := slices.Clone(result.Accepted)
+	for i, m := range accepted {
+		// As a string, a long number gets through a client that reads it as a double.
+		if n, ok := m.Value.(json.Number); ok && len(n) > 15 {
+			accepted[i].Value = string(n)
+		}
+	}
+	return &validator.Result{Status: result.Status, Accepted: accepted, Rejected: result.Rejected, Note: result.Note}
 }
 
 func (s *server) collect(_ context.Context, _ *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {

@@ -2,6 +2,7 @@ package mcpserver
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -15,11 +16,12 @@ import (
 
 // rendered is what both rendering tools say of a form.
 type rendered struct {
-	Success  bool     `json:"success"`
-	Title    string   `json:"title"`
-	FormID   string   `json:"form_id"`
-	FieldIDs []string `json:"field_ids"`
-	Next     string   `json:"next"`
+	Success    bool     `json:"success"`
+	Title      string   `json:"title"`
+	FormID     string   `json:"form_id"`
+	FieldIDs   []string `json:"field_ids"`
+	InstanceID string   `json:"instance_id,omitzero"`
+	Next       string   `json:"next"`
 }
 
 // describe puts in the sentence for a form with nothing open, if that is so.
@@ -51,7 +53,9 @@ func (s *server) renderWidget(_ context.Context, req *mcp.CallToolRequest, args 
 	}
 	if showsApps(req) || args["app"] != nil {
 		about := describe(form, args, "The host is showing the form, so do not repeat it; "+thenCollect)
-		html, err := web.Element(render.WithMessage(form, message), web.Options{})
+		// Also outside _meta, which some hosts drop: it finds the draft again.
+		about.InstanceID = "f" + rand.Text()[:10]
+		html, err := web.Element(render.WithMessage(form, message), web.Options{InstanceID: about.InstanceID})
 		result := respond(about)
 		result.Meta = mcp.Meta{viewKey: map[string]any{"html": html, "field_ids": about.FieldIDs}}
 		return result, err
@@ -90,14 +94,15 @@ func questionsOf(form *validator.Form, message string) questions {
 	return q
 }
 
+const afterBatches = `After AskUserQuestion, set from to "askuser", and list {"answers":{question text: answer}} for each batch, then any typed message.`
+
 func (s *server) renderForm(_ context.Context, _ *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
 	form, message, err := s.open(args)
 	if err != nil {
 		return nil, err
 	}
-	const next = "With AskUserQuestion: call it with each of `batches`, then post `ask_in_chat` if it is not empty, and give " +
-		"elicitation_collect_response the list of outputs and replies as `reply`, from \"askuser\". " +
-		"Without it: post `text` as it is, and pass the person's message as `reply`, from \"text\"."
+	const next = "With AskUserQuestion: call it with each of `batches`, then post `ask_in_chat` if it is not empty. " +
+		"Without it: post `text` as it is. Give what comes back to elicitation_collect_response as `reply`. " + afterBatches
 	return respond(struct {
 		rendered
 		Description string `json:"description"`

@@ -43,7 +43,7 @@ func (s *server) tools(appURI string) []tool {
 		`"fields":{"type":"array","items":{"type":"object","description":` + schema.FormatJSON(questionKeys) + `,"properties":{"id":{"type":"string"},` +
 		`"type":{"type":"string","enum":` + string(call.JSON(schema.Kinds())) + `},"text":{"type":"string"}},"additionalProperties":true}}},"additionalProperties":true}`}
 	message := schema.Member{Key: "message", Value: `{"type":"string","description":"Shown above the questions"}`}
-	earlier := schema.Member{Key: "answers", Value: `{"type":"object","description":"An earlier result's accepted, to ask only the rest"}`}
+	earlier := schema.Member{Key: "answers", Value: `{"type":"object","description":"An earlier result's so_far, to ask only the rest"}`}
 
 	return []tool{{
 		name: "elicitation_render_widget", title: "Show a form", run: s.renderWidget,
@@ -64,8 +64,8 @@ func (s *server) tools(appURI string) []tool {
 		description: "Judge what came back for a form: `answers`, or `reply` with `from`, or both merged. Gives `responses`, or the problems and a `reask`.",
 		arguments: schema.Object{
 			{Key: "form", Value: `{"type":"object","description":"The form, exactly as it was asked"}`},
-			{Key: "answers", Value: `{"type":"object","description":"By question id; or an earlier result's accepted"}`},
-			{Key: "reply", Value: `{"anyOf":[{"type":"string"},{"type":"object"},{"type":"array","items":{}}],"description":"The person's message or the tool's output, unchanged; or a list of them"}`},
+			{Key: "answers", Value: `{"type":"object","description":"By question id; or an earlier result's so_far"}`},
+			{Key: "reply", Value: `{"anyOf":[{"type":"string"},{"type":"object"},{"type":"array","items":{}}],"description":"The person's message, unchanged; or AskUserQuestion's {answers}; or a list of them"}`},
 			{Key: "from", Value: `{"type":"string","enum":["auto","json","text","askuser","elicit"]}`},
 		},
 		meta: mcp.Meta{"openai/widgetAccessible": true},

@@ -58,6 +58,16 @@ func TestRenderAndCollect(t *testing.T) {
 	})
 }
 
+func TestSoFarCarriesTheNoteAndEveryDigit(t *testing.T) {
+	c := connect(t, setup{})
+	first := c.call("collect_response", `,"reply":"1: two\n2: Now\n3: 12345678901234567891\nnote: after the backup"`)
+	out, result := c.callWith("collect_response", `{"form":`+release+`,"reply":"1: v2","answers":`+asJSON(first["so_far"])+`}`)
+	if c.expect(out, `{"status":"answered","note":"after the backup"}`); !strings.Contains(asJSON(result.Content), "12345678901234567891") {
+		t.Error(out)
+	}
+	c.expect(c.call("ask", `,"answers":{"tag":"v2","when":"Now","count":1}`), `{"success":false}`)
+}
+
 func TestEveryToolNamesTheProblemsOfABadForm(t *testing.T) {
 	c := connect(t, setup{})
 	for _, tool := range []string{"render_widget", "render_form", "collect_response", "ask"} {

@@ -88,6 +88,40 @@ test("with no storage, a draft outlives teardown in the view state, even if the 
   assert.equal(await form.textbox("Question tag").inputValue(), "v-draft");
 });
 
+test("a draft is found again when the host keeps neither _meta nor state", async (t) => {
+  let form = await showApp(t, release, { replay: ({ content, structuredContent }) => ({ content, structuredContent }) });
+  await form.page.evaluate("bridge.onsetviewstate = async () => ({}); 0");
+  await form.textbox("Question tag").fill("v-draft");
+  await form.page.evaluate(() => (window.viewState = null));
+  form = await form.load();
+  assert.equal(await form.textbox("Question tag").inputValue(), "v-draft");
+});
+
+test("the host's record beats an older draft on this device", async (t) => {
+  let form = await showApp(t, release);
+  await form.textbox("Question tag").fill("v-old");
+  const old = await form.frame.evaluate(() => ({ ...localStorage }));
+  await answer(form);
+  await form.result();
+  await form.page.evaluate(() => window.bridge.teardownResource({}));
+  await form.frame.evaluate((old) => [localStorage, sessionStorage].forEach((storage) => Object.assign(storage, old)), old);
+  form = await form.load();
+  assert.equal(await form.state(), "answered");
+  assert.match(await form.text(), /v2/);
+});
+
+test("a change and a second Submit during the check are what is sent", async (t) => {
+  const form = await showApp(t, release);
+  await form.page.evaluate(`{
+    const server = window.server, gate = new Promise((open) => (window.release = open));
+    window.server = (...args) => gate.then(() => server(...args));
+  }; 0`);
+  await answer(form, "v1");
+  await answer(form);
+  await form.page.evaluate(() => window.release());
+  assert.deepEqual(await form.responses(), responses);
+});
+
 test("a cancelled call closes the form, and keeps what was typed", async (t) => {
   let form = await showApp(t, release);
   await form.textbox("Question tag").fill("v-draft");

@@ -15,7 +15,7 @@ import (
 )
 
 // Arguments are the members of a request, each as it was written, so that the
-// validator sees the same text as it would in a file. Nulls are left out.
+// validator sees the same text as it would in a file. A null is nil.
 type Arguments map[string]json.RawMessage
 
 // Fault is a call that cannot be read, as opposed to a bad form or reply.
@@ -51,7 +51,6 @@ func Read(data []byte, known ...string) (Arguments, error) {
 	if token, _ := d.Token(); token != json.Delim('{') {
 		return nil, unreadable(data)
 	}
-	var seen []string
 	for d.More() {
 		token, err := d.Token()
 		key, _ := token.(string)
@@ -61,17 +60,22 @@ func Read(data []byte, known ...string) (Arguments, error) {
 			return nil, unreadable(data)
 		case !slices.Contains(known, key):
 			return nil, &Fault{key, validator.CodeUnknownKey, "is not an argument; the arguments are " + strings.Join(known, ", ")}
-		case slices.Contains(seen, key):
+		case args.has(key):
 			return nil, &Fault{key, validator.CodeRepeatedKey, "is given more than once"}
-		case string(value) != "null":
-			args[key] = value
+		case string(value) == "null":
+			value = nil
 		}
-		seen = append(seen, key)
+		args[key] = value
 	}
 	if _, err := d.Token(); err != nil || len(bytes.TrimSpace(data[d.InputOffset():])) > 0 {
 		return nil, unreadable(data)
 	}
 	return args, nil
+}
+
+func (a Arguments) has(key string) bool {
+	_, ok := a[key]
+	return ok
 }
 
 func unreadable(data []byte) error {

@@ -85,7 +85,7 @@ func (f *Forms) Judge(args Arguments) (result validator.Result, rest func() *val
 		}
 		return form // An unreadable reply settles nothing.
 	}
-	if reply == nil {
+	if !args.has("reply") && !args.has("answers") { // A null is silence, and must not read as success.
 		return validator.Result{Success: true, Status: validator.Valid}, rest, nil
 	}
 	result, err = surface.Validate(form, reply, name)

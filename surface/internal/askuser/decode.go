@@ -61,6 +61,7 @@ func (d *Decoder) Decode(open *schema.Form, output schema.Object) schema.Reply {
 	}
 	if response, _ := output.Get("response").(string); strings.TrimSpace(response) != "" {
 		give("", schema.Unread{Text: response, Reason: "is what the person wrote in place of answering the questions"})
+		reply.Unasked = inBatches(d.whole, open)
 	}
 
 	picks := map[*pick]*chosen{}
@@ -159,13 +160,19 @@ func (d *Decoder) finish(open *schema.Form, reply schema.Reply, picks map[*pick]
 		}
 		reply.Note = words.Note(reply.Note, d.whole, p.pick.heading, c.notes)
 	}
-	if timedOut || reply.Answers == nil {
+	left := slices.DeleteFunc(slices.Clone(open.Questions), func(q *schema.Question) bool {
+		return !slices.Contains(passed, q.ID) || answered[q.ID]
+	})
+	switch {
+	case timedOut:
+		return schema.Reply{Note: reply.Note, Unasked: inBatches(d.whole, open)}
+	case reply.Answers == nil && !words.MayAllBeLeft(d.whole, open, left):
 		return schema.Reply{Note: reply.Note}
+	case reply.Unasked != nil:
+		return reply
 	}
-	for _, q := range open.Questions {
-		if slices.Contains(passed, q.ID) && !answered[q.ID] {
-			reply.Answers = append(reply.Answers, schema.Member{Key: q.ID, Value: words.Skipped(q)})
-		}
+	for _, q := range left {
+		reply.Answers = append(reply.Answers, schema.Member{Key: q.ID, Value: words.Skipped(q)})
 	}
 	return reply
 }

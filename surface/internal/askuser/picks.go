@@ -6,6 +6,7 @@ import (
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/split"
+	"github.com/askform/askform/surface/internal/text"
 	"github.com/askform/askform/surface/internal/words"
 	"github.com/askform/askform/validator"
 )
@@ -45,8 +46,12 @@ func (p *page) read(c *chosen, answer any) {
 		switch found := named(entry); {
 		case len(found) > 1:
 			c.unread = schema.Unread{Text: entry, Readings: found}
+		case found == nil && p.q.AllowEdit && text.IsYesOrNo(entry):
+			c.unread = schema.Unread{Text: entry, Reason: "is neither one of the options nor a new wording"}
 		case found == nil:
-			c.own = append(c.own, entry)
+			if !slices.Contains(c.own, entry) { // The same words, on each page of a list.
+				c.own = append(c.own, entry)
+			}
 		case found[0] != p.none:
 			if value := values[slices.Index(labels, found[0])]; !slices.Contains(c.values, any(value)) {
 				c.values = append(c.values, value)

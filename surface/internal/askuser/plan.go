@@ -127,6 +127,25 @@ func InChat(whole, open *schema.Form) []*schema.Question {
 	})
 }
 
+// Waiting returns the ids of the open questions that are held back for now.
+func Waiting(open *schema.Form) []string {
+	return ids(open, waits)
+}
+
+func inBatches(whole, open *schema.Form) []string {
+	return ids(open, func(q *schema.Question) bool { return !waits(q) && inTool(whole, q) })
+}
+
+func ids(form *schema.Form, wanted func(*schema.Question) bool) []string {
+	var ids []string
+	for _, q := range form.Questions {
+		if wanted(q) {
+			ids = append(ids, q.ID)
+		}
+	}
+	return ids
+}
+
 // waits reports whether q depends on an answer that has not been given.
 func waits(q *schema.Question) bool {
 	return q.ShowIf != nil

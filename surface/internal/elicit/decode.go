@@ -43,6 +43,7 @@ func Decode(whole, open *schema.Form, result schema.Object) schema.Reply {
 		return unread(result, `needs an "action" of accept, decline or cancel`)
 	case !isObject && result.Get("content") != nil:
 		return unread(result.Get("content"), `is not an object, as "content" must be`)
+	case isObject && words.MayAllBeLeft(whole, open, open.Questions):
 	case !slices.ContainsFunc(content, func(m schema.Member) bool { return isChosen(m.Value) || m.Value == false && !isTickBox(whole, m.Key) }):
 		return schema.Reply{}
 	}

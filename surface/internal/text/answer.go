@@ -6,41 +6,7 @@ import (
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/words"
-	"github.com/askform/askform/validator"
 )
-
-// The words with a meaning of their own.
-const (
-	wordYes     = "y"
-	wordGo      = "go"
-	wordNo      = "n"
-	wordSkip    = "skip"
-	wordNone    = "none"
-	wordAll     = "all"
-	wordDecline = "decline"
-)
-
-var (
-	keywords       = []string{wordYes, wordGo, wordNo, wordSkip, wordNone, wordAll, wordDecline}
-	keywordMatcher = validator.NewMatcher(keywords, []string{"yes", wordGo, "no", wordSkip, wordNone, wordAll, wordDecline})
-)
-
-// keyword returns the word that all of typed is, or "".
-func keyword(typed string) string {
-	const longest = 40
-	if len(typed) > longest {
-		return ""
-	}
-	at, _ := keywordMatcher.Find(strings.Trim(strings.TrimRight(typed, ".! "), "`"))
-	if at < 0 {
-		return ""
-	}
-	return keywords[at]
-}
-
-func takesProposal(word string) bool {
-	return word == wordYes || word == wordGo
-}
 
 // after returns what follows "word:" or "word =" at the start of typed.
 func after(word, typed string) (string, bool) {
@@ -94,6 +60,12 @@ func Answer(q *schema.Question, typed string) any {
 		return q.Cleared()
 	}
 	c := newChooser(q)
+	if readings := contradicted(q, typed); readings != nil {
+		if c.named(typed) != nil {
+			return c.pick(typed)
+		}
+		return schema.Unread{Text: typed, Readings: readings}
+	}
 	if meant, reading, ok := byKeyword(q, keyword(typed)); ok {
 		return c.unlessNamed(typed, meant, reading, q)
 	}

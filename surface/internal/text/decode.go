@@ -175,5 +175,5 @@ func (r *reader) isLoose(l line) bool {
 // attaches leaves out a line that is plainly meant for a question that the form
 // does not have.
 func (r *reader) attaches(l, next line) bool {
-	return l.q != nil && (r.lone != nil || !listNumber().MatchString(next.text))
+	return l.q != nil && (r.lone != nil || next.runsOn || !listNumber().MatchString(next.text))
 }

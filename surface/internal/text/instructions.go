@@ -61,7 +61,7 @@ func (w *writer) instructions(asked []*schema.Question) string {
 	var ways []string
 	first := asked[0]
 	switch {
-	case w.lone && first.YesNo:
+	case w.lone && first.YesNo && !refusesFirst(first):
 		ways = append(ways, "Reply `y` for "+words.Inert(words.Line(first.Options[0].Label))+" or `n` for "+words.Inert(words.Line(first.Options[1].Label))+".")
 	case w.lone && first.Shape == schema.ShapeOne:
 		ways = append(ways, "Reply with an option's number.")
@@ -87,6 +87,9 @@ func (w *writer) instructions(asked []*schema.Question) string {
 		ways = append(ways, "A line with just `y` takes my recommendation, suggestion or default wherever you give no answer.")
 	default:
 		ways = append(ways, "The answer `y` takes my recommendation, suggestion or default.")
+	}
+	if !w.lone && slices.ContainsFunc(asked, func(q *schema.Question) bool { return q.Kind == "textarea" }) {
+		ways = append(ways, "Indent the further lines of a long answer.")
 	}
 	if slices.ContainsFunc(asked, func(q *schema.Question) bool { return !q.Required }) {
 		ways = append(ways, "The answer `skip` leaves an optional question empty.")

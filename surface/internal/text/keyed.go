@@ -25,6 +25,8 @@ func (r *reader) giveKeyed(lines []line) {
 			r.give(l.q.ID+"."+l.part, r.partAnswer(choosers[l.q], l))
 		case l.text != "" && r.lone != l.q && (l.q.Shape == schema.ShapeText || l.q.AllowOther):
 			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: "may run past its answer: indent the lines that belong to it"})
+		case l.q.Shape == schema.ShapeText && keyword(l.value) == wordSkip: // Required or not.
+			r.give(l.q.ID, l.q.Cleared())
 		case r.holdsAnother(l, named):
 			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: "seems to answer another question too: give each its own line"})
 		default:

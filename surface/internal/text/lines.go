@@ -11,11 +11,13 @@ import (
 // line is a line of a reply, with the indented lines that continue it.
 type line struct {
 	target
-	keyed bool   // it begins with the key of a question or an item
-	note  bool   // it begins "note:"
-	key   string // as typed, if it has one, known or not
-	value string
-	text  string // all of it
+	keyed bool // it begins with the key of a question or an item
+	note  bool // it begins "note:"
+	// runsOn marks what looks like a key, but may be part of the text above.
+	runsOn bool
+	key    string // as typed, if it has one, known or not
+	value  string
+	text   string // all of it
 }
 
 // readLines drops blank lines, except within a value.
@@ -29,6 +31,7 @@ func (r *reader) readLines(typed string) []line {
 		}
 		more = nil
 	}
+	var answer line // the last with a key
 	depth := 0
 	for text := range strings.SplitSeq(typed, "\n") {
 		blank := strings.TrimSpace(text) == ""
@@ -36,11 +39,33 @@ func (r *reader) readLines(typed string) []line {
 			more = append(more, text)
 		} else if !blank {
 			finish()
-			lines, depth = append(lines, r.readLine(text)), indent(text)
+			l := r.readLine(text)
+			if runsOn(answer, l) {
+				l = line{runsOn: true, value: l.text, text: l.text}
+			} else if l.keyed || l.note {
+				answer = l
+			}
+			lines, depth = append(lines, l), indent(text)
 		}
 	}
 	finish()
 	return lines
+}
+
+// runsOn knows a list or a time under a written answer by its other style:
+// "1. back up" or "1:30 am" below "2: Steps".
+func runsOn(answer, l line) bool {
+	if !l.keyed || answer.q == nil || answer.q.Shape != schema.ShapeText || !strings.HasPrefix(answer.text, answer.key+": ") {
+		return false
+	}
+	return l.part == "" && listNumber().MatchString(l.text) || clockTime().MatchString(l.text)
+}
+
+// BeginsWithNumber reports whether a reply opens as "2: " does.
+func BeginsWithNumber(typed string) bool {
+	key, _, found := strings.Cut(strings.TrimSpace(typed), ":")
+	number, _, _ := strings.Cut(key, ".")
+	return found && place(number, schema.MaxQuestions) >= 0
 }
 
 // continues takes a stray space before a key for what it is. Two or more are an
@@ -74,6 +99,7 @@ func dedent(lines []string) string {
 var (
 	// "2. yes", "2) yes" and "4.1 fix".
 	listNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:(\d+)[.)]|(\d+\.\d+)[.)]?)\s+(.*)$`) })
+	clockTime  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d\d?:[0-5]\d\b`) })
 	// ", 2: " in the middle of a line.
 	innerKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[,; ]\s*([^\s,;:]+):\s`) })
 )

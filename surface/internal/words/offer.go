@@ -26,7 +26,7 @@ func DefineOptions(def *schema.Object, offers []Offer) {
 		}
 		seen[o.Value] = true
 		label := cmp.Or(strings.TrimSpace(o.Label), o.Value)
-		if bare, ok := strings.CutSuffix(label, RecommendedSuffix); ok && len(options) == 0 && def.Get("type") == "single_select" {
+		if bare, ok := strings.CutSuffix(label, RecommendedSuffix); ok && recommended == "" && def.Get("type") == "single_select" {
 			label, recommended = bare, o.Value
 		}
 		option := schema.Object{{Key: "label", Value: labels.Of(label)}}

@@ -66,6 +66,15 @@ func Skipped(q *schema.Question) any {
 	return nil
 }
 
+// MayAllBeLeft reports whether leaving the shown questions empty is a reply, and
+// not silence. It is when they are the optional rest of a form that is otherwise
+// answered: nothing is made up, and there is no other way to be done.
+func MayAllBeLeft(whole, open *schema.Form, shown []*schema.Question) bool {
+	return len(shown) > 0 && len(open.Questions) < len(whole.Questions) && !slices.ContainsFunc(open.Questions, func(q *schema.Question) bool {
+		return q.ShowIf == nil && (q.Required || q.Default != nil && q.Rejected == nil)
+	})
+}
+
 // Note adds to notes what the person wrote beside a question, saying which if
 // the form has several.
 func Note(notes string, whole *schema.Form, about, text string) string {

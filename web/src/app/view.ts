@@ -8,11 +8,19 @@ import { saveState, state, storage } from "./state";
 
 export interface ToolResult {
   isError?: boolean;
-  structuredContent?: { problems?: string[]; errors?: { field: string; hint?: string }[]; field_ids?: string[]; next?: string } | null | undefined;
+  structuredContent?: Output | null | undefined;
   _meta?: { "askform/view"?: View } | null | undefined;
 }
 
-/** See package mcpserver. */
+/** This and View are as package mcpserver writes them. */
+interface Output {
+  problems?: string[];
+  errors?: { field: string; hint?: string }[];
+  field_ids?: string[];
+  instance_id?: string;
+  next?: string;
+}
+
 interface View {
   html: string;
   field_ids: string[];
@@ -42,7 +50,9 @@ const callTool = (name: string, args: object): Promise<ToolResult> =>
 
 /** Hosts have replayed a result without its _meta. Then the server renders the input again. */
 export async function showResult(result: ToolResult, input: Promise<object>): Promise<void> {
-  const { problems, field_ids, next } = result.structuredContent ?? {};
+  if (shownForm()) return;
+  const { problems, field_ids, instance_id, next } = result.structuredContent ?? {};
+  state.instance ??= instance_id;
   if (problems ?? (result.isError || field_ids?.length == 0)) {
     say(problems || result.isError ? ["This form could not be shown.", ...(problems ?? [])].join("\n") : (next ?? ""));
     return;

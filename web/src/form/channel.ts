@@ -1,6 +1,6 @@
 // Judging and sending through a Channel. None of this goes into an inline fragment.
 
-import { link } from "./context";
+import { card, link } from "./context";
 import { controlsIn, onClick, one } from "./dom";
 import { answers, check, hooks, questions, receipt, refresh, replyBox, verdicts } from "./form";
 import { withStorage } from "./storage";
@@ -14,6 +14,8 @@ const entriesOf = (question: HTMLElement): string => JSON.stringify(controlsIn(q
 /** What each question held when it was judged. */
 let judged: string[] = [];
 let vetting = false;
+/** The answers at the last Submit, and the last that the judge has passed. */
+let submitted: string | undefined;
 let passed: string | undefined;
 
 /** Whether the answers may go now. If not, again is called once the judge has passed them. */
@@ -21,20 +23,23 @@ export const vet = (again: () => void): boolean => {
   const { channel, render } = link();
   const draft = JSON.stringify(answers);
   if (render || !channel?.vet || draft == passed) return true;
+  submitted = draft;
   if (vetting) return false;
   vetting = true;
+  card.ariaBusy = "true";
   const held = questions.map(entriesOf);
   const timeOut = new Promise<string[]>((resolve) => setTimeout(resolve, vetPatienceMs, []));
   // Without a verdict the answers go unjudged: their receiver judges them anyway.
   void Promise.race([channel.vet(`{"__elicitation_response__":true,"answers":${draft}}`).catch((): string[] => []), timeOut]).then((hints) => {
     vetting = false;
+    card.ariaBusy = null;
     judged = held;
     questions.forEach((question, i) => verdicts.set(question, hints[i] ?? ""));
     const failed = check(questions);
     if (failed) {
       // A form in steps goes back to it.
       failed.dispatchEvent(new Event("af-show"));
-    } else if (draft == JSON.stringify(answers)) {
+    } else if (submitted == JSON.stringify(answers)) {
       passed = draft;
       again();
     }

@@ -97,7 +97,8 @@ export const restore = (): void => {
     // The state comes last, so a draft that is cut short has none.
     const saved = JSON.parse(storage[key] as string) as never[];
     const savedState = saved[controls.length] as State | undefined;
-    if (savedState) {
+    // A record that the channel kept may be newer than any draft on this device.
+    if (savedState && (INLINE || !link().channel || state == "open")) {
       state = savedState;
       controls.forEach((control, i) => (control[entry(control)] = saved[i]!));
     }
