@@ -68,6 +68,7 @@ test("a refused message keeps the answer, through a reload, until it is sent", a
   await form.element.getByText("Not sent: the host refused").waitFor();
   await form.button("Send again").click();
   await form.element.getByText("Not sent: The chat is busy.").waitFor();
+  assert.ok(await form.hasFocus(form.button("Copy reply")));
   assert.ok(await form.button("Copy reply").isVisible());
 
   form = await form.load();

@@ -84,7 +84,10 @@ export const addChannelHooks = (): void => {
   retry.textContent = "Send again";
   remark.before(retry);
   remark.role = "status";
-  onClick(retry, deliver);
+  onClick(retry, () => {
+    one("button", receipt).focus(); // This button is about to be hidden.
+    deliver();
+  });
   withStorage((storage, key) => (taken ??= storage[`${key}:sent`] as string | undefined));
 
   hooks.push(() => {
