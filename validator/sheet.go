@@ -94,7 +94,6 @@ func addNote(notes, note string) string {
 func (s *sheet) take(answers schema.Object) {
 	type keys struct {
 		whole []any // each value under the question's own id
-		value any
 		flat  schema.Object
 	}
 	given := make([]keys, len(s.entries))
@@ -108,7 +107,7 @@ func (s *sheet) take(answers schema.Object) {
 		case owner >= 0:
 			given[owner].flat = append(given[owner].flat, schema.Member{Key: rest, Value: m.Value})
 		case at >= 0:
-			given[at].value, given[at].whole = m.Value, append(given[at].whole, m.Value)
+			given[at].whole = append(given[at].whole, m.Value)
 		default:
 			s.strays = append(s.strays, s.stray(m, rivals))
 		}
@@ -123,13 +122,13 @@ func (s *sheet) take(answers schema.Object) {
 		case len(g.whole) > 1:
 			fresh.faults = []fault{{code: CodeRepeatedKey, typed: asWritten(g.whole)}}
 		case g.whole != nil && g.flat != nil:
-			fresh.faults = []fault{{code: CodeConflict, rule: "is given both whole and as dotted keys", typed: asWritten([]any{g.value, g.flat})}}
+			fresh.faults = []fault{{code: CodeConflict, rule: "is given both whole and as dotted keys", typed: asWritten([]any{g.whole, g.flat})}}
 		case g.flat != nil && q.Shape == schema.ShapeOrder:
 			fresh.answer, fresh.faults = foldOrder(g.flat)
 		case g.flat != nil:
 			fresh.answer, fresh.faults = q.foldRulings(g.flat, e.answer)
-		case g.value != nil:
-			fresh.answer = q.complete(g.value, *e)
+		case g.whole != nil && g.whole[0] != nil:
+			fresh.answer = q.complete(g.whole[0], *e)
 		default:
 			if g.whole == nil || e.seen {
 				continue

@@ -88,7 +88,7 @@ func (w *writer) instructions(asked []*schema.Question) string {
 	default:
 		ways = append(ways, "The answer `y` takes my recommendation, suggestion or default.")
 	}
-	if !w.lone && slices.ContainsFunc(asked, func(q *schema.Question) bool { return q.Kind == "textarea" }) {
+	if !w.lone && slices.ContainsFunc(asked, func(q *schema.Question) bool { return q.Shape == schema.ShapeText && q.Format == "" }) {
 		ways = append(ways, "Indent the further lines of a long answer.")
 	}
 	if slices.ContainsFunc(asked, func(q *schema.Question) bool { return !q.Required }) {
