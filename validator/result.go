@@ -13,6 +13,7 @@ const (
 	Declined   Status = "declined"
 	Cancelled  Status = "cancelled"
 	Unanswered Status = "unanswered"
+	Pending    Status = "pending" // still waiting in the inbox
 )
 
 // Stage says what an [Invalid] result found fault with.
@@ -49,6 +50,8 @@ type Result struct {
 	Errors   []Problem `json:"errors,omitzero"`
 
 	Note string `json:"note,omitzero"`
+	// RequestID names a [Pending] question, to go on waiting for it.
+	RequestID string `json:"request_id,omitzero"`
 
 	// Hidden lists the questions whose show_if the answers did not meet.
 	Hidden []string `json:"-"`

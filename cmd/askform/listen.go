@@ -9,7 +9,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 )
 
@@ -40,7 +39,11 @@ func (l *listening) serve(cmd *cobra.Command, handler http.Handler) error {
 	url := "http://" + listener.Addr().String() + "/"
 	say(cmd.ErrOrStderr(), "%s", url)
 	if !l.noOpen {
-		go openBrowser(cmd, url)
+		go func() {
+			if !openBrowser(url) {
+				say(cmd.ErrOrStderr(), noBrowser)
+			}
+		}()
 	}
 
 	server := &http.Server{
@@ -65,11 +68,4 @@ func (l *listening) serve(cmd *cobra.Command, handler http.Handler) error {
 		return server.Close()
 	}
 	return nil
-}
-
-func openBrowser(cmd *cobra.Command, url string) {
-	browser.Stdout = cmd.ErrOrStderr()
-	if err := browser.OpenURL(url); err != nil {
-		say(cmd.ErrOrStderr(), "No browser could be started: open the address above.")
-	}
 }

@@ -1,4 +1,4 @@
-// Command askform checks forms and replies, renders forms, and previews them.
+// Command askform checks forms and replies, renders forms, and asks them.
 package main
 
 import (
@@ -17,7 +17,7 @@ const (
 	exitOK           = 0 // answered, or a valid form
 	exitInvalidReply = 1
 	exitBadInput     = 2 // a bad form, file or usage
-	exitNoAnswer     = 3 // declined, cancelled or unanswered
+	exitNoAnswer     = 3 // declined, cancelled, unanswered or pending
 )
 
 // exitError ends the program with a code, when all there is to say is printed.
@@ -39,20 +39,25 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 a host's own question tool, and judges every reply with one validator.
 
 Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
-3 declined, cancelled or unanswered.`,
+3 declined, cancelled, unanswered or pending.`,
 		Example: `  askform preview                       see the example forms in a browser
   askform render form.json --to widget  print a fragment for show_widget
-  askform validate form.json reply.txt  judge what came back`,
+  askform validate form.json reply.txt  judge what came back
+  askform ask form.json                 ask in the browser, and wait`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(validateCommand(), renderCommand(), importCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand())
+	root.AddCommand(askCommand(), inboxCommand(), approveCommand(), grantsCommand())
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 
-	err := root.ExecuteContext(ctx)
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil && helpedInstead(cmd) {
+		err = errors.New("nothing was approved: the help was asked for")
+	}
 	if code, ok := errors.AsType[exitError](err); ok {
 		return int(code)
 	}

@@ -21,6 +21,7 @@ func askform(t *testing.T, stdin string, args ...string) (code int, stdout, stde
 
 func TestCommands(t *testing.T) {
 	t.Setenv("ASKFORM_ASSETS", "")
+	t.Setenv("ASKFORM_HOME", t.TempDir())
 	for _, c := range []struct {
 		args, stdin    string
 		code           int
@@ -55,6 +56,17 @@ func TestCommands(t *testing.T) {
 		{"import -", `{"requestedSchema":{"properties":{"a":{"$ref":"file:///x"}}}}`, 2, "", "never followed"},
 		{"render -", "{", 2, `"code":"syntax"`, "line 1, column 2"},
 		{"preview --no-open --addr nowhere", "", 2, "", "nowhere"},
+		{"ask -", `{"title":"T"}`, 2, `"stage":"definition"`, "The form is invalid"},
+		{"ask FORM --id=", "", 2, "", "--id is empty"},
+		{"ask FORM --timeout soon", "", 2, "", "such as 90s"},
+		{"ask FORM --addr :80", "", 2, "", "loopback only"},
+		{"inbox list", "", 0, "[]", ""},
+		{"inbox cancel", "", 2, "", "usage: askform inbox cancel ID...|--all"},
+		{"inbox cancel k --all", "", 2, "", "usage:"},
+		{"inbox cancel k", "", 2, "", `request "k": not found`},
+		{"approve", "", 2, "", "needs a tool's name"},
+		{"approve --tool sh --detail ls -h", "", 2, "Usage:", "nothing was approved"},
+		{"grants revoke --all", "", 0, "", "Revoked 0."},
 		{"rendr", "", 2, "", "Did you mean this?"},
 	} {
 		code, stdout, stderr := askform(t, c.stdin, strings.Fields(strings.Replace(c.args, "FORM", decision, 1))...)

@@ -6,6 +6,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/server/mcpserver"
 )
 
@@ -18,19 +19,27 @@ It is for a client to start; see the README for each host's line.`,
 		Example: "  claude mcp add askform -- askform mcp",
 		Args:    arguments(0, 0),
 	}
+	var place inboxPlace
+	var wait timeLimit
 	assets := assetsFlag(cmd)
+	place.addFlags(cmd)
+	cmd.Flags().Var(&wait, "wait", "how long a call waits on the inbox before it returns pending (default 45s)")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		server, err := mcpserver.New(mcpserver.Options{Assets: assets()})
-		if err != nil {
+		options := place.options(cmd)
+		options.Announce = nil // A host's log is no place for the token.
+		return withInbox(options, func(in *inbox.Inbox) error {
+			server, err := mcpserver.New(mcpserver.Options{Assets: assets(), Inbox: in, Wait: wait.length})
+			if err != nil {
+				return err
+			}
+			ctx, stop := untilInterrupted(cmd)
+			defer stop()
+			err = server.Run(ctx, &mcp.IOTransport{Reader: io.NopCloser(cmd.InOrStdin()), Writer: unclosed{cmd.OutOrStdout()}})
+			if ctx.Err() != nil {
+				return nil
+			}
 			return err
-		}
-		ctx, stop := untilInterrupted(cmd)
-		defer stop()
-		err = server.Run(ctx, &mcp.IOTransport{Reader: io.NopCloser(cmd.InOrStdin()), Writer: unclosed{cmd.OutOrStdout()}})
-		if ctx.Err() != nil {
-			return nil
-		}
-		return err
+		})
 	}
 	return cmd
 }

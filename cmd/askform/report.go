@@ -14,20 +14,26 @@ import (
 
 // report prints a result, and returns its exit code as an error.
 func report(w io.Writer, result validator.Result, asJSON bool) error {
+	if err := output(w, result, asJSON, func(w io.Writer) { describe(w, result) }); err != nil {
+		return err
+	}
+	return exitFor(result)
+}
+
+// output prints a value as JSON, or in words to a terminal.
+func output(w io.Writer, value any, asJSON bool, inWords func(io.Writer)) error {
 	var text bytes.Buffer
 	if asJSON || !isTerminal(w) {
 		encoder := json.NewEncoder(&text)
 		encoder.SetEscapeHTML(false)
-		if err := encoder.Encode(result); err != nil {
+		if err := encoder.Encode(value); err != nil {
 			return err
 		}
 	} else {
-		describe(&text, result)
+		inWords(&text)
 	}
-	if _, err := text.WriteTo(w); err != nil {
-		return err
-	}
-	return exitFor(result)
+	_, err := text.WriteTo(w)
+	return err
 }
 
 // exitFor is nil for a result that is a success.
@@ -53,6 +59,8 @@ func describe(w io.Writer, result validator.Result) {
 		say(w, "The form is invalid:")
 	case result.Status == validator.Invalid:
 		say(w, "The reply is invalid:")
+	case result.Status == validator.Pending:
+		say(w, "The form is still waiting. To wait again, add --id %q.", result.RequestID)
 	default:
 		say(w, "The form was %s.", result.Status)
 	}

@@ -19,10 +19,22 @@ func (s *server) ask(ctx context.Context, req *mcp.CallToolRequest, args call.Ar
 	if err != nil {
 		return nil, err
 	}
-	d := &dialog{FormID: form.Whole().ID, Basic: isCodex(req), form: form, message: message}
+	where, err := args.Choice("surface", "auto", "native", "browser")
+	if err != nil {
+		return nil, err
+	}
+	d := &dialog{FormID: form.Whole().ID, Basic: isCodex(req), form: form, message: message, elsewhere: otherSurfaces}
+	inBrowser := where == "browser" || where == "auto" && !canElicit(req)
+	if s.Inbox != nil && !inBrowser {
+		d.elsewhere = `call elicitation_ask again with surface "browser", or ` + otherSurfaces
+	}
 	switch {
 	case len(form.Definition().Questions) == 0:
 		return nil, &call.Fault{Argument: "answers", Code: validator.CodeConflict, Message: "leaves nothing to ask: pass it to elicitation_collect_response"}
+	case inBrowser && s.Inbox != nil:
+		return s.askInBrowser(ctx, req, args, d)
+	case where == "browser":
+		return d.failed("unsupported", "this server has no inbox, which needs askform mcp on the person's own machine"), nil
 	case !canElicit(req):
 		return d.failed("unsupported", "the client cannot show a form dialog over this connection"), nil
 	case req.ProtocolVersion() >= roundTripVersion:

@@ -25,7 +25,7 @@ type outcome struct {
 	Next       string            `json:"next"`
 }
 
-// conclude calls rest only for an invalid reply.
+// conclude calls rest only for an invalid reply. It is nil if no question is open.
 func conclude(result validator.Result, rest func() *validator.Form) outcome {
 	out := outcome{Result: result, SoFar: soFar(result)}
 	switch result.Status {
@@ -41,8 +41,11 @@ func conclude(result validator.Result, rest func() *validator.Form) outcome {
 			out.Next += " Read `note` first: it may qualify them."
 		}
 	case validator.Invalid:
-		form := rest()
-		if len(form.Definition().Questions) == 0 {
+		var form *validator.Form
+		if rest != nil {
+			form = rest()
+		}
+		if form == nil || len(form.Definition().Questions) == 0 {
 			out.Next = "Every question has its answer, but part of the reply fits none. If that part matters, ask the person what it means; " +
 				"then call elicitation_collect_response with `accepted` as `answers`."
 			break
@@ -50,6 +53,9 @@ func conclude(result validator.Result, rest func() *validator.Form) outcome {
 		out.Reask = new(questionsOf(form, ""))
 		out.Next = "Do not guess or mend an answer. Ask only the rest: use `reask`, or pass `so_far` as `answers` to the tool that showed the form. " +
 			"Then give elicitation_collect_response `so_far` as `answers`, with the new `reply`. " + afterBatches
+	case validator.Pending:
+		out.Next = "The form is waiting in the person's browser; if they see none, they can run `askform inbox`. This is no answer. Do not ask again: " +
+			`call elicitation_wait with this request_id, now or later. If they answer in the chat instead, call it with action "cancel".`
 	case validator.Declined:
 		out.Next = "The person declined. That is no answer and no approval: do not act on a recommendation or default."
 	default:

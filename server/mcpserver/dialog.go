@@ -33,6 +33,8 @@ type dialog struct {
 
 	form    *validator.Form // before the first result
 	message string
+	// elsewhere says where to ask, if this dialog gets no answer.
+	elsewhere string
 }
 
 // roundTrip takes a result only beside the state that asked for it.
@@ -107,12 +109,12 @@ func (d *dialog) take(result *mcp.ElicitResult) *mcp.CallToolResult {
 	case out.Reask != nil && len(d.Results) < maxDialogs:
 		return nil
 	case out.Status == validator.Unanswered:
-		out.Next = "The client accepted with nothing in it, which is no answer and no approval: " + otherSurfaces + "."
+		out.Next = "The client accepted with nothing in it, which is no answer and no approval: " + d.elsewhere + "."
 	case out.Status == validator.Declined, out.Status == validator.Cancelled:
 		if out.Responses = (schema.Object{}); time.Since(d.Asked) < tooQuick {
-			out.Next = "The client closed the form at once, so the person probably never saw it. That is no answer and no approval: " + otherSurfaces + "."
+			out.Next = "The client closed the form at once, so the person probably never saw it. That is no answer and no approval: " + d.elsewhere + "."
 		} else {
-			out.Next += " Some clients do this unseen: if the person saw no form, " + otherSurfaces + "."
+			out.Next += " Some clients do this unseen: if the person saw no form, " + d.elsewhere + "."
 		}
 	}
 	return respond(out.keepingAccepted())
@@ -122,7 +124,7 @@ func (d *dialog) take(result *mcp.ElicitResult) *mcp.CallToolResult {
 func (d *dialog) failed(action, cause string) *mcp.CallToolResult {
 	result := d.rest().Judge(schema.Reply{Action: schema.Cancel})
 	result.Status = validator.Unanswered
-	return respond(outcome{Result: result, SoFar: soFar(result), Action: action, Error: cause, Next: "There is no answer: " + otherSurfaces + "."}.keepingAccepted())
+	return respond(outcome{Result: result, SoFar: soFar(result), Action: action, Error: cause, Next: "There is no answer: " + d.elsewhere + "."}.keepingAccepted())
 }
 
 func (o outcome) keepingAccepted() outcome {

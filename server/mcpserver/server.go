@@ -5,9 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/validator"
 	"github.com/askform/askform/web"
@@ -17,6 +19,12 @@ import (
 type Options struct {
 	// Assets is as in [web.Options]. With it, fragments are linked.
 	Assets string
+	// Inbox, if set, lets elicitation_ask use the person's browser, and adds
+	// elicitation_wait. It is for a server on that person's own machine.
+	Inbox *inbox.Inbox
+	// Wait is how long one call waits on the inbox before it returns pending. By
+	// default it is 45 seconds.
+	Wait time.Duration
 }
 
 type server struct {

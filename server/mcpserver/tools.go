@@ -45,7 +45,7 @@ func (s *server) tools(appURI string) []tool {
 	message := schema.Member{Key: "message", Value: `{"type":"string","description":"Shown above the questions"}`}
 	earlier := schema.Member{Key: "answers", Value: `{"type":"object","description":"An earlier result's so_far, to ask only the rest"}`}
 
-	return []tool{{
+	tools := []tool{{
 		name: "elicitation_render_widget", title: "Show a form", run: s.renderWidget,
 		description: "Show a form as a widget. The host displays it, or you get `html` to pass to show_widget. The answer comes as the person's next message.",
 		arguments:   schema.Object{form, message, earlier},
@@ -71,9 +71,20 @@ func (s *server) tools(appURI string) []tool {
 		meta: mcp.Meta{"openai/widgetAccessible": true},
 	}, {
 		name: "elicitation_ask", title: "Ask and wait", run: s.ask,
-		description: "Ask a form in the client's own dialog, and wait for the checked answer.",
-		arguments:   schema.Object{form, message, earlier},
+		description: "Ask a form and wait for the checked answer: in the client's own dialog (native), or as a full widget in the person's browser, which sub-agents can use too.",
+		arguments:   schema.Object{form, message, earlier, {Key: "surface", Value: `{"type":"string","enum":["auto","native","browser"]}`}},
 	}}
+	if s.Inbox == nil {
+		return tools
+	}
+	return append(tools, tool{
+		name: "elicitation_wait", title: "Go on waiting", run: s.wait,
+		description: "Go on waiting for a form that elicitation_ask left pending, or cancel it.",
+		arguments: schema.Object{
+			{Key: "request_id", Value: `{"type":"string"}`},
+			{Key: "action", Value: `{"type":"string","enum":["wait","cancel"]}`},
+		},
+	})
 }
 
 func (t tool) argumentNames() []string {

@@ -25,7 +25,7 @@ async function call(client, tool, args = {}, options = {}) {
 
 for (const version of ["2025-06-18", "2025-11-25", "2026-07-28"]) {
   for (const transport of ["stdio", "HTTP"]) {
-    test(`all four tools, on ${version} over ${transport}`, async (t) => {
+    test(`the form tools, on ${version} over ${transport}`, async (t) => {
       const { url } = transport == "HTTP" ? await startServer(t) : {};
       let script = [];
       const shown = [];
@@ -36,7 +36,7 @@ for (const version of ["2025-06-18", "2025-11-25", "2026-07-28"]) {
       };
       const client = await connect(t, { version, url, person });
       assert.equal(client.getNegotiatedProtocolVersion(), version);
-      assert.equal((await client.listTools()).tools.length, 4);
+      assert.equal((await client.listTools()).tools.length, url ? 4 : 5);
 
       assert.match((await call(client, "render_widget")).html, /<ask-form/);
       const { batches } = await call(client, "render_form", { form: example("everything") });

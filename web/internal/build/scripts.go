@@ -37,10 +37,11 @@ func buildScripts(version string) (map[string][]byte, error) {
 			"built:wasm_exec": "export default function (globalThis) {" + runtime + "\nconst fs = globalThis.fs;}",
 		})},
 	}
-	script, app := b.bundle("askform.ts", withElement), b.bundle("app/index.ts", withElement)
+	script, app, inbox := b.bundle("askform.ts", withElement), b.bundle("app/index.ts", withElement), b.bundle("inbox/index.ts", withElement)
 	return map[string][]byte{
 		"askform.js": []byte(script),
 		"app.js":     []byte(app),
+		"inbox.js":   []byte(inbox),
 		"gallery.js": []byte(gallery),
 		"inline.js":  []byte(inline),
 		"inline.css": []byte(stylesheet),

@@ -23,8 +23,12 @@ export async function compileModule(): Promise<WebAssembly.Module> {
 
 export type Bytes = ReadableStream<Uint8Array<ArrayBuffer>>;
 
-export async function download(beside: string): Promise<Bytes> {
-  const response = await fetch(new URL(`askform.wasm.gz?v=${VERSION}`, beside));
+export const modulePath = `askform.wasm.gz?v=${VERSION}`;
+
+export const download = (beside: string): Promise<Bytes> => fetchModule(new URL(modulePath, beside));
+
+export async function fetchModule(url: URL): Promise<Bytes> {
+  const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`fetching the module gave status ${response.status}`);
   return response.body;
 }

@@ -16,6 +16,11 @@ export class AskForm extends HTMLElement {
     if ((this.dataset.state ?? "open") == "open") this.dataset.state = "cancelled";
   }
 
+  /** Moves to the first question that shows. */
+  override focus(): void {
+    this.#session?.focus();
+  }
+
   connectedCallback(): void {
     const { form } = this.dataset;
     if (form === undefined) return;

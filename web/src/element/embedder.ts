@@ -2,8 +2,9 @@
 
 import type { Channel } from "../form/types";
 import type { Bytes } from "./download";
+import type { AskForm } from "./element";
 
 export const embedder: {
   module?: () => Promise<Bytes>;
-  channel?: (element: HTMLElement) => Channel;
+  channel?: (element: AskForm) => Channel;
 } = {};

@@ -4,6 +4,7 @@ import attach from "built:form";
 
 import type { Context, Draft } from "../form/types";
 import { firstRender } from "./document";
+import type { AskForm } from "./element";
 import { embedder } from "./embedder";
 import { loadModule, type Module } from "./module";
 
@@ -18,7 +19,7 @@ export class Session {
   #connection: { release?: () => void } | undefined;
 
   constructor(
-    readonly host: HTMLElement & { cancel(): void },
+    readonly host: AskForm,
     readonly form: string,
     preRendered: Element | undefined,
   ) {
@@ -46,6 +47,10 @@ export class Session {
       });
   }
 
+  focus(): void {
+    this.#context?.focus!();
+  }
+
   /** Frees the engine. The card keeps what was entered, for a later connect. */
   disconnect(): void {
     this.#connection?.release?.();
@@ -66,7 +71,7 @@ export class Session {
     host.shadowRoot!.replaceChildren(card);
     attach(this.#context);
     if (cancelled) host.cancel();
-    if (host.hasAttribute("data-autofocus") && window == top) this.#context.focus!();
+    if (host.hasAttribute("data-autofocus") && window == top) this.focus();
   }
 
   #takeOver(module: Module): void {

@@ -2,8 +2,9 @@
 
 import { card, link } from "./context";
 import { controlsIn, onClick, one } from "./dom";
-import { answers, check, hooks, questions, receipt, refresh, replyBox, verdicts } from "./form";
+import { answers, check, close, hooks, questions, receipt, refresh, replyBox, verdicts } from "./form";
 import { withStorage } from "./storage";
+import type { State } from "./types";
 
 /** Hosts refuse a message more than five seconds after the click. */
 const vetPatienceMs = 3500;
@@ -52,6 +53,18 @@ let failure = "The reply may not have been sent.";
 /** Set once the channel has taken the reply. */
 let taken: string | undefined;
 
+/** Undoes the record of a reply that has been refused for good. */
+const takeBack = (state: State): void => {
+  replyBox.value = "";
+  card.removeAttribute("data-af-closed");
+  one(".af-status").textContent = "";
+  close(state);
+  passed = undefined;
+  if (state != "open") return;
+  one(".af-submit").focus();
+  vet(() => undefined);
+};
+
 export const deliver = (): void => {
   const fail = (sentence: string): void => {
     sending = false;
@@ -69,6 +82,8 @@ export const deliver = (): void => {
       refresh();
     })
     .catch((error: unknown) => {
+      const { state } = Object(error) as { state?: State };
+      if (state) takeBack(state);
       fail(`Not sent: ${(error instanceof Error ? error.message : String(error)).replace(/\.$/, "")}.`);
     })
     .finally(() => {

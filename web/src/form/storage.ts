@@ -10,7 +10,7 @@ export const withStorage = (action: (storage: Record<string, unknown>, key: stri
   for (const name of INLINE ? (["localStorage", "sessionStorage"] as const) : ([null, "localStorage", "sessionStorage"] as const)) {
     try {
       if (INLINE) action(self[name!], "askform:DRAFT_KEY");
-      else if (link().storageKey) action(name ? self[name] : (link().channel?.storage ?? {}), link().storageKey!);
+      else if (link().storageKey && !(name && link().channel?.ownsDraft)) action(name ? self[name] : (link().channel?.storage ?? {}), link().storageKey!);
     } catch {
       // The form works without it.
     }

@@ -14,12 +14,17 @@ export interface Draft {
 
 /** A way out that can answer back, in place of the host's globals. */
 export interface Channel {
-  /** Sends a postback, and may give a sentence for the record. Rejects with the reason why not. */
+  /**
+   * Sends a postback, and may give a sentence for the record. Rejects with the reason why not. If
+   * sending again cannot help, the error has a `state` for the form to take: "open" or "cancelled".
+   */
   deliver(text: string): Promise<string | undefined>;
   /** Judges a postback where no engine runs. Gives a hint for each question, or "". */
   vet?(text: string): Promise<string[]>;
   /** One more place for the draft. */
   storage?: Record<string, string>;
+  /** Makes that the only place. */
+  ownsDraft?: boolean;
 }
 
 /** What askform.js and the script of one form share. */

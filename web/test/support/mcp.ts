@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
-import { binary } from "./cli.ts";
+import { binary, scratch } from "./cli.ts";
 
 /** Starts askform serve for the length of a test. */
 export async function startServer(t, ...flags) {
@@ -20,13 +20,13 @@ export async function startServer(t, ...flags) {
 export const apps = { extensions: { "io.modelcontextprotocol/ui": { mimeTypes: ["text/html;profile=mcp-app"] } } };
 
 /** Over HTTP if there is a url, and else over stdio. */
-export async function connect(t, { version = "2025-11-25", url, capabilities = {}, flags = [], person, fetch }) {
+export async function connect(t, { version = "2025-11-25", url, capabilities = {}, flags = [], person, fetch, env = {} }) {
   const era = version == "2026-07-28" ? { versionNegotiation: { mode: { pin: version } } } : { supportedProtocolVersions: [version] };
   const client = new Client({ name: "test", version: "1" }, { ...era, capabilities: { ...capabilities, ...(person && { elicitation: {} }) } });
   if (person) client.setRequestHandler("elicitation/create", ({ params }, context) => person(params, context.mcpReq.signal));
   t.after(() => client.close());
   await client.connect(
-    url ? new StreamableHTTPClientTransport(new URL("mcp", url), { fetch }) : new StdioClientTransport({ command: binary, args: ["mcp", ...flags] }),
+    url ? new StreamableHTTPClientTransport(new URL("mcp", url), { fetch }) : new StdioClientTransport({ command: binary, args: ["mcp", ...flags], env: { ASKFORM_HOME: scratch, ...env } }),
   );
   return client;
 }

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/validator"
+)
+
+func approveCommand() *cobra.Command {
+	var a inbox.Approval
+	var place inboxPlace
+	var limit timeLimit
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "approve --tool NAME",
+		Short: "Ask the person to allow a call; for hooks and scripts",
+		Long: `Show a call in the person's inbox, and wait. The exit code is 0 only if they
+allow it, or if a grant covers its tool and subject. A denial, a cancel or a
+time-out gives 3, and an error 2.
+
+The page's address holds its token, and a hook's output may reach a model. So the
+address is printed only to a terminal, or with --no-open.`,
+		Example: `  askform approve --tool deploy --subject staging --detail "$plan" --remember always && ./deploy`,
+		Args:    arguments(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			options := place.options(cmd)
+			if !place.noOpen && !isTerminal(cmd.ErrOrStderr()) {
+				options.Announce = nil
+			}
+			interrupted, stop := untilInterrupted(cmd)
+			defer stop()
+			ctx, stopWaiting := limit.context(interrupted)
+			defer stopWaiting()
+			return withInbox(options, func(in *inbox.Inbox) error {
+				decision, err := in.Approve(ctx, a)
+				if err != nil {
+					return err
+				}
+				err = output(cmd.OutOrStdout(), decision, asJSON, func(w io.Writer) { describeDecision(w, decision) })
+				if err == nil && !decision.Approved {
+					return exitError(exitNoAnswer)
+				}
+				return err
+			})
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&a.Tool, "tool", "", "`name` of what wants to run")
+	flags.StringVar(&a.Subject, "subject", "", "`key` of what it acts on; a grant covers this one alone")
+	flags.StringVar(&a.Chat, "chat", "", "`id` of the conversation")
+	flags.StringVar(&a.Detail, "detail", "", "exactly what will run, as `text` to show")
+	flags.StringVar((*string)(&a.Remember), "remember", string(inbox.Once), "the widest `scope` on offer: once, chat or always")
+	flags.StringVar(&a.Agent, "agent", "", "`name` of who is asking")
+	flags.Var(&limit, "timeout", "withdraw the request after this long, such as 90s or 10m (default: never)")
+	flags.BoolVar(&asJSON, "json", false, "print JSON in a terminal too")
+	place.addFlags(cmd)
+	return cmd
+}
+
+// helpedInstead reports whether a call for approval showed the help, which succeeds.
+// An unquoted detail such as `ls -h` does that.
+func helpedInstead(cmd *cobra.Command) bool {
+	return cmd.Flags().Changed("tool") && cmd.Flags().Changed("help")
+}
+
+func describeDecision(w io.Writer, d inbox.Decision) {
+	switch {
+	case d.Grant != "":
+		say(w, "Allowed by the grant %s.", d.Grant)
+	case d.Approved:
+		say(w, "Allowed (%s).", d.Scope)
+	case d.Status == validator.Declined:
+		say(w, "Denied.")
+	default:
+		say(w, "Not allowed: the request was %s.", d.Status)
+	}
+	if d.Note != "" {
+		say(w, "Note: %s", schema.FormatJSON(d.Note))
+	}
+}
+
+func grantsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "grants list|revoke",
+		Short: "List or revoke remembered approvals",
+		Args:  arguments(0, 0),
+		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	line := func(g inbox.Grant) string {
+		scope := string(g.Scope)
+		if g.Chat != "" {
+			scope = fmt.Sprintf("chat %q", g.Chat)
+		}
+		return fmt.Sprintf("%s\t%s\t%s\t%q\t%q", g.ID, g.GrantedAt.Format(time.DateTime), scope, g.Tool, g.Subject)
+	}
+	cmd.AddCommand(
+		listCommand("List the grants", "There are no grants.", (*inbox.Inbox).Grants, line),
+		removeCommand("revoke", "Remove grants, so that their calls ask again", "Revoked", (*inbox.Inbox).Revoke, (*inbox.Inbox).RevokeAll),
+	)
+	return cmd
+}

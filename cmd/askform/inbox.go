@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/askform/askform/server/inbox"
+)
+
+func inboxCommand() *cobra.Command {
+	var place inboxPlace
+	cmd := &cobra.Command{
+		Use:   "inbox",
+		Short: "Open the page where agents' questions wait",
+		Long: `Open the inbox's page, and print its address, which holds its token.
+
+The page is served by a background process that any ask starts. It ends five
+minutes after the last tab has closed, if no question is open. The store is under
+$ASKFORM_HOME, or else the user's state folder.`,
+		Args: arguments(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return withInbox(place.options(cmd), func(in *inbox.Inbox) error {
+				url, err := in.URL(cmd.Context())
+				if err != nil {
+					return err
+				}
+				if say(cmd.ErrOrStderr(), "%s", url); !place.noOpen && !openBrowser(url) {
+					say(cmd.ErrOrStderr(), noBrowser)
+				}
+				return nil
+			})
+		},
+	}
+	place.addFlags(cmd)
+	cmd.AddCommand(inboxListCommand(), inboxCancelCommand(), inboxServeCommand())
+	return cmd
+}
+
+func inboxListCommand() *cobra.Command {
+	return listCommand("List the open requests", "Nothing is waiting.", (*inbox.Inbox).Pending, func(r inbox.Request) string {
+		return fmt.Sprintf("%s\t%s\t%q\t%q", r.ID, r.AskedAt.Format(time.DateTime), r.Agent, r.Title)
+	})
+}
+
+func inboxCancelCommand() *cobra.Command {
+	return removeCommand("cancel", "Withdraw open requests, keeping what was typed on the page", "Cancelled", (*inbox.Inbox).Cancel, (*inbox.Inbox).CancelAll)
+}
+
+func inboxServeCommand() *cobra.Command {
+	var place inboxPlace
+	var idle time.Duration
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Serve the page in the foreground",
+		Long: `Serve the page until interrupted. It is never needed, but for a system that
+allows no background process.`,
+		Args: arguments(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			ctx, stop := untilInterrupted(cmd)
+			defer stop()
+			return withInbox(place.options(cmd), func(in *inbox.Inbox) error { return in.Serve(untilUpgraded(ctx), idle) })
+		},
+	}
+	place.addFlags(cmd)
+	cmd.Flags().Lookup("no-open").Usage = "has no effect: serve opens no browser"
+	cmd.Flags().DurationVar(&idle, "idle", 0, "end after this long with no tab and no open request")
+	return cmd
+}

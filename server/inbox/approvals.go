@@ -1,0 +1,162 @@
+package inbox
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/server/inbox/internal/request"
+	"github.com/askform/askform/validator"
+)
+
+// Scope is how widely an approval holds.
+type Scope string
+
+// The scopes, from the narrowest.
+const (
+	Once   Scope = request.Once
+	Chat   Scope = request.Chat
+	Always Scope = request.Always
+)
+
+// Approval is a call that needs the person's leave. Only Tool is required.
+type Approval struct {
+	// Tool, Subject and Chat are what a grant covers. Each is compared exactly, and
+	// an empty Subject is no wildcard.
+	Tool, Subject, Chat string
+	// Detail is what will run. It is shown in full, and is no part of a grant.
+	Detail string
+	// Remember is the widest scope on offer. By default it is [Once].
+	Remember Scope
+	// Agent says who is asking.
+	Agent string
+}
+
+// Decision is the outcome of an approval. The zero value allows nothing.
+type Decision struct {
+	// Approved is "success" in JSON, so that no reader of results takes a denial for one.
+	Approved bool `json:"success"`
+	// Status is Answered if approved, Declined if denied, Cancelled or Unanswered.
+	Status validator.Status `json:"status"`
+	Scope  Scope            `json:"scope,omitzero"`
+	// Grant is the id of the grant that allowed the call, if nobody was asked.
+	Grant string `json:"grant,omitzero"`
+	Note  string `json:"note,omitzero"`
+}
+
+// Approve allows a call that a grant covers, and otherwise asks and waits. When
+// ctx ends first the request is withdrawn, since nothing is left to run the call.
+func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
+	if err := a.check(); err != nil {
+		return Decision{}, err
+	}
+	st, err := in.open()
+	if err != nil {
+		return Decision{}, err
+	}
+	grant, err := st.Grant(a.Tool, a.Subject, a.Chat)
+	if err == nil {
+		return Decision{Approved: true, Status: validator.Answered, Scope: scopeOf(grant.Chat), Grant: grant.ID}, nil
+	} else if !errors.Is(err, ErrNotFound) {
+		return Decision{}, err
+	}
+
+	r := request.NewApproval(request.Approval{Tool: a.Tool, Subject: a.Subject, Chat: a.Chat, Detail: a.Detail}, string(cmp.Or(a.Remember, Once)))
+	r.Agent = a.Agent
+	if _, err := st.Add(r); err != nil {
+		return Decision{}, err
+	}
+	result, err := in.wait(ctx, st, r.ID)
+	if err != nil || result.Status == validator.Pending {
+		withdrawn, cancelErr := st.Cancel(r.ID)
+		if err = cmp.Or(err, cancelErr); err != nil {
+			return Decision{}, err
+		}
+		if withdrawn {
+			return Decision{Status: validator.Unanswered}, nil
+		}
+		if result, err = resultOf(st, r.ID); err != nil { // It was finished at the last moment.
+			return Decision{}, err
+		}
+	}
+	d := Decision{Status: result.Status, Scope: Scope(request.Scope(result)), Note: result.Note}
+	if d.Approved = d.Scope != ""; !d.Approved && d.Status == validator.Answered {
+		d.Status = validator.Declined
+	}
+	return d, nil
+}
+
+func (a Approval) check() error {
+	texts := strings.Join([]string{a.Tool, a.Subject, a.Chat, a.Detail}, " ")
+	switch {
+	case strings.TrimSpace(a.Tool) == "":
+		return errors.New("an approval needs a tool's name")
+	case a.Remember != "" && a.Remember != Once && a.Remember != Chat && a.Remember != Always:
+		return fmt.Errorf("cannot remember %.40q: use once, chat or always", a.Remember)
+	case a.Remember == Chat && a.Chat == "":
+		return errors.New("to remember an approval for a chat, give the chat's id")
+	case !utf8.ValidString(texts):
+		return errors.New("an approval must be UTF-8 text, so that it can be shown exactly")
+	case len(texts) > schema.MaxBytes || len(a.Tool) > 1000:
+		return errors.New("an approval may hold 4 MiB, and its tool's name 1,000 bytes")
+	}
+	return nil
+}
+
+func scopeOf(chat string) Scope {
+	if chat == "" {
+		return Always
+	}
+	return Chat
+}
+
+// Grant is a remembered approval. Only the person's answer on the page makes one.
+type Grant struct {
+	ID        string    `json:"id"`
+	Tool      string    `json:"tool"`
+	Subject   string    `json:"subject"`
+	Scope     Scope     `json:"scope"`
+	Chat      string    `json:"chat,omitzero"`
+	GrantedAt time.Time `json:"granted_at"`
+}
+
+// Grants returns every grant, the oldest first.
+func (in *Inbox) Grants() ([]Grant, error) {
+	st, err := in.open()
+	if err != nil {
+		return nil, err
+	}
+	stored, err := st.Grants()
+	grants := make([]Grant, len(stored))
+	for i, g := range stored {
+		grants[i] = Grant{g.ID, g.Tool, g.Subject, scopeOf(g.Chat), g.Chat, time.UnixMilli(g.GrantedAt)}
+	}
+	return grants, err
+}
+
+// Revoke removes a grant, so that its calls ask again.
+func (in *Inbox) Revoke(id string) error {
+	st, err := in.open()
+	if err != nil {
+		return err
+	}
+	found, err := st.Revoke(id)
+	if err == nil && !found {
+		return fmt.Errorf("grant %.60q: %w", id, ErrNotFound)
+	}
+	return err
+}
+
+// RevokeAll removes every grant, and returns their number.
+func (in *Inbox) RevokeAll() (int, error) {
+	st, err := in.open()
+	if err != nil {
+		return 0, err
+	}
+	return st.RevokeAll()
+}

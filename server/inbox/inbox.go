@@ -1,0 +1,115 @@
+// Package inbox asks a person in their browser, and waits. All the agents of one
+// user share one page and one store, so a question outlives the process that asked
+// it. It also asks for approvals, and keeps the grants that they make.
+package inbox
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+
+	"github.com/askform/askform/server/inbox/internal/store"
+)
+
+// Options adjust an inbox. With the zero value, this process serves the page
+// whenever no other does, and no browser is opened.
+type Options struct {
+	// Home is the store's folder. By default it is $ASKFORM_HOME, or else "askform"
+	// in the user's state folder.
+	Home string
+	// Addr moves the page to a loopback host and port. Without a port, or with 0, the
+	// page stays where it has been, and the first time takes a free port.
+	Addr string
+	// Start, if set, is called to start a process that runs [Inbox.Serve] for a home,
+	// so that the page outlives this one.
+	Start func(home string) error
+	// Announce, if set, is given the page's address when a wait begins, and again if
+	// the page moves. The address holds the token: keep it from models.
+	Announce func(url string)
+	// Browse, if set, is called to open the page when a wait finds no tab open.
+	Browse func(url string)
+}
+
+// Inbox is safe for use by many goroutines at once. It touches no file until it is
+// first used.
+type Inbox struct {
+	options Options
+
+	mu    sync.Mutex
+	store *store.Store
+
+	// These are for the page's server, when it runs in this process.
+	life    context.Context
+	end     context.CancelFunc
+	serving sync.WaitGroup
+}
+
+// New returns an inbox, which the caller must close. It fails only on bad options.
+func New(options Options) (*Inbox, error) {
+	var err error
+	if options.Addr, err = loopback(options.Addr); err != nil {
+		return nil, err
+	}
+	in := &Inbox{options: options}
+	in.life, in.end = context.WithCancel(context.Background())
+	return in, nil
+}
+
+// Close ends this process's use of the inbox. Open questions stay open.
+func (in *Inbox) Close() error {
+	in.end()
+	in.serving.Wait()
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if in.store == nil {
+		return nil
+	}
+	return in.store.Close()
+}
+
+// open opens the store again if it has been replaced, since an MCP server lives long.
+func (in *Inbox) open() (*store.Store, error) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if in.store != nil {
+		if in.store.Check() == nil {
+			return in.store, nil
+		}
+		_ = in.store.Close() // Open says what is wrong, if anything still is.
+		in.store = nil
+	}
+	home, err := in.home()
+	if err == nil {
+		in.store, err = store.Open(home)
+	}
+	return in.store, err
+}
+
+func (in *Inbox) home() (string, error) {
+	for _, home := range []string{in.options.Home, os.Getenv("ASKFORM_HOME")} {
+		if home != "" {
+			return filepath.Abs(home)
+		}
+	}
+	state, err := stateFolder()
+	if err != nil {
+		return "", fmt.Errorf("no folder for the inbox: set ASKFORM_HOME (%w)", err)
+	}
+	return filepath.Join(state, "askform"), nil
+}
+
+func stateFolder() (string, error) {
+	switch state := os.Getenv("XDG_STATE_HOME"); {
+	case runtime.GOOS == "windows":
+		return os.UserCacheDir() // %LocalAppData%, which does not roam.
+	case runtime.GOOS == "darwin":
+		return os.UserConfigDir()
+	case filepath.IsAbs(state):
+		return state, nil
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "state"), err
+}

@@ -1,0 +1,128 @@
+package page
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/server/inbox/internal/request"
+	"github.com/askform/askform/server/inbox/internal/store"
+	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/validator"
+	"github.com/askform/askform/web"
+)
+
+// maxBody has room for a reply at the limit, and the draft that repeats it, both escaped.
+const maxBody = 8 * schema.MaxBytes
+
+// posted is the body of every call from the page.
+type posted struct {
+	ID, Tab      string
+	Draft, Reply string
+}
+
+// refusal is a call that is understood and turned down. Its text is for the person.
+type refusal struct {
+	status int
+	text   string
+}
+
+func (r refusal) Error() string { return r.text }
+
+func (s *server) route(handle func(store.Request, posted) (any, error)) http.Handler {
+	run := func(w http.ResponseWriter, r *http.Request) (any, error) {
+		var body posted
+		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&body); err != nil {
+			return nil, refusal{http.StatusUnprocessableEntity, "it cannot be read: " + err.Error()}
+		}
+		stored, err := s.store.Request(body.ID)
+		if errors.Is(err, store.ErrNotFound) {
+			return nil, refusal{http.StatusNotFound, "the inbox no longer has this form"}
+		} else if err != nil {
+			return nil, err
+		}
+		return handle(stored, body)
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		value, err := run(w, r)
+		w.Header().Set("Content-Type", "application/json")
+		if err != nil {
+			status := http.StatusInternalServerError
+			if refused, ok := errors.AsType[refusal](err); ok {
+				status = refused.status
+			}
+			w.WriteHeader(status)
+			value = map[string]string{"error": err.Error()}
+		}
+		_, _ = w.Write(call.JSON(value)) // A tab that gets no reply tries again.
+	})
+}
+
+type view struct {
+	HTML     string            `json:"html"`
+	Status   validator.Status  `json:"status"`
+	Draft    string            `json:"draft"`
+	Result   string            `json:"result"`
+	Approval *request.Approval `json:"approval"`
+}
+
+func (s *server) view(r store.Request, _ posted) (any, error) {
+	form, err := request.Shown(r)
+	if err != nil {
+		return nil, err
+	}
+	v := view{Status: r.Status, Draft: r.Draft, Result: r.Result}
+	if r.IsApproval {
+		a, err := request.ApprovalOf(r)
+		if err != nil {
+			return nil, err
+		}
+		v.Approval = &request.Approval{
+			Tool: request.Visible(a.Tool, false), Subject: request.Visible(a.Subject, true),
+			Chat: request.Visible(a.Chat, false), Detail: request.Visible(a.Detail, true),
+		}
+	}
+	v.HTML, err = web.Element(form, web.Options{})
+	return v, err
+}
+
+func (s *server) saveDraft(r store.Request, body posted) (any, error) {
+	saved, err := s.store.SaveDraft(r.ID, body.Draft)
+	return map[string]bool{"saved": saved}, err
+}
+
+func (s *server) check(r store.Request, body posted) (any, error) {
+	verdict, err := request.Judge(r, body.Reply)
+	return map[string]any{"hints": verdict.Hints}, err
+}
+
+// answer succeeds only when the store has the answer.
+func (s *server) answer(r store.Request, body posted) (any, error) {
+	verdict, err := request.Judge(r, body.Reply)
+	if err != nil {
+		return nil, err
+	}
+	a := verdict.Answer
+	if a == nil && r.Status == validator.Pending {
+		reason := strings.Join(verdict.Problems, "; ")
+		if reason == "" {
+			reason = "it holds no answer"
+		}
+		return nil, refusal{http.StatusUnprocessableEntity, reason}
+	}
+	if a != nil {
+		a.Draft, a.By = body.Draft, body.Tab
+		if taken, err := s.store.Finish(r.ID, *a); taken || err != nil {
+			return struct{}{}, err
+		}
+		if r, err = s.store.Request(r.ID); err != nil {
+			return nil, err
+		}
+		if body.Tab != "" && r.FinishedBy == body.Tab && r.Result == a.Result {
+			return struct{}{}, nil // The tab missed the first acknowledgement.
+		}
+	}
+	return nil, refusal{http.StatusConflict, "this form is already " + string(r.Status)}
+}

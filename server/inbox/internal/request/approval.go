@@ -1,0 +1,108 @@
+package request
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/askform/askform/server/inbox/internal/store"
+	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/validator"
+)
+
+// The answers to an approval. All but Deny allow it.
+const (
+	Once   = "once"
+	Chat   = "chat"
+	Always = "always"
+	Deny   = "deny"
+)
+
+// Approval is the call that a person is asked to allow.
+type Approval struct {
+	Tool    string `json:"tool"`
+	Subject string `json:"subject"`
+	Chat    string `json:"chat"`
+	Detail  string `json:"detail"`
+}
+
+const choiceID = "choice"
+
+// NewApproval returns a request that offers each scope up to widest. The call
+// itself stays out of the form: the page shows it where no form can draw, so that
+// a question cannot pass for an approval.
+func NewApproval(a Approval, widest string) store.Request {
+	covered := "this tool with this subject"
+	if a.Subject == "" {
+		covered = "this tool that names no subject"
+	}
+	covered = "This call, and any later call of " + covered + ", whatever its details, "
+
+	type option struct {
+		Label       string `json:"label"`
+		Value       string `json:"value"`
+		Description string `json:"description,omitzero"`
+	}
+	options := []option{{"Allow once", Once, ""}}
+	if widest != Once && a.Chat != "" {
+		options = append(options, option{"Allow for this chat", Chat, covered + "in this chat."})
+	}
+	if widest == Always {
+		options = append(options, option{"Always allow", Always, covered + "in every chat."})
+	}
+	title := "Allow " + Visible(a.Tool, false) + "?"
+	form := map[string]any{"title": title, "fields": []any{map[string]any{
+		"id": choiceID, "type": "single_select", "text": "May this run?", "options": append(options, option{"Deny", Deny, ""}),
+	}}}
+	return store.Request{
+		Summary:  store.Summary{ID: store.NewID("a"), Title: title, IsApproval: true},
+		Approval: string(call.JSON(a)),
+		Form:     string(call.JSON(form)),
+	}
+}
+
+// ApprovalOf returns the call of a request that is an approval.
+func ApprovalOf(r store.Request) (a Approval, err error) {
+	err = json.Unmarshal([]byte(r.Approval), &a)
+	return a, err
+}
+
+// Scope returns how widely a result allows its call, or "" if it does not.
+func Scope(result validator.Result) string {
+	choice, _ := result.Responses.Get(choiceID).(string)
+	if result.Status != validator.Answered || !slices.Contains([]string{Once, Chat, Always}, choice) {
+		return ""
+	}
+	return choice
+}
+
+func settleApproval(r store.Request, v Verdict) error {
+	a, err := ApprovalOf(r)
+	switch Scope(v.Result) {
+	case Chat:
+		v.Answer.Grant = &store.Grant{Tool: a.Tool, Subject: a.Subject, Chat: a.Chat}
+	case Always:
+		v.Answer.Grant = &store.Grant{Tool: a.Tool, Subject: a.Subject}
+	}
+	return err
+}
+
+// Visible spells out each character that would show as nothing or as a plain
+// space, or reorder its neighbours, such as ‹U+202E›. With lines, it keeps line
+// feeds and tabs.
+func Visible(text string, lines bool) string {
+	var out strings.Builder
+	for _, r := range text {
+		unseen := !unicode.IsPrint(r) || r == '\u2800' || r == utf8.RuneError ||
+			unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
+		if unseen && (!lines || r != '\n' && r != '\t') {
+			fmt.Fprintf(&out, "‹U+%04X›", r)
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}

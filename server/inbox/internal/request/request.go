@@ -1,0 +1,77 @@
+// Package request gives a stored request its meaning: the form that it shows, and
+// what a reply to it comes to.
+package request
+
+import (
+	"github.com/askform/askform/server/inbox/internal/store"
+	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/server/render"
+	"github.com/askform/askform/surface"
+	"github.com/askform/askform/validator"
+)
+
+// Form returns the request's form as it stands after any earlier replies.
+func Form(r store.Request) (*validator.Form, error) {
+	form, err := validator.Compile([]byte(r.Form))
+	if err != nil || r.Earlier == "" {
+		return form, err
+	}
+	return surface.After(form, []byte(r.Earlier), surface.Auto)
+}
+
+// Shown returns the form for the widget.
+func Shown(r store.Request) (*validator.Form, error) {
+	form, err := Form(r)
+	if err != nil {
+		return nil, err
+	}
+	return render.WithMessage(form, r.Message), nil
+}
+
+// Verdict is the outcome of a reply from the page.
+type Verdict struct {
+	validator.Result
+	// Answer is what to store, or nil if the reply does not finish the request.
+	Answer *store.Answer
+	// Hints has a sentence for the person, or "", for each question shown.
+	Hints []string
+}
+
+// Judge gives the verdict on a postback.
+func Judge(r store.Request, reply string) (Verdict, error) {
+	form, err := Form(r)
+	if err != nil {
+		return Verdict{}, err
+	}
+	v := Verdict{Result: form.Validate([]byte(reply))}
+	for _, q := range form.Definition().Questions {
+		v.Hints = append(v.Hints, hintFor(q.ID, v.Errors))
+	}
+	switch status := v.Status; {
+	case status == validator.Answered, status == validator.Declined:
+		v.Answer = &store.Answer{Status: status}
+	case r.Earlier != "" && answersAllShown(form, reply):
+		// The fault lies in the earlier replies, where the person cannot mend it.
+		v.Answer = &store.Answer{Status: validator.Answered}
+	default:
+		return v, nil
+	}
+	v.Answer.Result = string(call.JSON(v.Result))
+	if r.IsApproval {
+		return v, settleApproval(r, v)
+	}
+	return v, nil
+}
+
+func hintFor(id string, problems []validator.Problem) string {
+	for _, problem := range problems {
+		if problem.Field == id {
+			return problem.Hint
+		}
+	}
+	return ""
+}
+
+func answersAllShown(form *validator.Form, reply string) bool {
+	return validator.Validate(call.JSON(form.Definition().Source), []byte(reply)).Success
+}

@@ -1,0 +1,125 @@
+package inbox
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/server/inbox/internal/store"
+	"github.com/askform/askform/surface"
+	"github.com/askform/askform/validator"
+)
+
+// Question is a form to put before the person. Only Form is required.
+type Question struct {
+	// Form is the form's JSON.
+	Form []byte
+	// ID names the question, so that asking it again resumes it. Without one, every
+	// ask is a new question.
+	ID string
+	// Agent says who is asking. By default it is the form's own agent.
+	Agent string
+	// Message is shown above the questions.
+	Message string
+	// Answers are earlier replies, as for [surface.After]. Only the rest is asked.
+	Answers []byte
+}
+
+// ErrNotFound is for an id that names nothing, or a request that has been pruned.
+var ErrNotFound = store.ErrNotFound
+
+var idPattern = regexp.MustCompile(`^[^\p{C}\p{Zl}\p{Zp}\x{FFFD}]{1,200}$`)
+
+// Ask stores a question, and returns its id for [Inbox.Wait]. If the id is taken
+// by the same form it changes nothing, and if by another it fails. For a bad form
+// the error is a [*validator.Error].
+func (in *Inbox) Ask(q Question) (id string, err error) {
+	r, err := q.request()
+	if err != nil {
+		return "", err
+	}
+	st, err := in.open()
+	if err != nil {
+		return "", err
+	}
+	stored, err := st.Add(r)
+	if err != nil {
+		return "", err
+	}
+	if stored.IsApproval || !sameJSON(stored.Form, r.Form) || stored.Earlier != r.Earlier || stored.Message != r.Message {
+		return "", fmt.Errorf("the id %q already belongs to another form (%q): use a new id", r.ID, stored.Title)
+	}
+	return r.ID, nil
+}
+
+func (q Question) request() (r store.Request, err error) {
+	if r.ID = cmp.Or(q.ID, store.NewID("q")); !idPattern.MatchString(r.ID) {
+		return r, fmt.Errorf("id %.60q: use up to 200 printable characters", r.ID)
+	}
+	form, err := validator.Compile(q.Form)
+	if err != nil {
+		return r, err
+	}
+	r.Form, _ = schema.DecodeText(q.Form) // Compile has read it.
+	r.Title, r.Agent, r.Message = form.Whole().Title, cmp.Or(q.Agent, form.Whole().Agent), q.Message
+	if q.Answers == nil {
+		return r, nil
+	}
+	if form, err = surface.After(form, q.Answers, surface.Auto); err != nil {
+		return r, err
+	}
+	if len(form.Definition().Questions) == 0 {
+		return r, surface.ErrNothingOpen
+	}
+	r.Earlier, err = schema.DecodeText(q.Answers)
+	return r, err
+}
+
+// sameJSON ignores layout and the order of keys.
+func sameJSON(a, b string) bool {
+	hash := func(text string) string {
+		value, _ := schema.ParseJSON(text)
+		return schema.HashID(schema.Object{{Value: value}})
+	}
+	return a == b || hash(a) == hash(b)
+}
+
+// Wait keeps the page served until the question is finished, and returns its result,
+// as often as it is asked. When ctx ends first, the status is [validator.Pending],
+// and the question stays open.
+func (in *Inbox) Wait(ctx context.Context, id string) (validator.Result, error) {
+	st, err := in.openFor(id)
+	if err != nil {
+		return validator.Result{}, err
+	}
+	return in.wait(ctx, st, id)
+}
+
+// Withdraw cancels a question if it is still open, and returns its result. An answer
+// that came first stands.
+func (in *Inbox) Withdraw(id string) (validator.Result, error) {
+	st, err := in.openFor(id)
+	if err == nil {
+		_, err = st.Cancel(id)
+	}
+	if err != nil {
+		return validator.Result{}, err
+	}
+	return resultOf(st, id)
+}
+
+// openFor fails unless the id is a question's. An approval is for its own asker alone.
+func (in *Inbox) openFor(id string) (*store.Store, error) {
+	st, err := in.open()
+	if err != nil {
+		return nil, err
+	}
+	r, err := st.Summary(id)
+	if errors.Is(err, ErrNotFound) || r.IsApproval {
+		return nil, fmt.Errorf("question %.60q: %w", id, ErrNotFound)
+	}
+	return st, err
+}

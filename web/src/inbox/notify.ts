@@ -1,0 +1,23 @@
+// Tells a person who is looking elsewhere that a request has come.
+
+import { agentOf, byId } from "./parts";
+import type { Summary } from "./server";
+
+const button = byId("notify");
+const permission = (): NotificationPermission => ("Notification" in window ? Notification.permission : "denied");
+
+button.hidden = permission() != "default";
+button.onclick = () => {
+  void Notification.requestPermission().then(() => (button.hidden = permission() != "default"));
+};
+
+export function notify(arrival: Summary): void {
+  byId("arrivals").textContent = `${agentOf(arrival)} asks: ${arrival.title}`;
+  if (document.hasFocus() || permission() != "granted") return;
+  // The tag makes one notice of those from several tabs.
+  const notice = new Notification(arrival.title, { body: `Asked by ${agentOf(arrival)}`, tag: arrival.id });
+  notice.onclick = () => {
+    focus();
+    notice.close();
+  };
+}

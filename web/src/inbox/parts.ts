@@ -1,0 +1,39 @@
+// The page's own markup. Text from a request only ever becomes a text node.
+
+import type { Approval, Summary } from "./server";
+
+export function make<K extends keyof HTMLElementTagNameMap>(tag: K, className = "", ...content: (Node | string)[]): HTMLElementTagNameMap[K] {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...content);
+  return element;
+}
+
+export const byId = (id: string): HTMLElement => document.getElementById(id)!;
+
+export const agentOf = ({ agent }: Summary): string => agent || "Unnamed agent";
+
+/** Who asked, and when. */
+export function byline(summary: Summary): HTMLElement {
+  const asked = new Date(summary.asked_at);
+  const today = asked.toDateString() == new Date().toDateString();
+  const time = make("time", "", asked.toLocaleString([], { timeStyle: "short", ...(!today && { dateStyle: "medium" }) }));
+  return make("span", "byline", ...(summary.is_approval ? [make("span", "tag", "Approval")] : []), make("bdi", "", agentOf(summary)), time);
+}
+
+/** Exactly what will run. */
+export function callPanel({ tool, subject, chat, detail }: Approval): HTMLElement {
+  const rows = Object.entries({ Tool: tool, Subject: subject, Chat: chat, Detail: detail }).filter(([, text]) => text);
+  return make("dl", "call", ...rows.flatMap(([name, text]) => [make("dt", "", name), make("dd", "", make("pre", "", text))]));
+}
+
+/** Gives a parent these children, and leaves in place those that it can, since a move loses the focus. */
+export function arrange(parent: HTMLElement, children: HTMLElement[]): void {
+  const wanted = new Set<Element>(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child == next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}

@@ -1,0 +1,89 @@
+// The page's calls to its server. The shapes are those of package page.
+
+export type Status = "pending" | "answered" | "declined" | "cancelled";
+
+export interface Summary {
+  id: string;
+  agent: string;
+  title: string;
+  status: Status;
+  asked_at: number;
+  finished_at: number;
+  finished_by: string;
+  is_approval: boolean;
+}
+
+export interface Approval {
+  tool: string;
+  subject: string;
+  chat: string;
+  detail: string;
+}
+
+export interface View {
+  html: string;
+  status: Status;
+  draft: string;
+  result: string;
+  approval: Approval | null;
+}
+
+/** The server has answered, and said no. */
+export class Refused extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+/** Tells this tab's answer from another's. */
+export const tab = crypto.randomUUID();
+
+const retryMs = 500;
+
+export function address(route: string): URL {
+  const url = new URL(route, location.href);
+  url.searchParams.set("token", new URLSearchParams(location.search).get("token") ?? "");
+  return url;
+}
+
+/** Tries until the server answers, since it may be down for a moment. Every route is safe to repeat. */
+export async function post<T>(route: string, body: () => object): Promise<T> {
+  for (;;) {
+    try {
+      const response = await fetch(address(route), { method: "POST", body: JSON.stringify({ tab, ...body() }) });
+      const text = await response.text();
+      if (response.ok) return JSON.parse(text) as T;
+      throw new Refused(text.startsWith("{") ? (JSON.parse(text) as { error: string }).error : text.trim(), response.status);
+    } catch (error) {
+      if (error instanceof Refused) throw error;
+      await new Promise((resolve) => setTimeout(resolve, retryMs));
+    }
+  }
+}
+
+/** Follows the list of requests for as long as the page is open. */
+export function follow(onList: (requests: Summary[]) => void, onLink: (connected: boolean) => void): void {
+  const socket = new WebSocket(address("events").href.replace(/^http/, "ws"));
+  socket.onmessage = ({ data }: MessageEvent<string>) => {
+    const { build, requests } = JSON.parse(data) as { build: string; requests: Summary[] };
+    onLink(true);
+    // Another askform now serves the page, and its forms need its script.
+    if (build != VERSION) location.reload();
+    else onList(requests);
+  };
+  socket.onclose = () => {
+    onLink(false);
+    void reachable().then(() => {
+      follow(onList, onLink);
+    });
+  };
+}
+
+/** Probes with fetch, because browsers wait ever longer between WebSockets that fail. */
+async function reachable(): Promise<void> {
+  do await new Promise((resolve) => setTimeout(resolve, retryMs));
+  while (!(await fetch(location.href, { method: "HEAD" }).catch(() => undefined))?.ok);
+}

@@ -1,0 +1,138 @@
+// askform approve and its grants, with real processes.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+
+import { binary, file, repository } from "./support/cli.ts";
+import { newInbox, post, until } from "./support/inbox.ts";
+
+const call = ({ tool = "deploy", subject = "staging", chat = "c1" } = {}) => ["--tool", tool, "--subject", subject, "--chat", chat, "--remember", "always"];
+
+async function choose({ form }, label) {
+  await form.radio(label).first().check();
+  await form.submit();
+}
+
+/** Whether a call goes through with nobody asked. */
+async function isGranted(inbox, flags) {
+  const { code, result } = await inbox.approve(...flags, "--timeout", "0").done;
+  assert.equal(code, result.success ? 0 : 3);
+  return result.success;
+}
+
+test("Allow once holds once", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.approve(...call());
+  await choose(await inbox.tab(), "Allow once");
+  assert.deepEqual([(await asker.done).code, (await asker.done).result], [0, { success: true, status: "answered", scope: "once" }]);
+  assert.equal(await isGranted(inbox, call()), false);
+});
+
+test("a chat grant holds for that chat, tool and subject alone", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.approve(...call());
+  await choose(await inbox.tab(), "Allow for this chat");
+  assert.equal((await asker.done).result.scope, "chat");
+  assert.equal(await isGranted(inbox, call()), true);
+  for (const other of [{ chat: "c2" }, { chat: "" }, { tool: "Deploy" }, { subject: "staging " }, { subject: "" }, { subject: "%" }]) {
+    assert.equal(await isGranted(inbox, call(other)), false, JSON.stringify(other));
+  }
+});
+
+test("an always grant survives a restart, and a revoked one asks again", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.approve(...call());
+  await choose(await inbox.tab(), "Always allow");
+  assert.equal((await asker.done).code, 0);
+  await inbox.killServer();
+  assert.equal(await isGranted(inbox, call({ chat: "c2" })), true);
+  assert.equal(await isGranted(inbox, call({ subject: "production" })), false);
+
+  const [grant, ...others] = (await inbox.run("grants", "list").done).result;
+  assert.deepEqual([grant.tool, grant.subject, grant.scope, others], ["deploy", "staging", "always", []]);
+  assert.equal((await inbox.run("grants", "revoke", grant.id).done).code, 0);
+  assert.equal((await inbox.run("grants", "revoke", grant.id).done).code, 2);
+  assert.equal(await isGranted(inbox, call()), false);
+});
+
+test("Deny, Decline, a cancel, a signal and a time-out all exit with 3", async (t) => {
+  const inbox = newInbox(t);
+  const tab = await inbox.tab();
+  const endings = [
+    ["declined", () => choose(tab, "Deny")],
+    ["declined", () => tab.form.button("Decline").click()],
+    ["cancelled", () => inbox.run("inbox", "cancel", "--all").done],
+    ["unanswered", (asker) => asker.kill("SIGINT")],
+    ["unanswered", (asker) => asker.kill("SIGTERM")],
+    ["unanswered", () => {}, "--timeout", "300ms"],
+  ];
+  for (const [status, end, ...flags] of endings) {
+    const asker = inbox.approve(...call(), ...flags);
+    await asker.url();
+    await end(asker);
+    assert.deepEqual([(await asker.done).code, (await asker.done).result], [3, { success: false, status }]);
+  }
+  assert.deepEqual([await inbox.pending(), (await inbox.run("grants", "list").done).result], [[], []]);
+});
+
+test("an approval whose asker was killed is withdrawn, and one whose server was killed is not", async (t) => {
+  const inbox = newInbox(t);
+  const [kept, killed] = [inbox.approve("--tool", "kept"), inbox.approve("--tool", "killed")];
+  await Promise.all([kept.url(), killed.url()]);
+  await inbox.killServer();
+  await killed.kill();
+  await until("one is withdrawn", async () => (await inbox.pending()).length == 1);
+  await choose(await inbox.tab(), "Allow once");
+  assert.equal((await kept.done).code, 0);
+});
+
+test("it shows exactly what will run, and offers no more than --remember", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.approve("--tool", "Bash", "--chat", "c1", "--detail", "echo `date` <b>\n\trm\u00a0-rf \u202egol\u200b\r");
+  const url = await asker.url();
+  const tab = await inbox.tab({ url });
+  await tab.form.until("wasm");
+  assert.deepEqual(await tab.page.locator(".call pre").allTextContents(), ["Bash", "c1", "echo `date` <b>\n\trm‹U+00A0›-rf ‹U+202E›gol‹U+200B›‹U+000D›"]);
+  assert.deepEqual(await tab.form.element.locator("label").allInnerTexts(), ["( ) Allow once", "( ) Deny"]);
+  await tab.form.keys("y", "1", "Enter", "Enter");
+  assert.equal(await tab.form.element.locator(":checked").count(), 0);
+  const [{ id }] = await inbox.pending();
+  assert.equal((await post(url, "answer", { id, reply: '{"choice":"always"}' })).status, 422);
+});
+
+test("a question that copies an approval makes no grant, and does not look like one", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.ask({ title: "Allow deploy?", fields: [{ id: "choice", type: "single_select", text: "May this run?", options: [{ label: "Always allow", value: "always" }, "Deny"] }] });
+  const tab = await inbox.tab();
+  await choose(tab, "Always allow");
+  assert.equal((await asker.done).code, 0);
+  assert.equal(await tab.page.locator(".call, .tag").count(), 0);
+  assert.deepEqual((await inbox.run("grants", "list").done).result, []);
+});
+
+test("the hook in the docs blocks unless the person allows, and keeps the token from the model", async (t) => {
+  const inbox = newInbox(t);
+  const script = file(/```sh\n(#!\/bin\/sh[^]*?)```/.exec(readFileSync(join(repository, "docs/inbox.md"), "utf8"))[1], "sh");
+  const hook = (input, PATH = `${dirname(binary)}:${process.env.PATH}`) => {
+    const { child, done } = inbox.start("/bin/sh", [script], { PATH });
+    child.stdin.on("error", () => {}).end(input);
+    return done;
+  };
+  const input = JSON.stringify({ session_id: "s1", tool_name: "Bash", tool_input: { command: `rm -h "$HOME"` } });
+  const tab = await inbox.tab();
+
+  const denied = hook(input);
+  await tab.says(`rm -h "$HOME"`);
+  await choose(tab, "Deny");
+  assert.equal((await denied).code, 2);
+  assert.match((await denied).stderr, /"declined"/);
+  assert.doesNotMatch(JSON.stringify(await denied), /token|http/);
+
+  const allowed = hook(input);
+  await choose(tab, "Allow for this chat");
+  assert.equal((await allowed).result.hookSpecificOutput.permissionDecision, "allow");
+  assert.equal((await hook(input)).code, 0);
+  for (const broken of [hook(""), hook("{}"), hook("not JSON"), hook(input, "/nowhere")]) assert.equal((await broken).code, 2);
+});

@@ -1,0 +1,231 @@
+// askform ask and the inbox's page, with real processes.
+
+import assert from "node:assert/strict";
+import { copyFileSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import axe from "axe-core";
+
+import { serve } from "./support/browser.ts";
+import { example, file, formOf } from "./support/cli.ts";
+import { newInbox, post, until } from "./support/inbox.ts";
+
+const words = (title = "Words") => ({ ...formOf({ id: "words", type: "text_input", text: "Your words" }), title });
+
+async function answer({ form }, text) {
+  await form.textbox("Your words").fill(text);
+  await form.submit();
+}
+
+test("twenty askers share one page, and each gets its own answer once", async (t) => {
+  const inbox = newInbox(t);
+  const askers = Array.from({ length: 20 }, (_, i) => inbox.run("ask", file(words()), "--agent", `agent ${i}`));
+  const urls = await Promise.all(askers.map((asker) => asker.url()));
+  assert.equal(new Set(urls).size, 1);
+  await until("a browser is opened", () => inbox.opened().length);
+
+  const tab = await inbox.tab({ url: urls[0] });
+  const order = (await inbox.pending()).map(({ agent }) => agent);
+  await tab.says("Up next");
+  assert.deepEqual(await tab.page.locator("#queue .byline bdi").allTextContents(), order.slice(1));
+  for (const [i, agent] of order.entries()) {
+    await tab.page.locator("#stage .byline").getByText(agent, { exact: true }).waitFor();
+    assert.equal(await tab.page.title(), `(${20 - i}) askform inbox`);
+    await until("it has the focus", () => tab.form.hasFocus(tab.form.textbox("Your words")));
+    await tab.page.keyboard.type(`for ${agent}\n`);
+  }
+  for (const [i, asker] of askers.entries()) {
+    const { code, stdout } = await asker.done;
+    assert.equal(stdout, `{"success":true,"status":"answered","responses":{"words":"for agent ${i}"},"defaulted":[]}\n`);
+    assert.equal(code, 0);
+  }
+  await until("all are records", async () => (await tab.page.locator("#records").getByText("Received.").count()) == 20);
+  assert.equal(await tab.page.title(), "askform inbox");
+  assert.deepEqual(inbox.opened(), [urls[0]]);
+  assert.equal(inbox.servers().length, 1);
+});
+
+test("a second submit is told that the form is already answered, and keeps its words", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.ask(words(), "--id", "k");
+  const first = await inbox.tab();
+  const [second, idle] = [await inbox.tab({ beside: first }), await inbox.tab({ beside: first })];
+  await idle.form.until("wasm");
+  await first.form.textbox("Your words").fill("first");
+  await second.form.textbox("Your words").fill("second");
+  await first.form.submit();
+  assert.deepEqual((await asker.done).result.responses, { words: "first" });
+
+  await idle.says("already answered");
+  await until("the idle tab shows the record", async () => /first[^]*Received/.test(await idle.record("k").text()));
+  await second.form.submit();
+  await second.says("Not sent: this form is already answered");
+  assert.match(await second.record("k").text(), /second/);
+  assert.doesNotMatch(await second.record("k").text(), /Answered|Received/);
+  await second.page.reload();
+  await second.says("second");
+  assert.deepEqual((await inbox.ask(words(), "--id", "k").done).result.responses, { words: "first" });
+});
+
+test("an id resumes the wait, returns the stored result, and belongs to one form", async (t) => {
+  const inbox = newInbox(t);
+  const timedOut = await inbox.ask(words(), "--timeout", "0").done;
+  const id = timedOut.result.request_id;
+  assert.deepEqual([timedOut.code, timedOut.result], [3, { success: false, status: "pending", request_id: id }]);
+
+  const other = await inbox.ask(words("Other"), "--id", id).done;
+  assert.deepEqual([other.code, other.stdout], [2, ""]);
+  assert.match(other.stderr, /already belongs to another form/);
+  const resumed = inbox.ask(words(), "--id", id);
+  await resumed.url();
+  assert.equal((await resumed.kill("SIGTERM")).result.status, "pending");
+
+  // Nobody waits now, and the page is still there.
+  const tab = await inbox.tab({ url: timedOut.stderr.trim() });
+  await answer(tab, "later");
+  await tab.says("Received.");
+  const { fields, title } = words();
+  assert.deepEqual((await inbox.ask(JSON.stringify({ fields, title }, null, 2), "--id", id).done).result.responses, { words: "later" });
+});
+
+for (const how of ["Ctrl-C", "inbox cancel ID", "inbox cancel --all"]) {
+  test(`${how} while the person types shows cancelled, with the text kept`, async (t) => {
+    const inbox = newInbox(t);
+    const asker = inbox.ask(words(), "--id", "k");
+    await asker.url();
+    const tab = await inbox.tab();
+    const next = how.endsWith("--all") ? undefined : inbox.ask(example("decision"));
+    if (next) await tab.says("Up next");
+    await tab.form.textbox("Your words").pressSequentially("half a thou");
+    if (how == "Ctrl-C") asker.child.kill("SIGINT");
+    else assert.equal((await inbox.run(...how.replace("ID", "k").split(" ")).done).code, 0);
+
+    const { code, result } = await asker.done;
+    assert.deepEqual([code, result], [3, { success: false, status: "cancelled" }]);
+    await tab.says("This request was cancelled");
+    assert.match(await tab.record("k").text(), /cancelled[^]*half a thou/i);
+    if (next) {
+      // The keys that were meant for it do not answer the next form.
+      await tab.form.until("wasm");
+      await tab.form.keys("1", "Enter", "Enter");
+      assert.equal(await tab.form.element.locator(":checked").count(), 0);
+    }
+    const elsewhere = await inbox.tab();
+    await until("another browser has the text", async () => (await elsewhere.page.reload(), /cancelled[^]*half a thou/i.test(await elsewhere.record("k").text())));
+  });
+}
+
+test("an arrival takes no focus, opens no second tab, and can be answered out of turn", async (t) => {
+  const inbox = newInbox(t);
+  const first = inbox.ask(words("First"));
+  await first.url();
+  const tab = await inbox.tab();
+  await tab.form.textbox("Your words").pressSequentially("be");
+  const second = inbox.run("ask", file(words("<b>Second</b>")), "--agent", "<i>x");
+  await tab.says("Up next");
+  await tab.page.keyboard.type("fore");
+
+  await tab.page.getByRole("button", { name: "<b>Second</b> <i>x" }).click();
+  await answer(tab, "out of turn");
+  assert.deepEqual((await second.done).result.responses, { words: "out of turn" });
+  await tab.form.submit();
+  assert.deepEqual((await first.done).result.responses, { words: "before" });
+  assert.deepEqual(inbox.opened(), []);
+});
+
+test("a second Enter does not submit the next form's defaults", async (t) => {
+  const inbox = newInbox(t);
+  const form = formOf({ id: "words", type: "text_input", text: "Your words", default: "a default" });
+  for (const id of ["a", "b"]) await inbox.ask(form, "--id", id, "--timeout", "0").done;
+  // With the page's clock stopped, the second key comes at once however slow the machine.
+  const tab = await inbox.tab({ before: (page) => page.addInitScript("performance.now = () => 1") });
+  await tab.form.textbox("Your words").press("End");
+  await tab.form.keys("Enter");
+  await tab.says("Received.");
+  await until("the next has the focus", () => tab.form.hasFocus(tab.form.textbox("Your words")));
+  await tab.form.keys("Enter");
+  assert.equal(await tab.record("b").state(), "open");
+});
+
+test("a person who is elsewhere is notified", async (t) => {
+  const inbox = newInbox(t);
+  const away = `document.hasFocus = () => false; window.notices = [];
+    window.Notification = class { static permission = "granted"; constructor(title, { body }) { notices.push([title, body]) } }`;
+  const tab = await inbox.tab({ before: (page) => page.addInitScript(away) });
+  await tab.says("Nothing is waiting");
+  inbox.ask(words(), "--agent", "reviewer");
+  await tab.form.until("wasm");
+  assert.deepEqual(await tab.page.evaluate("notices"), [["Words", "Asked by reviewer"]]);
+});
+
+test("the server judges every answer, and the form opens again at a refusal", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.ask(formOf({ id: "words", type: "text_input", text: "Your words", min_length: 3 }), "--id", "k");
+  const url = await asker.url();
+  for (const reply of ['{"words":"x"}', "", "y", '{"action":"cancel"}', '{"action":"accept"}', '{"form_id":"other","answers":{"words":"long"}}']) {
+    assert.equal((await post(url, "answer", { id: "k", reply })).status, 422, reply);
+  }
+  // With no module and no first check, a bad answer gets as far as the server.
+  const tab = await inbox.tab({
+    async before(page) {
+      await page.route(/wasm\.gz/, (route) => route.abort());
+      await page.route(/check/, (route) => route.fulfill({ status: 500, body: "" }), { times: 1 });
+    },
+  });
+  await answer(tab, "x");
+  await tab.says("Not sent:");
+  await until("the problem shows", async () => (await tab.form.problems()).length);
+  assert.equal(await tab.form.textbox("Your words").inputValue(), "x");
+  await answer(tab, "long enough");
+  assert.deepEqual((await asker.done).result.responses, { words: "long enough" });
+});
+
+test("a record without its controls shows the result, and no default", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.ask(formOf({ id: "words", type: "text_input", default: "a default" }), "--id", "k");
+  await post(await asker.url(), "answer", { id: "k", reply: '{"words":"given"}' });
+  const tab = await inbox.tab();
+  await tab.says('"words":"given"');
+  assert.equal(await tab.page.locator("ask-form").count(), 0);
+});
+
+// A draft lists the controls by position, so this also fails if a kind's controls change.
+test("a store of format 1 opens whole", async (t) => {
+  const inbox = newInbox(t);
+  mkdirSync(inbox.home);
+  copyFileSync(new URL("data/inbox-1.db", import.meta.url), join(inbox.home, "inbox.db"));
+  assert.equal((await inbox.approve("--tool", "deploy").done).result.scope, "always");
+  const tab = await inbox.tab();
+  const record = tab.record("answered");
+  await tab.form.submit();
+  await until("the draft gives the same record", async () => (await tab.record("drafted").text()) == (await record.text()));
+  const resultOf = async (id) => (await inbox.ask(example("everything"), "--id", id).done).result;
+  assert.equal((await resultOf("answered")).status, "answered");
+  assert.deepEqual(await resultOf("drafted"), await resultOf("answered"));
+});
+
+test("the page cannot be framed", async (t) => {
+  const inbox = newInbox(t);
+  const url = await inbox.url();
+  const site = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(`<iframe src="${url}"></iframe>`));
+  const { page } = await inbox.tab({ url: site });
+  assert.equal(page.frames()[1].url(), "chrome-error://chromewebdata/");
+});
+
+test("the page passes axe-core", async (t) => {
+  const inbox = newInbox(t);
+  const declined = inbox.ask(example("decision"));
+  const tab = await inbox.tab();
+  await tab.form.button("Decline").click();
+  assert.deepEqual([(await declined.done).code, (await declined.done).result.status], [3, "declined"]);
+  await inbox.approve("--tool", "Bash", "--detail", "ls").url();
+  inbox.ask(example("intake"));
+  await tab.says("Up next");
+  await tab.page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await tab.page.emulateMedia({ colorScheme });
+    const { violations } = await tab.page.evaluate(() => window.axe.run());
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  }
+});
