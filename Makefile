@@ -1,7 +1,8 @@
 GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 NODE_MODULES := web/node_modules/.package-lock.json
+APT_INSTALL := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && apt-get install -y -qq
 
-.PHONY: build bundle demo test test-go test-browser lint screenshots chromium
+.PHONY: build bundle demo test test-go test-browser lint screenshots chromium jq
 
 ## build: bin/askform. Needs only Go.
 build: bundle
@@ -21,7 +22,7 @@ test: test-go test-browser
 test-go: bundle
 	go test $(GOTESTFLAGS) ./...
 
-test-browser: build $(NODE_MODULES) chromium
+test-browser: build $(NODE_MODULES) chromium jq
 	cd web && npm test
 
 ## lint: the linters on all code, and the type checkers, with Go for both targets.
@@ -38,9 +39,11 @@ screenshots: build $(NODE_MODULES) chromium
 
 chromium: $(NODE_MODULES)
 	@cd web && node --import tsx test/support/chromium.ts 2>/dev/null \
-	  || { [ -z "$$CHROMIUM" ] && [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null \
-	       && apt-get update -qq && apt-get install -y -qq chromium fonts-noto-core; } \
+	  || { [ -z "$$CHROMIUM" ] && $(APT_INSTALL) chromium fonts-noto-core; } \
 	  || { echo "Install Chromium or Google Chrome, or set CHROMIUM to its path." >&2; exit 1; }
+
+jq:
+	@command -v $@ >/dev/null || { $(APT_INSTALL) $@; } || { echo "Install $@." >&2; exit 1; }
 
 $(NODE_MODULES): web/package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later, with npm." >&2; exit 1; }
