@@ -68,6 +68,10 @@ type parser struct {
 	at       int
 	reason   string
 	tooLarge bool
+
+	// What the open objects and lists have so far, so that each is allocated once.
+	members []Member
+	entries []any
 }
 
 func (p *parser) err() *SyntaxError {
@@ -146,7 +150,7 @@ func (p *parser) objectBody(depth int) Object {
 	if p.tooDeep(depth) || p.takeToken('}') {
 		return Object{}
 	}
-	object := make(Object, 0, 4)
+	first := len(p.members)
 	for p.reason == "" {
 		if !p.takeToken('"') {
 			p.expected("a key in double quotes")
@@ -157,25 +161,34 @@ func (p *parser) objectBody(depth int) Object {
 			p.expected("':'")
 			break
 		}
-		object = append(object, Member{key, p.value(depth)})
+		value := p.value(depth)
+		p.members = append(p.members, Member{key, value})
 		if !p.more('}') {
 			break
 		}
 	}
-	return object
+	return pop(&p.members, first)
 }
 
 func (p *parser) listBody(depth int) []any {
-	list := []any{}
 	if p.tooDeep(depth) || p.takeToken(']') {
-		return list
+		return []any{}
 	}
+	first := len(p.entries)
 	for {
-		list = append(list, p.value(depth))
+		value := p.value(depth)
+		p.entries = append(p.entries, value)
 		if !p.more(']') {
-			return list
+			return pop(&p.entries, first)
 		}
 	}
+}
+
+// pop takes the entries from first on off a stack.
+func pop[T any](stack *[]T, first int) []T {
+	taken := append([]T{}, (*stack)[first:]...)
+	*stack = (*stack)[:first]
+	return taken
 }
 
 // more takes the comma or the closing bracket that must follow an entry.

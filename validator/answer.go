@@ -37,7 +37,7 @@ func (q *question) judge(answer any) (any, []fault) {
 	}
 	// Text is kept as typed, unless only its outer spaces are in the way.
 	if text, ok := value.(string); ok && faults != nil && q.Shape == schema.ShapeText {
-		if trimmed := strings.TrimSpace(text); trimmed != text && check(trimmed, q.rules()) == nil {
+		if trimmed := strings.TrimSpace(text); trimmed != text && q.breaches(trimmed) == nil {
 			return trimmed, nil
 		}
 	}
@@ -49,7 +49,7 @@ func (q *question) judge(answer any) (any, []fault) {
 
 // check leaves out whatever follows from a fault already found in spelling.
 func (q *question) check(value any, spelling []fault) []fault {
-	faults := check(value, q.rules())
+	faults := q.breaches(value)
 	if len(spelling) > 0 {
 		known := map[string]bool{}
 		for _, f := range spelling {
@@ -60,13 +60,8 @@ func (q *question) check(value any, spelling []fault) []fault {
 		})
 	}
 	for i, f := range faults {
-		switch {
-		case f.code == CodeFormat:
+		if f.code == CodeFormat {
 			faults[i].want = q.Format
-		case f.code == CodeNotAnOption:
-			faults[i].known = q.options.values
-		case f.code == CodeUnknownKey && len(f.path) == 1 && q.Shape == schema.ShapeRulings:
-			faults[i].known = q.items.values
 		}
 	}
 	return faults
@@ -111,11 +106,13 @@ func (q *question) unwrap(answer any) (any, []fault) {
 }
 
 func spellText(value any) any {
-	switch value := value.(type) {
+	switch text := value.(type) {
 	case json.Number:
-		return string(value)
+		return string(text)
 	case string:
-		return unixLines(value)
+		if strings.Contains(text, "\r") {
+			return unixLines(text)
+		}
 	}
 	return value
 }
@@ -127,13 +124,16 @@ func unixLines(text string) string {
 // spellOption finds the option that a string, number or boolean names.
 func spellOption(value any, options *Matcher) (any, []fault) {
 	var name string
-	switch value := value.(type) {
+	switch given := value.(type) {
 	case string:
-		name = value
+		if options.has(given) {
+			return value, nil
+		}
+		name = given
 	case json.Number:
-		name = string(value)
+		name = string(given)
 	case bool:
-		name = strconv.FormatBool(value)
+		name = strconv.FormatBool(given)
 	default:
 		return value, nil
 	}
@@ -211,7 +211,7 @@ func (q *question) spellRulings(answer any) (any, []fault) {
 		return answer, nil
 	}
 	var faults []fault
-	byItem := make([]*schema.Member, len(q.Items))
+	rulings, ruled := make(schema.Object, len(q.Items)), make([]bool, len(q.Items))
 	var unknown schema.Object
 	for _, m := range given {
 		at, rivals := q.items.Find(m.Key)
@@ -220,19 +220,13 @@ func (q *question) spellRulings(answer any) (any, []fault) {
 			faults = append(faults, fault{code: CodeAmbiguous, path: []string{m.Key}, got: m.Key, known: rivals})
 		case at < 0:
 			unknown = append(unknown, m)
-		case byItem[at] != nil:
+		case ruled[at]:
 			faults = append(faults, fault{code: CodeRepeatedKey, path: []string{q.Items[at].Key}})
 		default:
 			ruling, found := q.spellPick(m.Value)
-			byItem[at] = &schema.Member{Key: q.Items[at].Key, Value: ruling}
+			rulings[at], ruled[at] = schema.Member{Key: q.Items[at].Key, Value: ruling}, true
 			faults = append(faults, under(found, q.Items[at].Key)...)
 		}
 	}
-	rulings := make(schema.Object, 0, len(given))
-	for _, m := range byItem {
-		if m != nil {
-			rulings = append(rulings, *m)
-		}
-	}
-	return append(rulings, unknown...), faults
+	return append(without(rulings, ""), unknown...), faults // No item's key is empty.
 }

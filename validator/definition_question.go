@@ -23,7 +23,8 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 		def = nil
 	} else {
 		faults = append(faults, checkOptions(def, rules)...)
-		faults = append(faults, explainKeys(check(tidied, rules...), def)...)
+		faults = append(faults, check(tidied, rules...)...)
+		faults = append(faults, strayKeys(def)...)
 	}
 
 	model, broken := schema.ReadQuestion(soundKeys(def, faults))
@@ -101,9 +102,9 @@ func checkOptions(def schema.Object, rules []*jsonschema.Schema) []fault {
 		for _, s := range rules {
 			switch property := s.Properties[m.Key]; {
 			case property == nil:
-			case property.Ref == optionName:
+			case property == optionName:
 				def[i].Value = respell(m.Value, m.Key)
-			case property.PropertyNames != nil && property.PropertyNames.Ref == optionName:
+			case property.PropertyNames == optionName:
 				object, _ := m.Value.(schema.Object)
 				for j := range object {
 					object[j].Key = respell(object[j].Key, m.Key, object[j].Key).(string)
@@ -131,42 +132,34 @@ func repeatedOptions(options []schema.Option) []fault {
 	return faults
 }
 
-// explainKeys tells a misspelt key from one that belongs to other kinds. With
-// no known type, no rules close the question, so it finds stray keys itself.
-func explainKeys(faults []fault, def schema.Object) []fault {
+// strayKeys tells a misspelt key from one that belongs to other kinds. With no
+// known type, any kind's key will do.
+func strayKeys(def schema.Object) []fault {
 	name, _ := def.Get("type").(string)
-	known := kindKeys(name)
-	if known == nil {
-		for _, m := range def {
-			if kindsTaking(m.Key) == nil {
-				faults = append(faults, fault{code: CodeUnknownKey, path: []string{m.Key}, got: m.Key})
-			}
-		}
-		known = keysAt(formRules().question, nil)
-	}
-	for i, f := range faults {
-		if f.code != CodeUnknownKey || len(f.path) != 1 {
+	known := formRules().keys[name]
+	var faults []fault
+	for _, m := range def {
+		if slices.Contains(known, m.Key) {
 			continue
 		}
-		faults[i].known = known
-		if takers := kindsTaking(f.path[0]); takers != nil {
-			faults[i] = fault{code: CodeNotAllowed, path: f.path, want: name, known: takers}
+		f := fault{code: CodeUnknownKey, path: []string{m.Key}, got: m.Key, known: known}
+		switch takers := kindsTaking(m.Key); {
+		case takers != nil && known == nil:
+			continue
+		case takers != nil:
+			f = fault{code: CodeNotAllowed, path: f.path, want: name, known: takers}
+		case known == nil:
+			f.known = keysAt(formRules().question, nil)
 		}
+		faults = append(faults, f)
 	}
 	return faults
-}
-
-func kindKeys(name string) []string {
-	if kind := formRules().kinds[name]; kind != nil {
-		return enumNames(kind.PropertyNames.Enum.Values)
-	}
-	return nil
 }
 
 func kindsTaking(key string) []string {
 	var takers []string
 	for _, name := range schema.Kinds() {
-		if slices.Contains(kindKeys(string(name)), key) {
+		if slices.Contains(formRules().keys[string(name)], key) {
 			takers = append(takers, string(name))
 		}
 	}

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"regexp"
 	"slices"
 	"strconv"
-	"sync"
+	"strings"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/santhosh-tekuri/jsonschema/v6/kind"
@@ -24,10 +25,24 @@ func (noLoader) Load(url string) (any, error) {
 	return nil, fmt.Errorf("references are not followed: %s", url)
 }
 
+// notBlank is the pattern \S, which most texts are held to.
+type notBlank struct{}
+
+func (notBlank) String() string               { return `\S` }
+func (notBlank) MatchString(text string) bool { return strings.TrimLeft(text, "\t\n\f\r ") != "" }
+
+func compilePattern(pattern string) (jsonschema.Regexp, error) {
+	if pattern == (notBlank{}).String() {
+		return notBlank{}, nil
+	}
+	return regexp.Compile(pattern)
+}
+
 func newCompiler(rules schema.Object) *jsonschema.Compiler {
 	c := jsonschema.NewCompiler()
 	c.UseLoader(noLoader{})
 	c.AssertFormat()
+	c.UseRegexpEngine(compilePattern)
 	c.DefaultDraft(jsonschema.Draft7)
 	if err := c.AddResource(rulesURL, plain(rules)); err != nil {
 		panic(err)
@@ -64,46 +79,34 @@ func Check(rules schema.Object, value any) error {
 	return nil
 }
 
-// definitionRules are the parts of form.schema.json. Checking a question
-// against its own kind alone is quicker, and gives plainer errors, than trying
-// each branch of the whole.
-type definitionRules struct {
-	form, question, optionName *jsonschema.Schema
-	kinds                      map[string]*jsonschema.Schema
-}
-
-var formRules = sync.OnceValue(func() *definitionRules {
-	c := newCompiler(schema.FormSchema())
-	part := func(name string) *jsonschema.Schema { return c.MustCompile(rulesURL + "#/definitions/" + name) }
-	rules := &definitionRules{
-		form:       part("form"),
-		question:   part("question"),
-		optionName: part("optionName"),
-		kinds:      map[string]*jsonschema.Schema{},
-	}
-	for _, name := range schema.Kinds() {
-		rules.kinds[string(name)] = part(string(name))
-	}
-	return rules
-})
-
 // plain converts a value to the maps that the library wants.
 func plain(value any) any {
-	switch value := value.(type) {
+	switch entries := value.(type) {
 	case schema.Object:
-		object := make(map[string]any, len(value))
-		for _, m := range slices.Backward(value) {
+		object := make(map[string]any, len(entries))
+		for _, m := range slices.Backward(entries) {
 			object[m.Key] = plain(m.Value)
 		}
 		return object
 	case []any:
-		list := make([]any, len(value))
-		for i, entry := range value {
+		if !slices.ContainsFunc(entries, isNested) {
+			return value
+		}
+		list := make([]any, len(entries))
+		for i, entry := range entries {
 			list[i] = plain(entry)
 		}
 		return list
 	}
 	return value
+}
+
+func isNested(value any) bool {
+	switch value.(type) {
+	case schema.Object, []any:
+		return true
+	}
+	return false
 }
 
 // check validates value against each schema. The faults' paths start at value,
@@ -182,7 +185,7 @@ func leafFault(failure jsonschema.ErrorKind) fault {
 	case *kind.Format, *kind.Not: // "not" only ever tightens a format.
 		return fault{code: CodeFormat}
 	case *kind.Pattern:
-		if k.Want == `\S` {
+		if k.Want == (notBlank{}).String() {
 			return fault{code: CodeBlank}
 		}
 		return fault{code: CodePattern, want: k.Want}
@@ -209,52 +212,10 @@ func decimal(r *big.Rat) string {
 	return r.FloatString(places)
 }
 
-// enumNames stops early in a huge list, which each of its wrong answers would
-// otherwise copy; the validator swaps in a question's own list anyway.
 func enumNames(values []any) []string {
-	names := make([]string, min(len(values), 64))
+	names := make([]string, len(values))
 	for i := range names {
 		names[i], _ = values[i].(string)
 	}
 	return names
-}
-
-// follow resolves a reference, and picks the alternative that takes an object.
-func follow(rules *jsonschema.Schema, wantObject bool) *jsonschema.Schema {
-	for rules != nil && rules.Ref != nil {
-		rules = rules.Ref
-	}
-	if rules == nil || rules.Types != nil || len(rules.AnyOf) == 0 {
-		return rules
-	}
-	if wantObject {
-		return rules.AnyOf[len(rules.AnyOf)-1]
-	}
-	return follow(rules.AnyOf[0], false)
-}
-
-// child returns the rules for one entry of a list or an object, or nil.
-func child(rules *jsonschema.Schema, step string) *jsonschema.Schema {
-	if property := rules.Properties[step]; property != nil {
-		return property
-	}
-	if items, ok := rules.Items.(*jsonschema.Schema); ok {
-		return items
-	}
-	rest, _ := rules.AdditionalProperties.(*jsonschema.Schema)
-	return rest
-}
-
-// keysAt lists the keys of the closed object at path.
-func keysAt(rules *jsonschema.Schema, path []string) []string {
-	rules = follow(rules, true)
-	for _, step := range path {
-		rules = follow(child(rules, step), true)
-	}
-	keys := make([]string, 0, len(rules.Properties))
-	for key := range rules.Properties {
-		keys = append(keys, key)
-	}
-	slices.Sort(keys)
-	return keys
 }

@@ -34,11 +34,13 @@ func optionMatcher(options []schema.Option) *Matcher {
 	return m
 }
 
+// quickerToScan is the most names for which a map is not worth building.
+const quickerToScan = 24
+
 // Find returns the index of the one name that was meant, or -1 with the rival
 // names if there are several. An exact name beats an exact alias, which beats
 // any forgiven spelling.
 func (m *Matcher) Find(name string) (index int, rivals []string) {
-	const quickerToScan = 24
 	if len(m.values) <= quickerToScan {
 		if at := slices.Index(m.values, name); at >= 0 {
 			return at, nil
@@ -56,6 +58,16 @@ func (m *Matcher) Find(name string) (index int, rivals []string) {
 		rivals = append(rivals, m.values[at])
 	}
 	return -1, rivals
+}
+
+// has reports whether name is one of the names, exactly.
+func (m *Matcher) has(name string) bool {
+	if len(m.values) <= quickerToScan {
+		return slices.Contains(m.values, name)
+	}
+	m.once.Do(m.build)
+	found := m.exact[name]
+	return found != nil && m.values[found[0]] == name
 }
 
 func (m *Matcher) build() {

@@ -97,7 +97,8 @@ func (s *sheet) take(answers schema.Object) {
 		flat  schema.Object
 	}
 	given := make([]keys, len(s.entries))
-	for _, m := range answers {
+	values := make([]any, len(answers)) // Nearly every id comes once, and needs no list of its own.
+	for i, m := range answers {
 		at, rivals := s.form.ids.Find(m.Key)
 		owner, rest := -1, ""
 		if at < 0 || s.form.questions[at].ID != m.Key { // A flat key beats a forgiven id.
@@ -106,6 +107,9 @@ func (s *sheet) take(answers schema.Object) {
 		switch {
 		case owner >= 0:
 			given[owner].flat = append(given[owner].flat, schema.Member{Key: rest, Value: m.Value})
+		case at >= 0 && given[at].whole == nil:
+			values[i] = m.Value
+			given[at].whole = values[i : i+1 : i+1]
 		case at >= 0:
 			given[at].whole = append(given[at].whole, m.Value)
 		default:

@@ -7,9 +7,6 @@ package validator
 
 import (
 	"strings"
-	"sync"
-
-	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/askform/askform/schema"
 )
@@ -33,8 +30,7 @@ type question struct {
 	options *Matcher
 	items   *Matcher
 	source  int // index of the question that ShowIf names
-	// rules compiles on first use: checking a form needs few of them.
-	rules func() *jsonschema.Schema
+	rules   answerRules
 }
 
 func newQuestion(q *schema.Question) *question {
@@ -46,7 +42,7 @@ func newQuestion(q *schema.Question) *question {
 		Question: q,
 		options:  optionMatcher(q.Options),
 		items:    &Matcher{values: keys},
-		rules:    sync.OnceValue(func() *jsonschema.Schema { return compileRules(q.AnswerSchema()) }),
+		rules:    newAnswerRules(q),
 	}
 }
 

@@ -31,8 +31,8 @@ func newInbox(t *testing.T) *inbox.Inbox {
 func send(method, address, body string, adjust func(*http.Request)) (status int, text string) {
 	request := must(http.NewRequest(method, address, strings.NewReader(body)))
 	adjust(request)
-	response := must(http.DefaultClient.Do(request))
-	defer response.Body.Close() //nolint:errcheck // It is only read.
+	response := must(http.DefaultClient.Do(request)) //nolint:bodyclose // Closed below; must hides it from the linter.
+	defer response.Body.Close()                      //nolint:errcheck // It is only read.
 	return response.StatusCode, string(must(io.ReadAll(response.Body)))
 }
 

@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/inbox/internal/store"
@@ -31,7 +33,11 @@ type Question struct {
 // ErrNotFound is for an id that names nothing, or a request that has been pruned.
 var ErrNotFound = store.ErrNotFound
 
-var idPattern = regexp.MustCompile(`^[^\p{C}\p{Zl}\p{Zp}\x{FFFD}]{1,200}$`)
+func isID(id string) bool {
+	return utf8.RuneCountInString(id) <= 200 && !strings.ContainsFunc(id, func(r rune) bool {
+		return !unicode.IsGraphic(r) || r == utf8.RuneError
+	})
+}
 
 // Ask stores a question, and returns its id for [Inbox.Wait]. If the id is taken
 // by the same form it changes nothing, and if by another it fails. For a bad form
@@ -56,7 +62,7 @@ func (in *Inbox) Ask(q Question) (id string, err error) {
 }
 
 func (q Question) request() (r store.Request, err error) {
-	if r.ID = cmp.Or(q.ID, store.NewID("q")); !idPattern.MatchString(r.ID) {
+	if r.ID = cmp.Or(q.ID, store.NewID("q")); !isID(r.ID) {
 		return r, fmt.Errorf("id %.60q: use up to 200 printable characters", r.ID)
 	}
 	form, err := validator.Compile(q.Form)

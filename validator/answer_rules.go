@@ -1,0 +1,81 @@
+package validator
+
+import (
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/askform/askform/schema"
+)
+
+// answerRules is a question's JSON Schema, in two parts that compile on first use.
+//
+// Whether a name is an option or an item is left to the question's matchers, which
+// have looked it up already. The library would scan the list again for each entry.
+type answerRules struct {
+	whole func() *jsonschema.Schema // all but the picks
+	pick  func() *jsonschema.Schema
+}
+
+func newAnswerRules(q *schema.Question) answerRules {
+	return answerRules{
+		whole: sync.OnceValue(func() *jsonschema.Schema {
+			return compileRules(slices.DeleteFunc(q.AnswerSchema(), func(m schema.Member) bool {
+				return m.Key == "items" || m.Key == "additionalProperties" || m.Key == "propertyNames"
+			}))
+		}),
+		pick: sync.OnceValue(func() *jsonschema.Schema {
+			rules := q.AnswerSchema()
+			for _, key := range []string{"items", "additionalProperties"} {
+				if inner, ok := rules.Get(key).(schema.Object); ok {
+					return compileRules(inner)
+				}
+			}
+			return compileRules(rules)
+		}),
+	}
+}
+
+// breaches holds a respelt answer against q's schema.
+func (q *question) breaches(value any) []fault {
+	if q.Shape == schema.ShapeOne {
+		return q.checkPick(value)
+	}
+	faults := check(value, q.rules.whole())
+	switch value := value.(type) {
+	case []any:
+		if q.Shape != schema.ShapeMany && q.Shape != schema.ShapeOrder {
+			break
+		}
+		for i, entry := range value {
+			if found := q.checkPick(entry); found != nil {
+				faults = append(faults, under(found, strconv.Itoa(i))...)
+			}
+		}
+	case schema.Object:
+		if q.Shape != schema.ShapeRulings {
+			break
+		}
+		for _, m := range value {
+			if !q.items.has(m.Key) {
+				faults = append(faults, fault{code: CodeUnknownKey, path: []string{m.Key}, got: m.Key, known: q.items.values})
+			} else if found := q.checkPick(m.Value); found != nil {
+				faults = append(faults, under(found, m.Key)...)
+			}
+		}
+	}
+	return faults
+}
+
+func (q *question) checkPick(value any) []fault {
+	name, isName := value.(string)
+	switch {
+	case !isName:
+		return check(value, q.rules.pick())
+	case q.options.has(name):
+		return nil
+	}
+	return []fault{{code: CodeNotAnOption, got: value, known: q.options.values}}
+}
