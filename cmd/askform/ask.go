@@ -49,7 +49,7 @@ or prints the stored result.`,
 	flags.StringVar(&q.ID, "id", "", "`key` that names the question, to resume it (default: a new one)")
 	flags.StringVar(&q.Agent, "agent", "", "`name` of who is asking (default: the form's agent)")
 	flags.StringVar(&q.Message, "message", "", "text to show above the questions")
-	flags.Var(&limit, "timeout", "stop waiting after this long, such as 90s or 10m (default: never)")
+	flags.Var(&limit, "timeout", "stop waiting after this long, such as 90s or 10m; 0 does not wait (default: never)")
 	flags.BoolVar(&input.asJSON, "json", false, "print a result as JSON in a terminal too")
 	place.addFlags(cmd)
 	return cmd
@@ -67,7 +67,7 @@ func askAndWait(cmd *cobra.Command, in *inbox.Inbox, q inbox.Question, limit tim
 	}
 	result, err := in.Wait(ctx, id)
 	if err != nil {
-		return result, fmt.Errorf("%w (the question is stored: to wait again, add --id %q)", err, id)
+		return result, fmt.Errorf("%w (to wait or ask again, add --id %q)", err, id)
 	}
 	if result.Status != validator.Pending || interrupted.Err() == nil {
 		return result, nil

@@ -23,9 +23,12 @@ func loopback(addr string) (string, error) {
 	if host == "localhost" {
 		host = "127.0.0.1"
 	}
+	_, portErr := strconv.ParseUint(port, 10, 16)
 	parsed, parseErr := netip.ParseAddrPort(net.JoinHostPort(host, port))
 	switch {
-	case err != nil || parseErr != nil || !parsed.Addr().IsLoopback():
+	case err != nil || portErr != nil:
+		return "", fmt.Errorf("address %q: give a host and a port up to 65535, such as 127.0.0.1:8765", addr)
+	case parseErr != nil || !parsed.Addr().IsLoopback():
 		return "", fmt.Errorf("address %q: the inbox listens on loopback only, such as 127.0.0.1:8765", addr)
 	case parsed.Port() == 0:
 		return "", nil

@@ -55,8 +55,11 @@ func (in *Inbox) Ask(q Question) (id string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if stored.IsApproval || !sameJSON(stored.Form, r.Form) || stored.Earlier != r.Earlier || stored.Message != r.Message {
+	if stored.IsApproval || !sameJSON(stored.Form, r.Form) || stored.Earlier != r.Earlier {
 		return "", fmt.Errorf("the id %q already belongs to another form (%q): use a new id", r.ID, stored.Title)
+	}
+	if stored.Message != r.Message {
+		return "", fmt.Errorf("the id %q was asked with another message (%.60q): repeat that, or use a new id", r.ID, stored.Message)
 	}
 	return r.ID, nil
 }

@@ -88,6 +88,17 @@ test("an approval whose asker was killed is withdrawn, and one whose server was 
   assert.equal((await kept.done).code, 0);
 });
 
+test("an answer for an asker that has just died makes no grant", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.approve(...call());
+  const tab = await inbox.tab({ url: await asker.url() });
+  await tab.form.radio("Always allow").check();
+  await asker.kill();
+  await tab.form.submit();
+  await tab.says("Not sent: this form is already cancelled");
+  assert.equal(await isGranted(inbox, call()), false);
+});
+
 test("it shows exactly what will run, and offers no more than --remember", async (t) => {
   const inbox = newInbox(t);
   const asker = inbox.approve("--tool", "Bash", "--chat", "c1", "--detail", "echo `date` <b>\n\trm\u00a0-rf \u202egol\u200b\r");

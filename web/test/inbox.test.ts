@@ -68,6 +68,23 @@ test("a second submit is told that the form is already answered, and keeps its w
   assert.deepEqual((await inbox.ask(words(), "--id", "k").done).result.responses, { words: "first" });
 });
 
+test("a person who goes from tab to tab finds what they typed in each", async (t) => {
+  const inbox = newInbox(t);
+  const url = await inbox.ask(words(), "--id", "k").url();
+  const tabs = [await inbox.tab({ url }), await inbox.tab({ url })];
+  let typed = "";
+  for (const [i, word] of ["one ", "two ", "three "].entries()) {
+    const { page, form } = tabs[i % 2];
+    await form.until("wasm");
+    await until("the tab has caught up", async () => {
+      await page.evaluate(() => dispatchEvent(new Event("focus")));
+      return (await form.textbox("Your words").inputValue()) == typed;
+    });
+    await form.textbox("Your words").fill((typed += word));
+    await until("the store has it", async () => (await (await post(url, "view", { id: "k" })).text()).includes(typed));
+  }
+});
+
 test("an id resumes the wait, returns the stored result, and belongs to one form", async (t) => {
   const inbox = newInbox(t);
   const timedOut = await inbox.ask(words(), "--timeout", "0").done;

@@ -29,6 +29,7 @@ function partsOf(draft: string): unknown[] {
 export class DraftKeeper {
   readonly #key: string;
   #latest = "";
+  #stored = "";
   #saving = false;
 
   constructor(readonly id: string) {
@@ -38,6 +39,10 @@ export class DraftKeeper {
   /** A draft that this browser has and the store has not. */
   get unsaved(): string | undefined {
     return locally((storage) => storage.getItem(this.#key)) ?? undefined;
+  }
+
+  get isSaved(): boolean {
+    return this.#latest == this.#stored;
   }
 
   keepLocally(draft: string): void {
@@ -66,6 +71,7 @@ export class DraftKeeper {
     let sent = "";
     const { saved } = await post<{ saved: boolean }>("draft", () => ({ id: this.id, draft: (sent = this.#latest) })).catch(() => ({ saved: false }));
     this.#saving = false;
+    if (saved) this.#stored = sent;
     if (sent != this.#latest) this.save(this.#latest);
     else if (saved) this.forget();
   }

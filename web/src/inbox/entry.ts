@@ -20,7 +20,6 @@ export class Entry {
   readonly #forms = make("div", "forms");
   readonly #keeper: DraftKeeper;
   #summary: Summary;
-  #view: View | undefined;
   #loading: Promise<void> | undefined;
   /** The form that the person may fill in, with what its controls hold. */
   #form: AskForm | undefined;
@@ -61,11 +60,14 @@ export class Entry {
     }));
   }
 
-  /** Takes up a draft from another tab, unless something has been entered in this one. */
+  /** Takes up a draft from another tab, unless this one has entries that the store has not. */
   async catchUp(): Promise<void> {
-    const before = this.#view?.draft;
-    const view = this.#form && !this.touched ? await this.#fetch() : undefined;
-    if (view && view.draft != before && !this.touched) this.#draw(view);
+    const mine = this.#draft;
+    const view = stateOf(mine) == "open" && this.#keeper.isSaved ? await this.#fetch() : undefined;
+    if (view?.status != "pending" || !view.draft || mine != this.#draft || entriesOf(view.draft) == entriesOf(mine)) return;
+    const hadFocus = this.section.matches(":focus-within");
+    this.#draw(view);
+    if (hadFocus) this.focus();
   }
 
   /** An approval takes focus as a whole, so that no stray key can allow it. */
@@ -81,7 +83,7 @@ export class Entry {
 
   async #fetch(): Promise<View | undefined> {
     try {
-      return (this.#view = await post<View>("view", () => ({ id: this.#summary.id })));
+      return await post<View>("view", () => ({ id: this.#summary.id }));
     } catch (error) {
       this.#forms.append(make("p", "notice", `This form cannot be shown: ${(error as Error).message}`));
       return undefined;

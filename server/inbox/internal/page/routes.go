@@ -113,6 +113,11 @@ func (s *server) answer(r store.Request, body posted) (any, error) {
 		return nil, refusal{http.StatusUnprocessableEntity, reason}
 	}
 	if a != nil {
+		if r.IsApproval && r.Status == validator.Pending && !s.awaitAsker(r.ID) {
+			if _, err := s.store.Cancel(r.ID); err != nil {
+				return nil, err
+			}
+		}
 		a.Draft, a.By = body.Draft, body.Tab
 		if taken, err := s.store.Finish(r.ID, *a); taken || err != nil {
 			return struct{}{}, err

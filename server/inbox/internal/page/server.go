@@ -105,6 +105,15 @@ func (s *server) tend(ctx context.Context, idle time.Duration) error {
 	}
 }
 
+// awaitAsker reports whether something waits for a request. An asker may need a
+// moment to come back to a server that has just started.
+func (s *server) awaitAsker(id string) bool {
+	for start := time.Now(); !s.presence.isAwaited(id) && time.Since(start) < abandoned; {
+		time.Sleep(50 * time.Millisecond)
+	}
+	return s.presence.isAwaited(id)
+}
+
 // dropAbandoned takes and returns, for each approval without an asker, when that
 // was first seen. A question stays: its answer can be collected later.
 func (s *server) dropAbandoned(open []store.Summary, before map[string]time.Time) map[string]time.Time {

@@ -149,6 +149,8 @@ func (s *Store) explain(err error) error {
 		return err
 	case damaged, code == codes.SQLITE_CORRUPT, code == codes.SQLITE_NOTADB:
 		return fmt.Errorf("the store %s is damaged, and has been left as it is (%w). To start afresh, move it away, with any -wal and -shm files beside it", s.path, err)
+	case code == codes.SQLITE_READONLY, code == codes.SQLITE_CANTOPEN:
+		return fmt.Errorf("the store %s or its folder cannot be written (ASKFORM_HOME names another folder): %w", s.path, err)
 	}
 	return fmt.Errorf("the store %s: %w", s.path, err)
 }
