@@ -20,7 +20,7 @@ func FormatJSON(value any) string {
 // HashID returns the form_id of a definition that names none: the first 12 hex
 // digits of the SHA-1 of its compact, key-sorted, ASCII-escaped JSON.
 func HashID(definition Object) string {
-	sum := sha1.Sum(encoder{canonical: true}.value(nil, definition))
+	sum := sha1.Sum(encoder{canonical: true}.value(make([]byte, 0, 4096), definition))
 	return hex.EncodeToString(sum[:6])
 }
 
@@ -86,7 +86,7 @@ func (e encoder) number(n json.Number) string {
 
 func (e encoder) string(out []byte, s string) []byte {
 	const plain, short = "\"\\\n\r\t\b\f", `"\nrtbf`
-	out = append(out, '"')
+	out = append(slices.Grow(out, len(s)+2), '"')
 	for _, r := range s {
 		switch {
 		case r >= ' ' && r <= '~' && r != '"' && r != '\\':

@@ -39,7 +39,7 @@ func syntaxErrorAt(text string, offset int, reason string) *SyntaxError {
 // and its token stream alone takes longer than judging a whole reply.
 func ParseJSON(text string) (any, error) {
 	start, end := unfence(text)
-	p := parser{text: text[:end], at: start}
+	p := parser{text: text[:end], at: start, members: make([]Member, 0, 24), entries: make([]any, 0, 8)}
 	value := p.value(0)
 	if p.skipSpace(); p.reason == "" && p.at < end {
 		p.expected("nothing after the JSON")
@@ -211,8 +211,8 @@ func (p *parser) stringBody() string {
 			if !escaped {
 				return p.text[start : p.at-1]
 			}
-			var s string
-			if json.Unmarshal([]byte(p.text[start-1:p.at]), &s) != nil {
+			s, ok := unescape(p.text[start-1 : p.at])
+			if !ok {
 				p.at, p.reason = start-1, `this string has an unknown escape (a backslash is written \\)`
 			}
 			return s
@@ -227,6 +227,27 @@ func (p *parser) stringBody() string {
 	}
 	p.expected("a closing quote")
 	return ""
+}
+
+// unescape leaves \u, with its surrogates, to the standard library.
+func unescape(quoted string) (string, bool) {
+	const short, plain = `"\/nrtbf`, "\"\\/\n\r\t\b\f"
+	var out strings.Builder
+	out.Grow(len(quoted))
+	for rest := quoted[1 : len(quoted)-1]; ; {
+		before, after, found := strings.Cut(rest, `\`)
+		if out.WriteString(before); !found {
+			return out.String(), true
+		}
+		at := strings.IndexByte(short, after[0])
+		if at < 0 {
+			var s string
+			err := json.Unmarshal([]byte(quoted), &s)
+			return s, err == nil
+		}
+		out.WriteByte(plain[at])
+		rest = after[1:]
+	}
 }
 
 func (p *parser) number() any {

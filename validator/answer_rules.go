@@ -73,7 +73,8 @@ func (q *question) checkPick(value any) []fault {
 	name, isName := value.(string)
 	switch {
 	case !isName:
-		return check(value, q.rules.pick())
+		_, isObject := value.(schema.Object)
+		return check(value, follow(q.rules.pick(), isObject))
 	case q.options.has(name):
 		return nil
 	}

@@ -61,11 +61,8 @@ func direct(rules *jsonschema.Schema) *jsonschema.Schema {
 	return rules
 }
 
-// follow resolves a reference, and picks the alternative that takes an object.
+// follow picks the alternative that takes an object, or the one that does not.
 func follow(rules *jsonschema.Schema, wantObject bool) *jsonschema.Schema {
-	for rules != nil && rules.Ref != nil {
-		rules = rules.Ref
-	}
 	if rules == nil || rules.Types != nil || len(rules.AnyOf) == 0 {
 		return rules
 	}

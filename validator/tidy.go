@@ -19,7 +19,7 @@ func tidy(value any, rules *jsonschema.Schema) (any, []fault) {
 		return value, nil
 	}
 	var faults []fault
-	if text, ok := value.(string); ok {
+	if text, ok := value.(string); ok && !isPlainText(text, rules) {
 		if value, faults = tidyText(text, rules); anyTooLarge(faults) {
 			return value, faults
 		}
@@ -49,8 +49,18 @@ func tidy(value any, rules *jsonschema.Schema) (any, []fault) {
 	return value, faults
 }
 
+// isPlainText is the common case, in which there is nothing to forgive.
+func isPlainText(text string, rules *jsonschema.Schema) bool {
+	return rules.Types != nil && *rules.Types == stringType && rules.Enum == nil && strings.TrimSpace(text) != ""
+}
+
+var stringType = func() (types jsonschema.Types) {
+	types.Add("string")
+	return types
+}()
+
 func tidyKey(key string, rules *jsonschema.Schema) string {
-	if len(rules.Properties) > 0 {
+	if len(rules.Properties) > 0 && rules.Properties[key] == nil {
 		if lower := strings.ToLower(strings.TrimSpace(key)); rules.Properties[lower] != nil {
 			return lower
 		}
