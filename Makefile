@@ -2,7 +2,7 @@ GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 NODE_MODULES := web/node_modules/.package-lock.json
 APT_INSTALL := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && apt-get install -y -qq
 
-.PHONY: build bundle demo test test-go test-browser lint screenshots chromium jq
+.PHONY: build bundle demo test test-go test-browser lint fuzz screenshots chromium jq
 
 ## build: bin/askform. Needs only Go.
 build: bundle
@@ -32,6 +32,14 @@ lint: bundle $(NODE_MODULES) $(GOLANGCI_LINT)
 	$(GOLANGCI_LINT) run ./...
 	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./wasm/...
 	cd web && npm run types && npm run lint
+
+## fuzz: each parser for FUZZTIME. What fails is saved in testdata/fuzz, and is a test from then on.
+FUZZTIME := 3m
+fuzz:
+	go test ./schema -run none -fuzz FuzzParseJSON -fuzztime $(FUZZTIME)
+	for target in $$(go test ./surface -list Fuzz | grep ^Fuzz); do \
+	  go test ./surface -run none -fuzz $$target -fuzztime $(FUZZTIME) -fuzzminimizetime 200x || exit 1; \
+	done
 
 ## screenshots: pictures of every example, in web/screenshots. ONLY=regexp picks some.
 screenshots: build $(NODE_MODULES) chromium

@@ -15,7 +15,8 @@ const (
 	MaxBytes        = 4 << 20
 	MaxDepth        = 32
 	MaxQuestions    = 500
-	MaxOptions      = 2000 // options, or items, in one question
+	MaxOptions      = 2000   // options, or items, in one question
+	MaxChoices      = 20_000 // items times rulings, in one question
 	MaxNumberLength = 64
 	MaxExponent     = 308
 )

@@ -146,6 +146,17 @@ func (p *parser) tooDeep(depth int) bool {
 	return p.tooLarge
 }
 
+// maxEntries is far above what any form or reply needs. It stops a reader before
+// it has spent much on a list that the validator would refuse.
+const maxEntries = 100_000
+
+func (p *parser) tooLong(entries int) bool {
+	if entries > maxEntries && p.reason == "" {
+		p.reason, p.tooLarge = fmt.Sprintf("a list or an object has more than %d entries", maxEntries), true
+	}
+	return p.tooLarge
+}
+
 func (p *parser) objectBody(depth int) Object {
 	if p.tooDeep(depth) || p.takeToken('}') {
 		return Object{}
@@ -163,7 +174,7 @@ func (p *parser) objectBody(depth int) Object {
 		}
 		value := p.value(depth)
 		p.members = append(p.members, Member{key, value})
-		if !p.more('}') {
+		if p.tooLong(len(p.members)-first) || !p.more('}') {
 			break
 		}
 	}
@@ -178,7 +189,7 @@ func (p *parser) listBody(depth int) []any {
 	for {
 		value := p.value(depth)
 		p.entries = append(p.entries, value)
-		if !p.more(']') {
+		if p.tooLong(len(p.entries)-first) || !p.more(']') {
 			return pop(&p.entries, first)
 		}
 	}

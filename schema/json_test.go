@@ -26,8 +26,35 @@ func TestHashID(t *testing.T) {
 	}
 }
 
+const seed = `{"a":[1,-0.5e+3,true,false,null,{}],"b\u00e9\"\\":"x\n\ud83d\ude42","c":{"d":[[]],"\/\b\f\r\t":0}}`
+
+// agree compares the two parsers, and reports whether the text is JSON.
+func agree(t *testing.T, text string) bool {
+	t.Helper()
+	value, err := schema.ParseJSON(text)
+	if syntax, ok := errors.AsType[*schema.SyntaxError](err); ok && syntax.TooLarge {
+		return false
+	}
+	if (err == nil) != json.Valid([]byte(text)) {
+		t.Fatalf("%q: got error %v", text, err)
+	}
+	if err == nil && !reflect.DeepEqual(standard(t, schema.FormatJSON(value)), standard(t, text)) {
+		t.Fatalf("%q came back as %s", text, schema.FormatJSON(value))
+	}
+	return err == nil
+}
+
+func FuzzParseJSON(f *testing.F) {
+	f.Add([]byte(seed))
+	f.Add([]byte("\xff\xfe[\x001\x00]\x00"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if text, err := schema.DecodeText(data); err == nil && !strings.HasPrefix(strings.TrimSpace(text), "```") {
+			agree(t, text)
+		}
+	})
+}
+
 func TestParseAgreesWithTheStandardLibrary(t *testing.T) {
-	const seed = `{"a":[1,-0.5e+3,true,false,null,{}],"b\u00e9\"\\":"x\n\ud83d\ude42","c":{"d":[[]]}}`
 	const alphabet = "{}[]\",:\\ \n-+.eE019tfnu"
 	random := rand.New(rand.NewPCG(1, 2))
 	accepted := 0
@@ -37,16 +64,8 @@ func TestParseAgreesWithTheStandardLibrary(t *testing.T) {
 			at := random.IntN(len(text))
 			text = text[:at] + strings.Repeat(string(alphabet[random.IntN(len(alphabet))]), random.IntN(2)) + text[at+random.IntN(2):]
 		}
-		value, err := schema.ParseJSON(text)
-		if (err == nil) != json.Valid([]byte(text)) {
-			t.Fatalf("%q: got error %v", text, err)
-		}
-		if err != nil {
-			continue
-		}
-		accepted++
-		if got, want := standard(t, schema.FormatJSON(value)), standard(t, text); !reflect.DeepEqual(got, want) {
-			t.Fatalf("%q came back as %v", text, got)
+		if agree(t, text) {
+			accepted++
 		}
 	}
 	if accepted < 1000 {

@@ -23,34 +23,48 @@ func decode(t *testing.T, data []byte) map[string]any {
 	return value
 }
 
-func TestCaseFiles(t *testing.T) {
+type fileCase struct {
+	Name                  string
+	Form, Answers, Expect json.RawMessage
+	Reply                 *string
+	From                  surface.Name
+}
+
+func (c fileCase) reply() []byte {
+	if c.Reply != nil {
+		return []byte(*c.Reply)
+	}
+	return c.Answers
+}
+
+func readCases(t testing.TB) []fileCase {
+	t.Helper()
+	var cases []fileCase
 	for _, file := range []string{"testdata/conformance.jsonl", "testdata/replies.jsonl"} {
 		data, err := os.ReadFile(file)
 		if err != nil || len(data) == 0 {
 			t.Fatalf("%s is missing or empty: %v", file, err)
 		}
 		for line := range bytes.Lines(data) {
-			var c struct {
-				Name                  string
-				Form, Answers, Expect json.RawMessage
-				Reply                 *string
-				From                  surface.Name
-			}
+			var c fileCase
 			if err := json.Unmarshal(line, &c); err != nil {
 				t.Fatal(err)
 			}
-			reply := []byte(c.Answers)
-			if c.Reply != nil {
-				reply = []byte(*c.Reply)
-			}
-			t.Run(c.Name, func(t *testing.T) {
-				result := validator.Validate(c.Form, nil)
-				if result.Success && reply != nil {
-					result = judge(t, compile(t, string(c.Form)), string(reply), c.From)
-				}
-				expect(t, result, decode(t, c.Expect))
-			})
+			cases = append(cases, c)
 		}
+	}
+	return cases
+}
+
+func TestCaseFiles(t *testing.T) {
+	for _, c := range readCases(t) {
+		t.Run(c.Name, func(t *testing.T) {
+			result := validator.Validate(c.Form, nil)
+			if result.Success && c.reply() != nil {
+				result = judge(t, compile(t, string(c.Form)), string(c.reply()), c.From)
+			}
+			expect(t, result, decode(t, c.Expect))
+		})
 	}
 }
 

@@ -1,6 +1,7 @@
 package surface
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -45,6 +46,8 @@ func (d *decoder) text(reply string, whole bool) error {
 	if inner, ok := value.(string); ok && d.from != Text && (meantAsJSON(inner) || hasPostback(inner)) {
 		return d.text(inner, whole)
 	}
+	syntax, _ := errors.AsType[*schema.SyntaxError](err)
+	overLimit := syntax != nil && syntax.TooLarge
 	switch object, isObject := value.(schema.Object); {
 	case strings.TrimSpace(reply) == "", err == nil && value == nil && d.from != Text:
 		d.add(schema.Reply{})
@@ -57,7 +60,7 @@ func (d *decoder) text(reply string, whole bool) error {
 	// A host's sentence about its dialog is not something that the person typed.
 	case d.from == AskUser && !hasPostback(reply) && askuser.IsHostSentence(reply):
 		d.addFromTool(askuser.RefuseSentence(d.form.Whole(), d.form.Definition(), reply))
-	case fromHost && whole && !text.BeginsWithNumber(reply), meantAsJSON(reply) && err != nil, hasPostback(reply):
+	case fromHost && whole && !text.BeginsWithNumber(reply), meantAsJSON(reply) && err != nil, overLimit, hasPostback(reply):
 		return d.json([]byte(reply))
 	default:
 		d.typed(reply)

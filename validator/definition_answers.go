@@ -50,7 +50,10 @@ func (f *Form) checkCondition(q *question, condition schema.Object) []fault {
 	if id == "" {
 		return nil
 	}
-	at, _ := (&Matcher{values: f.ids.values}).Find(id)
+	at := slices.Index(f.ids.values, id)
+	if at < 0 {
+		at, _ = (&Matcher{values: f.ids.values}).Find(id) // The form's own is built once all ids are known.
+	}
 	if at < 0 {
 		return []fault{{code: CodeConflict, path: []string{"field"}, got: id, rule: "is not the id of an earlier question", known: f.ids.values}}
 	}
@@ -64,10 +67,12 @@ func (f *Form) checkCondition(q *question, condition schema.Object) []fault {
 	q.source, q.ShowIf = at, &schema.Condition{Field: source.ID}
 
 	values, _ := condition.Get("in").([]any)
+	q.shownBy = make(map[string]bool, len(values))
 	var faults []fault
 	for i, value := range values {
 		canonical, found := source.conditionValue(value)
-		if !slices.ContainsFunc(q.ShowIf.In, func(earlier any) bool { return sameAnswer(earlier, canonical) }) {
+		if key := answerKey(canonical); found == nil && !q.shownBy[key] {
+			q.shownBy[key] = true
 			q.ShowIf.In = append(q.ShowIf.In, canonical)
 		}
 		faults = append(faults, under(found, "in", strconv.Itoa(i))...)
@@ -90,18 +95,20 @@ func (q *question) conditionValue(value any) (any, []fault) {
 	return value, faults
 }
 
-// meets reports whether a canonical answer is, or includes, one of the values.
-func meets(answer any, values []any) bool {
+// isShownBy reports whether a canonical answer is, or includes, a value of q's condition.
+func (q *question) isShownBy(answer any) bool {
 	if list, ok := answer.([]any); ok {
-		return slices.ContainsFunc(list, func(entry any) bool { return meets(entry, values) })
+		return slices.ContainsFunc(list, q.isShownBy)
 	}
-	return slices.ContainsFunc(values, func(value any) bool { return sameAnswer(answer, value) })
+	return q.shownBy[answerKey(answer)]
 }
 
-func sameAnswer(a, b any) bool {
-	if text, ok := a.(string); ok {
-		return b == text
+// answerKey is the same for every spelling of a number, and "" for what is
+// neither that nor text.
+func answerKey(answer any) string {
+	if number := rational(answer); number != nil {
+		return number.RatString()
 	}
-	x, y := rational(a), rational(b)
-	return x != nil && y != nil && x.Cmp(y) == 0
+	text, _ := answer.(string)
+	return text
 }

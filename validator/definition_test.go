@@ -116,6 +116,9 @@ func TestLimits(t *testing.T) {
 		"items": {2000, func(n int) []byte {
 			return formOf(`"type":"assumption_review","assumptions":` + list(n, `{"label":"i%d"}`))
 		}},
+		"choices": {20, func(n int) []byte {
+			return formOf(`"type":"triage","triage_items":` + list(1000, `{"label":"i%d"}`) + `,"dispositions":` + list(n, `"d%d"`))
+		}},
 		"bytes": {4 << 20, func(n int) []byte {
 			form := formOf(`"type":"date"`)
 			return append(form, bytes.Repeat([]byte(" "), n-len(form))...)

@@ -51,7 +51,7 @@ func (f *Form) read(reply []byte) ([]schema.Reply, *Error) {
 	for i, value := range values {
 		if replies[i], faults = f.readReply(value); faults != nil {
 			result := invalid(StageAnswers, faults)
-			result.Note = addNote("", replies[i].Note)
+			result.Note = (*notes)(nil).with(replies[i].Note).String()
 			return nil, &Error{result}
 		}
 	}

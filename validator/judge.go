@@ -32,7 +32,7 @@ func (f *Form) Judge(replies ...schema.Reply) Result {
 	} else if slices.ContainsFunc(s.entries, func(e entry) bool { return e.held }) {
 		result.Rejected = s.rejected(s.outcomes())
 	}
-	result.Note = s.note
+	result.Note = s.notes.String()
 	return result
 }
 
@@ -118,7 +118,7 @@ func (s *sheet) outcomes() []outcome {
 	for i, q := range s.form.questions {
 		o := &outcomes[i]
 		switch source := outcomes[q.source]; {
-		case q.ShowIf == nil || !source.undecided && meets(source.response, q.ShowIf.In):
+		case q.ShowIf == nil || !source.undecided && q.isShownBy(source.response):
 			*o = q.settle(s.entries[i])
 			o.rejected = o.faults != nil
 			o.undecided = o.rejected

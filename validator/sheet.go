@@ -16,7 +16,7 @@ type sheet struct {
 	status  Status // from the last action
 	silent  bool   // the last reply had none
 	accepts int    // how many replies have brought answers
-	note    string
+	notes   *notes
 }
 
 type entry struct {
@@ -62,7 +62,7 @@ func (s *sheet) add(reply schema.Reply) {
 	default:
 		s.silent = true
 	}
-	s.note = addNote(s.note, reply.Note)
+	s.notes = s.notes.with(reply.Note)
 	for _, id := range reply.Unasked {
 		if at, _ := s.form.ids.Find(id); at >= 0 && !s.entries[at].seen {
 			s.entries[at] = entry{held: true}
@@ -74,20 +74,9 @@ func (s *sheet) add(reply schema.Reply) {
 // answer could replace them, so as problems they would stand for ever.
 func (s *sheet) retireUnread() {
 	s.strays = slices.DeleteFunc(s.strays, func(f fault) bool {
-		s.note = addNote(s.note, f.typed)
+		s.notes = s.notes.with(f.typed)
 		return f.typed != ""
 	})
-}
-
-func addNote(notes, note string) string {
-	note = unixLines(note)
-	switch {
-	case isEmpty(note) || note == notes:
-		return notes
-	case notes == "":
-		return note
-	}
-	return notes + "\n\n" + note
 }
 
 // take lays one reply's answers over what the sheet holds.

@@ -29,7 +29,8 @@ type question struct {
 	*schema.Question
 	options *Matcher
 	items   *Matcher
-	source  int // index of the question that ShowIf names
+	source  int             // index of the question that ShowIf names
+	shownBy map[string]bool // the values of ShowIf, by answerKey
 	rules   answerRules
 }
 

@@ -16,7 +16,7 @@ import (
 // of a trimmed entry; a blank one without any is skipped.
 func List(text, separators string, names []string, read func(entry string) []string) (ways [][]string, rest string) {
 	starts := []int{0} // of each piece, and then one past the end
-	for i := range len(text) {
+	for i := 0; i < len(text) && len(starts) < 2*tooMany; i++ {
 		if strings.IndexByte(separators, text[i]) >= 0 {
 			starts = append(starts, i+1)
 		}
@@ -67,7 +67,7 @@ func List(text, separators string, names []string, read func(entry string) []str
 }
 
 // tooMany ends the search well past the longest list that can be valid.
-const tooMany = 16 * schema.MaxOptions
+const tooMany = 4 * schema.MaxOptions
 
 func spansOf(names []string, separators string) []int {
 	spans := []int{1}

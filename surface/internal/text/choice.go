@@ -168,9 +168,9 @@ func (c *chooser) list(typed string) any {
 // withoutPlaces takes "1." and so on from the lines of a numbered list, if they
 // count up from 1 and each is followed by a name.
 func (c *chooser) withoutPlaces(typed string) string {
-	lines := words.Present(strings.Split(typed, "\n")...)
+	lines := words.Present(strings.SplitN(typed, "\n", 4*schema.MaxOptions)...)
 	if len(lines) == 1 {
-		lines = strings.Split(typed, ",")
+		lines = strings.SplitN(typed, ",", schema.MaxOptions+1)
 	}
 	for i, line := range lines {
 		number, name, _ := strings.Cut(strings.TrimSpace(line), " ")

@@ -47,9 +47,9 @@ func Condition(q *schema.Question, whole *schema.Form) string {
 		return ""
 	}
 	source := whole.Questions[slices.IndexFunc(whole.Questions, func(s *schema.Question) bool { return s.ID == q.ShowIf.Field })]
-	values := make([]string, len(q.ShowIf.In))
+	values, labels := make([]string, len(q.ShowIf.In)), labelsOf(source)
 	for i, value := range q.ShowIf.In {
-		values[i] = Answer(source, value)
+		values[i] = Line(wordAnswer(value, labels))
 	}
 	verb := "is"
 	if source.Shape == schema.ShapeMany {
@@ -126,11 +126,15 @@ func Tagged(name string, tags []string) string {
 
 // Answer words a canonical answer to q on one line.
 func Answer(q *schema.Question, answer any) string {
+	return Line(wordAnswer(answer, labelsOf(q)))
+}
+
+func labelsOf(q *schema.Question) map[string]string {
 	labels := make(map[string]string, len(q.Options))
 	for _, o := range q.Options {
 		labels[o.Value] = o.Label
 	}
-	return Line(wordAnswer(answer, labels))
+	return labels
 }
 
 func wordAnswer(answer any, labels map[string]string) string {
