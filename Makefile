@@ -2,7 +2,7 @@ GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 NODE_MODULES := web/node_modules/.package-lock.json
 APT_INSTALL := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && apt-get install -y -qq
 
-.PHONY: build bundle demo test test-go test-browser lint fuzz screenshots chromium jq
+.PHONY: build bundle demo test test-go test-browser lint bench fuzz screenshots chromium jq hyperfine time wrk
 
 ## build: bin/askform. Needs only Go.
 build: bundle
@@ -33,6 +33,10 @@ lint: bundle $(NODE_MODULES) $(GOLANGCI_LINT)
 	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./wasm/...
 	cd web && npm run types && npm run lint
 
+## bench: the figures of docs/performance.md, beside the peers. Linux only. ONLY=regexp picks parts.
+bench: build $(NODE_MODULES) web/bench/node_modules/.package-lock.json chromium hyperfine time wrk
+	@cd web && node --import tsx bench/main.ts
+
 ## fuzz: each parser for FUZZTIME. What fails is saved in testdata/fuzz, and is a test from then on.
 FUZZTIME := 3m
 fuzz:
@@ -50,12 +54,12 @@ chromium: $(NODE_MODULES)
 	  || { [ -z "$$CHROMIUM" ] && $(APT_INSTALL) chromium fonts-noto-core; } \
 	  || { echo "Install Chromium or Google Chrome, or set CHROMIUM to its path." >&2; exit 1; }
 
-jq:
-	@command -v $@ >/dev/null || { $(APT_INSTALL) $@; } || { echo "Install $@." >&2; exit 1; }
+jq hyperfine time wrk:
+	@which $@ >/dev/null || { $(APT_INSTALL) $@; } || { echo "Install $@." >&2; exit 1; }
 
-$(NODE_MODULES): web/package-lock.json
+%/node_modules/.package-lock.json: %/package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later, with npm." >&2; exit 1; }
-	cd web && npm ci --no-audit --no-fund
+	cd $* && npm ci --no-audit --no-fund
 
 $(GOLANGCI_LINT):
 	GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(@:bin/golangci-lint-%=%)

@@ -151,17 +151,3 @@ func TestManyGoroutinesShareAForm(t *testing.T) {
 	}
 	group.Wait()
 }
-
-func BenchmarkValidate(b *testing.B) {
-	form, answers := compile(b, exampleFile(b, "everything")), exampleFile(b, "everything.answers")
-	for b.Loop() {
-		form.Validate(answers)
-	}
-}
-
-func BenchmarkCompile(b *testing.B) {
-	definition := exampleFile(b, "everything")
-	for b.Loop() {
-		compile(b, definition)
-	}
-}

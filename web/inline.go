@@ -35,17 +35,12 @@ func assemble(tags []app.Tag, instance string, placeholders *strings.Replacer) s
 		tags[i].Attributes = shortAttributes(tag.Attributes, marks)
 	}
 
-	var script strings.Builder
-	for _, piece := range scriptPieces() {
-		if slices.ContainsFunc(piece.marks, func(mark string) bool { return marks[mark] != "" }) {
-			script.WriteString(piece.code)
-		}
-	}
 	// The script first, because it sets marks that the style looks for.
-	code := placeholders.Replace(shorten(script.String(), marks))
+	code := placeholders.Replace(shorten(scriptFor(marks), marks))
 	style := shorten(styleFor(func(name string) bool { return names[name] || marks[name] != "" }), marks)
 
-	return "<ask-form id=" + instance + "><template><style>" + style + "</style>" + markup(tags) + "</template>" +
+	// The template's end closes what is still open.
+	return "<ask-form id=" + instance + "><template><style>" + style + "</style>" + strings.TrimSuffix(markup(tags), "</div></div>") + "</template>" +
 		fallback + "</ask-form><script>" + code + "</script>"
 }
 
@@ -122,6 +117,21 @@ func shorten(code string, marks shortNames) string {
 			return marks.of(name)
 		}
 	})
+}
+
+func scriptFor(marks shortNames) string {
+	var script strings.Builder
+	radiosOnly := true
+	for _, piece := range scriptPieces() {
+		if slices.ContainsFunc(piece.marks, func(mark string) bool { return marks[mark] != "" }) {
+			script.WriteString(piece.code)
+			radiosOnly = radiosOnly && piece.marks[0] == "af-card"
+		}
+	}
+	if radiosOnly {
+		return string(built("radios.js"))
+	}
+	return script.String()
 }
 
 // scriptPiece is code that a form needs only if it has one of the marks.

@@ -29,9 +29,9 @@ func markup(tags []app.Tag) string {
 	return out.String()
 }
 
-// endIsImplied reports whether HTML lets an end tag be left out before the next tag.
+// endIsImplied reports whether a parser ends an element at the next tag anyway.
 func endIsImplied(name, next string) bool {
-	return name == "/li" || name == "/p" && (next == "p" || next == "/div" || next == "/fieldset")
+	return name == "/li" || name == "/details" && next == "/div" || name == "/p" && (next == "p" || next == "/div" || next == "/fieldset")
 }
 
 // attribute writes name=value with no more quoting than is needed.

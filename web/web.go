@@ -17,7 +17,7 @@ import (
 	"github.com/askform/askform/validator"
 )
 
-//go:embed dist/app.js dist/inbox.js dist/sources.sha256 dist/askform.js dist/askform.wasm.gz dist/gallery.js dist/inline.js dist/inline.css
+//go:embed dist/app.js dist/inbox.js dist/sources.sha256 dist/askform.js dist/askform.wasm.gz dist/gallery.js dist/inline.js dist/radios.js dist/inline.css
 var dist embed.FS
 
 const (

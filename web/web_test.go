@@ -45,17 +45,17 @@ func TestSizes(t *testing.T) {
 			t.Errorf("%s is over its budget", what)
 		}
 	}
-	for name, budget := range map[string]int{"decision": 7000, "pushback": 8268, "progress": 9950, "intake": 9092, "everything": 21268} {
+	for name, budget := range map[string]int{"decision": 6000, "pushback": 8268, "progress": 9950, "intake": 9092, "everything": 21268} {
 		within("inline "+name, len(fragment(t, name, web.Options{})), budget)
 	}
 	linked := fragment(t, "decision", web.Options{Assets: "https://cdn.example.com/npm/askform@1.0.0/dist"})
-	within("linked decision", len(linked), len(schema.FormatJSON(example(t, "decision").Definition().Source))+400)
+	within("linked decision", len(linked), len(schema.FormatJSON(example(t, "decision").Definition().Source))+300)
 
 	files, err := web.Site(nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	within("module", len(files["askform.wasm.gz"]), 2_700_000)
+	within("module", len(files["askform.wasm.gz"]), 2_450_000)
 }
 
 func TestOnlyTheInstanceDiffersBetweenRenders(t *testing.T) {

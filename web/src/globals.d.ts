@@ -1,6 +1,9 @@
 /** True in the script of an inline fragment, false in askform.js. Set by the build. */
 declare const INLINE: boolean;
 
+/** True in the script of an inline fragment that needs no piece: its questions have only radios. Set by the build. */
+declare const RADIOS_ONLY: boolean;
+
 /** Names this build, and pins the module to the script. Set by the build. */
 declare const VERSION: string;
 

@@ -19,11 +19,13 @@ func buildScripts(version string) (map[string][]byte, error) {
 
 	// The "piece" comments stay, for package web to cut the script at.
 	inline := b.bundle("form/index.ts", api.BuildOptions{
-		Define:        map[string]string{"INLINE": "true"},
+		Define:        map[string]string{"INLINE": "true", "RADIOS_ONLY": "false"},
 		LegalComments: api.LegalCommentsInline,
 	})
 
-	form := b.bundle("form/index.ts", api.BuildOptions{Define: map[string]string{"INLINE": "false"}})
+	radios := b.again(b.bundle("form/radios.ts", api.BuildOptions{Define: map[string]string{"INLINE": "true", "RADIOS_ONLY": "true"}}))
+
+	form := b.bundle("form/index.ts", api.BuildOptions{Define: map[string]string{"INLINE": "false", "RADIOS_ONLY": "false"}})
 	runtime, err := goRuntime()
 	if err != nil {
 		return nil, err
@@ -44,6 +46,7 @@ func buildScripts(version string) (map[string][]byte, error) {
 		"inbox.js":   []byte(inbox),
 		"gallery.js": []byte(gallery),
 		"inline.js":  []byte(inline),
+		"radios.js":  []byte(radios),
 		"inline.css": []byte(stylesheet),
 	}, b.err
 }
@@ -68,6 +71,16 @@ func (b *bundler) bundle(entry string, options api.BuildOptions) string {
 		return ""
 	}
 	return strings.TrimSpace(string(result.OutputFiles[0].Contents))
+}
+
+// again minifies a bundle once more. esbuild treats each module alone, and so leaves
+// declarations that only a pass over the whole can join or drop.
+func (b *bundler) again(script string) string {
+	result := api.Transform(script, api.TransformOptions{Target: api.ES2022, MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true})
+	if len(result.Errors) > 0 && b.err == nil {
+		b.err = fmt.Errorf("minifying again: %s", result.Errors[0].Text)
+	}
+	return strings.TrimSpace(string(result.Code))
 }
 
 // builtModules lets the source import modules that this program makes.

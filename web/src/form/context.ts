@@ -8,20 +8,18 @@ import type { Context } from "./types";
 /** The function's parameter. An inline fragment has none. */
 declare const context: Context;
 
-/**
- * Finds the fragment by its id, because a host may run the script from anywhere
- * in the page. Declarative shadow roots do not survive innerHTML.
- */
-const mountInline = (): Node => {
-  const template = document.querySelector<HTMLTemplateElement>("#INSTANCE_ID>template")!;
-  const root = template.parentElement!.attachShadow({ mode: "open" });
-  root.append(template.content);
-  template.remove();
-  return root.lastChild!;
-};
+/** A fragment is found by its id, because a host may run the script from anywhere in the page. */
+const template = (INLINE && document.querySelector("#INSTANCE_ID>template")) as HTMLTemplateElement;
 
-export const card = (INLINE ? mountInline() : context.card) as HTMLElement;
-export const host = (card.parentNode as ShadowRoot).host as HTMLElement & { cancel(): void };
+export const card = (INLINE ? template.content.lastChild : context.card) as HTMLElement;
+export const host = (INLINE ? template.parentNode : (card.parentNode as ShadowRoot).host) as HTMLElement & { cancel(): void };
+
+if (INLINE) {
+  // Declarative shadow roots do not survive innerHTML.
+  host.attachShadow({ mode: "open" }).append(template.content);
+  template.remove();
+  host.dataset.engine = "none";
+}
 
 /** The link to the Go engine. Guard each use with INLINE, which drops it from fragments. */
 export const link = (): Context => context;

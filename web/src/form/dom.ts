@@ -17,7 +17,7 @@ export const controlsIn = (within?: Element): Control[] => all("input,textarea",
  */
 export const isTaken = (event: KeyboardEvent): boolean =>
   // eslint-disable-next-line @typescript-eslint/no-deprecated
-  event.isComposing || event.keyCode == 229 || event.ctrlKey || event.metaKey || event.altKey;
+  (!RADIOS_ONLY && (event.isComposing || event.keyCode == 229)) || event.ctrlKey || event.metaKey || event.altKey;
 
 /**
  * A first click may move what lies under the pointer, so the second half of a
@@ -27,4 +27,4 @@ export const onClick = (target: HTMLElement, action?: () => void): void => {
   target.onclick = (event) => event.detail < 2 && action?.();
 };
 
-export const isToggle = (control: Control): boolean => /radio|checkbox/.test(control.type);
+export const isToggle = (control: Control): boolean => (RADIOS_ONLY ? control.type == "radio" : /radio|checkbox/.test(control.type));

@@ -32,31 +32,27 @@ const entry = (control: Control): "checked" | "value" => (isToggle(control) ? "c
 /** Each control's state as text, for copying and for the record. */
 const echoes = controls.map((control) => control.insertAdjacentElement("afterend", document.createElement("bdi"))!);
 
-const marker = ({ type, checked }: Control): string =>
-  type == "radio" ? (checked ? "(*) " : "( ) ") : checked ? "[x] " : "[ ] ";
-
-/** The pieces word their own problems; the browser finds only an unpicked group. */
-const problemOf = ({ validity, validationMessage }: Control): string =>
-  validity.customError ? validationMessage : validationMessage && "Choose an option.";
-
 export const refresh = (): void => {
   // With no prototype, "__proto__" is an id like any other.
   answers = { __proto__: null };
   controls.forEach((control, i) => {
     const toggle = isToggle(control);
-    echoes[i]!.textContent = toggle ? marker(control) : control.value;
+    const marker = RADIOS_ONLY || control.type == "radio" ? (control.checked ? "(*) " : "( ) ") : control.checked ? "[x] " : "[ ] ";
+    echoes[i]!.textContent = toggle ? marker : control.value;
     echoes[i]!.ariaHidden = `${toggle}`;
     control.disabled = state != "open" && !control.readOnly;
     if (control.name) answers[control.name] = toggle && !control.checked ? (answers[control.name] ?? "") : control.value;
   });
-  for (const hook of hooks) hook();
+  if (!RADIOS_ONLY) for (const hook of hooks) hook();
 
   for (const question of questions) {
     const slot = one(".af-error", question);
     const own = controlsIn(question);
     slot.role = "alert";
     if (INLINE || !link().render) {
-      slot.textContent = checked.has(question) ? (own.map(problemOf).find(Boolean) ?? "") : "";
+      // The pieces word their own problems; the browser finds only an unpicked group.
+      const faulty = checked.has(question) && own.find((control) => control.validationMessage);
+      slot.textContent = !faulty ? "" : !RADIOS_ONLY && faulty.validity.customError ? faulty.validationMessage : "Choose an option.";
       if (!INLINE) slot.textContent ||= verdicts.get(question) ?? "";
     }
     for (const control of own) control.ariaInvalid = `${!!slot.textContent}`;
@@ -78,10 +74,10 @@ export const refresh = (): void => {
 export const check = (some: HTMLElement[]): HTMLElement | undefined => {
   for (const question of some) checked.add(question);
   refresh();
-  const failed = some.find((question) => !question.hidden && one(".af-error", question).textContent);
+  const failed = some.find((question) => (RADIOS_ONLY || !question.hidden) && one(".af-error", question).textContent);
   if (failed) {
     const own = controlsIn(failed);
-    (own.find((control) => control.validationMessage && control.offsetParent) ?? own[0])!.focus();
+    (RADIOS_ONLY ? own[0] : (own.find((control) => control.validationMessage && control.offsetParent) ?? own[0]))!.focus();
     failed.focus(); // Only a question that asks for it takes focus as a whole.
   }
   return failed;
@@ -92,15 +88,13 @@ export const close = (outcome: State): void => {
   refresh();
 };
 
-export const restore = (): void => {
-  withStorage((storage, key) => {
-    // The state comes last, so a draft that is cut short has none.
-    const saved = JSON.parse(storage[key] as string) as never[];
-    const savedState = saved[controls.length] as State | undefined;
-    // A record that the channel kept may be newer than any draft on this device.
-    if (savedState && (INLINE || !link().channel || state == "open")) {
-      state = savedState;
-      controls.forEach((control, i) => (control[entry(control)] = saved[i]!));
-    }
-  });
-};
+withStorage((storage, key) => {
+  // The state comes last, so a draft that is cut short has none.
+  const saved = JSON.parse(storage[key] as string) as never[];
+  const savedState = saved[controls.length] as State | undefined;
+  // A record that the channel kept may be newer than any draft on this device.
+  if (savedState && (INLINE || !link().channel || state == "open")) {
+    state = savedState;
+    controls.forEach((control, i) => (control[entry(control)] = saved[i]!));
+  }
+});

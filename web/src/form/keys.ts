@@ -12,11 +12,12 @@ card.onkeydown = (event) => {
 
   let pressed: HTMLElement | undefined;
   if (key == "Enter") {
-    if (target.matches("input")) pressed = isToggle(target) && !target.checked ? target : submit;
-  } else if (/^[\dy]$/.test(key) && (isToggle(target) || !target.matches("input,textarea"))) {
+    if (RADIOS_ONLY ? isToggle(target) : target.matches("input")) pressed = (RADIOS_ONLY || isToggle(target)) && !target.checked ? target : submit;
+  } else if (/^[\dy]$/.test(key) && (RADIOS_ONLY || isToggle(target) || !target.matches("input,textarea"))) {
+    // Beside radios, the only text is the note, which is in no group.
     const group = target.closest("fieldset");
     const option = key == "y" ? ".af-recommended" : `[data-af-option="${key}"]`;
-    if (group) pressed = all(option + ":not([hidden]) input", group)[0];
+    if (group) pressed = all(option + (RADIOS_ONLY ? " input" : ":not([hidden]) input"), group)[0];
   }
   if (pressed) {
     event.preventDefault();

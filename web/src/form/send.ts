@@ -12,8 +12,12 @@ const copy = one("button", receipt);
 
 /** Runs within the click, because hosts refuse a message that follows no gesture. */
 const send = (action: "accept" | "decline", outcome: "answered" | "declined", given: Answers): void => {
-  const envelope = JSON.parse(card.getAttribute("data-af-envelope")!) as object;
-  const json = JSON.stringify({ ...envelope, action, answers: given, note: note.value || undefined });
+  const json = JSON.stringify({
+    ...(JSON.parse(card.getAttribute("data-af-envelope")!) as object),
+    action,
+    answers: given,
+    note: note.value || undefined,
+  });
   let text = "Form " + outcome + ".\n```json\n" + json.replaceAll("`", "\\u0060") + "\n```";
   let reply: unknown = JSON.parse(json);
   if (!INLINE && action == "accept") ({ text, reply } = canonicalReply() ?? { text, reply });

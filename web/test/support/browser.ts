@@ -5,12 +5,9 @@ import { after } from "node:test";
 
 import { chromium } from "playwright-core";
 
-import { findChromium } from "./chromium.ts";
+import { chromiumOptions } from "./chromium.ts";
 
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-});
+const browser = await chromium.launch(chromiumOptions());
 after(() => browser.close());
 
 /** A page in a fresh context. An uncaught error in it fails the test. */

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export function findChromium() {
+function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   const candidates = process.env.CHROMIUM
     ? [process.env.CHROMIUM]
@@ -17,5 +17,10 @@ export function findChromium() {
   if (!found) throw new Error("Install Chromium or Google Chrome, or set CHROMIUM to its path.");
   return found;
 }
+
+export const chromiumOptions = () => ({
+  executablePath: findChromium(),
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+});
 
 if (process.argv[1] == fileURLToPath(import.meta.url)) findChromium();

@@ -50,3 +50,9 @@ export const formOf = (...fields) => ({
   title: "Test form",
   fields: fields.map((field) => ({ text: `Question ${field.id}`, ...field })),
 });
+
+/** The questions of everything.json over and over, each under an id of its own. */
+export function manyQuestions(count) {
+  const { title, fields } = example("everything");
+  return { title, fields: Array.from({ length: count }, (_, i) => ({ ...fields[i % fields.length], id: `q${i}` })) };
+}

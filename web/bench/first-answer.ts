@@ -1,0 +1,98 @@
+// The time from navigation until a form can be answered, with an empty cache.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { buildSync } from "esbuild";
+import type { Browser } from "playwright-core";
+
+import { askform, file } from "../test/support/cli.ts";
+import { median, rounded, type Row } from "./figures.ts";
+import { name, plan, platforms, seats } from "./peers/questions.ts";
+import { launch, origin, publish, publishPage } from "./site.ts";
+
+const sets = 3;
+const rounds = 7;
+
+function peerPage(peer: string): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [fileURLToPath(new URL(`peers/${peer}.ts`, import.meta.url))],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    define: { "process.env.NODE_ENV": '"production"' },
+    outdir: "unwritten",
+    write: false,
+  });
+  const tags = outputFiles.map(({ path, contents }) => {
+    const url = publish(basename(path), contents);
+    return path.endsWith(".css") ? `<link rel="stylesheet" href="${url}">` : `<script src="${url}"></script>`;
+  });
+  return publishPage(peer, `<main></main>${tags.sort().join("")}`);
+}
+
+function pages(): Map<string, string> {
+  const fields = [
+    { id: "plan", type: "single_select", ...plan },
+    { id: "platforms", type: "multi_select", required: false, ...platforms },
+    { id: "name", type: "text_input", ...name },
+    { id: "seats", type: "number", required: false, ...seats },
+  ];
+  const render = (...flags: string[]): string => askform("render", file({ title: "Sign up", fields }), "--to", ...flags);
+  return new Map([
+    ["plain HTML", publishPage("plain", readFileSync(new URL("peers/plain.html", import.meta.url), "utf8"))],
+    ["inline fragment", publishPage("inline", render("widget"))],
+    ["page", publish("page.html", render("page"))],
+    ["linked fragment", publishPage("linked", render("widget", "--assets", origin))],
+    ["Adaptive Cards", peerPage("adaptive-cards")],
+    ["RJSF", peerPage("rjsf")],
+    ["SurveyJS", peerPage("surveyjs")],
+  ]);
+}
+
+/** An observer runs only after the script that added the radio has ended, with its handlers in place. */
+const watchForRadio = `window.answerable = new Promise((resolve) => {
+  const watch = (root) => {
+    new MutationObserver(() => root.querySelector("input[type=radio]") && resolve(performance.now())).observe(root, { childList: true, subtree: true });
+    return root;
+  };
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) { return watch(attachShadow.call(this, options)); };
+  watch(document);
+})`;
+
+async function load(browser: Browser, url: string): Promise<number> {
+  const page = await browser.newPage();
+  await page.addInitScript(watchForRadio);
+  await page.goto(url, { waitUntil: "commit" });
+  const time = await page.evaluate<number>("answerable");
+  await page.locator("input[type=checkbox]").nth(3).waitFor({ state: "attached" });
+  assert.equal(await page.locator("input[type=radio]").count(), 3, url);
+  await page.close();
+  return time;
+}
+
+export async function firstAnswer(): Promise<Row[]> {
+  const all = [...pages()].map(([name, url]) => ({ name, url, times: [] as number[] }));
+  for (let set = 0; set < sets; set++) {
+    const browser = await launch();
+    await load(browser, all[0]!.url);
+    for (let round = 0; round < rounds; round++) {
+      for (const page of [...all.slice(round), ...all.slice(0, round)]) page.times.push(await load(browser, page.url));
+    }
+    await browser.close();
+  }
+
+  const time = (name: string): number => median(all.find((page) => page.name == name)!.times);
+  const plain = time("plain HTML");
+  const bestPeer = Math.min(...["Adaptive Cards", "RJSF", "SurveyJS"].map(time));
+  return all.map(({ name }) => ({
+    measure: `Until it can be answered, cold: ${name}`,
+    figure: `${rounded(time(name))} ms, ${(time(name) / plain).toFixed(1)} times plain HTML`,
+    ...(["inline fragment", "page"].includes(name) && { target: "at most 1.5 times, and ahead of the peers", met: time(name) <= 1.5 * plain && time(name) < bestPeer }),
+    ...(name == "linked fragment" && { target: "ahead of SurveyJS", met: time(name) < time("SurveyJS") }),
+  }));
+}

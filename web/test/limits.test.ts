@@ -1,0 +1,21 @@
+// Input over a limit is refused by name, and within 256 MB.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+
+import { overLimits, underCap } from "./support/limits.ts";
+
+for (const how of ["just", "far"]) {
+  for (const [name, files] of overLimits(how)) {
+    test(`${name}, ${how} over the limit`, () => {
+      const [program, ...args] = underCap("validate", ...files);
+      const { stdout, stderr } = spawnSync(program, args, { encoding: "utf8", maxBuffer: 64 << 20 });
+      assert.equal(stderr, "");
+      assert.deepEqual(
+        JSON.parse(stdout).errors.map(({ code }) => code),
+        ["too_large"],
+      );
+    });
+  }
+}
