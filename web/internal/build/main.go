@@ -82,6 +82,9 @@ func buildModule(version string) ([]byte, error) {
 		return nil, fmt.Errorf("building the module: %w\n%s", err, output)
 	}
 	module, err := os.ReadFile(path)
+	if err == nil {
+		module, err = joinSegments(module)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -2,7 +2,7 @@
 // value; a reply may also be typed text, or a message with a postback in it.
 
 import { parseExactly } from "./json";
-import { loadModule } from "./module";
+import { holdModule, type Module } from "./module";
 
 type Surface = "auto" | "json" | "text" | "askuser" | "elicit";
 
@@ -12,19 +12,24 @@ type Origin = Surface | { from?: Surface } | null;
 const asText = (value: unknown): string => (typeof value == "string" ? value : JSON.stringify(value ?? null));
 const surfaceOf = (origin?: Origin): string => (typeof origin == "object" ? origin?.from : origin) ?? "auto";
 
+async function call(use: (module: Module) => string): Promise<unknown> {
+  const { ready, release } = holdModule();
+  return parseExactly(await ready.then(use).finally(release));
+}
+
 /**
  * Judges a reply to a form, or without one the form alone. Rejects only when the
  * module cannot run, or the surface is unknown.
  */
 export async function validate(form: unknown, reply?: unknown, origin?: Origin): Promise<unknown> {
   const args = [asText(form), reply === undefined ? undefined : asText(reply), surfaceOf(origin)] as const;
-  return parseExactly((await loadModule()).validate(...args));
+  return call((module) => module.validate(...args));
 }
 
 /** The form for an AskUserQuestion input, or an MCP or ACP elicitation request. */
 export async function importRequest(request: unknown): Promise<unknown> {
   const text = asText(request);
-  return parseExactly((await loadModule()).import(text));
+  return call((module) => module.import(text));
 }
 
 /**
@@ -33,5 +38,5 @@ export async function importRequest(request: unknown): Promise<unknown> {
  */
 export async function replyTo(request: unknown, reply: unknown, origin?: Origin): Promise<unknown> {
   const args = [asText(request), asText(reply), surfaceOf(origin)] as const;
-  return parseExactly((await loadModule()).replyTo(...args));
+  return call((module) => module.replyTo(...args));
 }

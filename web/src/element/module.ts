@@ -1,4 +1,4 @@
-// Starts the Go module, once for the page, and types its functions.
+// Runs one instance of the Go module for the page, and types its functions.
 
 import installRuntime from "built:wasm_exec";
 
@@ -23,19 +23,32 @@ interface Runtime {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-let started: Promise<Module> | undefined;
+/** An instance's memory never shrinks, so one that nothing has held for this long is dropped. */
+const lingerMs = 10_000;
 
-/** After a failure, the next call tries again. */
-export function loadModule(): Promise<Module> {
+let compiled: Promise<WebAssembly.Module> | undefined;
+let started: Promise<Module> | undefined;
+let holders = 0;
+let lingering: ReturnType<typeof setTimeout> | undefined;
+
+/** Keeps the module running until release is called, once. After a failure, the next call tries again. */
+export function holdModule(): { ready: Promise<Module>; release: () => void } {
+  holders++;
+  clearTimeout(lingering);
   started ??= start().catch((error: unknown) => {
-    started = undefined;
+    compiled = started = undefined;
     throw error;
   });
-  return started;
+  return {
+    ready: started,
+    release: () => {
+      if (--holders == 0) lingering = setTimeout(() => (started = undefined), lingerMs);
+    },
+  };
 }
 
 async function start(): Promise<Module> {
-  const compiled = await compileModule();
+  const code = await (compiled ??= compileModule());
   return new Promise((resolve, reject) => {
     // This is all of the world that Go sees. go-app's own handlers, such as
     // onclick, are set here and never fire.
@@ -60,7 +73,7 @@ async function start(): Promise<Module> {
     };
     installRuntime(world);
     const runtime = new world.Go!();
-    WebAssembly.instantiate(compiled, runtime.importObject)
+    WebAssembly.instantiate(code, runtime.importObject)
       .then((instance) => runtime.run(instance))
       .then(() => {
         started = undefined;

@@ -6,7 +6,7 @@ import type { Context, Draft } from "../form/types";
 import { firstRender } from "./document";
 import type { AskForm } from "./element";
 import { embedder } from "./embedder";
-import { loadModule, type Module } from "./module";
+import { holdModule, type Module } from "./module";
 
 /** After this long a linked form says that it has not started, but goes on trying. */
 const patienceMs = 10_000;
@@ -16,7 +16,7 @@ export class Session {
   /** The card's elements as rendered, before the form's script adds to them. */
   #elements: Element[] | undefined;
   /** Present from connect until disconnect. */
-  #connection: { release?: () => void } | undefined;
+  #connection: { releaseModule: () => void; closeEngine?: (() => void) | undefined } | undefined;
 
   constructor(
     readonly host: AskForm,
@@ -31,11 +31,12 @@ export class Session {
 
   connect(): void {
     if (this.#connection) return;
-    const connection = (this.#connection = {});
+    const { ready, release } = holdModule();
+    const connection = (this.#connection = { releaseModule: release });
     const patience = setTimeout(() => {
       if (this.#connection == connection) this.#fail(new Error("the module is taking too long to arrive"));
     }, patienceMs);
-    loadModule()
+    ready
       .then((module) => {
         if (this.#connection == connection) this.#takeOver(module);
       })
@@ -53,7 +54,8 @@ export class Session {
 
   /** Frees the engine. The card keeps what was entered, for a later connect. */
   disconnect(): void {
-    this.#connection?.release?.();
+    this.#connection?.closeEngine?.();
+    this.#connection?.releaseModule();
     this.#connection = undefined;
   }
 
@@ -77,7 +79,7 @@ export class Session {
   #takeOver(module: Module): void {
     const handle = module.open(this.form);
     const release = (): void => {
-      this.#connection = {};
+      this.#connection!.closeEngine = undefined;
       this.host.dataset.engine = "none";
       if (this.#context) this.#context.render = undefined;
       try {
@@ -95,7 +97,7 @@ export class Session {
         return "";
       }
     };
-    this.#connection!.release = release;
+    this.#connection!.closeEngine = release;
 
     let card: Element;
     try {
