@@ -27,7 +27,7 @@ var formRules = sync.OnceValue(func() *definitionRules {
 		definitions.Set(string(name), without(kind, "propertyNames"))
 	}
 
-	c := newCompiler(schema.Object{{Key: "definitions", Value: definitions}})
+	c := newCompiler(rulesURL, schema.Object{{Key: "definitions", Value: definitions}})
 	part := func(name string) *jsonschema.Schema { return direct(c.MustCompile(rulesURL + "#/definitions/" + name)) }
 	rules.form, rules.question, rules.optionName = part("form"), part("question"), part("optionName")
 	for name := range rules.keys {

@@ -16,7 +16,13 @@ import (
 	"github.com/askform/askform/schema"
 )
 
-const rulesURL = "askform:///rules"
+// Nothing is fetched from either. The library checks each schema against its
+// metaschema, which is half the work of compiling, unless it lies under its own host.
+// The schemas of package schema have tests for that.
+const (
+	rulesURL   = "https://json-schema.org/askform"
+	foreignURL = "askform:///rules"
+)
 
 // noLoader refuses every reference; the library's own would read files.
 type noLoader struct{}
@@ -38,13 +44,13 @@ func compilePattern(pattern string) (jsonschema.Regexp, error) {
 	return regexp.Compile(pattern)
 }
 
-func newCompiler(rules schema.Object) *jsonschema.Compiler {
+func newCompiler(url string, rules schema.Object) *jsonschema.Compiler {
 	c := jsonschema.NewCompiler()
 	c.UseLoader(noLoader{})
 	c.AssertFormat()
 	c.UseRegexpEngine(compilePattern)
 	c.DefaultDraft(jsonschema.Draft7)
-	if err := c.AddResource(rulesURL, plain(rules)); err != nil {
+	if err := c.AddResource(url, plain(rules)); err != nil {
 		panic(err)
 	}
 	return c
@@ -53,7 +59,7 @@ func newCompiler(rules schema.Object) *jsonschema.Compiler {
 // compileRules takes a schema that package schema built from a checked
 // question, so a failure is a bug here and not bad input.
 func compileRules(rules schema.Object) *jsonschema.Schema {
-	return newCompiler(rules).MustCompile(rulesURL)
+	return newCompiler(rulesURL, rules).MustCompile(rulesURL)
 }
 
 // Check holds a value against a JSON Schema that is not a form's, such as that
@@ -63,7 +69,7 @@ func Check(rules schema.Object, value any) error {
 	if faults := inspect([]any{rules, value}, maxAnswerEntries); faults != nil {
 		return &Error{invalid(StageAnswers, faults)}
 	}
-	compiled, err := newCompiler(rules).Compile(rulesURL)
+	compiled, err := newCompiler(foreignURL, rules).Compile(foreignURL)
 	if err != nil {
 		return err
 	}

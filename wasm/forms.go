@@ -9,6 +9,7 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/askform/askform/app"
+	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
 
@@ -44,13 +45,29 @@ func open(args []js.Value) (any, error) {
 // render takes a handle and a draft's JSON, draws the form, and returns the
 // postback, or "" while the draft is not valid.
 func render(args []js.Value) (any, error) {
-	var draft app.Draft
-	if err := json.Unmarshal([]byte(args[1].String()), &draft); err != nil {
+	draft, err := readDraft(args[1].String())
+	if err != nil {
 		return nil, err
 	}
 	m := mounts[args[0].Int()]
 	view, postback := app.View(m.form, draft)
 	return postback, m.engine.Load(view)
+}
+
+// readDraft does without encoding/json, whose reflection is slow here, and slower
+// still the first time.
+func readDraft(text string) (app.Draft, error) {
+	var draft app.Draft
+	value, err := schema.ParseJSON(text)
+	given, _ := value.(schema.Object)
+	draft.Answers, _ = given.Get("answers").(schema.Object)
+	draft.Note, _ = given.Get("note").(string)
+	checked, _ := given.Get("checked").([]any)
+	for _, index := range checked {
+		at, _ := index.(json.Number).Int64()
+		draft.Checked = append(draft.Checked, int(at))
+	}
+	return draft, err
 }
 
 // closeForm takes a handle, and lets go of the form and its tree.

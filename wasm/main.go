@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"syscall/js"
 
 	"github.com/askform/askform/validator"
@@ -17,6 +18,8 @@ import (
 var version string
 
 func main() {
+	// A collection stops the page. This keeps the first from the first form, and the rest rare.
+	debug.SetGCPercent(300)
 	js.Global().Call("ready", map[string]any{
 		"validate": export(validate),
 		"import":   export(importRequest),

@@ -1,7 +1,7 @@
 // Judging and sending through a Channel. None of this goes into an inline fragment.
 
 import { card, link } from "./context";
-import { controlsIn, onClick, one } from "./dom";
+import { controlsIn, onClick, one, setText } from "./dom";
 import { answers, check, close, hooks, questions, receipt, refresh, replyBox, verdicts } from "./form";
 import { withStorage } from "./storage";
 import type { State } from "./types";
@@ -110,7 +110,7 @@ export const addChannelHooks = (): void => {
       if (judged[i] != entriesOf(question)) verdicts.delete(question);
     });
     const sentence = taken ?? (sending ? "Sending…" : `${failure} Your reply is kept here.`);
-    if (remark.textContent != (sentence || unconfirmed)) remark.textContent = sentence || unconfirmed;
+    setText(remark, sentence || unconfirmed);
     retry.hidden = sending || taken !== undefined;
   });
 };

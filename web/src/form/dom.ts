@@ -27,4 +27,9 @@ export const onClick = (target: HTMLElement, action?: () => void): void => {
   target.onclick = (event) => event.detail < 2 && action?.();
 };
 
+/** Text that is written again, even unchanged, is laid out again, and in a live region read out again. */
+export const setText = (node: Node, text: string): void => {
+  if (node.textContent != text) node.textContent = text;
+};
+
 export const isToggle = (control: Control): boolean => (RADIOS_ONLY ? control.type == "radio" : /radio|checkbox/.test(control.type));

@@ -2,7 +2,7 @@
 // up to date with the controls.
 
 import { card, host, link } from "./context";
-import { all, controlsIn, isToggle, one } from "./dom";
+import { all, controlsIn, isToggle, one, setText } from "./dom";
 import { withStorage } from "./storage";
 import type { Answers, Control, State } from "./types";
 
@@ -38,7 +38,8 @@ export const refresh = (): void => {
   controls.forEach((control, i) => {
     const toggle = isToggle(control);
     const marker = RADIOS_ONLY || control.type == "radio" ? (control.checked ? "(*) " : "( ) ") : control.checked ? "[x] " : "[ ] ";
-    echoes[i]!.textContent = toggle ? marker : control.value;
+    if (RADIOS_ONLY) echoes[i]!.textContent = toggle ? marker : control.value;
+    else setText(echoes[i]!, toggle ? marker : control.value);
     echoes[i]!.ariaHidden = `${toggle}`;
     control.disabled = state != "open" && !control.readOnly;
     if (control.name) answers[control.name] = toggle && !control.checked ? (answers[control.name] ?? "") : control.value;
@@ -52,8 +53,9 @@ export const refresh = (): void => {
     if (INLINE || !link().render) {
       // The pieces word their own problems; the browser finds only an unpicked group.
       const faulty = checked.has(question) && own.find((control) => control.validationMessage);
-      slot.textContent = !faulty ? "" : !RADIOS_ONLY && faulty.validity.customError ? faulty.validationMessage : "Choose an option.";
-      if (!INLINE) slot.textContent ||= verdicts.get(question) ?? "";
+      const problem = !faulty ? "" : !RADIOS_ONLY && faulty.validity.customError ? faulty.validationMessage : "Choose an option.";
+      if (RADIOS_ONLY) slot.textContent = problem;
+      else setText(slot, INLINE ? problem : problem || (verdicts.get(question) ?? ""));
     }
     for (const control of own) control.ariaInvalid = `${!!slot.textContent}`;
   }

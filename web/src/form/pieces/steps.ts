@@ -3,7 +3,7 @@
 // One question at a time. Submit reads Next until the last step. The current
 // step lives in a hidden control, so that it is saved with the draft.
 
-import { all, onClick, one } from "../dom";
+import { all, onClick, one, setText } from "../dom";
 import { focusQuestion } from "../focus";
 import { check, hooks, questions, refresh, state } from "../form";
 import { accept, submit } from "../send";
@@ -37,10 +37,9 @@ for (const counter of all(".af-steps")) {
   hooks.push(() => {
     const shown = steps();
     const at = place();
-    const position = `Question ${at + 1} of ${shown.length}`;
     for (const question of questions) question.toggleAttribute("data-af-away", state == "open" && question != shown[at]);
-    if (counter.textContent != position) counter.textContent = position; // Else it is read out again.
+    setText(counter, `Question ${at + 1} of ${shown.length}`);
     back.hidden = !at;
-    submit.textContent = shown[at + 1] ? "Next" : "Submit";
+    setText(submit, shown[at + 1] ? "Next" : "Submit");
   });
 }
