@@ -2,7 +2,7 @@ GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 NODE_MODULES := web/node_modules/.package-lock.json
 APT_INSTALL := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && apt-get install -y -qq
 
-.PHONY: build bundle demo test test-go test-browser lint bench fuzz screenshots chromium jq hyperfine time wrk
+.PHONY: build bundle demo test test-go test-browser test-firefox lint bench fuzz screenshots chromium jq firefox-esr hyperfine time wrk
 
 ## build: bin/askform. Needs only Go.
 build: bundle
@@ -24,6 +24,10 @@ test-go: bundle
 
 test-browser: build $(NODE_MODULES) chromium jq
 	cd web && npm test
+
+## test-firefox: one form on each engine. Installs Firefox ESR where it can; FIREFOX names another.
+test-firefox: build $(NODE_MODULES) $(if $(FIREFOX),,firefox-esr)
+	cd web && node --import tsx --test --test-reporter=spec test/firefox.ts
 
 ## lint: the linters on all code, and the type checkers, with Go for both targets.
 lint: bundle $(NODE_MODULES) $(GOLANGCI_LINT)
@@ -54,7 +58,7 @@ chromium: $(NODE_MODULES)
 	  || { [ -z "$$CHROMIUM" ] && $(APT_INSTALL) chromium fonts-noto-core; } \
 	  || { echo "Install Chromium or Google Chrome, or set CHROMIUM to its path." >&2; exit 1; }
 
-jq hyperfine time wrk:
+jq firefox-esr hyperfine time wrk:
 	@which $@ >/dev/null || { $(APT_INSTALL) $@; } || { echo "Install $@." >&2; exit 1; }
 
 %/node_modules/.package-lock.json: %/package-lock.json

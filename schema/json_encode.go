@@ -84,12 +84,21 @@ func (e encoder) number(n json.Number) string {
 	return string(n)
 }
 
+func isBare(r rune) bool {
+	return r >= ' ' && r <= '~' && r != '"' && r != '\\'
+}
+
 func (e encoder) string(out []byte, s string) []byte {
 	const plain, short = "\"\\\n\r\t\b\f", `"\nrtbf`
 	out = append(slices.Grow(out, len(s)+2), '"')
-	for _, r := range s {
+	start := 0
+	for start < len(s) && isBare(rune(s[start])) {
+		start++
+	}
+	out = append(out, s[:start]...)
+	for _, r := range s[start:] {
 		switch {
-		case r >= ' ' && r <= '~' && r != '"' && r != '\\':
+		case isBare(r):
 			out = append(out, byte(r))
 		case strings.ContainsRune(plain, r):
 			out = append(out, '\\', short[strings.IndexRune(plain, r)])

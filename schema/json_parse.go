@@ -92,12 +92,11 @@ func (p *parser) expected(what string) {
 }
 
 func (p *parser) skipSpace() {
-	for p.at < len(p.text) {
-		if c := p.text[p.at]; c != ' ' && c != '\n' && c != '\r' && c != '\t' {
-			return
-		}
-		p.at++
+	text, at := p.text, p.at
+	for at < len(text) && (text[at] == ' ' || text[at] == '\n' || text[at] == '\r' || text[at] == '\t') {
+		at++
 	}
+	p.at = at
 }
 
 func (p *parser) take(c byte) bool {
@@ -215,6 +214,11 @@ func (p *parser) more(closing byte) bool {
 
 func (p *parser) stringBody() string {
 	start, escaped := p.at, false
+	text, at := p.text, p.at
+	for at < len(text) && text[at] != '"' && text[at] != '\\' && text[at] >= ' ' {
+		at++
+	}
+	p.at = at
 	for p.at < len(p.text) {
 		switch c := p.text[p.at]; {
 		case c == '"':

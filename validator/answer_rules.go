@@ -40,33 +40,31 @@ func newAnswerRules(q *schema.Question) answerRules {
 
 // breaches holds a respelt answer against q's schema.
 func (q *question) breaches(value any) []fault {
-	if q.Shape == schema.ShapeOne {
+	list, _ := value.([]any)
+	var faults []fault
+	switch q.Shape {
+	case schema.ShapeOne:
 		return q.checkPick(value)
-	}
-	faults := check(value, q.rules.whole())
-	switch value := value.(type) {
-	case []any:
-		if q.Shape != schema.ShapeMany && q.Shape != schema.ShapeOrder {
-			break
-		}
-		for i, entry := range value {
+	case schema.ShapeMany, schema.ShapeOrder:
+		for i, entry := range list {
 			if found := q.checkPick(entry); found != nil {
 				faults = append(faults, under(found, strconv.Itoa(i))...)
 			}
 		}
-	case schema.Object:
-		if q.Shape != schema.ShapeRulings {
-			break
-		}
-		for _, m := range value {
+	case schema.ShapeRulings:
+		rulings, _ := value.(schema.Object)
+		for _, m := range rulings {
 			if !q.items.has(m.Key) {
 				faults = append(faults, fault{code: CodeUnknownKey, path: []string{m.Key}, got: m.Key, known: q.items.values})
 			} else if found := q.checkPick(m.Value); found != nil {
 				faults = append(faults, under(found, m.Key)...)
 			}
 		}
+		if faults == nil && len(rulings) == len(q.Items) {
+			return nil // The rest of the schema only counts them.
+		}
 	}
-	return faults
+	return append(faults, check(value, q.rules.whole())...)
 }
 
 func (q *question) checkPick(value any) []fault {

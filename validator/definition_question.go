@@ -170,6 +170,9 @@ func kindsTaking(key string) []string {
 // soundKeys returns def without the keys found wrong as a whole, and with the
 // question's wording under "text".
 func soundKeys(def schema.Object, faults []fault) schema.Object {
+	if len(faults) == 0 && !def.Has("label") {
+		return def
+	}
 	def = slices.Clone(def)
 	for _, f := range faults {
 		if len(f.path) == 1 {

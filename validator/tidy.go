@@ -105,9 +105,11 @@ func spellTruth(text string) (truth, ok bool) {
 // withoutNulls drops the keys whose value is null, which means absent, except
 // those named in keep.
 func withoutNulls(object schema.Object, keep ...string) schema.Object {
-	return slices.DeleteFunc(slices.Clone(object), func(m schema.Member) bool {
-		return m.Value == nil && !slices.Contains(keep, m.Key)
-	})
+	absent := func(m schema.Member) bool { return m.Value == nil && !slices.Contains(keep, m.Key) }
+	if !slices.ContainsFunc(object, absent) {
+		return object
+	}
+	return slices.DeleteFunc(slices.Clone(object), absent)
 }
 
 func without(object schema.Object, key string) schema.Object {

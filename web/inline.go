@@ -1,7 +1,6 @@
 package web
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,8 +84,8 @@ func abridge(tags []app.Tag) []app.Tag {
 }
 
 var (
-	markInCode  = regexp.MustCompile(`(\.|data-|--)(af-[a-z-]+)`)
-	pieceMarker = regexp.MustCompile(`/\*! piece ([a-z -]+) \*/`)
+	markInCode  = lazyPattern(`(\.|data-|--)(af-[a-z-]+)`)
+	pieceMarker = lazyPattern(`/\*! piece ([a-z -]+) \*/`)
 )
 
 // shortNames hands out a, b, … z, a1, b1, …, none of which HTML has taken.
@@ -106,7 +105,7 @@ func (names shortNames) of(name string) string {
 // shorten renames the marks and the variables in a script or a stylesheet.
 func shorten(code string, marks shortNames) string {
 	variables := shortNames{}
-	return markInCode.ReplaceAllStringFunc(code, func(match string) string {
+	return markInCode().ReplaceAllStringFunc(code, func(match string) string {
 		at := strings.Index(match, "af-")
 		switch prefix, name := match[:at], match[at:]; prefix {
 		case ".":
@@ -144,7 +143,7 @@ var scriptPieces = sync.OnceValue(func() []scriptPiece {
 	script := string(built("inline.js"))
 	pieces := []scriptPiece{{marks: []string{"af-card"}}}
 	from := 0
-	for _, at := range pieceMarker.FindAllStringSubmatchIndex(script, -1) {
+	for _, at := range pieceMarker().FindAllStringSubmatchIndex(script, -1) {
 		pieces[len(pieces)-1].code = script[from:at[0]]
 		pieces, from = append(pieces, scriptPiece{marks: strings.Fields(script[at[2]:at[3]])}), at[1]
 	}

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -43,9 +42,9 @@ var (
 	// esbuild keeps these in the values of variables. No string in the sheet has one.
 	spareSpaces = strings.NewReplacer(": v", ":v", ", ", ",", " / ", "/")
 	// One selector of a list; commas within parentheses do not end it.
-	selectorText = regexp.MustCompile(`(?:[^,(]|\((?:[^()]|\([^()]*\))*\))+`)
-	negation     = regexp.MustCompile(`:not\((?:[^()]|\([^()]*\))*\)`)
-	tagOrMark    = regexp.MustCompile(`(?:^|[ >+~(])([a-z][a-z0-9]*)|(?:\.|data-)(af-[a-z-]+)`)
+	selectorText = lazyPattern(`(?:[^,(]|\((?:[^()]|\([^()]*\))*\))+`)
+	negation     = lazyPattern(`:not\((?:[^()]|\([^()]*\))*\)`)
+	tagOrMark    = lazyPattern(`(?:^|[ >+~(])([a-z][a-z0-9]*)|(?:\.|data-)(af-[a-z-]+)`)
 )
 
 // styleRules reads the minified stylesheet, which has only flat rules.
@@ -54,9 +53,9 @@ var styleRules = sync.OnceValue(func() []styleRule {
 	for text := range strings.SplitSeq(strings.TrimSuffix(string(built("inline.css")), "}"), "}") {
 		list, declarations, _ := strings.Cut(text, "{")
 		rule := styleRule{declarations: spareSpaces.Replace(declarations)}
-		for _, text := range selectorText.FindAllString(list, -1) {
+		for _, text := range selectorText().FindAllString(list, -1) {
 			s := selector{text: text}
-			for _, name := range tagOrMark.FindAllStringSubmatch(negation.ReplaceAllString(text, ""), -1) {
+			for _, name := range tagOrMark().FindAllStringSubmatch(negation().ReplaceAllString(text, ""), -1) {
 				s.needs = append(s.needs, name[1]+name[2])
 			}
 			rule.selectors = append(rule.selectors, s)

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/askform/askform/app"
 	"github.com/askform/askform/schema"
@@ -34,6 +35,11 @@ func built(name string) []byte {
 	return content
 }
 
+// lazyPattern keeps the compiling from the start of commands that render nothing.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
 // Options adjust a fragment or a page. The zero value is ready to use.
 type Options struct {
 	// Assets is the URL of a folder that holds askform.js and its module, as
@@ -45,13 +51,13 @@ type Options struct {
 	InstanceID string
 }
 
-var instancePattern = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_-]{0,63}$`)
+var instancePattern = lazyPattern(`^[A-Za-z][A-Za-z0-9_-]{0,63}$`)
 
 func (o Options) instance() (string, error) {
 	if o.InstanceID == "" {
 		return "f" + strings.ToLower(rand.Text()[:7]), nil
 	}
-	if !instancePattern.MatchString(o.InstanceID) {
+	if !instancePattern().MatchString(o.InstanceID) {
 		return "", fmt.Errorf("instance id %q: use a letter, then up to 63 letters, digits, - or _", o.InstanceID)
 	}
 	return o.InstanceID, nil
@@ -83,11 +89,11 @@ func Fragment(form *validator.Form, options Options) (string, error) {
 }
 
 // A bare "cdn.example.com/askform" would be taken for a path, and fail unseen.
-var assetsPattern = regexp.MustCompile(`^(?i:https?://[^/]|\.{0,2}/)`)
+var assetsPattern = lazyPattern(`^(?i:https?://[^/]|\.{0,2}/)`)
 
 func scriptURL(assets string) (string, error) {
 	u, err := url.Parse(assets)
-	if err != nil || !assetsPattern.MatchString(assets) {
+	if err != nil || !assetsPattern().MatchString(assets) {
 		return "", fmt.Errorf("assets URL %q: begin with https://, http://, / or ./", assets)
 	}
 	if !strings.HasSuffix(u.Path, "/"+scriptFile) {

@@ -56,7 +56,14 @@ function pages(): Map<string, string> {
 /** An observer runs only after the script that added the radio has ended, with its handlers in place. */
 const watchForRadio = `window.answerable = new Promise((resolve) => {
   const watch = (root) => {
-    new MutationObserver(() => root.querySelector("input[type=radio]") && resolve(performance.now())).observe(root, { childList: true, subtree: true });
+    new MutationObserver((_, observer) => {
+      const radio = root.querySelector("input[type=radio]");
+      if (!radio) return;
+      observer.disconnect();
+      const present = performance.now();
+      radio.getBoundingClientRect();
+      resolve({ present, laidOut: performance.now(), started: performance.getEntriesByName("askform:started")[0]?.startTime ?? 0 });
+    }).observe(root, { childList: true, subtree: true });
     return root;
   };
   const { attachShadow } = Element.prototype;
@@ -64,19 +71,22 @@ const watchForRadio = `window.answerable = new Promise((resolve) => {
   watch(document);
 })`;
 
-async function load(browser: Browser, url: string): Promise<number> {
+/** When the first radio was in the document, when it was laid out, and when the module had started, if before that. */
+type Times = Record<"present" | "laidOut" | "started", number>;
+
+async function load(browser: Browser, url: string): Promise<Times> {
   const page = await browser.newPage();
   await page.addInitScript(watchForRadio);
   await page.goto(url, { waitUntil: "commit" });
-  const time = await page.evaluate<number>("answerable");
+  const times = await page.evaluate<Times>("answerable");
   await page.locator("input[type=checkbox]").nth(3).waitFor({ state: "attached" });
   assert.equal(await page.locator("input[type=radio]").count(), 3, url);
   await page.close();
-  return time;
+  return times;
 }
 
 export async function firstAnswer(): Promise<Row[]> {
-  const all = [...pages()].map(([name, url]) => ({ name, url, times: [] as number[] }));
+  const all = [...pages()].map(([name, url]) => ({ name, url, times: [] as Times[] }));
   for (let set = 0; set < sets; set++) {
     const browser = await launch();
     await load(browser, all[0]!.url);
@@ -86,12 +96,15 @@ export async function firstAnswer(): Promise<Row[]> {
     await browser.close();
   }
 
-  const time = (name: string): number => median(all.find((page) => page.name == name)!.times);
+  const time = (name: string, of: keyof Times = "present"): number => median(all.find((page) => page.name == name)!.times.map((times) => times[of]));
+  const ratio = (name: string, of?: keyof Times): string => (time(name, of) / time("plain HTML", of)).toFixed(1);
   const plain = time("plain HTML");
-  const bestPeer = Math.min(...["Adaptive Cards", "RJSF", "SurveyJS"].map(time));
+  const bestPeer = Math.min(...["Adaptive Cards", "RJSF", "SurveyJS"].map((name) => time(name)));
   return all.map(({ name }) => ({
     measure: `Until it can be answered, cold: ${name}`,
-    figure: `${rounded(time(name))} ms, ${(time(name) / plain).toFixed(1)} times plain HTML`,
+    figure:
+      `${rounded(time(name))} ms, ${ratio(name)} times plain HTML; laid out, ${ratio(name, "laidOut")} times` +
+      (time(name, "started") ? `; module started at ${rounded(time(name, "started"))} ms` : ""),
     ...(["inline fragment", "page"].includes(name) && { target: "at most 1.5 times, and ahead of the peers", met: time(name) <= 1.5 * plain && time(name) < bestPeer }),
     ...(name == "linked fragment" && { target: "ahead of SurveyJS", met: time(name) < time("SurveyJS") }),
   }));

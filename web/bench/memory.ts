@@ -21,12 +21,12 @@ export async function memory(): Promise<Row[]> {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
 
   /** In MB: the heaps of script, document and module; and all that the renderers have written to. */
-  async function held(): Promise<{ heaps: number; process: number }> {
+  async function held(): Promise<{ heaps: number; module: number; process: number }> {
     const module = await memories.bytes();
     const { usedSize, embedderHeapUsedSize } = await tab.send("Runtime.getHeapUsage");
     const renderers = processInfo.filter(({ type }) => type == "renderer").map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
     const anonymous = renderers.reduce((sum, status) => sum + Number(/RssAnon:\s*(\d+)/.exec(status)![1]) * 1024, 0);
-    return { heaps: (usedSize + embedderHeapUsedSize + module) / 1e6, process: anonymous / 1e6 };
+    return { heaps: (usedSize + embedderHeapUsedSize + module) / 1e6, module: module / 1e6, process: anonymous / 1e6 };
   }
   async function mount(count: number): Promise<void> {
     const markup = askform("render", file(example("everything")), "--to", "widget", "--assets", origin);
@@ -56,7 +56,12 @@ export async function memory(): Promise<Row[]> {
   return [
     row("Memory: `everything.json`, with the module", one, empty, 40),
     row("Memory: each further form", many, one, 40, more),
-    row("Memory: left once all are removed", left, empty, 1),
+    {
+      measure: `Memory: left of ${more + 1} forms' ${rounded(many.heaps - empty.heaps)} MB, once removed`,
+      figure: `${rounded(left.heaps - empty.heaps)} MB, ${rounded(left.module)} of it the module's; ${rounded(left.process - empty.process)} in the whole process`,
+      target: "released",
+      met: left.module == 0,
+    },
     atMost(`Script time of ${more + 1} idle forms in ${idleSeconds} s`, idle, 0, "ms"),
   ];
 }

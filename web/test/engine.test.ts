@@ -7,9 +7,12 @@ import { gzipSync } from "node:zlib";
 import { newPage, serve } from "./support/browser.ts";
 import { example, formOf } from "./support/cli.ts";
 import { assets, fragment, inject, openShell, serveFile, show, widget } from "./support/host.ts";
+import { watchMemories } from "./support/memories.ts";
 
 const site = await serve(serveFile);
 const moduleURL = /askform\.wasm\.gz/;
+
+const sectionOf = (page, name) => page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
 
 /** One pre-rendered form of the gallery, with the module's request in the test's hands. */
 async function gallery(t, name, route) {
@@ -20,8 +23,7 @@ async function gallery(t, name, route) {
   });
   await page.route(moduleURL, route);
   await page.goto(site);
-  const section = page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
-  return widget(page, page, example(name), section.locator("ask-form"));
+  return widget(page, page, example(name), sectionOf(page, name).locator("ask-form"));
 }
 
 async function heldBack(t, name) {
@@ -142,12 +144,67 @@ test("wasm runs in a sandbox with no storage", async (t) => {
 test("when the engine fails, the form goes on without it", async (t) => {
   const form = await show(t, formOf({ id: "name", type: "text_input", max_length: 3 }), "wasm");
   await form.textbox("name").fill("Lovelace");
-  // Go panics when it next writes a problem into the page.
+  // This is thrown through Go's frames, when it next writes a problem into the page.
   await form.frame.evaluate(() => Object.defineProperty(Text.prototype, "nodeValue", { set() { throw new Error("broken"); } }));
   await form.submit();
   await form.until("none");
   assert.equal((await form.result()).errors[0].code, "too_long");
   assert.match(await form.text(), /Lovelace/);
+});
+
+test("a panic in the module leaves a pre-rendered form working, with its values", async (t) => {
+  const [form, takeOver] = await heldBack(t, "intake");
+  await form.textbox("Anything else").fill("typed before");
+  await takeOver();
+  await form.radio("Parquet").check();
+  // The draft names a question that the form has not.
+  await form.page.evaluate(`{ const { stringify } = JSON; JSON.stringify = (value) => stringify(value?.checked ? { ...value, checked: [99] } : value); }`);
+  const said = form.page.waitForEvent("console", (message) => /without WebAssembly: internal error.*index out of range/.test(message.text()));
+  await form.submit();
+  await said;
+  await form.until("none");
+  await form.checkbox("Europe").check();
+  await form.radio("Yes").check();
+  await form.element.getByLabel("first run").fill("2027-03-15");
+  await form.submit();
+  const { notes, format, regions } = await form.responses();
+  assert.deepEqual([notes, format, regions], ["typed before", "Parquet", ["Europe"]]);
+});
+
+test("after a trap in one form, the others go on without that instance, and a new one starts", async (t) => {
+  const [form, takeOver] = await heldBack(t, "intake");
+  await takeOver();
+  await form.page.evaluate(() => Object.defineProperty(Text.prototype, "nodeValue", { set() { throw new WebAssembly.RuntimeError("unreachable"); } }));
+  await form.submit();
+  await form.until("none");
+
+  const other = widget(form.page, form.page, example("decision"), sectionOf(form.page, "decision").locator("ask-form"));
+  await other.radio("Redis").check();
+  await other.until("none");
+  await other.submit();
+  assert.deepEqual(await other.responses(), { queue: "Redis streams" });
+  assert.equal((await form.page.evaluate((form) => window.askform.validate(form), example("decision"))).status, "valid");
+});
+
+test("the module's memory goes with the last form, and the form comes back whole", async (t) => {
+  const page = await newPage(t);
+  const memories = await watchMemories(page);
+  await page.clock.install();
+  await page.goto(site);
+  await page.evaluate((markup) => (document.body.innerHTML = markup), fragment(formOf({ id: "name", type: "text_input" }), "wasm"));
+  const form = widget(page, page);
+  await form.until("wasm");
+  await form.textbox("name").fill("kept");
+  await page.clock.runFor(60_000);
+  assert.ok((await memories.bytes()) > 0);
+
+  await form.element.evaluate((element) => (window.removed = element).remove());
+  await page.clock.runFor(60_000);
+  assert.equal(await memories.bytes(), 0);
+
+  await page.evaluate(() => document.body.append(window.removed));
+  await form.until("wasm");
+  assert.equal(await form.textbox("name").inputValue(), "kept");
 });
 
 test("a linked form with a bad definition shows its problems", async (t) => {

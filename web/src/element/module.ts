@@ -42,7 +42,7 @@ export function holdModule(): { ready: Promise<Module>; release: () => void } {
   return {
     ready: started,
     release: () => {
-      if (--holders == 0) lingering = setTimeout(() => (started = undefined), lingerMs);
+      if (--holders == 0) lingering = setTimeout(() => (compiled = started = undefined), lingerMs);
     },
   };
 }
@@ -67,8 +67,8 @@ async function start(): Promise<Module> {
           reject(new Error(`the module is of build ${version}, and the script of ${VERSION}`));
           return;
         }
-        const entries = Object.entries(exports).map(([name, call]) => [name, throwing(call)]);
-        resolve(Object.fromEntries(entries) as Module);
+        performance.mark("askform:started");
+        resolve(guarded(exports));
       },
     };
     installRuntime(world);
@@ -83,10 +83,22 @@ async function start(): Promise<Module> {
   });
 }
 
-function throwing(call: Export): (...args: unknown[]) => unknown {
-  return (...args) => {
-    const outcome = call(...args) ?? { error: "the module stopped" };
-    if (outcome.error === undefined) return outcome.value;
-    throw Object.assign(new Error(outcome.error), outcome.result && { result: parseExactly(outcome.result) });
+/**
+ * A trap, or an exception that passes through Go's frames, leaves the runtime half-way
+ * through a call. It is not called again, for any form: it might answer that call instead.
+ */
+function guarded(exports: Record<string, Export>): Module {
+  let stopped = false;
+  const throwing = (call: Export, args: unknown[]): unknown => {
+    if (stopped) throw new Error("the module stopped");
+    let outcome: ReturnType<Export>;
+    try {
+      outcome = call(...args);
+    } finally {
+      if ((stopped = !outcome)) started = undefined;
+    }
+    if (outcome && outcome.error === undefined) return outcome.value;
+    throw Object.assign(new Error(outcome?.error ?? "the module stopped"), outcome?.result && { result: parseExactly(outcome.result) });
   };
+  return Object.fromEntries(Object.entries(exports).map(([name, call]) => [name, (...args: unknown[]) => throwing(call, args)])) as unknown as Module;
 }

@@ -7,11 +7,12 @@ import { chromium } from "playwright-core";
 
 import { chromiumOptions } from "./chromium.ts";
 
-const browser = await chromium.launch(chromiumOptions());
-after(() => browser.close());
+let launched;
+after(async () => (await launched)?.close());
 
 /** A page in a fresh context. An uncaught error in it fails the test. */
 export async function newPage(t, options = {}) {
+  const browser = await (launched ??= chromium.launch(chromiumOptions()));
   const context = await browser.newContext({ viewport: { width: 720, height: 900 }, locale: "en-US", ...options });
   context.setDefaultTimeout(20_000);
   const page = await context.newPage();
