@@ -2,6 +2,8 @@ package main
 
 import (
 	"log/slog"
+	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -37,6 +39,9 @@ func serveCommand() *cobra.Command {
 		handler, err := httpserver.New(options)
 		if err != nil {
 			return err
+		}
+		if os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(300) // The live heap is so small that the default collects every hundred requests.
 		}
 		place.noOpen = true
 		return place.serve(cmd, handler)
