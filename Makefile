@@ -44,7 +44,7 @@ bench: build $(NODE_MODULES) web/bench/node_modules/.package-lock.json chromium 
 ## fuzz: each parser for FUZZTIME. What fails is saved in testdata/fuzz, and is a test from then on.
 FUZZTIME := 3m
 fuzz:
-	go test ./schema -run none -fuzz FuzzParseJSON -fuzztime $(FUZZTIME)
+	go test ./schema -run none -fuzz FuzzParseJSON -fuzztime $(FUZZTIME) -fuzzminimizetime 200x
 	for target in $$(go test ./surface -list Fuzz | grep ^Fuzz); do \
 	  go test ./surface -run none -fuzz $$target -fuzztime $(FUZZTIME) -fuzzminimizetime 200x || exit 1; \
 	done
