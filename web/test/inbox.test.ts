@@ -81,8 +81,36 @@ test("a person who goes from tab to tab finds what they typed in each", async (t
       return (await form.textbox("Your words").inputValue()) == typed;
     });
     await form.textbox("Your words").fill((typed += word));
-    await until("the store has it", async () => (await (await post(url, "view", { id: "k" })).text()).includes(typed));
+    await until("the store has it", async () => (await (await post(url, "view", { id: "k" })).json()).draft.includes(typed));
   }
+});
+
+test("catching up keeps the caret in its field, and covers a request that is opened later", async (t) => {
+  const inbox = newInbox(t);
+  const plan = formOf({ id: "env", type: "single_select", options: ["staging", "production"] }, { id: "when", type: "text_input" });
+  const asker = inbox.ask({ ...plan, title: "Plan" }, "--id", "k");
+  const url = await asker.url();
+  await inbox.ask(words()).url();
+  const [here, there] = [await inbox.tab({ url }), await inbox.tab({ url })];
+  const typeThere = async (text) => {
+    await there.form.textbox("when").fill(text);
+    await until("the store has it", async () => (await (await post(url, "view", { id: "k" })).json()).draft.includes(text));
+  };
+  const shows = (text) => until("this tab has caught up", async () => (await here.form.textbox("when").inputValue()) == text);
+
+  await here.form.until("wasm");
+  await here.page.locator("#queue").getByText("Words").click();
+  await there.form.radio("staging").check();
+  await typeThere("not ");
+  await here.page.locator("#queue").getByText("Plan").click();
+  await shows("not ");
+
+  await here.form.textbox("when").click();
+  await typeThere("not for ");
+  await here.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await shows("not for ");
+  await here.page.keyboard.type("2 weeks\n");
+  assert.deepEqual((await asker.done).result.responses, { env: "staging", when: "not for 2 weeks" });
 });
 
 test("an id resumes the wait, returns the stored result, and belongs to one form", async (t) => {

@@ -12,10 +12,8 @@ type Origin = Surface | { from?: Surface } | null;
 const asText = (value: unknown): string => (typeof value == "string" ? value : JSON.stringify(value ?? null));
 const surfaceOf = (origin?: Origin): string => (typeof origin == "object" ? origin?.from : origin) ?? "auto";
 
-async function call(use: (module: Module) => string): Promise<unknown> {
-  const { ready, release } = holdModule();
-  return parseExactly(await ready.then(use).finally(release));
-}
+/** Never releases the module: a page that has called once will call again, perhaps offline. */
+const call = async (use: (module: Module) => string): Promise<unknown> => parseExactly(use(await holdModule().ready));
 
 /**
  * Judges a reply to a form, or without one the form alone. Rejects only when the

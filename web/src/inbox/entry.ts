@@ -65,9 +65,11 @@ export class Entry {
     const mine = this.#draft;
     const view = stateOf(mine) == "open" && this.#keeper.isSaved ? await this.#fetch() : undefined;
     if (view?.status != "pending" || !view.draft || mine != this.#draft || entriesOf(view.draft) == entriesOf(mine)) return;
-    const hadFocus = this.section.matches(":focus-within");
+    // Anywhere but in the same control, the next key could pick an option.
+    const stops = (): HTMLElement[] => [...(this.#form?.shadowRoot?.querySelectorAll<HTMLElement>("input,textarea,button,summary") ?? [])];
+    const focused = stops().findIndex((stop) => stop == this.#form?.shadowRoot?.activeElement);
     this.#draw(view);
-    if (hadFocus) this.focus();
+    stops()[focused]?.focus();
   }
 
   /** An approval takes focus as a whole, so that no stray key can allow it. */

@@ -63,7 +63,8 @@ function leave(inSight: Entry | undefined): void {
 function open(entry: Entry, withFocus: boolean): void {
   current = entry;
   stage.classList.add("settling");
-  void entry.load().then(() => {
+  void entry.load().then(async () => {
+    await entry.catchUp();
     opened = performance.now();
     if (withFocus && current == entry) {
       entry.focus();
