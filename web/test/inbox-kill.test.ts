@@ -89,7 +89,8 @@ test("if another program takes the port, the page moves, and the token is not gi
   const seen = [];
   const squatter = createServer((request, response) => response.end(`${seen.push(request.url)}`));
   t.after(() => squatter.close());
-  await once(squatter.listen(+before.port, "127.0.0.1"), "listening");
+  // A killed process holds its port until its last thread has ended.
+  await until("the port is free", () => once(squatter.listen(+before.port, "127.0.0.1"), "listening").catch(() => false));
 
   const after = new URL(await inbox.url());
   assert.notEqual(after.port, before.port);
