@@ -1,12 +1,14 @@
-// make bench: measures one thing at a time, and prints the table of docs/performance.md.
+// make bench: measures one thing at a time, and prints the figures of docs/performance.md.
 
 import { cpus } from "node:os";
 
+import { command } from "./command.ts";
 import type { Row } from "./figures.ts";
 import { firstAnswer } from "./first-answer.ts";
+import { scale, sizes, validator } from "./go.ts";
 import { keystrokes } from "./keystrokes.ts";
 import { memory } from "./memory.ts";
-import { command, scale, server, sizes, validator } from "./native.ts";
+import { server } from "./server.ts";
 
 const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, keystrokes, memory, validator, command, server, scale };
 const only = new RegExp(process.env.ONLY ?? "");

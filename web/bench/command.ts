@@ -1,0 +1,32 @@
+// askform validate as a whole process: on good input, and over the limits.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { binary, file, repository } from "../test/support/cli.ts";
+import { overLimits, underCap } from "../test/support/limits.ts";
+import { atMost, rounded, type Row } from "./figures.ts";
+import { run } from "./run.ts";
+
+/** The median in ms. hyperfine starts a process with far less overhead than Node does. */
+function wallTime(command: string[], runs: number): number {
+  const report = file("");
+  run("hyperfine", "--shell=none", "--ignore-failure", "--warmup=2", `--runs=${runs}`, "--export-json", report, command.map((word) => `'${word}'`).join(" "));
+  return (JSON.parse(readFileSync(report, "utf8")) as { results: [{ median: number }] }).results[0].median * 1000;
+}
+
+export function command(): Row[] {
+  const validate = [binary, "validate", ...["everything", "everything.answers"].map((name) => join(repository, `schema/examples/${name}.json`))];
+  const report = file("");
+  assert.match(run("time", "-f", "%M", "-o", report, ...validate), /"answered"/);
+  const slowest = (inputs: Map<string, string[]>): [number, string] =>
+    [...inputs].map(([name, files]): [number, string] => [wallTime(underCap("validate", ...files), 9), name]).sort(([a], [b]) => b - a)[0]!;
+  const [[just, justName], [far, farName]] = [slowest(overLimits("just")), slowest(overLimits("far"))];
+  return [
+    atMost("`askform validate`, whole process", wallTime(validate, 200), 20, "ms", `\`askform help\` ${rounded(wallTime([binary, "help"], 200))}`),
+    atMost("`askform validate`, peak memory", (Number(readFileSync(report, "utf8")) * 1024) / 1e6, 40, "MB"),
+    atMost("Slowest refusal just over a limit, under a 256 MB cap", just, 100, "ms", justName),
+    { measure: "The same, for 4 MiB far over one", figure: `${rounded(far)} ms; ${farName}` },
+  ];
+}
