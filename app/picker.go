@@ -68,7 +68,7 @@ func (p picker) cards(from int) []app.UI {
 // optionLabel is an option's name, its badges and its description.
 func optionLabel(o schema.Option, badges ...app.UI) []app.UI {
 	badges = append(optionBadges(o), badges...)
-	for _, voice := range o.Voices {
+	for _, voice := range o.Endorsements {
 		badges = append(badges, badge(voice, "af-while-open"))
 	}
 	return append(labelled(o.Label, badges...), hint(o.Description))

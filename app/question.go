@@ -85,7 +85,7 @@ func (v *questionView) frame(outer, prompt app.HTMLElem, controls []app.UI) app.
 }
 
 func (v *questionView) help() string {
-	return strings.TrimSpace(v.Question.Help + "\n" + v.Question.Limits())
+	return strings.TrimSpace(v.Question.HelpText + "\n" + v.Question.Limits())
 }
 
 func (v *questionView) describedBy() string {

@@ -64,7 +64,7 @@ type Question struct {
 	Kind     Kind
 	Shape    Shape
 	Text     string
-	Help     string
+	HelpText string
 	Required bool
 	ShowIf   *Condition // nil when the question always shows
 
@@ -95,11 +95,11 @@ type Question struct {
 	MinItems, MaxItems int // 0 is no limit; both are top_n for ShapeOrder
 
 	// Rejected is the earlier answer, when that was wrong and the question is
-	// being asked again. Help then begins with the reason.
+	// being asked again. HelpText then begins with the reason.
 	Rejected any
 
 	Source   Object // the definition, with its spelling tidied
-	itemsKey string // where Source lists the Items
+	ItemsKey string // where Source lists the Items
 }
 
 // Option is one thing to pick. Value is the answer, and Label is what shows.
@@ -111,7 +111,7 @@ type Option struct {
 	Recommended  bool
 	Badge        string   // the kind's word for Recommended
 	UserPosition bool     // what the person had proposed
-	Voices       []string // who endorses it
+	Endorsements []string // who endorses it
 }
 
 // Item is a row of a question.

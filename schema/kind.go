@@ -63,7 +63,7 @@ func ReadQuestion(def Object) (*Question, []Fault) {
 		Kind:           k.name,
 		Shape:          k.shape,
 		Text:           def.text("text"),
-		Help:           def.text("help_text"),
+		HelpText:       def.text("help_text"),
 		Required:       def.Get("required") != false,
 		Rationale:      def.text("rationale"),
 		RationaleTitle: "Why",
@@ -157,7 +157,7 @@ func (q *Question) readItems(key, tagKey string) {
 			items[i].Key = items[i].Label
 		}
 	}
-	q.Items, q.itemsKey = items, key
+	q.Items, q.ItemsKey = items, key
 }
 
 // distinct reports each entry of the list under key whose name stood before.

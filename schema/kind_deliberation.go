@@ -22,7 +22,7 @@ func init() {
 func readDeliberation(q *Question, def Object) []Fault {
 	endorsements := def.object("endorsements").index()
 	for i, option := range q.Options {
-		q.Options[i].Voices = texts(endorsements[option.Value])
+		q.Options[i].Endorsements = texts(endorsements[option.Value])
 	}
 	return nil
 }

@@ -38,12 +38,12 @@ func TestAFormKeepsItsPoint(t *testing.T) {
 		form := example(t, name)
 		var wanted []string
 		for _, q := range form.Whole().Questions {
-			wanted = append(wanted, q.Text, q.Help, q.Rationale)
+			wanted = append(wanted, q.Text, q.HelpText, q.Rationale)
 			for _, item := range q.Items {
 				wanted = append(wanted, item.Label, item.Detail, item.Source)
 			}
 			for _, o := range q.Options {
-				if wanted = append(append(wanted, o.Label, o.Description), o.Voices...); o.UserPosition {
+				if wanted = append(append(wanted, o.Label, o.Description), o.Endorsements...); o.UserPosition {
 					wanted = append(wanted, "your approach")
 				}
 			}

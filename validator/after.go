@@ -2,7 +2,6 @@ package validator
 
 import (
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/askform/askform/schema"
@@ -39,48 +38,13 @@ func (s *sheet) open() *schema.Form {
 		if settled || o.hidden && !waiting {
 			continue
 		}
-		narrowed := q.Narrow(q.narrowing(e, !waiting))
+		narrowed := q.narrow(e, !waiting)
 		form.Questions, fields = append(form.Questions, narrowed), append(fields, narrowed.Source)
 	}
 	form.Source = without(without(slices.Clone(s.form.source), "fields"), "questions")
 	form.Source.Set("form_id", form.ID)
 	form.Source.Set("fields", fields)
 	return &form
-}
-
-func (q *question) narrowing(e entry, shown bool) schema.Narrowing {
-	n := schema.Narrowing{Shown: shown, Ruled: map[string]bool{}}
-	good := q.goodRulings(e.answer)
-	for _, m := range good {
-		n.Ruled[m.Key] = true
-	}
-	if len(good) == len(q.Items) {
-		n.Ruled = nil // The fault lies with no item, and a question needs some.
-	}
-	for _, f := range e.settled().faults {
-		if f.code != CodeRequired && e.answer != nil {
-			f.q = q
-			n.Rejected, n.Problem = e.answer, hint(f)
-			// Typed words are shown, so that the person need not write them again.
-			if words := wordsIn(valueAt(e.answer, f.path)); words != "" {
-				n.Problem = "You wrote “" + words + "”. " + n.Problem
-			}
-			break
-		}
-	}
-	return n
-}
-
-func wordsIn(answer any) string {
-	switch answer := spellText(answer).(type) {
-	case string:
-		return strings.TrimSpace(answer)
-	case schema.Unread:
-		return strings.TrimSpace(answer.Text)
-	case schema.Object:
-		return wordsIn(answer.Get(schema.OtherKey))
-	}
-	return ""
 }
 
 // goodRulings returns, in canonical form, the rulings of an answer that would

@@ -18,9 +18,9 @@ func hint(f fault) string {
 		return "Write your own words, or choose another option."
 	case CodeAmbiguous:
 		return "This could mean " + strings.Join(f.known, " or ") + ". Enter the one you mean."
-	case CodeBelowMin:
+	case CodeBelowMinimum:
 		return "Enter " + f.want + " or more."
-	case CodeAboveMax:
+	case CodeAboveMaximum:
 		return "Enter " + f.want + " or less."
 	case CodeTooShort:
 		return "Use at least " + counted(f.want, "character") + "."

@@ -206,9 +206,9 @@ func leafFault(failure jsonschema.ErrorKind) fault {
 	case *kind.MaxItems:
 		return counts(CodeTooMany, k.Got, k.Want)
 	case *kind.Minimum:
-		return fault{code: CodeBelowMin, want: decimal(k.Want)}
+		return fault{code: CodeBelowMinimum, want: decimal(k.Want)}
 	case *kind.Maximum:
-		return fault{code: CodeAboveMax, want: decimal(k.Want)}
+		return fault{code: CodeAboveMaximum, want: decimal(k.Want)}
 	}
 	return fault{code: CodeConflict}
 }

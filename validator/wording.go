@@ -82,9 +82,9 @@ func (w *wording) message(f fault) string {
 func boundMessage(f fault) string {
 	got := show(f.got)
 	switch f.code {
-	case CodeBelowMin:
+	case CodeBelowMinimum:
 		return got + " is below the minimum of " + f.want
-	case CodeAboveMax:
+	case CodeAboveMaximum:
 		return got + " is above the maximum of " + f.want
 	case CodeTooShort:
 		return "needs at least " + counted(f.want, "character") + ", got " + got

@@ -3,12 +3,9 @@
 package web
 
 import (
-	"crypto/rand"
 	"embed"
 	"encoding/base64"
-	"fmt"
 	"html"
-	"net/url"
 	"regexp"
 	"strings"
 	"sync"
@@ -40,40 +37,17 @@ func lazyPattern(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-// Options adjust a fragment or a page. The zero value is ready to use.
-type Options struct {
-	// Assets is the URL of a folder that holds askform.js and its module, as
-	// [Site] lays them out. With it a fragment is linked; without, inline. A
-	// page holds its own assets, and ignores it.
-	Assets string
-	// InstanceID names this showing of the form, and keys its saved draft and
-	// record. Leave it empty for a new one, so that the form opens fresh.
-	InstanceID string
-}
-
-var instancePattern = lazyPattern(`^[A-Za-z][A-Za-z0-9_-]{0,63}$`)
-
-func (o Options) instance() (string, error) {
-	if o.InstanceID == "" {
-		return "f" + strings.ToLower(rand.Text()[:7]), nil
-	}
-	if !instancePattern().MatchString(o.InstanceID) {
-		return "", fmt.Errorf("instance id %q: use a letter, then up to 63 letters, digits, - or _", o.InstanceID)
-	}
-	return o.InstanceID, nil
-}
-
 // fallback shows until the script runs, and for good if it never does.
 const fallback = "If no form shows, answer in the chat."
 
-// Fragment returns the HTML to hand to a chat host, such as the widget_code of
+// Widget returns the HTML to hand to a chat host, such as the widget_code of
 // show_widget. It fails only on bad options.
 //
 // A linked fragment is the form's JSON and a script tag, and runs the validator
 // in the page. An inline one needs no hosting and no WebAssembly; the browser
 // checks only presence and number bounds, and the receiver the rest.
-func Fragment(form *validator.Form, options Options) (string, error) {
-	instance, err := options.instance()
+func Widget(form *validator.Form, options Options) (string, error) {
+	form, instance, err := options.apply(form)
 	if err != nil {
 		return "", err
 	}
@@ -84,22 +58,8 @@ func Fragment(form *validator.Form, options Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return element(form, fallback, attribute("data-instance", instance)) +
+	return element(form, fallback, attribute("data-instance-id", instance)) +
 		`<script src="` + html.EscapeString(script) + `"></script>`, nil
-}
-
-// A bare "cdn.example.com/askform" would be taken for a path, and fail unseen.
-var assetsPattern = lazyPattern(`^(?i:https?://[^/]|\.{0,2}/)`)
-
-func scriptURL(assets string) (string, error) {
-	u, err := url.Parse(assets)
-	if err != nil || !assetsPattern().MatchString(assets) {
-		return "", fmt.Errorf("assets URL %q: begin with https://, http://, / or ./", assets)
-	}
-	if !strings.HasSuffix(u.Path, "/"+scriptFile) {
-		u = u.JoinPath(scriptFile)
-	}
-	return u.String(), nil
 }
 
 // element writes an <ask-form> for askform.js. The form travels in markup,
@@ -117,18 +77,18 @@ func preRendered(form *validator.Form) string {
 // Element returns a pre-rendered <ask-form>, for a page that has askform.js or
 // for [App]. It fails only on bad options.
 func Element(form *validator.Form, options Options) (string, error) {
-	instance, err := options.instance()
+	form, instance, err := options.apply(form)
 	if err != nil {
 		return "", err
 	}
-	return element(form, preRendered(form), attribute("data-instance", instance)), nil
+	return element(form, preRendered(form), attribute("data-instance-id", instance)), nil
 }
 
 // Page returns a whole HTML document that needs no server and no network. The
 // form works at once, and the module, which follows it in the file, takes over
 // when it is ready. It fails only on bad options.
 func Page(form *validator.Form, options Options) (string, error) {
-	instance, err := options.instance()
+	form, instance, err := options.apply(form)
 	if err != nil {
 		return "", err
 	}
@@ -136,7 +96,7 @@ func Page(form *validator.Form, options Options) (string, error) {
 		`<meta name="viewport" content="width=device-width,initial-scale=1">` +
 		`<title>` + html.EscapeString(form.Definition().Title) + `</title><link rel="icon" href="data:,">` +
 		`<style>:root{color-scheme:light dark}main{max-width:720px;margin:24px auto}</style>` +
-		`<main>` + element(form, preRendered(form), "data-autofocus", attribute("data-instance", instance)) + `</main>` +
+		`<main>` + element(form, preRendered(form), "data-autofocus", attribute("data-instance-id", instance)) + `</main>` +
 		`<script>` + string(built(scriptFile)) + `</script>` +
 		`<script type="application/gzip" data-askform-module>` + base64.StdEncoding.EncodeToString(built(moduleFile)) + `</script>` +
 		"</html>", nil

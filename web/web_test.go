@@ -30,7 +30,7 @@ func example(t *testing.T, name string) *validator.Form {
 
 func fragment(t *testing.T, name string, options web.Options) string {
 	t.Helper()
-	html, err := web.Fragment(example(t, name), options)
+	html, err := web.Widget(example(t, name), options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,7 +82,7 @@ func TestOptions(t *testing.T) {
 	for _, bad := range []web.Options{
 		{Assets: "javascript:alert(1)"}, {Assets: "localhost:8080"}, {Assets: "cdn.example.com/askform"}, {InstanceID: `a"b`}, {InstanceID: "1a"},
 	} {
-		if _, err := web.Fragment(example(t, "decision"), bad); err == nil {
+		if _, err := web.Widget(example(t, "decision"), bad); err == nil {
 			t.Errorf("%+v was accepted", bad)
 		}
 	}
@@ -112,15 +112,15 @@ func TestPreviewSharesAssetsButNotForms(t *testing.T) {
 	}
 }
 
-func ExampleFragment() {
+func ExampleWidget() {
 	form, err := validator.Compile([]byte(`{"title": "Release", "fields": [{"id": "go", "type": "boolean", "text": "Ship it?"}]}`))
 	if err != nil {
 		log.Fatal(err)
 	}
-	html, err := web.Fragment(form, web.Options{Assets: "https://cdn.example.com/askform", InstanceID: "release-1"})
+	html, err := web.Widget(form, web.Options{Assets: "https://cdn.example.com/askform", InstanceID: "release-1"})
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(html)
-	// Output: <ask-form data-instance=release-1 data-form='{"title":"Release","fields":[{"id":"go","type":"boolean","text":"Ship it?"}]}'>If no form shows, answer in the chat.</ask-form><script src="https://cdn.example.com/askform/askform.js"></script>
+	// Output: <ask-form data-instance-id=release-1 data-form='{"title":"Release","fields":[{"id":"go","type":"boolean","text":"Ship it?"}]}'>If no form shows, answer in the chat.</ask-form><script src="https://cdn.example.com/askform/askform.js"></script>
 }

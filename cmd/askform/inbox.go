@@ -39,7 +39,7 @@ $ASKFORM_HOME, or else the user's state folder.`,
 }
 
 func inboxListCommand() *cobra.Command {
-	return listCommand("List the open requests", "Nothing is waiting.", (*inbox.Inbox).Pending, func(r inbox.Request) string {
+	return listCommand("List the open requests", "Nothing is waiting.", (*inbox.Inbox).List, func(r inbox.Request) string {
 		return fmt.Sprintf("%s\t%s\t%q\t%q", r.ID, r.AskedAt.Format(time.DateTime), r.Agent, r.Title)
 	})
 }

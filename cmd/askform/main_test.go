@@ -49,7 +49,7 @@ func TestCommands(t *testing.T) {
 		{"render FORM --to askuser", "", 0, `"label": "A Postgres table (Recommended)"`, ""},
 		{"render FORM --to elicit --protocol 2025-06-18", "", 0, `"enumNames"`, ""},
 		{"render FORM --to elicit --protocol 2024", "", 2, "", `protocol "2024"`},
-		{"render FORM --to acp --session s9", "", 0, `"sessionId": "s9"`, ""},
+		{"render FORM --to acp --session-id s9", "", 0, `"sessionId": "s9"`, ""},
 		{"render FORM --to text --answers -", `{"queue":"Kafka"}`, 0, "You wrote “Kafka”", ""},
 		{"render FORM --to widget --answers -", `{"queue":"Amazon SQS"}`, 0, "", "Nothing is left to ask."},
 		{"import -", `{"questions":[{"question":"Q?","options":["a","b"]}]}`, 0, `"allow_other": true`, ""},

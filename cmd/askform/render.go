@@ -54,7 +54,7 @@ on standard error. For a bad form it prints the result that validate would.`,
 			} else if err != nil {
 				return err
 			}
-			if mediaType == render.JSON {
+			if mediaType == "application/json" {
 				output = indented(output)
 			}
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), output)
@@ -65,9 +65,9 @@ on standard error. For a bad form it prints the result that validate would.`,
 	flags.StringVar(&to, "to", "widget", "the surface: widget, page, askuser, elicit, acp, text or schema")
 	assets = assetsFlag(cmd)
 	flags.StringVar(&options.Message, "message", "", "text to show above the questions")
-	flags.StringVar(&options.InstanceID, "instance", "", "id that keys the saved draft (default: a new one)")
+	flags.StringVar(&options.InstanceID, "instance-id", "", "id that keys the saved draft (default: a new one)")
 	flags.StringVar(&options.Protocol, "protocol", "2025-11-25", "MCP version for elicit: 2025-06-18, 2025-11-25 or 2026-07-28")
-	flags.StringVar(&options.SessionID, "session", "", "the sessionId for acp (default: a placeholder)")
+	flags.StringVar(&options.SessionID, "session-id", "", "the sessionId for acp (default: a placeholder)")
 	input.addFlags(cmd)
 	return cmd
 }

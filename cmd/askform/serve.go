@@ -29,8 +29,8 @@ func serveCommand() *cobra.Command {
 	}
 	assets := assetsFlag(cmd)
 	token := envFlag(cmd, "token", "ASKFORM_TOKEN", "bearer `token` that callers must send")
-	cmd.Flags().StringSliceVar(&options.Hosts, "allow-host", nil, "a `name` that the server is reached by, besides localhost and IP addresses")
-	cmd.Flags().StringSliceVar(&options.Origins, "allow-origin", nil, "an `origin` whose pages may call, such as https://example.com")
+	cmd.Flags().StringSliceVar(&options.AllowHosts, "allow-host", nil, "a `name` that the server is reached by, besides localhost and IP addresses")
+	cmd.Flags().StringSliceVar(&options.AllowOrigins, "allow-origin", nil, "an `origin` whose pages may call, such as https://example.com")
 	place.addFlags(cmd)
 	cmd.Flags().Lookup("no-open").Usage = "has no effect: serve opens no browser"
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {

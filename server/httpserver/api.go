@@ -83,18 +83,18 @@ func (a api) validate(w http.ResponseWriter, body []byte) error {
 }
 
 func (a api) render(w http.ResponseWriter, body []byte) error {
-	args, err := call.Read(body, "form", "to", "answers", "from", "message", "assets", "instance", "protocol", "session")
+	args, err := call.Read(body, "form", "to", "answers", "from", "message", "assets", "instance_id", "protocol", "session_id")
 	if err != nil {
 		return err
 	}
-	to, err := args.Choice("to", render.Names...)
+	to, err := args.Choice("to", render.Names()...)
 	if err != nil {
 		return err
 	}
 	options := render.Options{Assets: a.assets}
 	for key, option := range map[string]*string{
-		"message": &options.Message, "assets": &options.Assets, "instance": &options.InstanceID,
-		"protocol": &options.Protocol, "session": &options.SessionID,
+		"message": &options.Message, "assets": &options.Assets, "instance_id": &options.InstanceID,
+		"protocol": &options.Protocol, "session_id": &options.SessionID,
 	} {
 		if args[key] == nil {
 			continue

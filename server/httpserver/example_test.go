@@ -11,7 +11,7 @@ import (
 )
 
 func ExampleNew() {
-	handler, err := httpserver.New(httpserver.Options{Hosts: []string{"example.com"}})
+	handler, err := httpserver.New(httpserver.Options{AllowHosts: []string{"example.com"}})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -22,13 +22,13 @@ type guard struct {
 
 func newGuard(options Options) (guard, error) {
 	g := guard{token: options.Token, hosts: []string{"localhost"}}
-	for _, host := range options.Hosts {
+	for _, host := range options.AllowHosts {
 		if host == "" || strings.ContainsAny(host, "/* ") {
 			return g, fmt.Errorf("host %q: give a name alone, such as forms.example.com", host)
 		}
 		g.hosts = append(g.hosts, hostname(host))
 	}
-	for _, origin := range options.Origins {
+	for _, origin := range options.AllowOrigins {
 		u, err := url.Parse(strings.ToLower(origin))
 		if err != nil || u.Scheme == "" || u.Host == "" || strings.Trim(u.Path, "/") != "" {
 			return g, fmt.Errorf("origin %q: give a scheme and a host, such as https://example.com", origin)

@@ -26,11 +26,11 @@ type Options struct {
 	Assets string
 	// Token, if set, must come as a bearer token with all but the assets and /healthz.
 	Token string
-	// Hosts are the names that a request may be addressed to, besides localhost and
+	// AllowHosts are the names that a request may be addressed to, besides localhost and
 	// IP addresses, which no other site can make its own.
-	Hosts []string
-	// Origins are the other sites whose pages may call, such as https://example.com.
-	Origins []string
+	AllowHosts []string
+	// AllowOrigins are the other sites whose pages may call, such as https://example.com.
+	AllowOrigins []string
 	// Logger gets a line for each request, with nothing of its body. Nil is none.
 	Logger *slog.Logger
 }

@@ -77,7 +77,7 @@ func TestRoutes(t *testing.T) {
 
 func TestGuards(t *testing.T) {
 	const token = "Authorization: Bearer open"
-	options := httpserver.Options{Token: "open", Hosts: []string{"Forms.example.com"}, Origins: []string{"https://app.example.com/"}}
+	options := httpserver.Options{Token: "open", AllowHosts: []string{"Forms.example.com"}, AllowOrigins: []string{"https://app.example.com/"}}
 	for _, c := range []struct {
 		route   string
 		headers []string
@@ -102,7 +102,7 @@ func TestGuards(t *testing.T) {
 			t.Errorf("%s %v: got %d", c.route, c.headers, w.Code)
 		}
 	}
-	for _, bad := range []httpserver.Options{{Hosts: []string{"https://a.example"}}, {Origins: []string{"a.example"}}, {Assets: "a.example"}} {
+	for _, bad := range []httpserver.Options{{AllowHosts: []string{"https://a.example"}}, {AllowOrigins: []string{"a.example"}}, {Assets: "a.example"}} {
 		if _, err := httpserver.New(bad); err == nil {
 			t.Errorf("%+v was taken", bad)
 		}

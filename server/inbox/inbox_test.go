@@ -97,7 +97,7 @@ func TestAnIdleServerEnds(t *testing.T) {
 func TestABadApprovalAsksNobody(t *testing.T) {
 	in := newInbox(t)
 	for _, a := range []inbox.Approval{{}, {Tool: " "}, {Tool: "t", Remember: "ever"}, {Tool: "t", Remember: inbox.Chat}, {Tool: "t", Detail: "\xff"}} {
-		if decision, err := in.Approve(t.Context(), a); err == nil || decision.Approved || len(must(in.Pending())) > 0 {
+		if decision, err := in.Approve(t.Context(), a); err == nil || decision.Approved || len(must(in.List())) > 0 {
 			t.Errorf("%+v: got %+v, %v", a, decision, err)
 		}
 	}

@@ -17,8 +17,8 @@ type Request struct {
 	AskedAt  time.Time `json:"asked_at"`
 }
 
-// Pending returns the open requests, in the order asked.
-func (in *Inbox) Pending() ([]Request, error) {
+// List returns the open requests, in the order asked.
+func (in *Inbox) List() ([]Request, error) {
 	st, err := in.open()
 	if err != nil {
 		return nil, err

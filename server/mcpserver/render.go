@@ -55,7 +55,7 @@ func (s *server) renderWidget(_ context.Context, req *mcp.CallToolRequest, args 
 		about := describe(form, args, "The host is showing the form, so do not repeat it; "+thenCollect)
 		// Also outside _meta, which some hosts drop: it finds the draft again.
 		about.InstanceID = "f" + rand.Text()[:10]
-		html, err := web.Element(render.WithMessage(form, message), web.Options{InstanceID: about.InstanceID})
+		html, err := web.Element(form, web.Options{Message: message, InstanceID: about.InstanceID})
 		result := respond(about)
 		result.Meta = mcp.Meta{viewKey: map[string]any{"html": html, "field_ids": about.FieldIDs}}
 		return result, err

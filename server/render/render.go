@@ -4,7 +4,6 @@ package render
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/askform/askform/schema"
@@ -13,14 +12,15 @@ import (
 	"github.com/askform/askform/web"
 )
 
-// Names are the surfaces that [To] takes, with the usual one first.
-var Names = []string{"widget", "page", "askuser", "elicit", "acp", "text", "schema"}
+// Names returns the surfaces that [To] takes, with the usual one first.
+func Names() []string {
+	return []string{"widget", "page", "askuser", "elicit", "acp", "text", "schema"}
+}
 
-// The media types of payloads.
 const (
-	JSON = "application/json"
-	HTML = "text/html; charset=utf-8"
-	Text = "text/plain; charset=utf-8"
+	jsonType = "application/json"
+	htmlType = "text/html; charset=utf-8"
+	textType = "text/plain; charset=utf-8"
 )
 
 // Options are those of [web.Options] and [surface.Options]. Each surface ignores
@@ -36,39 +36,23 @@ type Options struct {
 func To(form *validator.Form, name string, options Options) (payload, mediaType string, err error) {
 	switch to := surface.Name(name); to {
 	case "schema":
-		return schema.FormatJSON(form.Whole().AnswerSchema()), JSON, nil
+		return schema.FormatJSON(form.Whole().AnswerSchema()), jsonType, nil
 	case "widget", "page":
 		if len(form.Definition().Questions) == 0 {
 			return "", "", surface.ErrNothingOpen
 		}
-		write := web.Fragment
+		write := web.Widget
 		if to == "page" {
 			write = web.Page
 		}
-		payload, err = write(WithMessage(form, options.Message), web.Options{Assets: options.Assets, InstanceID: options.InstanceID})
-		return payload, HTML, err
+		payload, err = write(form, web.Options{Message: options.Message, Assets: options.Assets, InstanceID: options.InstanceID})
+		return payload, htmlType, err
 	case surface.AskUser, surface.Elicit, surface.ACP, surface.Text:
 		payload, err = surface.Render(form, to, surface.Options{Message: options.Message, Protocol: options.Protocol, SessionID: options.SessionID})
 		if to == surface.Text {
-			return payload, Text, err
+			return payload, textType, err
 		}
-		return payload, JSON, err
+		return payload, jsonType, err
 	}
-	return "", "", fmt.Errorf("cannot render to %q: use %s", name, strings.Join(Names, ", "))
-}
-
-// WithMessage returns a form for a widget to show: what is open, under the same
-// id, with the message above its description. Judge replies with the original.
-func WithMessage(form *validator.Form, message string) *validator.Form {
-	if strings.TrimSpace(message) == "" {
-		return form
-	}
-	open := form.After().Definition() // Its source has tidy keys, and names the id.
-	source := slices.Clone(open.Source)
-	source.Set("description", strings.TrimSpace(message+"\n\n"+open.Description))
-	shown, err := validator.Compile([]byte(schema.FormatJSON(source)))
-	if err != nil {
-		return form // Only a message that takes the form over the size limit.
-	}
-	return shown
+	return "", "", fmt.Errorf("cannot render to %q: use %s", name, strings.Join(Names(), ", "))
 }

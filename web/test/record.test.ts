@@ -121,10 +121,10 @@ for (const engine of engines) {
 
   test(`another form under the same instance opens fresh (${engine})`, async (t) => {
     const form = await show(t, example("decision"), engine, withStorage);
-    await remount(form, fragment(formOf({ id: "a", type: "boolean" }), engine, "--instance", "same"));
+    await remount(form, fragment(formOf({ id: "a", type: "boolean" }), engine, "--instance-id", "same"));
     await form.radio("Yes").check();
     await form.submit();
-    await remount(form, fragment(example("confirm"), engine, "--instance", "same"));
+    await remount(form, fragment(example("confirm"), engine, "--instance-id", "same"));
     assert.deepEqual([await form.state(), await form.element.locator(":checked").count()], ["open", 0]);
   });
 

@@ -22,7 +22,7 @@ func Preamble(form *schema.Form) []string {
 
 // Guidance is what helps to answer: help, limits, default and condition.
 func Guidance(q *schema.Question, whole *schema.Form) []string {
-	lines := []string{Condition(q, whole), Clean(q.Help), q.Limits(), formats[q.Format]}
+	lines := []string{Condition(q, whole), Clean(q.HelpText), q.Limits(), formats[q.Format]}
 	if q.Pattern != "" {
 		lines = append(lines, "Must match "+Line(q.Pattern))
 	}
@@ -110,8 +110,8 @@ func Tags(o schema.Option) []string {
 	if o.UserPosition {
 		tags = append(tags, "your approach")
 	}
-	if len(o.Voices) > 0 {
-		tags = append(tags, "backed by "+Line(strings.Join(o.Voices, ", ")))
+	if len(o.Endorsements) > 0 {
+		tags = append(tags, "backed by "+Line(strings.Join(o.Endorsements, ", ")))
 	}
 	return tags
 }

@@ -67,7 +67,7 @@ function show({ html, field_ids }: View): void {
   const template = document.createElement("template");
   template.innerHTML = html;
   const { dataset } = template.content.firstElementChild as HTMLElement;
-  dataset.instance = state.instance ??= dataset.instance;
+  dataset.instanceId = state.instance ??= dataset.instanceId;
 
   embedder.channel = () => ({
     storage,

@@ -62,7 +62,7 @@ export class Session {
   #show(card: Element, render?: Context["render"]): void {
     const { host } = this;
     const cancelled = host.dataset.state == "cancelled";
-    const instance = host.dataset.instance;
+    const instance = host.dataset.instanceId;
     this.#elements = [card, ...card.querySelectorAll("*")];
     this.#context = {
       card,

@@ -69,7 +69,7 @@ type view struct {
 }
 
 func (s *server) view(r store.Request, _ posted) (any, error) {
-	form, err := request.Shown(r)
+	form, err := request.Form(r)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,7 @@ func (s *server) view(r store.Request, _ posted) (any, error) {
 			Chat: request.Visible(a.Chat, false), Detail: request.Visible(a.Detail, true),
 		}
 	}
-	v.HTML, err = web.Element(form, web.Options{})
+	v.HTML, err = web.Element(form, web.Options{Message: r.Message})
 	return v, err
 }
 

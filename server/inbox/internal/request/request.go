@@ -5,7 +5,6 @@ package request
 import (
 	"github.com/askform/askform/server/inbox/internal/store"
 	"github.com/askform/askform/server/internal/call"
-	"github.com/askform/askform/server/render"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
@@ -17,15 +16,6 @@ func Form(r store.Request) (*validator.Form, error) {
 		return form, err
 	}
 	return surface.After(form, []byte(r.Earlier), surface.Auto)
-}
-
-// Shown returns the form for the widget.
-func Shown(r store.Request) (*validator.Form, error) {
-	form, err := Form(r)
-	if err != nil {
-		return nil, err
-	}
-	return render.WithMessage(form, r.Message), nil
 }
 
 // Verdict is the outcome of a reply from the page.

@@ -1,0 +1,67 @@
+package web
+
+import (
+	"crypto/rand"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/validator"
+)
+
+// Options adjust a fragment or a page. The zero value is ready to use.
+type Options struct {
+	// Message stands above the questions.
+	Message string
+	// Assets is the URL of a folder that holds askform.js and its module, such as
+	// that of [Site], [Assets] or the npm package. With it [Widget] gives a linked
+	// fragment; without, an inline one. [Page] and [Element] ignore it.
+	Assets string
+	// InstanceID names this showing of the form, and keys its saved draft and
+	// record. Leave it empty for a new one, so that the form opens fresh.
+	InstanceID string
+}
+
+var instancePattern = lazyPattern(`^[A-Za-z][A-Za-z0-9_-]{0,63}$`)
+
+// apply returns the form to show, and the id of this showing.
+func (o Options) apply(form *validator.Form) (shown *validator.Form, instance string, err error) {
+	if o.InstanceID == "" {
+		o.InstanceID = "f" + strings.ToLower(rand.Text()[:7])
+	} else if !instancePattern().MatchString(o.InstanceID) {
+		return nil, "", fmt.Errorf("instance id %q: use a letter, then up to 63 letters, digits, - or _", o.InstanceID)
+	}
+	return withMessage(form, o.Message), o.InstanceID, nil
+}
+
+// withMessage returns what is open of a form, under the same id, with the message
+// above its description.
+func withMessage(form *validator.Form, message string) *validator.Form {
+	if strings.TrimSpace(message) == "" {
+		return form
+	}
+	open := form.After().Definition() // Its source has tidy keys, and names the id.
+	source := slices.Clone(open.Source)
+	source.Set("description", strings.TrimSpace(message+"\n\n"+open.Description))
+	shown, err := validator.Compile([]byte(schema.FormatJSON(source)))
+	if err != nil {
+		return form // Only a message that takes the form over the size limit.
+	}
+	return shown
+}
+
+// A bare "cdn.example.com/askform" would be taken for a path, and fail unseen.
+var assetsPattern = lazyPattern(`^(?i:https?://[^/]|\.{0,2}/)`)
+
+func scriptURL(assets string) (string, error) {
+	u, err := url.Parse(assets)
+	if err != nil || !assetsPattern().MatchString(assets) {
+		return "", fmt.Errorf("assets URL %q: begin with https://, http://, / or ./", assets)
+	}
+	if !strings.HasSuffix(u.Path, "/"+scriptFile) {
+		u = u.JoinPath(scriptFile)
+	}
+	return u.String(), nil
+}
