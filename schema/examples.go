@@ -3,19 +3,24 @@ package schema
 import (
 	"embed"
 	"io/fs"
+	"slices"
 	"strings"
 )
 
 //go:embed examples/*.json
 var examples embed.FS
 
-// Example is a form that ships with askform.
+// Example is a form's JSON with a name, to list it by.
 type Example struct {
 	Name string
 	JSON []byte
 }
 
-// Examples returns the forms of the gallery, sorted by name.
+// showcase lists the examples that say most about askform.
+var showcase = []string{"decision", "pushback", "progress", "intake"}
+
+// Examples returns forms that between them have every kind: a few to begin with,
+// and then the rest by name. Later releases may change them.
 func Examples() []Example {
 	// Reading from an embedded folder cannot fail.
 	entries, _ := fs.ReadDir(examples, "examples")
@@ -26,6 +31,10 @@ func Examples() []Example {
 			data, _ := examples.ReadFile("examples/" + entry.Name())
 			list = append(list, Example{name, data})
 		}
+	}
+	for _, name := range slices.Backward(showcase) {
+		at := slices.IndexFunc(list, func(e Example) bool { return e.Name == name })
+		moveToFront(list, at)
 	}
 	return list
 }

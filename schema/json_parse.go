@@ -41,10 +41,11 @@ func ParseJSON(text string) (any, error) {
 	start, end := unfence(text)
 	p := parser{text: text[:end], at: start, members: make([]Member, 0, 24), entries: make([]any, 0, 8)}
 	value := p.value(0)
-	if p.skipSpace(); p.reason == "" && p.at < end {
-		p.expected("nothing after the JSON")
-	}
 	if p.reason != "" {
+		return nil, p.err()
+	}
+	if p.skipSpace(); p.at < end {
+		p.expected("nothing after the JSON")
 		return nil, p.err()
 	}
 	return value, nil

@@ -88,6 +88,8 @@ func TestSyntaxErrorsNameTheirPlace(t *testing.T) {
 		"":                              "line 1, column 1: expected a value, but the text ends",
 		"{\"é\": 1,\r\n  }":             "line 2, column 3: expected a key in double quotes, but found '}'",
 		"{\"é\" 1}":                     "line 1, column 6: expected ':', but found '1'",
+		"[\"a\n  ]":                     `line 1, column 4: expected a closing quote (a line break in a string is written \n), but found '\n'`,
+		"[1. \n]":                       "line 1, column 4: expected a digit, but found ' '",
 		"[1] x":                         "line 1, column 5: expected nothing after the JSON, but found 'x'",
 		`["C:\q"]`:                      `line 1, column 2: this string has an unknown escape (a backslash is written \\)`,
 		"```json\n{\n\"a\": tru}\n```":  "line 3, column 6: expected a value, but found 't'",

@@ -125,10 +125,10 @@ func recommend(options []Option, value, badge string) {
 	moveToFront(options, at)
 }
 
-func moveToFront(options []Option, at int) {
-	moved := options[at]
-	copy(options[1:at+1], options[:at])
-	options[0] = moved
+func moveToFront[T any](list []T, at int) {
+	moved := list[at]
+	copy(list[1:at+1], list[:at])
+	list[0] = moved
 }
 
 func plainOptions(labels ...string) []Option {

@@ -21,12 +21,15 @@ func main() {
 	// A collection stops the page. This keeps the first from the first form, and the rest rare.
 	debug.SetGCPercent(300)
 	js.Global().Call("ready", map[string]any{
-		"validate": export(validate),
-		"import":   export(importRequest),
-		"replyTo":  export(replyTo),
-		"open":     export(open),
-		"render":   export(render),
-		"close":    export(closeForm),
+		"validate":  export(validate),
+		"import":    export(importRequest),
+		"replyTo":   export(replyTo),
+		"open":      export(open),
+		"render":    export(render),
+		"close":     export(closeForm),
+		"playEdit":  export(playEdit),
+		"playShow":  export(playShow),
+		"playReply": export(playReply),
 	}, version)
 	select {}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // Preview serves the files of [Site] for whatever forms gives at the time, and
-// makes the page reload when they change. It calls forms from many goroutines.
+// the pages follow their changes. It calls forms from many goroutines.
 func Preview(forms func() []schema.Example) http.Handler {
 	assets := Assets()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -46,11 +46,10 @@ func Preview(forms func() []schema.Example) http.Handler {
 
 // previewFile returns nil for a name that the site does not have.
 func previewFile(name string, forms func() []schema.Example) ([]byte, error) {
-	var shown []schema.Example
-	if name == "index.html" || name == "revision" {
-		shown = forms()
+	if name != "revision" && sitePages[name] == "" {
+		return siteFiles()[name], nil
 	}
-	sum := sha256.New()
+	shown, sum := forms(), sha256.New()
 	for _, form := range shown {
 		sum.Write(form.JSON)
 		sum.Write([]byte{0})
@@ -59,8 +58,7 @@ func previewFile(name string, forms func() []schema.Example) ([]byte, error) {
 	if name == "revision" {
 		return []byte(revision), nil
 	}
-	files, err := site(shown, revision)
-	return files[name], err
+	return sitePage(sitePages[name], shown, revision)
 }
 
 // rebound reports whether a request reached a loopback listener under another

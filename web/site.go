@@ -3,59 +3,120 @@ package web
 import (
 	"bytes"
 	_ "embed"
+	"encoding/base64"
 	"errors"
+	"fmt"
 	"html/template"
-	"strconv"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
 
-//go:embed gallery.html
-var galleryHTML string
+//go:embed site.html
+var siteHTML string
 
-var galleryTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("gallery").Parse(galleryHTML))
+var siteTemplates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("site").Parse(siteHTML))
 })
 
-type exhibit struct {
-	Name, Anchor, Source string
-	Element              template.HTML
-	Problems             []string
-}
+// sitePages names the template of each page.
+var sitePages = map[string]string{"index.html": "playground", "gallery.html": "gallery"}
 
-// Site returns the files of a static gallery of the forms, by name. They work
-// from any folder of any file server, and that folder serves as [Options].Assets.
-// A bad form shows its problems in its place.
+// Site returns, by name, the files of a static playground and gallery of the forms.
+// They work from any folder, with or without a file server, and that folder's URL
+// serves as [Options].Assets. A bad form shows its problems in its place.
 func Site(forms []schema.Example) (map[string][]byte, error) {
-	return site(forms, "")
+	files := siteFiles()
+	files["askform.wasm.js"] = []byte(`document.currentScript.dataset.module="` + base64.StdEncoding.EncodeToString(Module()) + `"`)
+	files[scriptFile], files[moduleFile] = built(scriptFile), Module()
+	for name, page := range sitePages {
+		var err error
+		if files[name], err = sitePage(page, forms, ""); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
 }
 
-// site takes a revision for a page that reloads: it asks for the file
-// "revision" twice a second, until its content is something else.
-func site(forms []schema.Example, revision string) (map[string][]byte, error) {
-	exhibits := make([]exhibit, len(forms))
-	for i, example := range forms {
-		e := exhibit{Name: example.Name, Anchor: "form-" + strconv.Itoa(i+1)}
-		e.Source, _ = schema.DecodeText(example.JSON) // Compile reports the same error.
-		form, err := validator.Compile(example.JSON)
-		if bad, ok := errors.AsType[*validator.Error](err); ok {
-			e.Problems = bad.Result.Problems
-		} else {
-			e.Element = template.HTML(element(form, preRendered(form))) // Package app has escaped it.
-		}
-		exhibits[i] = e
-	}
-	var page bytes.Buffer
-	if err := galleryTemplate().Execute(&page, map[string]any{"Exhibits": exhibits, "Revision": revision}); err != nil {
-		return nil, err
-	}
+// siteFiles are those that depend on no form, and are not [Assets].
+func siteFiles() map[string][]byte {
 	return map[string][]byte{
-		"index.html":       page.Bytes(),
-		"gallery.js":       built("gallery.js"),
+		"askform-site.js":  built("askform-site.js"),
+		"askform-site.css": built("askform-site.css"),
 		"form.schema.json": []byte(schema.FormatJSON(schema.FormSchema()) + "\n"),
-		scriptFile:         built(scriptFile),
-		moduleFile:         built(moduleFile),
-	}, nil
+	}
+}
+
+// sitePage takes a revision for a page that follows its forms: it asks for the file
+// "revision" twice a second, and for itself again when that has changed.
+func sitePage(page string, forms []schema.Example, revision string) ([]byte, error) {
+	exhibits, first := make([]exhibit, len(forms)), exhibit{}
+	taken := map[string]int{}
+	for i, form := range forms {
+		if taken[form.Name]++; taken[form.Name] > 1 {
+			form.Name = fmt.Sprintf("%s (%d)", form.Name, taken[form.Name])
+		}
+		if exhibits[i] = newExhibit(form); i == 0 {
+			first = exhibits[0]
+		}
+	}
+	var html bytes.Buffer
+	err := siteTemplates().ExecuteTemplate(&html, page, map[string]any{
+		"Page": page, "Exhibits": exhibits, "First": first, "Revision": revision, "Build": Build(),
+	})
+	return html.Bytes(), err
+}
+
+// exhibit is one form of a site. Its JSON is for the playground's script.
+type exhibit struct {
+	Name       string   `json:"name"`
+	Text       string   `json:"text"`
+	Unreadable string   `json:"problem,omitzero"`
+	Problems   []string `json:"-"`
+	form       *validator.Form
+}
+
+func newExhibit(example schema.Example) exhibit {
+	text, err := schema.DecodeText(example.JSON)
+	e := exhibit{Name: example.Name, Text: strings.ReplaceAll(text, "\r\n", "\n")} // As a textarea has it.
+	if err != nil {
+		e.Unreadable = err.Error()
+	}
+	e.form, err = validator.Compile(example.JSON)
+	if bad, ok := errors.AsType[*validator.Error](err); ok {
+		e.Problems = bad.Result.Problems
+	}
+	return e
+}
+
+// Element is empty for a bad form.
+func (e exhibit) Element() template.HTML {
+	if e.form == nil {
+		return ""
+	}
+	return template.HTML(element(e.form, preRendered(e.form))) // markup has escaped it.
+}
+
+// Title stands under the name.
+func (e exhibit) Title() string {
+	if e.form == nil {
+		return "Has problems"
+	}
+	return e.form.Whole().Title
+}
+
+// Kinds lists those of the form's questions, once each.
+func (e exhibit) Kinds() (kinds []schema.Kind) {
+	if e.form == nil {
+		return nil
+	}
+	for _, q := range e.form.Whole().Questions {
+		if !slices.Contains(kinds, q.Kind) {
+			kinds = append(kinds, q.Kind)
+		}
+	}
+	return kinds
 }

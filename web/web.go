@@ -1,5 +1,5 @@
 // Package web writes what a browser loads: the fragment for a chat host's
-// widget, a page in one file, and a static site.
+// widget, a page in one file, and the playground as a static site.
 package web
 
 import (
@@ -15,7 +15,7 @@ import (
 	"github.com/askform/askform/validator"
 )
 
-//go:embed dist/app.js dist/inbox.js dist/sources.sha256 dist/askform.js dist/askform.wasm.gz dist/gallery.js dist/inline.js dist/radios.js dist/inline.css
+//go:embed dist/app.js dist/inbox.js dist/sources.sha256 dist/askform.js dist/askform.wasm.gz dist/askform-site.js dist/askform-site.css dist/inline.js dist/radios.js dist/inline.css
 var dist embed.FS
 
 const (

@@ -13,10 +13,10 @@ func previewCommand() *cobra.Command {
 	var place listening
 	cmd := &cobra.Command{
 		Use:   "preview [FORM...]",
-		Short: "Show forms in a browser, and reload when they change",
-		Long: `Serve a gallery of the forms, or of the examples, until interrupted. The page
-reloads when a file changes, and shows the problems of a bad one. Its URL also
-serves as --assets for linked widgets.`,
+		Short: "Open forms in the playground, and reload them on save",
+		Long: `Serve the playground with the forms, or with the examples, until interrupted. It
+reloads a file that is saved, shows the problems of a bad one, and writes to none.
+Its URL also serves as --assets for linked widgets.`,
 		Example: "  askform preview form.json",
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			forms, err := readForms(cmd, paths)
@@ -31,7 +31,7 @@ serves as --assets for linked widgets.`,
 }
 
 // reread gives the files as they are now. One that has gone, as for a moment
-// while an editor saves, reads as empty, and the gallery says so.
+// while an editor saves, reads as empty, and the page says so.
 func reread(cmd *cobra.Command, paths []string, first []schema.Example) []schema.Example {
 	forms := slices.Clone(first)
 	for i, path := range paths {

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -16,12 +18,13 @@ import (
 func siteCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "site DIR [FORM...]",
-		Short: "Write a gallery of forms as static files",
-		Long: `Write a gallery of the forms, or of the examples, into DIR. It works from any
-path of any file server, and its URL serves as --assets for linked widgets.
+		Short: "Write the playground and the gallery as static files",
+		Long: `Write a playground and a gallery of the forms, or of the examples, into DIR. They
+work as files, or from any path of any file server, whose URL then serves as
+--assets for linked widgets.
 
-Files of the gallery's own names are replaced, and others are left alone. An
-index.html that askform did not write is never replaced.`,
+Files of the site's own names are replaced, and others are left alone. A page
+that askform did not write is never replaced.`,
 		Example: "  askform site public forms/*.json",
 		Args:    arguments(1, -1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -52,9 +55,11 @@ index.html that askform did not write is never replaced.`,
 }
 
 func writeSite(dir string, files map[string][]byte) error {
-	index := filepath.Join(dir, "index.html")
-	if old, err := os.ReadFile(index); err == nil && !bytes.Contains(old, []byte("<title>askform gallery</title>")) {
-		return fmt.Errorf("%s is not an askform gallery: move it, or choose another folder", index)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		path := filepath.Join(dir, name)
+		if old, err := os.ReadFile(path); err == nil && filepath.Ext(name) == ".html" && !bytes.Contains(old, []byte(`content="askform site"`)) {
+			return fmt.Errorf("%s was not written by askform site: move it, or choose another folder", path)
+		}
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err

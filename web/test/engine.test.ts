@@ -22,7 +22,7 @@ async function gallery(t, name, route) {
     window.sendPrompt = (text) => window.sent.push({ text });
   });
   await page.route(moduleURL, route);
-  await page.goto(site);
+  await page.goto(`${site}/gallery.html`);
   return widget(page, page, example(name), sectionOf(page, name).locator("ask-form"));
 }
 

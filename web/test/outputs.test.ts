@@ -1,16 +1,13 @@
-// The page and the site, and text that must come through every output exactly.
+// The page, and text that must come through every output exactly.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { newPage, serve } from "./support/browser.ts";
-import { askform, binary, example, exampleNames, file, formOf, scratch } from "./support/cli.ts";
-import { serveFile, show, widget } from "./support/host.ts";
+import { askform, example, file, formOf, preview, scratch } from "./support/cli.ts";
+import { show, widget } from "./support/host.ts";
 
 async function visit(t, url, form, options = {}) {
   const page = await newPage(t, options);
@@ -22,12 +19,6 @@ async function visit(t, url, form, options = {}) {
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(url);
   return { ...widget(page, page, form, page.locator("ask-form").first()), requests };
-}
-
-async function preview(t, path) {
-  const server = spawn(binary, ["preview", path, "--no-open"]);
-  t.after(() => server.kill());
-  return String(await once(server.stderr, "data")).trim();
 }
 
 const pageURL = (form) => pathToFileURL(file(askform("render", file(form), "--to", "page"), "html")).href;
@@ -52,27 +43,6 @@ test("an Enter that strays onto a page of a lone pushback or confirm answers not
     await form.keys("2", "Enter");
     assert.deepEqual(Object.values(await form.responses()), [name == "confirm" ? "Keep them" : "Rename it in one migration"]);
   }
-});
-
-test("the site runs every example from a sub-path of a plain file server", async (t) => {
-  const origin = await serve((request, response) =>
-    request.url.startsWith("/team/forms/") ? serveFile(request, response) : response.writeHead(404).end(),
-  );
-  const { page } = await visit(t, `${origin}/team/forms/`, undefined);
-  await page.locator("ask-form[data-engine=wasm]").nth(exampleNames.length - 1).waitFor();
-  const section = page.locator("section", { has: page.getByRole("heading", { name: "pushback", exact: true }) });
-  await section.getByRole("button", { name: "Switch to this" }).click();
-  await section.getByText('"status": "answered"').waitFor();
-});
-
-test("preview reloads on save, and shows a broken file's problems", async (t) => {
-  const path = file(example("decision"));
-  const { page } = await visit(t, await preview(t, path), undefined);
-  await page.locator("[data-engine=wasm]").waitFor();
-  writeFileSync(path, '{"title": "Broken",\n}');
-  await page.getByRole("listitem").getByText("line 2, column 1").waitFor();
-  writeFileSync(path, JSON.stringify(example("progress")));
-  await page.getByRole("heading", { name: "Invoice export" }).waitFor();
 });
 
 const awkward = [
@@ -100,8 +70,8 @@ const outputs = {
   linked: (t) => show(t, awkwardForm, "wasm"),
   page: (t) => visit(t, pageURL(awkwardForm), awkwardForm),
   preview: async (t) => visit(t, await preview(t, file(awkwardForm)), awkwardForm),
+  gallery: async (t) => visit(t, `${await preview(t, file(awkwardForm))}gallery.html`, awkwardForm),
   site(t) {
-    // From a file, where the module cannot be fetched.
     askform("site", join(scratch, "awkward"), file(awkwardForm));
     return visit(t, pathToFileURL(join(scratch, "awkward/index.html")).href, awkwardForm);
   },
@@ -110,7 +80,7 @@ const outputs = {
 for (const [name, open] of Object.entries(outputs)) {
   test(`awkward text is shown and returned exactly: ${name}`, async (t) => {
     const form = await open(t);
-    await form.until(name == "inline" || name == "site" ? "none" : "wasm");
+    await form.until(name == "inline" ? "none" : "wasm");
     const labels = await form.group("All").first().locator("label").allTextContents();
     assert.deepEqual(labels, awkward.map((text) => `[x] ${text}`));
     assert.equal(await form.element.getByRole("heading").textContent(), awkwardForm.title);

@@ -7,12 +7,13 @@ import { example, exampleNames } from "./support/cli.ts";
 import { fillIn } from "./support/fill.ts";
 import { engines, show } from "./support/host.ts";
 import { newInbox } from "./support/inbox.ts";
+import { openPlayground } from "./support/playground.ts";
 
-const views = { light: ["light", 680], dark: ["dark", 680], "narrow-light": ["light", 320], "narrow-dark": ["dark", 320] };
+const views = { light: ["light"], dark: ["dark"], "narrow-light": ["light", 320], "narrow-dark": ["dark", 320] };
 const only = new RegExp(process.env.ONLY ?? "");
 
-async function captureViews(page, name, shoot) {
-  for (const [view, [colorScheme, width]] of Object.entries(views)) {
+async function captureViews(page, name, shoot, wide = 680) {
+  for (const [view, [colorScheme, width = wide]] of Object.entries(views)) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 900 });
     await shoot(`screenshots/${name}.${view}.png`);
@@ -48,5 +49,32 @@ if (only.test("inbox")) {
     await inbox.run("inbox", "cancel", "queue").done;
     await tab.says("Always allow");
     await capture("approval");
+  });
+}
+
+if (only.test("playground")) {
+  test("playground", async (t) => {
+    const site = await openPlayground(t);
+    const { page } = site;
+    const capture = (state) => captureViews(page, `playground.${state}`, (path) => page.screenshot({ path, fullPage: state != "gallery" }), 1400);
+    await site.form.radio("Postgres").check();
+    await capture("open");
+    await site.form.submit();
+    await capture("answered");
+    await site.pick("steps");
+    for (const tab of ["AskUserQuestion", "Elicitation"]) {
+      await site.tab(tab);
+      await site.panel.getByRole("radio", { name: "CSV" }).check();
+      await site.panel.getByRole("button", { name: "Submit" }).click();
+      await capture(tab);
+    }
+    await site.pick("pushback");
+    await site.tab("Text");
+    await site.typed.fill("y");
+    await site.editor.fill((await site.editor.inputValue()).replace("rationale", "rational").replace('"pushback"', '"pushback", "required": 3'));
+    await capture("problems");
+    await page.getByRole("link", { name: "Gallery" }).click();
+    await page.locator("[data-engine=wasm]").first().waitFor();
+    await capture("gallery");
   });
 }

@@ -49,14 +49,16 @@ func run(checkOnly bool) error {
 	if err != nil {
 		return err
 	}
-	if files[moduleFile], err = buildModule(hash[:12]); err != nil {
+	module, err := buildModule(hash[:12])
+	if err != nil {
 		return err
 	}
+	files[moduleFile] = string(module)
 	if err := writeFormSchema(); err != nil {
 		return err
 	}
 	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(dist, name), content, 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(dist, name), []byte(content), 0o644); err != nil {
 			return err
 		}
 	}

@@ -11,11 +11,10 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// buildScripts returns the scripts and the stylesheet of web/dist, by name.
-func buildScripts(version string) (map[string][]byte, error) {
+// buildScripts returns the scripts and stylesheets of web/dist, by name.
+func buildScripts(version string) (map[string]string, error) {
 	var b bundler
 	stylesheet := b.bundle("form.css", api.BuildOptions{})
-	gallery := b.bundle("gallery.ts", api.BuildOptions{})
 
 	// The "piece" comments stay, for package web to cut the script at.
 	inline := b.bundle("form/index.ts", api.BuildOptions{
@@ -39,16 +38,17 @@ func buildScripts(version string) (map[string][]byte, error) {
 			"built:wasm_exec": "export default function (globalThis) {" + runtime + "\nconst fs = globalThis.fs;}",
 		})},
 	}
-	script, app, inbox := b.bundle("askform.ts", withElement), b.bundle("app/index.ts", withElement), b.bundle("inbox/index.ts", withElement)
-	return map[string][]byte{
-		"askform.js": []byte(script),
-		"app.js":     []byte(app),
-		"inbox.js":   []byte(inbox),
-		"gallery.js": []byte(gallery),
-		"inline.js":  []byte(inline),
-		"radios.js":  []byte(radios),
-		"inline.css": []byte(stylesheet),
-	}, b.err
+	files := map[string]string{
+		"askform.js":       b.bundle("askform.ts", withElement),
+		"app.js":           b.bundle("app/index.ts", withElement),
+		"inbox.js":         b.bundle("inbox/index.ts", withElement),
+		"askform-site.js":  b.bundle("site/index.ts", withElement),
+		"askform-site.css": b.bundle("site.css", api.BuildOptions{}),
+		"inline.js":        inline,
+		"radios.js":        radios,
+		"inline.css":       stylesheet,
+	}
+	return files, b.err
 }
 
 // bundler keeps its first error, so that its calls read as a list.

@@ -46,11 +46,27 @@ class Part {
   }
 
   appendChild(child: Part | Text): void {
-    if (!drawing?.existing) this.element.append(child instanceof Part ? child.element : child);
+    if (!drawing?.existing) this.element.append(nodeOf(child));
     // An error slot's is the only text that go-app goes on to change.
     else if (child instanceof Text && this.element.matches(".af-error")) this.element.replaceChildren(child);
   }
+
+  // A form's tree never changes shape, so only the playground needs the rest.
+
+  replaceChild(next: Part | Text, old: Part | Text): void {
+    nodeOf(old).replaceWith(nodeOf(next));
+  }
+
+  removeChild(child: Part | Text): void {
+    nodeOf(child).remove();
+  }
+
+  removeAttribute(name: string): void {
+    this.element.removeAttribute(name);
+  }
 }
+
+const nodeOf = (child: Part | Text): Element | Text => (child instanceof Part ? child.element : child);
 
 export const goDocument = {
   body: {
@@ -70,7 +86,7 @@ export const goDocument = {
   },
 };
 
-/** Runs a form's first render, over the given elements if any, and returns its card. */
+/** Runs an engine's first render, over the given elements if any, and returns its root. */
 export function firstRender(render: () => void, existing?: Element[]): Element {
   drawing = { existing: existing?.values() };
   try {

@@ -14,6 +14,9 @@ export interface Module {
   open(form: string): number;
   render(handle: number, draft: string): string;
   close(handle: number): void;
+  playEdit(text: string, another: boolean): void;
+  playShow(tab: string): string;
+  playReply(tab: string, reply: string): void;
 }
 
 type Export = (...args: unknown[]) => { value?: unknown; error?: string; result?: string } | undefined;

@@ -1,6 +1,7 @@
 // The askform binary under test, and the forms that tests give it.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -31,6 +32,13 @@ export function askform(...args) {
   const { status, stdout, stderr } = run(args);
   if (status != 0) throw new Error(`askform ${args.join(" ")}: ${stderr}${stdout}`);
   return stdout;
+}
+
+/** Runs `askform preview` until the test ends, and gives its URL. */
+export async function preview(t, ...paths) {
+  const server = spawn(binary, ["preview", ...paths, "--no-open"]);
+  t.after(() => server.kill());
+  return String(await once(server.stderr, "data")).trim();
 }
 
 /** The Result as the command line prints it. */

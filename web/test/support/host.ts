@@ -12,7 +12,7 @@ import { policies, shell } from "./shell.ts";
 export const siteFolder = join(scratch, "site");
 askform("site", siteFolder);
 
-const types = { js: "text/javascript", html: "text/html", gz: "application/gzip" };
+const types = { js: "text/javascript", css: "text/css", html: "text/html", gz: "application/gzip" };
 
 /** A plain file server for the site, under any path. */
 export function serveFile(request, response, headers = {}) {

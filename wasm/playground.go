@@ -1,0 +1,49 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"syscall/js"
+
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/askform/askform/surface"
+	"github.com/askform/askform/wasm/internal/playground"
+)
+
+// The playground's state, and its engine once it has been drawn.
+var (
+	play       playground.Playground
+	playEngine goapp.TestEngine
+)
+
+// playEdit takes the editor's text, and whether that is another document.
+func playEdit(args []js.Value) (any, error) {
+	if args[1].Bool() {
+		play.Open(args[0].String())
+	} else {
+		play.Edit(args[0].String())
+	}
+	return drawn(true, nil)
+}
+
+// playShow takes a tab, and returns the JSON of the form that is showing, or "".
+func playShow(args []js.Value) (any, error) {
+	return drawn(play.Show(surface.Name(args[0].String())))
+}
+
+// playReply takes a tab, and what was answered on it.
+func playReply(args []js.Value) (any, error) {
+	return drawn(true, play.Reply(surface.Name(args[0].String()), args[1].String()))
+}
+
+// drawn draws the playground, and passes on the outcome of the change to it.
+func drawn(value any, err error) (any, error) {
+	if err != nil {
+		return nil, err
+	}
+	if playEngine == nil {
+		playEngine = goapp.NewTestEngine()
+	}
+	return value, playEngine.Load(play.View())
+}
