@@ -2,7 +2,7 @@ GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 NODE_MODULES := web/node_modules/.package-lock.json
 APT_INSTALL := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && apt-get install -y -qq
 
-.PHONY: build bundle demo test test-go test-browser test-firefox lint bench fuzz screenshots chromium jq firefox-esr hyperfine time wrk
+.PHONY: build bundle dist demo test test-go test-browser test-release test-firefox lint bench fuzz screenshots chromium jq firefox-esr hyperfine time wrk
 
 ## build: bin/askform. Needs only Go.
 build: bundle
@@ -12,18 +12,27 @@ build: bundle
 bundle:
 	go run ./web/internal/build
 
-## demo: open the gallery. Pass flags as ARGS, such as ARGS=--no-open.
+## dist: the archives and the npm package, in dist/. Needs only Go. Pass flags as ARGS, such as ARGS=-npm-name=@scope/askform.
+dist: bundle
+	go run ./cmd/askform/internal/release $(ARGS)
+
+## demo: open the playground. Pass flags as ARGS, such as ARGS=--no-open.
 demo: build
 	bin/askform preview $(ARGS)
 
 ## test: every test. Installs the npm packages, and Chromium where it can.
-test: test-go test-browser
+test: test-go test-browser test-release
 
 test-go: bundle
 	go test $(GOTESTFLAGS) ./...
 
 test-browser: build $(NODE_MODULES) chromium jq
 	cd web && npm test
+
+test-release: build $(NODE_MODULES) chromium
+	rm -rf bin/release
+	go run ./cmd/askform/internal/release -out bin/release -platforms $$(go env GOOS)/$$(go env GOARCH)
+	cd web && node --import tsx --test --test-reporter=spec test/release.ts
 
 ## test-firefox: one form on each engine. Installs Firefox ESR where it can; FIREFOX names another.
 test-firefox: build $(NODE_MODULES) $(if $(FIREFOX),,firefox-esr)

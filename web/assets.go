@@ -7,6 +7,9 @@ import (
 	"time"
 )
 
+// Version is that of this release: of the module, the command and the npm package.
+const Version = "0.1.0"
+
 // Build names the sources that the script and the module were built from. Each
 // works only with the other of the same build.
 func Build() string {

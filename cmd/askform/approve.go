@@ -99,9 +99,8 @@ func grantsCommand() *cobra.Command {
 		}
 		return fmt.Sprintf("%s\t%s\t%s\t%q\t%q", g.ID, g.GrantedAt.Format(time.DateTime), scope, g.Tool, g.Subject)
 	}
-	cmd.AddCommand(
-		listCommand("List the grants", "There are no grants.", (*inbox.Inbox).Grants, line),
-		removeCommand("revoke", "Remove grants, so that their calls ask again", "Revoked", (*inbox.Inbox).Revoke, (*inbox.Inbox).RevokeAll),
-	)
+	revoke := removeCommand("revoke", "Remove grants, so that their calls ask again", "Revoked", (*inbox.Inbox).Revoke, (*inbox.Inbox).RevokeAll)
+	revoke.ValidArgsFunction = completeIDs((*inbox.Inbox).Grants, func(g inbox.Grant) string { return g.ID })
+	cmd.AddCommand(listCommand("List the grants", "There are no grants.", (*inbox.Inbox).Grants, line), revoke)
 	return cmd
 }

@@ -45,7 +45,9 @@ func inboxListCommand() *cobra.Command {
 }
 
 func inboxCancelCommand() *cobra.Command {
-	return removeCommand("cancel", "Withdraw open requests, keeping what was typed on the page", "Cancelled", (*inbox.Inbox).Cancel, (*inbox.Inbox).CancelAll)
+	cmd := removeCommand("cancel", "Withdraw open requests, keeping what was typed on the page", "Cancelled", (*inbox.Inbox).Cancel, (*inbox.Inbox).CancelAll)
+	cmd.ValidArgsFunction = completeIDs((*inbox.Inbox).List, func(r inbox.Request) string { return r.ID })
+	return cmd
 }
 
 func inboxServeCommand() *cobra.Command {

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/askform/askform/web"
 )
 
 // Exit codes.
@@ -40,15 +42,17 @@ a host's own question tool, and judges every reply with one validator.
 
 Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 3 declined, cancelled, unanswered or pending.`,
-		Example: `  askform preview                       see the example forms in a browser
+		Example: `  askform preview                       try the example forms in a browser
   askform render form.json --to widget  print a fragment for show_widget
   askform validate form.json reply.txt  judge what came back
   askform ask form.json                 ask in the browser, and wait`,
+		Version:       web.Version + " (bundle " + web.Build() + ")",
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(validateCommand(), renderCommand(), importCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand())
 	root.AddCommand(askCommand(), inboxCommand(), approveCommand(), grantsCommand())
+	addCompletions(root)
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

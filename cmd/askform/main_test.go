@@ -4,10 +4,14 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/validator"
+	"github.com/askform/askform/web"
 )
 
 const decision = "../../schema/examples/decision.json"
@@ -67,6 +71,8 @@ func TestCommands(t *testing.T) {
 		{"approve", "", 2, "", "needs a tool's name"},
 		{"approve --tool sh --detail ls -h", "", 2, "Usage:", "nothing was approved"},
 		{"grants revoke --all", "", 0, "", "Revoked 0."},
+		{"--version", "", 0, "askform version " + web.Version + " (bundle " + web.Build() + ")", ""},
+		{"completion zsh", "", 0, "#compdef askform", ""},
 		{"rendr", "", 2, "", "Did you mean this?"},
 	} {
 		code, stdout, stderr := askform(t, c.stdin, strings.Fields(strings.Replace(c.args, "FORM", decision, 1))...)
@@ -74,6 +80,32 @@ func TestCommands(t *testing.T) {
 		if code != c.code || !matches(stdout, c.stdout) || !matches(stderr, c.stderr) {
 			t.Errorf("%s: got %d, %.300q, %q", c.args, code, stdout, stderr)
 		}
+	}
+}
+
+func TestTheShellIsOfferedOnlyWhatIsAccepted(t *testing.T) {
+	t.Setenv("ASKFORM_HOME", t.TempDir())
+	offers := func(args ...string) []string {
+		_, stdout, _ := askform(t, "", append(append([]string{"__complete"}, args...), "")...)
+		values := strings.Fields(stdout)
+		if len(values) < 2 {
+			t.Fatalf("%v: got %q", args, stdout)
+		}
+		return values[:len(values)-1] // The last is a directive.
+	}
+	for _, args := range [][]string{{"render", decision, "--to"}, {"render", decision, "--from"}, {"render", decision, "--to=elicit", "--protocol"}} {
+		for _, value := range offers(args...) {
+			if code, _, stderr := askform(t, "", append(args, value)...); code != exitOK {
+				t.Errorf("%v %s: %s", args, value, stderr)
+			}
+		}
+	}
+	err := withInbox(inbox.Options{}, func(in *inbox.Inbox) error {
+		_, err := in.Ask(inbox.Question{ID: "release-2.4", Form: schema.Examples()[0].JSON})
+		return err
+	})
+	if ids := offers("inbox", "cancel"); err != nil || !slices.Equal(ids, []string{"release-2.4"}) {
+		t.Errorf("got %v, %v", ids, err)
 	}
 }
 

@@ -39,7 +39,7 @@ func New(options Options) (*mcp.Server, error) {
 	capabilities := &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}}
 	capabilities.AddExtension(call.AppsExtension, map[string]any{})
 	sdk := mcp.NewServer(
-		&mcp.Implementation{Name: "askform", Version: web.Build()},
+		&mcp.Implementation{Name: "askform", Version: web.Version},
 		&mcp.ServerOptions{Instructions: instructions, Capabilities: capabilities},
 	)
 	appURI, err := s.addApp(sdk)

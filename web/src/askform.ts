@@ -1,10 +1,13 @@
 // askform.js: defines <ask-form>, and the global askform.
 
 import * as api from "./element/api";
-import { AskForm } from "./element/element";
+import { download, embedded } from "./element/download";
+import { defineElement } from "./element/element";
+import { embedder } from "./element/embedder";
 
-// Each linked fragment on a page loads this script again.
-if (!customElements.get("ask-form")) {
-  Object.assign(window, { askform: { validate: api.validate, import: api.importRequest, replyTo: api.replyTo } });
-  customElements.define("ask-form", AskForm);
-}
+const scriptURL = (document.currentScript as HTMLScriptElement | null)?.src;
+embedder.module ??= () => (scriptURL ? download(scriptURL) : embedded());
+
+// Each linked fragment on a page loads this script again. An element may have the id "askform".
+if (!Object.hasOwn(window, "askform")) Object.assign(window, { askform: { ...api } });
+defineElement();

@@ -35,3 +35,8 @@ interface Window {
     widgetState?: { privateContent?: unknown } | null;
   };
 }
+
+/** All of Node.js that the npm package uses. */
+declare module "node:fs/promises" {
+  export function readFile(path: URL): Promise<Uint8Array<ArrayBuffer>>;
+}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -38,12 +39,16 @@ func buildScripts(version string) (map[string]string, error) {
 			"built:wasm_exec": "export default function (globalThis) {" + runtime + "\nconst fs = globalThis.fs;}",
 		})},
 	}
+	asModule := withElement
+	asModule.Format, asModule.External = api.FormatESModule, []string{"node:*"}
 	files := map[string]string{
 		"askform.js":       b.bundle("askform.ts", withElement),
 		"app.js":           b.bundle("app/index.ts", withElement),
 		"inbox.js":         b.bundle("inbox/index.ts", withElement),
 		"askform-site.js":  b.bundle("site/index.ts", withElement),
 		"askform-site.css": b.bundle("site.css", api.BuildOptions{}),
+		"npm.js":           b.bundle("npm/index.ts", asModule),
+		"npm-node.js":      b.bundle("npm/node.ts", asModule),
 		"inline.js":        inline,
 		"radios.js":        radios,
 		"inline.css":       stylesheet,
@@ -59,7 +64,7 @@ func (b *bundler) bundle(entry string, options api.BuildOptions) string {
 		return ""
 	}
 	options.EntryPoints = []string{"web/src/" + entry}
-	options.Bundle, options.Format, options.Target = true, api.FormatIIFE, api.ES2022
+	options.Bundle, options.Format, options.Target = true, cmp.Or(options.Format, api.FormatIIFE), api.ES2022
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
 	options.TsconfigRaw = "{}"
 	if options.LegalComments == api.LegalCommentsDefault {

@@ -1,6 +1,6 @@
 // The MCP App: one document for all forms. This file follows the host's messages.
 
-import { AskForm } from "../element/element";
+import { defineElement } from "../element/element";
 import { handlers, notify, request } from "./host";
 import { applyLook, watchHeight, type Look } from "./look";
 import { openState, saveState } from "./state";
@@ -16,7 +16,7 @@ const handshakePatienceMs = 1500;
 const teardownPatienceMs = 500;
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-customElements.define("ask-form", AskForm);
+defineElement();
 
 let setInput: (input: object) => void;
 const input = new Promise<object>((resolve) => (setInput = resolve));

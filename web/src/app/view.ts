@@ -30,7 +30,7 @@ interface View {
 export const bridge = { open: false };
 
 const main = document.querySelector("main")!;
-const shownForm = (): AskForm | null => main.querySelector("ask-form");
+const shownForm = (): AskForm | null => main.querySelector<AskForm>("ask-form");
 let cancelled = false;
 
 export function say(sentence: string): void {

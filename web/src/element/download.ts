@@ -1,8 +1,6 @@
-// Gets the module's bytes, from the embedder, from beside the script, or from the page itself.
+// The ways to get the module's bytes, of which the embedder picks one, and their compiling.
 
 import { embedder } from "./embedder";
-
-const scriptURL = (document.currentScript as HTMLScriptElement | null)?.src;
 
 const emptyModule = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const gzipMagic = 0x1f;
@@ -11,7 +9,7 @@ export async function compileModule(): Promise<WebAssembly.Module> {
   // Where the page's policy forbids compiling, this throws before any download.
   new WebAssembly.Module(new Uint8Array(emptyModule));
 
-  const [peek, whole] = (await (embedder.module?.() ?? (scriptURL ? download(scriptURL) : embedded()))).tee();
+  const [peek, whole] = (await embedder.module!()).tee();
   const reader = peek.getReader();
   const first = (await reader.read()).value?.[0];
   reader.cancel().catch(() => undefined); // A failure shows in the other branch too.
@@ -33,7 +31,7 @@ export async function fetchModule(url: URL): Promise<Bytes> {
   return response.body;
 }
 
-async function embedded(): Promise<Bytes> {
+export async function embedded(): Promise<Bytes> {
   if (document.readyState == "loading") {
     await new Promise((parsed) => {
       document.addEventListener("DOMContentLoaded", parsed);

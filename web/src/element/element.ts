@@ -57,3 +57,8 @@ export class AskForm extends HTMLElement {
     return new Session(this, form, card ? document.importNode(card, true) : undefined);
   }
 }
+
+/** Leaves alone the element of a copy of this script that came first. */
+export function defineElement(): void {
+  if (!customElements.get("ask-form")) customElements.define("ask-form", AskForm);
+}

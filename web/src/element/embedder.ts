@@ -1,4 +1,4 @@
-// What a page of askform's own, such as the MCP App, does in its own way.
+// What each script that holds the element, such as the MCP App's, does in its own way.
 
 import type { Channel } from "../form/types";
 import type { Bytes } from "./download";

@@ -1,7 +1,7 @@
 // The inbox's page: one for all the agents of a user.
 
 import { fetchModule, modulePath } from "../element/download";
-import { AskForm } from "../element/element";
+import { defineElement } from "../element/element";
 import { embedder } from "../element/embedder";
 import { notify } from "./notify";
 import { byId } from "./parts";
@@ -9,7 +9,7 @@ import { update } from "./queue";
 import { address, follow } from "./server";
 
 embedder.module = () => fetchModule(address(modulePath));
-customElements.define("ask-form", AskForm);
+defineElement();
 
 let listed = false;
 

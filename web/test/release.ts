@@ -1,0 +1,134 @@
+// What `make dist` writes, used from outside the checkout. `make test-release` builds it first.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import * as vite from "vite";
+
+import { newPage, serve } from "./support/browser.ts";
+import { askform, example, file, repository, scratch, validate } from "./support/cli.ts";
+import { widget } from "./support/host.ts";
+
+const dist = join(repository, "bin/release");
+const version = askform("--version").split(" ")[2];
+const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", maxBuffer: 64 << 20 });
+const packed = (ending) => join(dist, readdirSync(dist).find((name) => name.endsWith(ending)));
+const noticed = (folder) => readFileSync(join(folder, "THIRD_PARTY_NOTICES.txt"), "utf8");
+
+test("the checksums cover every file", () => {
+  const sums = readdirSync(dist).filter((name) => name != "SHA256SUMS")
+    .map((name) => `${createHash("sha256").update(readFileSync(join(dist, name))).digest("hex")}  ${name}`);
+  assert.equal(sums.length, 2);
+  assert.deepEqual(readFileSync(join(dist, "SHA256SUMS"), "utf8").trim().split("\n").sort(), sums.sort());
+});
+
+test("the archive's binary renders a form and accepts its answer, and has a notice for all that it links", async (t) => {
+  run(scratch, "tar", "xzf", packed(".tar.gz"));
+  const folder = join(scratch, readdirSync(scratch).find((name) => name.startsWith(`askform_${version}_`)));
+  const form = "schema/examples/decision.json";
+  const page = await newPage(t);
+  await page.goto(pathToFileURL(file(run(folder, "./askform", "render", form, "--to", "page"), "html")).href);
+  const shown = widget(page, page);
+  await shown.until("wasm");
+  await shown.keys("2", "Enter");
+  const reply = file(await shown.element.getByLabel("Reply").inputValue());
+  assert.deepEqual(JSON.parse(run(folder, "./askform", "validate", form, reply)).responses, { queue: "Redis streams" });
+
+  const modules = [...run(folder, "go", "version", "-m", "askform").matchAll(/dep\t(\S+)\t(\S+)/g)];
+  assert.ok(modules.length > 10);
+  for (const [, path, moduleVersion] of modules) assert.ok(noticed(folder).includes(`\n${path}@${moduleVersion}\n\n--- `), path);
+});
+
+const project = join(scratch, "project");
+const installed = join(project, "node_modules/askform");
+mkdirSync(project);
+writeFileSync(join(project, "package.json"), '{"type": "module"}');
+run(project, "npm", "install", "--offline", "--no-audit", "--no-fund", packed(".tgz"));
+
+// The package's own examples, as written.
+const [forBundler, forPage, forNode] = [...readFileSync(join(installed, "README.md"), "utf8").matchAll(/```\w+\n(.*?)```/gs)].map(([, code]) => code);
+writeFileSync(join(project, "plain.html"), `<!doctype html><link rel="icon" href="data:,">${forPage}`);
+writeFileSync(join(project, "index.html"), '<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.js"></script>');
+writeFileSync(join(project, "main.js"), forBundler);
+
+const serveFolder = (folder, base = "/") =>
+  serve((request, response) => {
+    const path = join(folder, new URL(request.url, "http://x").pathname.slice(base.length));
+    const type = { ".js": "text/javascript", ".html": "text/html" }[extname(path)] ?? "application/octet-stream";
+    if (request.url.startsWith(base) && existsSync(path)) response.writeHead(200, { "Content-Type": type, "Access-Control-Allow-Origin": "*" }).end(readFileSync(path));
+    else response.writeHead(404).end();
+  });
+
+async function answerExample(t, url) {
+  const page = await newPage(t);
+  await page.goto(url);
+  const form = widget(page, page);
+  await form.until("wasm");
+  await form.radio("No").check();
+  const [logged] = await Promise.all([page.waitForEvent("console", (message) => message.type() == "log"), form.submit()]);
+  assert.deepEqual(await logged.args()[0].jsonValue(), { success: true, status: "answered", responses: { go: "No" }, defaulted: [] });
+}
+
+test("the package works from a plain page", async (t) => answerExample(t, `${await serveFolder(project)}/plain.html`));
+
+test("the package works from a Vite build, under a sub-path", async (t) => {
+  await vite.build({ root: project, base: "./", logLevel: "warn" });
+  await answerExample(t, `${await serveFolder(join(project, "dist"), "/app/")}/app/index.html`);
+});
+
+test("the package works from Vite's development server", async (t) => {
+  const server = await vite.createServer({ root: project, logLevel: "warn", server: { host: "127.0.0.1", port: 0 } });
+  t.after(() => server.close());
+  await answerExample(t, (await server.listen()).resolvedUrls.local[0]);
+});
+
+test("the package validates in Node.js, which then exits", () => {
+  assert.match(run(project, process.execPath, "--input-type=module", "--eval", forNode), /status: 'answered',\s+responses: { go: 'Yes' }/);
+});
+
+test("the package's URL serves as an assets URL, and its script refuses another build's module", async (t) => {
+  const base = `/npm/askform@${version}`;
+  const code = askform("render", file(example("decision")), "--assets", (await serveFolder(installed, `${base}/`)) + base);
+  const host = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(`<link rel="icon" href="data:,">${code}`));
+  const page = await newPage(t);
+  await page.goto(host);
+  await widget(page, page).until("wasm");
+
+  const [, build] = /bundle (\w+)/.exec(askform("--version"));
+  await page.route(/askform\.js/, (route) => route.fulfill({ contentType: "text/javascript", body: readFileSync(join(installed, "askform.js"), "utf8").replaceAll(build, "0".repeat(12)) }));
+  await page.reload();
+  await page.getByRole("alert").getByText(`the module is of build ${build}`).waitFor();
+  assert.match(noticed(installed), /go-app.*jsonschema/s);
+  assert.doesNotMatch(noticed(installed), /sqlite/i);
+});
+
+test("the declarations fit real forms and results, and catch misuse", () => {
+  const everything = example("everything");
+  const results = [
+    validate(everything), validate({}), validate(everything, "decline"), validate(example("intake"), '{"format": "CSV", "keep_days": 900}'),
+    validate(everything, readFileSync(join(repository, "schema/examples/everything.answers.json"))),
+  ];
+  writeFileSync(join(project, "typed.ts"), `
+    import * as askform from "askform";
+    export const form: askform.Form = ${JSON.stringify(everything)};
+    export const results: askform.Result[] = ${JSON.stringify(results)};
+    const element = document.createElement("ask-form");
+    element.dataset.form = JSON.stringify(await askform.import({}));
+    element.addEventListener("askform:response", async ({ detail }) => {
+      const result = await askform.validate(form, detail.reply, { from: "json" });
+      if (result.status == "answered") console.log(result.responses, element.cancel());
+      // @ts-expect-error Only an answered result has them.
+      console.log(result.responses);
+    });
+    // @ts-expect-error No such surface.
+    await askform.validate(form, "y", { from: "sms" });`);
+  writeFileSync(join(project, "global.ts"), '/// <reference types="askform" />\nvoid askform.validate({}).then((result) => result.success);');
+  for (const [module, ...files] of [["nodenext", "typed.ts"], ["preserve", "typed.ts", "global.ts"]]) {
+    run(project, process.execPath, join(repository, "web/node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--target", "es2022", "--module", module, ...files);
+  }
+});
