@@ -10,15 +10,11 @@ import (
 	"slices"
 )
 
-// Limits on any input. Whatever exceeds one is refused with the code too_large.
+// The limits that a caller may need to keep to. Whatever exceeds one is refused with the code too_large.
 const (
-	MaxBytes        = 4 << 20
-	MaxDepth        = 32
-	MaxQuestions    = 500
-	MaxOptions      = 2000   // options, or items, in one question
-	MaxChoices      = 20_000 // items times rulings, in one question
-	MaxNumberLength = 64
-	MaxExponent     = 308
+	MaxBytes     = 4 << 20
+	MaxQuestions = 500
+	MaxOptions   = 2000 // options, or items, in one question
 )
 
 // Form is a checked definition.

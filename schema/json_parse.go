@@ -139,9 +139,11 @@ func (p *parser) value(depth int) any {
 	return p.number()
 }
 
+const maxDepth = 32
+
 func (p *parser) tooDeep(depth int) bool {
-	if depth > MaxDepth {
-		p.reason, p.tooLarge = fmt.Sprintf("values nest more than %d deep", MaxDepth), true
+	if depth > maxDepth {
+		p.reason, p.tooLarge = fmt.Sprintf("values nest more than %d deep", maxDepth), true
 	}
 	return p.tooLarge
 }

@@ -207,9 +207,9 @@ func checkLimits(q *schema.Question, def schema.Object) []fault {
 	if low, high := rational(def.Get("minimum")), rational(def.Get("maximum")); low != nil && high != nil && low.Cmp(high) > 0 {
 		faults = append(faults, fault{code: CodeConflict, path: []string{"minimum"}, rule: "is larger than maximum"})
 	}
-	if q.Shape == schema.ShapeRulings && len(q.Items)*len(q.Options) > schema.MaxChoices { // Each is drawn.
+	if q.Shape == schema.ShapeRulings && len(q.Items)*len(q.Options) > maxChoices { // Each is drawn.
 		faults = append(faults, fault{code: CodeTooLarge, rule: fmt.Sprintf(
-			"%d items with %d rulings each make more than %d choices", len(q.Items), len(q.Options), schema.MaxChoices)})
+			"%d items with %d rulings each make more than %d choices", len(q.Items), len(q.Options), maxChoices)})
 	}
 	if q.Pattern != "" {
 		if _, err := regexp.Compile(q.Pattern); err != nil {

@@ -11,6 +11,13 @@ import (
 	"github.com/askform/askform/schema"
 )
 
+// Limits, besides those of package schema.
+const (
+	maxChoices      = 20_000 // items times rulings, in one question
+	maxNumberLength = 64
+	maxExponent     = 308
+)
+
 // inspect finds what must not reach jsonschema: repeated keys, which a map
 // would hide, and values over a limit. The library panics on 1e99999999.
 func inspect(value any, maxEntries int) []fault {
@@ -47,7 +54,7 @@ func inspect(value any, maxEntries int) []fault {
 
 var (
 	numberLimit = fault{code: CodeTooLarge, rule: fmt.Sprintf(
-		"a number may have at most %d characters, and an exponent of at most %d", schema.MaxNumberLength, schema.MaxExponent)}
+		"a number may have at most %d characters, and an exponent of at most %d", maxNumberLength, maxExponent)}
 	entryLimit    = fault{code: CodeTooLarge, rule: fmt.Sprintf("has more than %d entries", schema.MaxOptions)}
 	questionLimit = fault{code: CodeTooLarge, rule: fmt.Sprintf("has more than %d questions", schema.MaxQuestions)}
 )
@@ -73,7 +80,7 @@ func repeatedKeys(object schema.Object) []fault {
 }
 
 func numberTooLarge(number string) bool {
-	if len(number) > schema.MaxNumberLength {
+	if len(number) > maxNumberLength {
 		return true
 	}
 	at := strings.IndexAny(number, "eE")
@@ -81,7 +88,7 @@ func numberTooLarge(number string) bool {
 		return false
 	}
 	exponent, err := strconv.Atoi(number[at+1:])
-	return err != nil || exponent > schema.MaxExponent || exponent < -schema.MaxExponent
+	return err != nil || exponent > maxExponent || exponent < -maxExponent
 }
 
 func anyTooLarge(faults []fault) bool {

@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-
-	"github.com/askform/askform/schema"
 )
 
 // The expressions compile on first use, to keep start-up short.
@@ -83,7 +81,7 @@ func onlyDigits(text string) bool {
 
 // asciiDigits rewrites the digits and signs that other keyboards type.
 func asciiDigits(text string) string {
-	if len(text) > 8*schema.MaxNumberLength {
+	if len(text) > 8*maxNumberLength {
 		return text
 	}
 	return strings.Map(func(r rune) rune {

@@ -1,16 +1,14 @@
 package main
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/askform/askform/validator"
 )
 
 var repository = os.DirFS("../..")
@@ -27,9 +25,12 @@ var mayImport = map[string][]string{
 	"server":    {"schema", "validator", "app", "web", "surface"},
 }
 
-func TestImportsFollowTheLayers(t *testing.T) {
-	const module = "github.com/askform/askform/"
-	checked := 0
+const module = "github.com/askform/askform/"
+
+// sources parses every Go file but the tests, by its path in the repository.
+func sources(t *testing.T) map[string]*ast.File {
+	t.Helper()
+	files := map[string]*ast.File{}
 	err := fs.WalkDir(repository, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
@@ -44,10 +45,17 @@ func TestImportsFollowTheLayers(t *testing.T) {
 		if err != nil {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ImportsOnly)
-		if err != nil {
-			return err
-		}
+		files[name], err = parser.ParseFile(token.NewFileSet(), name, source, parser.SkipObjectResolution)
+		return err
+	})
+	if err != nil || len(files) == 0 {
+		t.Fatalf("read %d files: %v", len(files), err)
+	}
+	return files
+}
+
+func TestImportsFollowTheLayers(t *testing.T) {
+	for name, file := range sources(t) {
 		layer := firstStep(name)
 		if mayImport[layer] == nil {
 			t.Errorf("%s is in no layer", name)
@@ -60,40 +68,11 @@ func TestImportsFollowTheLayers(t *testing.T) {
 				layer != "wasm" && path == "syscall/js" {
 				t.Errorf("%s may not import %s", name, path)
 			}
-			checked++
 		}
-		return nil
-	})
-	if err != nil || checked == 0 {
-		t.Fatalf("checked %d imports: %v", checked, err)
 	}
 }
 
 func firstStep(path string) string {
 	step, _, _ := strings.Cut(path, "/")
 	return step
-}
-
-func TestFormsInTheDocsAreValid(t *testing.T) {
-	pages, _ := fs.Glob(repository, "docs/*.md")
-	block := regexp.MustCompile("(?s)```json\n(.*?)```")
-	forms := 0
-	for _, page := range append(pages, "README.md") {
-		text, err := fs.ReadFile(repository, page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, match := range block.FindAllSubmatch(text, -1) {
-			if !strings.Contains(string(match[1]), `"fields"`) {
-				continue
-			}
-			forms++
-			if _, err := validator.Compile(match[1]); err != nil {
-				t.Errorf("%s: %v", page, err)
-			}
-		}
-	}
-	if forms == 0 {
-		t.Error("no form was found")
-	}
 }

@@ -57,7 +57,9 @@ if (only.test("playground")) {
     const site = await openPlayground(t);
     const { page } = site;
     const capture = (state) => captureViews(page, `playground.${state}`, (path) => page.screenshot({ path, fullPage: state != "gallery" }), 1400);
-    await site.form.radio("Postgres").check();
+    await site.pick("progress");
+    await site.form.radio("Upload").check();
+    await page.mouse.move(0, 0);
     await capture("open");
     await site.form.submit();
     await capture("answered");
