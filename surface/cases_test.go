@@ -3,6 +3,7 @@ package surface_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"os"
 	"reflect"
 	"slices"
@@ -59,9 +60,12 @@ func readCases(t testing.TB) []fileCase {
 func TestCaseFiles(t *testing.T) {
 	for _, c := range readCases(t) {
 		t.Run(c.Name, func(t *testing.T) {
-			result := validator.Validate(c.Form, nil)
-			if result.Success && c.reply() != nil {
-				result = judge(t, compile(t, string(c.Form)), string(c.reply()), c.From)
+			result := validator.Result{Success: true, Status: validator.Valid}
+			form, err := validator.Compile(c.Form)
+			if bad, ok := errors.AsType[*validator.Error](err); ok {
+				result = bad.Result
+			} else if c.reply() != nil {
+				result = judge(t, form, string(c.reply()), c.From)
 			}
 			expect(t, result, decode(t, c.Expect))
 		})

@@ -60,7 +60,7 @@ func checkVerdict(t *testing.T, form *validator.Form, result validator.Result) {
 		}
 		return
 	}
-	if err := validator.Check(form.Whole().AnswerSchema(), result.Responses); err != nil {
+	if err := validator.CheckSchema(form.Whole().AnswerSchema(), result.Responses); err != nil {
 		t.Fatalf("the published schema refuses %s: %v", asJSON(t, result), err)
 	}
 	answers := slices.Clone(result.Responses)

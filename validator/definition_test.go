@@ -49,7 +49,7 @@ func TestEveryProblemIsReportedInOrder(t *testing.T) {
 		`/questions/6 wrong_type questions[6]: expected an object, got 7`,
 	}
 	for range 20 { // The library finds them in the order of a map.
-		result := validator.Validate(definition, nil)
+		result := verdict(definition, nil)
 		var got []string
 		for i, problem := range result.Errors {
 			got = append(got, fmt.Sprint(problem.Path, " ", problem.Code, " ", result.Problems[i]))
@@ -91,7 +91,7 @@ func TestDefinitionRules(t *testing.T) {
 		{"too_large", []string{`"type":"ranking","options":["x","y"],"suggested":"[1e99999999]"`}},
 	} {
 		definition := formOf(c.questions...)
-		if result := validator.Validate(definition, nil); summary(result) != c.want {
+		if result := verdict(definition, nil); summary(result) != c.want {
 			t.Errorf("%s: got %s %v, want %s", definition, summary(result), result.Problems, c.want)
 		}
 	}
@@ -124,7 +124,7 @@ func TestLimits(t *testing.T) {
 			return append(form, bytes.Repeat([]byte(" "), n-len(form))...)
 		}},
 	} {
-		at, over := summary(validator.Validate(c.make(c.limit), nil)), summary(validator.Validate(c.make(c.limit+1), nil))
+		at, over := summary(verdict(c.make(c.limit), nil)), summary(verdict(c.make(c.limit+1), nil))
 		if at != "valid" || over != "too_large" {
 			t.Errorf("%s: got %s at the limit, and %s over it", name, at, over)
 		}
@@ -218,13 +218,13 @@ func TestDamagedInputAlwaysGetsAVerdict(t *testing.T) {
 	seen := map[string]int{}
 	for i := range 1500 {
 		definition, reply := damage("everything", i%2*3), damage("everything.answers", random.IntN(3))
-		result := validator.Validate(definition, reply)
+		result := verdict(definition, reply)
 		seen[string(result.Status)+string(result.Stage)]++
 		if (result.Status == validator.Invalid) != (len(result.Errors) > 0) {
 			t.Fatalf("%s\n%s\ngave %+v", definition, reply, result)
 		}
 		if result.Success && len(result.Defaulted) == 0 && result.Responses.Has("target") {
-			if again := validator.Validate(definition, []byte(summary(result))); summary(again) != summary(result) {
+			if again := verdict(definition, []byte(summary(result))); summary(again) != summary(result) {
 				t.Fatalf("%s is accepted as %s", summary(result), summary(again))
 			}
 		}

@@ -2,6 +2,7 @@ package validator_test
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -58,4 +59,16 @@ func asJSON(t testing.TB, result validator.Result) string {
 		t.Fatal(err)
 	}
 	return string(text)
+}
+
+// verdict judges a reply, or with nil the form alone.
+func verdict(definition, reply []byte) validator.Result {
+	form, err := validator.Compile(definition)
+	if bad, ok := errors.AsType[*validator.Error](err); ok {
+		return bad.Result
+	}
+	if reply == nil {
+		return validator.Result{Success: true, Status: validator.Valid}
+	}
+	return form.Validate(reply)
 }

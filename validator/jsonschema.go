@@ -62,10 +62,10 @@ func compileRules(rules schema.Object) *jsonschema.Schema {
 	return newCompiler(rulesURL, rules).MustCompile(rulesURL)
 }
 
-// Check holds a value against a JSON Schema that is not a form's, such as that
+// CheckSchema holds a value against a JSON Schema that is not a form's, such as that
 // of an imported request. References are not followed. If the value fails, the
 // error is an [*Error].
-func Check(rules schema.Object, value any) error {
+func CheckSchema(rules schema.Object, value any) error {
 	if faults := inspect([]any{rules, value}, maxAnswerEntries); faults != nil {
 		return &Error{invalid(StageAnswers, faults)}
 	}

@@ -57,19 +57,6 @@ func Compile(definition []byte) (*Form, error) {
 	return form, nil
 }
 
-// Validate compiles a form and judges one reply, as [Form.Validate] does. With
-// a nil reply it judges the form alone.
-func Validate(definition, reply []byte) Result {
-	form, faults := compile(definition)
-	switch {
-	case len(faults) > 0:
-		return invalid(StageDefinition, faults)
-	case reply == nil:
-		return Result{Success: true, Status: Valid}
-	}
-	return form.Validate(reply)
-}
-
 // Definition returns the model of what is to be asked: the whole form, or from
 // [Form.After] what is still open. The caller must not change it.
 func (f *Form) Definition() *schema.Form {

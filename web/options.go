@@ -20,7 +20,8 @@ type Options struct {
 	// fragment; without, an inline one. [Page] and [Element] ignore it.
 	Assets string
 	// InstanceID names this showing of the form, and keys its saved draft and
-	// record. Leave it empty for a new one, so that the form opens fresh.
+	// record: a letter, then up to 63 letters, digits, - or _. Leave it empty for
+	// a new one, so that the form opens fresh.
 	InstanceID string
 }
 

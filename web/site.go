@@ -84,6 +84,8 @@ func newExhibit(example schema.Example) exhibit {
 	e := exhibit{Name: example.Name, Text: strings.ReplaceAll(text, "\r\n", "\n")} // As a textarea has it.
 	if err != nil {
 		e.Unreadable = err.Error()
+	} else if text == "" {
+		e.Unreadable = "the file is empty, or cannot be read"
 	}
 	e.form, err = validator.Compile(example.JSON)
 	if bad, ok := errors.AsType[*validator.Error](err); ok {

@@ -72,5 +72,5 @@ func askAndWait(cmd *cobra.Command, in *inbox.Inbox, q inbox.Question, limit tim
 	if result.Status != validator.Pending || interrupted.Err() == nil {
 		return result, nil
 	}
-	return in.Withdraw(id)
+	return in.CancelQuestion(id)
 }

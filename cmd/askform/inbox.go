@@ -66,7 +66,7 @@ allows no background process.`,
 		},
 	}
 	place.addFlags(cmd)
-	cmd.Flags().Lookup("no-open").Usage = "has no effect: serve opens no browser"
+	cmd.Flags().Lookup("no-open").Hidden = true // It opens no browser anyway.
 	cmd.Flags().DurationVar(&idle, "idle", 0, "end after this long with no tab and no open request")
 	return cmd
 }

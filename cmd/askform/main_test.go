@@ -143,10 +143,13 @@ func TestSiteOverwritesOnlyItsOwn(t *testing.T) {
 }
 
 func TestATerminalGetsNoControlCharacters(t *testing.T) {
-	form := []byte(`{"title":"T","fields":[{"id":"a\u001b[2J","type":"text_input","text":"Q","pattern":"\u0007"}]}`)
+	form, err := validator.Compile([]byte(`{"title":"T","fields":[{"id":"a\u001b[2J","type":"text_input","text":"Q","pattern":"\u0007"}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, reply := range []string{`{"a\u001b[2J":"\u0007\u009b"}`, `{"a\u001b[2J":"\u009b","\u001b":1}`} {
 		var text bytes.Buffer
-		describe(&text, validator.Validate(form, []byte(reply)))
+		describe(&text, form.Validate([]byte(reply)))
 		if strings.ContainsAny(text.String(), "\x1b\x07\u009b") || !strings.Contains(text.String(), `a\u001b[2J`) {
 			t.Errorf("got %q", text.String())
 		}

@@ -32,7 +32,7 @@ func serveCommand() *cobra.Command {
 	cmd.Flags().StringSliceVar(&options.AllowHosts, "allow-host", nil, "a `name` that the server is reached by, besides localhost and IP addresses")
 	cmd.Flags().StringSliceVar(&options.AllowOrigins, "allow-origin", nil, "an `origin` whose pages may call, such as https://example.com")
 	place.addFlags(cmd)
-	cmd.Flags().Lookup("no-open").Usage = "has no effect: serve opens no browser"
+	cmd.Flags().Lookup("no-open").Hidden = true // It opens no browser anyway.
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		options.Assets, options.Token = assets(), token()
 		options.Logger = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))

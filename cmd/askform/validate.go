@@ -24,7 +24,7 @@ The result is JSON when piped or with --json. --from says what REPLY is:
 
 A JSON list of replies is merged in order, as are --answers and REPLY.`,
 		Example: `  askform validate form.json
-  echo '{"queue": "Amazon SQS"}' | askform validate form.json -
+  echo '{"queue": "Redis streams"}' | askform validate form.json -
   echo 2 | askform validate form.json - --answers result.json`,
 		Args: arguments(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {

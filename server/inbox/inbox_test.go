@@ -73,7 +73,7 @@ func TestStrangersAreRefusedAndChangeNothing(t *testing.T) {
 	if got := must(must(in.Wait(t.Context(), "k")).Responses.MarshalJSON()); string(got) != `{"n":12345678901234567890}` {
 		t.Errorf("got %s", got)
 	}
-	if err := in.Cancel("k"); err == nil || must(in.Withdraw("k")).Status != validator.Answered {
+	if err := in.Cancel("k"); err == nil || must(in.CancelQuestion("k")).Status != validator.Answered {
 		t.Error("an answer was withdrawn")
 	}
 }

@@ -107,9 +107,9 @@ func (in *Inbox) Wait(ctx context.Context, id string) (validator.Result, error) 
 	return in.wait(ctx, st, id)
 }
 
-// Withdraw cancels a question if it is still open, and returns its result. An answer
-// that came first stands.
-func (in *Inbox) Withdraw(id string) (validator.Result, error) {
+// CancelQuestion is [Inbox.Cancel] for the question's asker: it returns the result,
+// which is the answer if that came first.
+func (in *Inbox) CancelQuestion(id string) (validator.Result, error) {
 	st, err := in.openFor(id)
 	if err == nil {
 		_, err = st.Cancel(id)

@@ -47,7 +47,7 @@ func (s *server) wait(ctx context.Context, req *mcp.CallToolRequest, args call.A
 	}
 	var result outcome
 	if action == "cancel" {
-		result.Result, err = s.Inbox.Withdraw(id)
+		result.Result, err = s.Inbox.CancelQuestion(id)
 		result = conclude(result.Result, nil)
 	} else {
 		result, err = s.await(ctx, req, id)

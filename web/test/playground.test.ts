@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { askform, example, exampleNames, file, formOf, validate } from "./support/cli.ts";
+import { askform, example, exampleNames, file, formOf, manyQuestions, validate } from "./support/cli.ts";
 import { siteFolder } from "./support/host.ts";
 import { openPlayground, siteURL } from "./support/playground.ts";
 
@@ -95,6 +95,7 @@ test("each tab gives the verdict on its own answer, until the form changes", asy
     await site.panel.getByRole("button", { name: "Submit" }).click();
     await site.result("unanswered");
     await site.panel.getByRole("radio", { name: "Redis" }).check();
+    await site.unanswered();
     await site.panel.getByRole("button", { name: "Submit" }).click();
     assert.deepEqual((await site.result("answered")).responses, { queue: "Redis streams" });
   }
@@ -117,18 +118,39 @@ test("each tab gives the verdict on its own answer, until the form changes", asy
   assert.ok(!(await site.panel.getByRole("radio", { name: "Kafka" }).isChecked()));
 });
 
-test("a reply typed for one form is no answer to the next", async (t) => {
+test("a typed reply stays, but answers a changed form only when the person says so", async (t) => {
   const site = await openPlayground(t);
+  const form = (options) => pretty(formOf({ id: "a", type: "single_select", options }));
+  await site.editor.fill(form(["Keep", "Delete"]));
   await site.tab("Text");
-  await site.typed.fill("y");
-  await site.result("answered");
-  await site.pick("confirm");
+  await site.typed.fill("1");
+  assert.deepEqual((await site.result("answered")).responses, { a: "Keep" });
+  await site.editor.fill(form(["Delete", "Keep"]));
   await site.unanswered();
-  assert.equal(await site.typed.inputValue(), "");
-  await site.pick("decision");
-  await site.result("answered");
   await site.page.reload();
-  assert.deepEqual((await site.result("answered")).responses, { queue: "A Postgres table" });
+  await site.unanswered();
+  await site.page.getByRole("button", { name: "Judge this reply" }).click();
+  assert.deepEqual((await site.result("answered")).responses, { a: "Delete" });
+});
+
+test("undo does not reach into the form before", async (t) => {
+  const site = await openPlayground(t);
+  await site.editor.press("Control+a");
+  await site.editor.press("Delete");
+  await site.pick("confirm");
+  const text = await site.editor.inputValue();
+  await site.editor.press("Control+z");
+  assert.equal(await site.editor.inputValue(), text);
+});
+
+test("a problem's button scrolls to it, in a form of one line too", async (t) => {
+  const site = await openPlayground(t);
+  const form = manyQuestions(60);
+  form.fields[30].zz = 1;
+  await site.editor.fill(JSON.stringify(form));
+  await site.page.getByRole("button", { name: "Line 1," }).click();
+  const [mark, editor] = await Promise.all(["mark", ".editor"].map((part) => site.page.locator(part).boundingBox()));
+  assert.ok(mark.y > editor.y && mark.y < editor.y + editor.height);
 });
 
 test("a form's text stays text on every tab", async (t) => {
@@ -158,7 +180,7 @@ test("the switches set the theme and the width, on both pages", async (t) => {
 
 for (const [colorScheme, width] of [["light", 1400], ["dark", 320]]) {
   test(`both pages pass axe-core, ${colorScheme} at ${width} px`, async (t) => {
-    const site = await openPlayground(t, siteURL, { colorScheme, viewport: { width, height: 900 } });
+    const site = await openPlayground(t, siteURL, { colorScheme, viewport: { width, height: 568 } });
     const { page } = site;
     const audit = async (state) => {
       await page.evaluate(axe.source);

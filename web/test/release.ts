@@ -91,6 +91,15 @@ test("the package validates in Node.js, which then exits", () => {
   assert.match(run(project, process.execPath, "--input-type=module", "--eval", forNode), /status: 'answered',\s+responses: { go: 'Yes' }/);
 });
 
+test("in Node.js, bytes are read, and no odd value passes for an answer", async () => {
+  const { validate } = await import(pathToFileURL(join(installed, "node.js")));
+  const form = Buffer.from(JSON.stringify({ title: "T", fields: [{ id: "n", type: "number", text: "N?", default: 3 }] }));
+  assert.deepEqual((await validate(form, { n: 7n })).responses, { n: 7 });
+  assert.equal((await validate(form, { n: NaN })).status, "invalid");
+  assert.equal((await validate(form, null)).status, "unanswered");
+  assert.equal((await validate(form)).status, "valid");
+});
+
 test("the package's URL serves as an assets URL, and its script refuses another build's module", async (t) => {
   const base = `/npm/askform@${version}`;
   const code = askform("render", file(example("decision")), "--assets", (await serveFolder(installed, `${base}/`)) + base);
@@ -128,7 +137,8 @@ test("the declarations fit real forms and results, and catch misuse", () => {
     // @ts-expect-error No such surface.
     await askform.validate(form, "y", { from: "sms" });`);
   writeFileSync(join(project, "global.ts"), '/// <reference types="askform" />\nvoid askform.validate({}).then((result) => result.success);');
-  for (const [module, ...files] of [["nodenext", "typed.ts"], ["preserve", "typed.ts", "global.ts"]]) {
+  writeFileSync(join(project, "server.ts"), 'import { validate } from "askform";\nexport const { status } = await validate({}, "y");');
+  for (const [module, ...files] of [["nodenext", "--lib", "es2022", "server.ts"], ["preserve", "typed.ts", "global.ts"]]) {
     run(project, process.execPath, join(repository, "web/node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--target", "es2022", "--module", module, ...files);
   }
 });

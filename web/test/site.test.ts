@@ -126,24 +126,55 @@ test("preview follows each save, broken or not, and keeps what was typed in the 
 
   await site.editor.fill(titled("Typed here"));
   rmSync(path);
-  await site.page.getByText("1 problem").waitFor();
+  await site.notice.getByText("cannot be read").waitFor();
   writeFileSync(path, titled("Saved"));
   await site.shows("Saved");
   await site.page.getByRole("button", { name: `${basename(path, ".json")}, edited` }).click();
   await site.shows("Typed here");
 });
 
-test("preview tells apart files of one name, and opens the one that was saved", async (t) => {
+test("a save of another file, or of another layout, leaves what is being answered", async (t) => {
   const paths = ["a", "b"].map((folder) => {
     mkdirSync(join(scratch, folder));
     writeFileSync(join(scratch, folder, "my form & more.json"), titled(folder));
     return join(scratch, folder, "my form & more.json");
   });
-  const site = await openPlayground(t, await preview(t, ...paths));
+  const url = await preview(t, ...paths);
+  const site = await openPlayground(t, url);
+  const gallery = await newPage(t);
+  await gallery.goto(`${url}gallery.html`);
+  const picks = [site.page, gallery].map((page) => page.getByRole("radio", { name: "Redis" }).first());
+  for (const pick of picks) await pick.check();
+
+  writeFileSync(paths[0], JSON.stringify(JSON.parse(titled("a"))));
   writeFileSync(paths[1], titled("b again"));
+  await gallery.locator("[data-engine=wasm]").getByRole("heading", { name: "b again" }).waitFor();
+  const second = site.page.getByRole("link", { name: "my form & more (2) b again" });
+  await second.waitFor();
+  assert.doesNotMatch(await site.editor.inputValue(), /\n/);
+  for (const pick of picks) assert.ok(await pick.isChecked());
+  await second.click();
   await site.shows("b again");
-  await site.page.getByRole("link", { name: "my form & more a" }).click();
-  await site.shows("a");
-  await site.page.getByRole("link", { name: "my form & more (2)" }).click();
-  await site.shows("b again");
+});
+
+test("a save waits for a pause in the typing", async (t) => {
+  const path = file(titled("First"));
+  const site = await openPlayground(t, await preview(t, path));
+  await site.page.evaluate(() => (performance.now = () => window.now ?? 0));
+  await site.editor.fill(titled("Typing"));
+  writeFileSync(path, titled("Saved"));
+  for (let i = 0; i < 3; i++) await site.page.waitForResponse(/revision/);
+  assert.equal(await site.editor.inputValue(), titled("Typing"));
+  await site.page.evaluate(() => (window.now = 5000));
+  await site.shows("Saved");
+});
+
+test("where an edit cannot be kept, the browser asks before leaving", async (t) => {
+  const site = await openPlayground(t);
+  await site.page.evaluate(() => Object.defineProperty(window, "sessionStorage", { value: undefined }));
+  await site.editor.click();
+  await site.page.keyboard.type("x");
+  const [dialog] = await Promise.all([site.page.waitForEvent("dialog"), site.page.close({ runBeforeUnload: true })]);
+  assert.equal(dialog.type(), "beforeunload");
+  await dialog.accept();
 });

@@ -234,7 +234,7 @@ func (r *Request) Reply(verdict validator.Result) (schema.Object, error) {
 				note = ""
 			}
 		}
-		if err := validator.Check(r.rules, content); err != nil {
+		if err := validator.CheckSchema(r.rules, content); err != nil {
 			if bad, ok := errors.AsType[*validator.Error](err); ok {
 				bad.Result.Accepted = slices.DeleteFunc(slices.Clone(verdict.Responses), func(m schema.Member) bool {
 					return slices.Contains(verdict.Defaulted, m.Key) || slices.ContainsFunc(bad.Result.Errors, func(p validator.Problem) bool { return p.Field == m.Key })
@@ -253,7 +253,7 @@ func (r *Request) Reply(verdict validator.Result) (schema.Object, error) {
 
 // CheckSchema reports a requested schema that is not JSON Schema at all.
 func (r *Request) CheckSchema() error {
-	err := validator.Check(r.rules, schema.Object{})
+	err := validator.CheckSchema(r.rules, schema.Object{})
 	if bad, ok := errors.AsType[*validator.Error](err); ok && bad.Result.Errors[0].Code == validator.CodeRequired {
 		return nil
 	}

@@ -148,7 +148,7 @@ func (f field) view(index string) app.UI {
 	if f.boxLabel != "" || len(f.choices) == 0 {
 		parts = append(parts, f.box("text"+index))
 	}
-	return element("fieldset", "", parts...)
+	return element("fieldset", "", parts...).Attr("dir", "auto")
 }
 
 func (f field) box(name string) app.UI {

@@ -27,7 +27,7 @@ func marks(text string, problems []problem) []app.UI {
 		var parts []app.UI
 		for ; len(problems) > 0 && problems[0].start <= end; problems = problems[1:] {
 			if p := problems[0]; p.start >= at {
-				parts = append(parts, app.Text(text[at:p.start]), element("mark", "", app.Text(text[p.start:p.end])))
+				parts = append(parts, app.Text(text[at:p.start]), element("mark", "", app.Text(text[p.start:p.end])).Attr("data-start", p.selection.start))
 				at = p.end
 			}
 		}
@@ -64,7 +64,7 @@ func problemList(problems []problem) app.UI {
 	for _, p := range problems[:min(len(problems), maxListed)] {
 		place := "Line " + strconv.Itoa(p.line) + ", column " + strconv.Itoa(p.column)
 		button := element("button", "", words("b", "", place), app.Text(" "+p.sentence))
-		rows = append(rows, element("li", "", button.Attr("data-start", p.selection.start).Attr("data-end", p.selection.end).Attr("data-line", p.line)))
+		rows = append(rows, element("li", "", button.Attr("data-start", p.selection.start).Attr("data-end", p.selection.end)))
 	}
 	if more := len(problems) - maxListed; more > 0 {
 		rows = append(rows, words("li", "quiet", "And "+strconv.Itoa(more)+" more."))

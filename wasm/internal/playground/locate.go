@@ -138,6 +138,8 @@ func (n *node) find(p validator.Problem) span {
 		}
 		n = child
 	}
+	// A key that names an option has the same path as its value, so only the message tells.
+	atKey = atKey || strings.Contains(p.Message, schema.FormatJSON(n.name)+" is not")
 	if n.key.end > 0 && (atKey || n.nests) {
 		return n.key
 	}

@@ -26,7 +26,6 @@ type Playground struct {
 
 	shown *showing
 	tab   surface.Name
-	typed string
 }
 
 // showing is one form on all the tabs. What is answered belongs to it, so that no
@@ -40,11 +39,9 @@ type showing struct {
 	outcomes map[surface.Name]outcome
 }
 
-// Open puts another document in the editor. No other text's form stays.
+// Open puts another document in the editor. If that is broken, no form shows.
 func (p *Playground) Open(text string) {
-	if text != p.text {
-		p.latest, p.shown = nil, nil
-	}
+	p.latest = nil
 	p.Edit(text)
 }
 
@@ -74,13 +71,7 @@ func (p *Playground) Show(tab surface.Name) (string, error) {
 		}
 		p.shown = next
 	}
-	if err := p.shown.render(tab); err != nil {
-		return "", err
-	}
-	if tab == surface.Text {
-		return p.shown.source, p.Reply(tab, p.typed)
-	}
-	return p.shown.source, nil
+	return p.shown.source, p.shown.render(tab)
 }
 
 func (s *showing) render(tab surface.Name) (err error) {
@@ -96,9 +87,6 @@ func (s *showing) render(tab surface.Name) (err error) {
 // Reply judges what came from a tab: the widget's postback, typed text, or for a
 // dialog the JSON of its controls' values, by name. "" takes a reply back.
 func (p *Playground) Reply(tab surface.Name, reply string) (err error) {
-	if tab == surface.Text {
-		p.typed = reply
-	}
 	s := p.shown
 	if s == nil {
 		return nil

@@ -1,6 +1,7 @@
 package playground
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -19,23 +20,24 @@ func TestProblemsAreLocated(t *testing.T) {
 		return "{\"title\": \"T 😀\",\n \"fields\": [{\"id\": \"a\", \"text\": \"Q\",\n" + question + "}]}"
 	}
 	for text, want := range map[string]string{
-		form(`"type": "boolean"`):                                           ``,
-		form(`"type": "bool"`):                                              `3:9 "bool"`,
-		form(`"type": "date", "colour": 1`):                                 `3:17 "colour"`,
-		form(`"type": "date", "top_n": 1`):                                  `3:17 "top_n"`,
-		form(`"type": "date", "a/b~": 1`):                                   `3:17 "a/b~"`,
-		form(`"type": "date", "\u0078": 1`):                                 `3:17 "\u0078"`,
-		form(`"type": "date", "type": "date"`):                              `3:17 "type"`,
-		form(`"type": "date", "Required" : 3`):                              `3:30 3`,
-		form(`"type": "decision"`):                                          `2:13 {`,
-		form(`"type": "decision", "options": []`):                           `3:21 "options"`,
-		form(`"type": "decision", "options": ["é", "é"]`):                   `3:38 "é"`,
-		form(`"type": "decision", "options": "[\"a\", \"a\"]"`):             `3:32 "[\"a\", \"a\"]"`,
-		form(`"recommended": "c", "type": "date", "options": ["a",0.5,[]]`): `3:16 "c"; 3:57 [`,
-		form(`"type": "date",`):                                             `3:16 }`,
-		form(`"type": "date` + "\n"):                                        `3:14 `,
-		"```json\n" + form(`"type": 1`) + "\n```":                           `4:9 1`,
-		"\u00a0```json\n" + form(`"type": 1`) + "\n```":                     `4:9 1`,
+		form(`"type": "boolean"`):                                                ``,
+		form(`"type": "bool"`):                                                   `3:9 "bool"`,
+		form(`"type": "date", "colour": 1`):                                      `3:17 "colour"`,
+		form(`"type": "date", "top_n": 1`):                                       `3:17 "top_n"`,
+		form(`"type": "date", "a/b~": 1`):                                        `3:17 "a/b~"`,
+		form(`"type": "date", "\u0078": 1`):                                      `3:17 "\u0078"`,
+		form(`"type": "date", "type": "date"`):                                   `3:17 "type"`,
+		form(`"type": "date", "Required" : 3`):                                   `3:30 3`,
+		form(`"type": "decision"`):                                               `2:13 {`,
+		form(`"type": "decision", "options": []`):                                `3:21 "options"`,
+		form(`"type": "decision", "options": ["é", "é"]`):                        `3:38 "é"`,
+		form(`"type": "decision", "options": "[\"a\", \"a\"]"`):                  `3:32 "[\"a\", \"a\"]"`,
+		form(`"recommended": "c", "type": "date", "options": ["a",0.5,[]]`):      `3:16 "c"; 3:57 [`,
+		form(`"type": "decision", "options": ["a"], "option_notes": {"z": "x"}`): `3:56 "z"`,
+		form(`"type": "date",`):                                                  `3:16 }`,
+		form(`"type": "date` + "\n"):                                             `3:14 `,
+		"```json\n" + form(`"type": 1`) + "\n```":                                `4:9 1`,
+		"\u00a0```json\n" + form(`"type": 1`) + "\n```":                          `4:9 1`,
 		"\ufeff{😀}":                     `1:3 😀`,
 		`{"title": 1e999, "fields": 1}`: `1:11 1e999`,
 		"[]":                            `1:1 [`,
@@ -64,8 +66,9 @@ func TestAnyTextIsDrawn(t *testing.T) {
 			text := string(runes[:at]) + slips[random.IntN(len(slips))] + string(runes[at+random.IntN(2):])
 			var p Playground
 			p.Edit(text)
-			if want := validator.Validate([]byte(text), nil); len(p.problems) != len(want.Errors) {
-				t.Fatalf("%d problems of %d in %s", len(p.problems), len(want.Errors), text)
+			_, err := validator.Compile([]byte(text))
+			if bad, ok := errors.AsType[*validator.Error](err); ok != (len(p.problems) > 0) || ok && len(p.problems) != len(bad.Result.Errors) {
+				t.Fatalf("%d problems for %v in %s", len(p.problems), err, text)
 			}
 			if html := app.HTMLString(p.View()); strings.Contains(html, "<mark") != (len(p.problems) > 0) {
 				t.Fatalf("%d problems, drawn as %s", len(p.problems), html)

@@ -12,6 +12,8 @@ export interface Source {
   problem?: string;
   /** Only an edit has one. */
   id?: string;
+  /** The name of the form that an edit began as. */
+  origin?: string | undefined;
 }
 
 const formsOf = (page: ParentNode): Source[] => JSON.parse(page.querySelector("#forms")!.textContent) as Source[];
@@ -32,6 +34,8 @@ export class Documents {
       if (!picked || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       this.#go(picked);
+      document.querySelector(".editor")!.scrollTop = 0;
+      if (part("preview").getBoundingClientRect().top < 0) scrollTo(0, 0);
     };
   }
 
@@ -51,11 +55,6 @@ export class Documents {
     else if (name !== undefined && !named) notify(`This site has no form named “${name}”.`);
   }
 
-  /** Names the open form or edit. */
-  get key(): string {
-    return this.#current.id ?? nameLink(this.#current.name);
-  }
-
   get text(): string {
     return this.#current.text;
   }
@@ -65,24 +64,24 @@ export class Documents {
     notify("");
     if (this.#current.id) this.#current.text = text;
     else {
-      this.#current = this.#add(`${this.#current.name}, edited`, text);
+      this.#current = this.#add(`${this.#current.name}, edited`, text, this.#current.name);
       history.pushState(this.#current.id, "");
       this.#list();
     }
-    keep("edits", JSON.stringify(this.#edits));
+    this.#keep();
     this.#updateAddress();
   }
 
-  /** Takes the forms of a newer copy of the page, and opens the first that differs. */
+  /** Takes the forms of a newer copy of the page, and opens the one in view again if it differs. */
   replace(page: ParentNode): void {
     const before = this.#forms;
     this.#forms = formsOf(page);
     part("gallery").replaceWith(page.querySelector("#gallery")!);
-    const changed = this.#forms.find((form, i) => JSON.stringify(form) != JSON.stringify(before[i]));
-    const wasEdit = this.#current.id;
-    if (changed) this.#go(changed);
+    const { name, origin } = this.#current;
+    const saved = this.#forms.find((form, i) => form.name == (origin ?? name) && JSON.stringify(form) != JSON.stringify(before[i]));
+    if (saved) this.#go(saved);
     else this.#list();
-    if (changed && wasEdit && !changed.problem) notify(`${changed.name} was saved. What you typed here is under “Your edits”.`);
+    if (saved && origin && !saved.problem) notify(`${origin} was saved. What you typed here is under “Your edits”.`);
   }
 
   /** A link that carries the text, and so works on any copy of the site. */
@@ -90,12 +89,17 @@ export class Documents {
     return new URL(await formLink(this.#current.text), location.href).href;
   }
 
-  #add(name: string, text: string): Source {
+  #add(name: string, text: string, origin?: string): Source {
     const copies = this.#edits.filter((edit) => edit.name.startsWith(name)).length;
-    const edit = { name: copies ? `${name} (${copies + 1})` : name, text, id: Math.random().toString(36).slice(2) };
+    const edit = { name: copies ? `${name} (${copies + 1})` : name, text, origin, id: Math.random().toString(36).slice(2) };
     this.#edits.push(edit);
-    keep("edits", JSON.stringify(this.#edits));
+    this.#keep();
     return edit;
+  }
+
+  /** Where the edits cannot be kept, the browser asks before it leaves the page. */
+  #keep(): void {
+    window.onbeforeunload = keep("edits", JSON.stringify(this.#edits)) ? null : () => true;
   }
 
   #go(next: Source): void {
@@ -113,7 +117,7 @@ export class Documents {
     this.onOpen(next.text);
   }
 
-  #updateAddress = afterPause(400, () => {
+  #updateAddress = afterPause(() => 400, () => {
     const [turn, { id, text }] = [this.#turn, this.#current];
     if (!id) return;
     formLink(text)

@@ -2,6 +2,14 @@
 
 import { part } from "./page";
 
+/** Puts in another document's text. The same text again keeps its caret, and what can be undone. */
+export function setText(editor: HTMLTextAreaElement, text: string): void {
+  if (editor.value == text) return;
+  // Moving it empties the undo history, which would put the old text into the new.
+  editor.parentElement!.append(editor);
+  editor.value = text;
+}
+
 export function addGestures(editor: HTMLTextAreaElement): void {
   editor.addEventListener("keydown", (event) => {
     if (event.key != "Enter" || event.isComposing) return;
@@ -13,10 +21,10 @@ export function addGestures(editor: HTMLTextAreaElement): void {
   });
 
   document.addEventListener("click", ({ target }) => {
-    const { start, end, line } = (target as Element).closest<HTMLElement>("#problems button")?.dataset ?? {};
-    if (!line) return;
+    const { start, end } = (target as Element).closest<HTMLElement>("#problems button")?.dataset ?? {};
+    if (!start) return;
     editor.setSelectionRange(Number(start), Number(end));
     editor.focus();
-    part("marks").children[Number(line) - 1]?.scrollIntoView({ block: "nearest" });
+    part("marks").querySelector(`[data-start="${start}"]`)?.scrollIntoView({ block: "nearest" });
   });
 }

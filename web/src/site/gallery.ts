@@ -16,11 +16,23 @@ async function showOutcome(form: HTMLElement, postback: string): Promise<void> {
   }
 }
 
+/** A form that has not changed stays, with what has been entered in it. */
+function replaceChanged(page: Document): void {
+  const content = (section?: Element): string | undefined => section?.querySelector("ask-form")?.dataset.form ?? section?.textContent;
+  const [old, next] = [document, page].map((from) => [...from.querySelectorAll("main > section")]) as [Element[], Element[]];
+  for (const gone of old.slice(next.length)) gone.remove();
+  next.forEach((section, i) => {
+    if (content(section) == content(old[i])) return;
+    const copy = document.importNode(section, true);
+    if (old[i]) old[i].replaceWith(copy);
+    else document.querySelector("main")!.append(copy);
+  });
+  document.querySelector(".forms")!.replaceWith(page.querySelector(".forms")!);
+}
+
 export function startGallery(): void {
   document.addEventListener("askform:response", (event) => {
-    void showOutcome(event.target as HTMLElement, (event as CustomEvent<{ text: string }>).detail.text);
+    void showOutcome(event.target as HTMLElement, event.detail.text);
   });
-  watch(() => {
-    location.reload();
-  });
+  watch(replaceChanged);
 }

@@ -9,10 +9,10 @@ export function notify(sentence: string): void {
 export const reason = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Returns a function that runs action once its calls have paused. */
-export function afterPause(ms: number, action: () => void): () => void {
+export function afterPause(ms: () => number, action: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   return () => {
     clearTimeout(timer);
-    timer = setTimeout(action, ms);
+    timer = setTimeout(action, ms());
   };
 }

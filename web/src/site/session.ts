@@ -10,12 +10,15 @@ export function recall(key: string): string | null {
   }
 }
 
-export function keep(key: string, value: string): void {
+/** Returns false if the value could not be kept. */
+export function keep(key: string, value: string): boolean {
   try {
     sessionStorage.setItem(prefix + key, value);
+    return true;
   } catch {
     // An older value must not come back in place of this one.
     if (recall(key) !== null) sessionStorage.removeItem(prefix + key);
+    return false;
   }
 }
 

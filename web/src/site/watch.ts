@@ -1,23 +1,20 @@
 // Under `askform preview`, the page names a revision of its forms.
 
-/** Calls onChange with a new copy of the page whenever the revision changes. */
-export function watch(onChange: (page: Document) => void): void {
+/** Calls onChange with a new copy of the page whenever the revision changes, once isBusy is false. */
+export function watch(onChange: (page: Document) => void, isBusy = (): boolean => false): void {
   let { revision } = document.body.dataset;
   const look = async (): Promise<void> => {
     const response = await fetch("revision");
-    if (!response.ok || (await response.text()) == revision) return;
+    if (!response.ok || (await response.text()) == revision || isBusy()) return;
     const page = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), "text/html");
-    if (!page.body.dataset.revision) return;
+    if (!page.body.dataset.revision || isBusy()) return;
     ({ revision } = page.body.dataset);
     onChange(page);
   };
-  const again = (ms: number): void => {
-    setTimeout(() => {
-      look().then(
-        () => { again(500); },
-        () => { again(3000); }, // The server has stopped, perhaps for a moment.
-      );
-    }, ms);
+  const poll = async (): Promise<void> => {
+    const stopped = await look().then(() => false, () => true);
+    document.getElementById("stopped")!.hidden = !stopped;
+    setTimeout(() => void poll(), stopped ? 3000 : 500);
   };
-  if (revision) again(500);
+  if (revision) void poll();
 }

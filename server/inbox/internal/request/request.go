@@ -63,5 +63,6 @@ func hintFor(id string, problems []validator.Problem) string {
 }
 
 func answersAllShown(form *validator.Form, reply string) bool {
-	return validator.Validate(call.JSON(form.Definition().Source), []byte(reply)).Success
+	shown, err := validator.Compile(call.JSON(form.Definition().Source))
+	return err == nil && shown.Validate([]byte(reply)).Success
 }
