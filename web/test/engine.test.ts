@@ -9,7 +9,7 @@ import { example, formOf } from "./support/cli.ts";
 import { assets, fragment, inject, openShell, serveFile, show, widget } from "./support/host.ts";
 import { watchMemories } from "./support/memories.ts";
 
-const site = await serve(serveFile);
+const site = `${await serve(serveFile)}/gallery.html`;
 const moduleURL = /askform\.wasm\.gz/;
 
 const sectionOf = (page, name) => page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
@@ -22,7 +22,7 @@ async function gallery(t, name, route) {
     window.sendPrompt = (text) => window.sent.push({ text });
   });
   await page.route(moduleURL, route);
-  await page.goto(`${site}/gallery.html`);
+  await page.goto(site);
   return widget(page, page, example(name), sectionOf(page, name).locator("ask-form"));
 }
 
