@@ -32,24 +32,26 @@ func release(out string, platforms []string, npmName string) error {
 		return err
 	}
 	var sums []byte
-	for _, target := range append(platforms, "npm") {
-		build := func() (archive, error) { return commandArchive(platform(target)) }
-		if target == "npm" {
-			build = func() (archive, error) { return npmPackage(npmName) }
-		}
-		a, err := build()
+	write := func(a archive, err error) error {
 		if err != nil {
-			return fmt.Errorf("%s: %w", target, err)
+			return fmt.Errorf("%s: %w", a.name, err)
 		}
 		packed, err := a.pack()
-		if err == nil {
-			err = os.WriteFile(filepath.Join(out, a.name), packed, 0o644)
-		}
 		if err != nil {
 			return err
 		}
-		log.Print(filepath.Join(out, a.name))
+		path := filepath.Join(out, a.name)
+		log.Print(path)
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(packed), a.name)
+		return os.WriteFile(path, packed, 0o644)
+	}
+	for _, p := range platforms {
+		if err := write(commandArchive(platform(p))); err != nil {
+			return err
+		}
+	}
+	if err := write(npmPackage(npmName)); err != nil {
+		return err
 	}
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums, 0o644)
 }

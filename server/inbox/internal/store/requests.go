@@ -21,7 +21,7 @@ type Summary struct {
 	ID         string           `json:"id"`
 	Agent      string           `json:"agent"`
 	Title      string           `json:"title"`
-	Status     validator.Status `json:"status"` // List, Answered, Declined or Cancelled
+	Status     validator.Status `json:"status"` // Pending, Answered, Declined or Cancelled
 	AskedAt    int64            `json:"asked_at"`
 	FinishedAt int64            `json:"finished_at"`
 	// FinishedBy is the tab whose answer was taken.
