@@ -3,43 +3,86 @@ package main
 import (
 	"flag"
 	"go/ast"
+	"go/importer"
+	"go/token"
 	"go/types"
+	"io"
 	"os"
+	"os/exec"
 	"path"
 	"slices"
 	"strings"
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/api.txt")
+var update = flag.Bool("update", false, "add what is new to testdata/api.txt")
 
 // What is released must be kept, so nothing is exported or changed by accident.
 func TestTheAPIIsAsListed(t *testing.T) {
-	var got []string
+	var got, packages []string
 	for name, file := range sources(t) {
-		if file.Name.Name == "main" || strings.Contains(name, "/internal/") || !ast.FileExports(file) {
+		if file.Name.Name == "main" || strings.Contains("/"+name, "/internal/") || !ast.FileExports(file) {
 			continue
 		}
+		packages = append(packages, path.Dir(name))
 		for _, declaration := range file.Decls {
 			for _, line := range exported(declaration) {
 				got = append(got, path.Dir(name)+": "+line)
 			}
 		}
 	}
-	slices.Sort(got)
+	got = append(got, constants(t, sortedSet(packages))...)
+
+	listed := strings.Split(strings.TrimSpace(read(t, "cmd/askform/testdata/api.txt")), "\n")
+	all := sortedSet(slices.Concat(listed, got))
 	if *update {
-		if err := os.WriteFile("testdata/api.txt", []byte(strings.Join(got, "\n")+"\n"), 0o644); err != nil {
+		listed = all
+		if err := os.WriteFile("testdata/api.txt", []byte(strings.Join(all, "\n")+"\n"), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
-	listed := strings.Split(strings.TrimSpace(read(t, "cmd/askform/testdata/api.txt")), "\n")
-	for _, line := range slices.Concat(listed, got) {
+	for _, line := range all {
 		if !slices.Contains(got, line) {
 			t.Errorf("gone, which breaks programs: %s", line)
 		} else if !slices.Contains(listed, line) {
 			t.Errorf("new (if it is meant to be kept, run with -update): %s", line)
 		}
 	}
+}
+
+func sortedSet(lines []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(lines)))
+}
+
+// constants lists each exported constant with its type and its value, as the
+// compiler has them. Programs store shapes and compare problem codes.
+func constants(t *testing.T, packages []string) (lines []string) {
+	t.Helper()
+	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(name string) (io.ReadCloser, error) {
+		file, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", name).Output()
+		if err != nil {
+			return nil, err
+		}
+		return os.Open(strings.TrimSpace(string(file)))
+	})
+	for _, folder := range packages {
+		pkg, err := compiled.Import(module + folder)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, name := range pkg.Scope().Names() {
+			c, ok := pkg.Scope().Lookup(name).(*types.Const)
+			if !ok || !c.Exported() {
+				continue
+			}
+			line := folder + ": " + name + " const " + types.TypeString(c.Type(), types.RelativeTo(pkg))
+			if folder+"."+name != "web.Version" { // Each release changes it.
+				line += " = " + c.Val().ExactString()
+			}
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
 
 func exported(declaration ast.Decl) (lines []string) {
@@ -58,7 +101,9 @@ func exported(declaration ast.Decl) (lines []string) {
 		switch spec := spec.(type) {
 		case *ast.ValueSpec:
 			for _, name := range spec.Names {
-				lines = append(lines, name.Name+" "+group.Tok.String())
+				if group.Tok == token.VAR {
+					lines = append(lines, name.Name+" var")
+				}
 			}
 		case *ast.TypeSpec:
 			lines = append(lines, typeLines(spec)...)
