@@ -5,12 +5,17 @@ linters:
   enable:
     - bodyclose
     - errorlint
+    - exhaustive
     - gocritic
     - misspell
     - nolintlint
     - revive
     - unconvert
     - unparam
+  settings:
+    exhaustive:
+      check: [switch, map]
+      default-signifies-exhaustive: true
   exclusions:
     rules:
       # These tests misspell keys on purpose.

@@ -7,7 +7,6 @@ package schema
 
 import (
 	"encoding/json"
-	"slices"
 )
 
 // The limits that a caller may need to keep to. Whatever exceeds one is refused with the code too_large.
@@ -32,8 +31,8 @@ type Form struct {
 // over a [Shape].
 type Kind string
 
-// Shape is the structure of an answer. Code that handles answers switches on
-// the shape, so that a new kind needs no change there.
+// Shape is the structure of an answer. Code that handles answers goes by the
+// shape, so that a new kind needs no change there. The values have no order.
 type Shape int
 
 // The shapes, each with the Go type of its canonical answer.
@@ -71,8 +70,8 @@ type Question struct {
 	InferredFrom string // why Default is a guess
 	Suggested    any    // the agent's order or rulings; never fills in an answer
 
-	// Options are in the order shown, recommendation first. For ShapeRulings
-	// they are the rulings that each item can get.
+	// Options are in the order shown: on most kinds, recommendation first. For
+	// ShapeRulings they are the rulings that each item can get.
 	Options    []Option
 	AllowOther bool
 	AllowEdit  bool   // the ruling "edit" carries new wording
@@ -124,30 +123,4 @@ type Item struct {
 type Condition struct {
 	Field string
 	In    []any
-}
-
-// StartingOrder returns the options as every surface first lists them: those of
-// a ranking's suggestion, in its order, and then the rest.
-func (q *Question) StartingOrder() []Option {
-	suggested, _ := q.Suggested.([]any)
-	places := make(map[any]int, len(suggested))
-	for i, value := range suggested {
-		places[value] = i - len(suggested) // Ahead of the rest, which get 0.
-	}
-	order := slices.Clone(q.Options)
-	slices.SortStableFunc(order, func(a, b Option) int { return places[a.Value] - places[b.Value] })
-	return order
-}
-
-// Cleared returns the answer which says that the person left q empty, so that
-// its default is not put back.
-func (q *Question) Cleared() any {
-	switch q.Shape {
-	case ShapeMany, ShapeOrder:
-		return []any{}
-	case ShapeRulings:
-		return Object{}
-	default:
-		return ""
-	}
 }

@@ -131,7 +131,24 @@ func (k kind) schema(common Object) Object {
 			keys = append(keys, key.Key)
 		}
 	}
+	if k.keys != nil {
+		rules.Set("properties", documented(rules.object("properties"), k.keys))
+	}
 	return append(rules, Member{"propertyNames", Object{{"enum", keys}}})
+}
+
+// documented returns the properties with a description for each of the keys, and those first.
+func documented(properties Object, keys []key) Object {
+	var all Object
+	for _, key := range keys {
+		all.Set(key.name, append(Object{{"description", key.doc}}, properties.object(key.name)...))
+	}
+	for _, m := range properties {
+		if !all.Has(m.Key) {
+			all = append(all, m)
+		}
+	}
+	return all
 }
 
 func reference(name string) Object {

@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
+
+	"github.com/askform/askform/internal/words"
 )
 
 // kind describes one type of question. Each lives in its own kind_*.go file.
@@ -15,18 +17,26 @@ type kind struct {
 	// rules is a JSON Schema with the kind's "required" keys and its
 	// "properties": keys of its own, and tighter rules for common ones.
 	rules string
+	// keys are those that an agent needs to be told of, in the order to tell them.
+	keys []key
 	// refuses lists the common keys that are an error on this kind.
 	refuses []string
-
-	// badge marks the recommended option. Without one, "recommended" is unused.
-	badge string
-	// rationaleTitle replaces the heading "Why".
-	rationaleTitle string
 
 	// read fills in what the common keys do not, and reports the breaches of
 	// rules that JSON Schema cannot state. It may be nil.
 	read func(q *Question, def Object) []Fault
 }
+
+// key is a key of a definition with its documentation, which becomes its description
+// in [FormSchema] and in the MCP tools. Every conversation pays for those words.
+type key struct{ name, doc string }
+
+// The keys that several kinds share.
+var (
+	optionsKey     = key{"options", "[string or {label,value?,description?,preview?}]"}
+	allowOtherKey  = key{"allow_other", "true offers own words"}
+	recommendedKey = key{"recommended", "an option"}
+)
 
 var kinds = map[Kind]kind{}
 
@@ -66,25 +76,18 @@ func ReadQuestion(def Object) (*Question, []Fault) {
 		HelpText:       def.text("help_text"),
 		Required:       def.Get("required") != false,
 		Rationale:      def.text("rationale"),
-		RationaleTitle: "Why",
+		RationaleTitle: words.Say("rationale.why"),
 		InferredFrom:   def.text("inferred_from"),
 		AllowOther:     def.Get("allow_other") == true,
 		Source:         def,
 	}
-	if k.rationaleTitle != "" {
-		q.RationaleTitle = k.rationaleTitle
-	}
-	if k.shape == ShapeOne || k.shape == ShapeMany || k.shape == ShapeOrder {
+	if shapes[k.shape].listsOptions {
 		q.Options = ReadOptions(def)
 	}
-	var faults []Fault
-	if k.read != nil {
-		faults = k.read(q, def)
+	if k.read == nil {
+		return q, nil
 	}
-	if k.badge != "" {
-		recommend(q.Options, def.text("recommended"), k.badge)
-	}
-	return q, faults
+	return q, k.read(q, def)
 }
 
 // ReadOptions returns the "options" of a question's definition, in the
@@ -115,14 +118,21 @@ func ReadOptions(def Object) []Option {
 	return options
 }
 
-// recommend badges the option with the given value and moves it to the front.
-func recommend(options []Option, value, badge string) {
-	at := slices.IndexFunc(options, func(o Option) bool { return o.Value == value })
-	if at < 0 {
-		return
+// recommend badges the recommended option, and returns its place, or -1.
+func (q *Question) recommend(badge string) int {
+	value := q.Source.text("recommended")
+	at := slices.IndexFunc(q.Options, func(o Option) bool { return o.Value == value })
+	if at >= 0 {
+		q.Options[at].Recommended, q.Options[at].Badge = true, badge
 	}
-	options[at].Recommended, options[at].Badge = true, badge
-	moveToFront(options, at)
+	return at
+}
+
+// recommendFirst also moves it to the front.
+func (q *Question) recommendFirst(badge string) {
+	if at := q.recommend(badge); at >= 0 {
+		moveToFront(q.Options, at)
+	}
 }
 
 func moveToFront[T any](list []T, at int) {

@@ -1,6 +1,10 @@
 package schema
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/askform/askform/internal/words"
+)
 
 func init() {
 	register(kind{
@@ -18,6 +22,7 @@ func init() {
 			}},
 			"suggested": {"type": "object", "additionalProperties": {"enum": ["accept"]}}
 		}}`,
+		keys:    []key{{"assumptions", "[{label,id?,source?}]"}},
 		refuses: []string{"default", "inferred_from"},
 		read:    readAssumptionReview,
 	})
@@ -26,9 +31,9 @@ func init() {
 func readAssumptionReview(q *Question, _ Object) []Fault {
 	q.AllowEdit = true
 	q.Options = []Option{
-		{Value: "accept", Label: "Accept"},
-		{Value: EditKey, Label: "Edit"},
-		{Value: "reject", Label: "Reject"},
+		{Value: "accept", Label: words.Say("ruling.accept")},
+		{Value: EditKey, Label: words.Say("ruling.edit")},
+		{Value: "reject", Label: words.Say("ruling.reject")},
 	}
 	q.readItems("assumptions", "")
 

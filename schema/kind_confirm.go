@@ -1,5 +1,7 @@
 package schema
 
+import "github.com/askform/askform/internal/words"
+
 func init() {
 	register(kind{
 		name:  "confirm",
@@ -14,6 +16,7 @@ func init() {
 				}
 			}}
 		}}`,
+		keys: []key{{"consequences", "[{label,severity?,detail?}]"}},
 		// Nothing may lean on the person, or answer for them.
 		refuses: []string{"default", "inferred_from", "recommended"},
 		read:    readConfirm,
@@ -22,9 +25,9 @@ func init() {
 
 func readConfirm(q *Question, _ Object) []Fault {
 	q.readItems("consequences", "severity")
-	q.YesNo, q.ItemsTitle = true, "If approved"
+	q.YesNo, q.ItemsTitle = true, words.Say("confirm.consequences")
 	if len(q.Options) == 0 {
-		q.Options = plainOptions("Approve", "Abort")
+		q.Options = []Option{{Value: "Approve", Label: words.Say("confirm.approve")}, {Value: "Abort", Label: words.Say("confirm.abort")}}
 	}
 	if len(q.Options) != 2 {
 		return []Fault{{Path: "/options", Rule: "must hold exactly two: the one that approves, then the one that aborts"}}

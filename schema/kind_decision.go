@@ -1,10 +1,21 @@
 package schema
 
+import "github.com/askform/askform/internal/words"
+
 const choiceRules = `{"required": ["options"], "properties": {
 	"options": {"type": "array", "minItems": 1},
 	"allow_other": {"type": "boolean"}
 }}`
 
 func init() {
-	register(kind{name: "decision", shape: ShapeOne, rules: choiceRules, badge: "Recommended"})
+	register(kind{
+		name:  "decision",
+		shape: ShapeOne,
+		rules: choiceRules,
+		keys:  []key{optionsKey, allowOtherKey, recommendedKey},
+		read: func(q *Question, _ Object) []Fault {
+			q.recommendFirst(words.Say("badge.recommended"))
+			return nil
+		},
+	})
 }

@@ -1,5 +1,7 @@
 package schema
 
+import "github.com/askform/askform/internal/words"
+
 func init() {
 	register(kind{
 		name:  "deliberation",
@@ -13,13 +15,14 @@ func init() {
 				"additionalProperties": {"type": "array", "minItems": 1, "items": {"$ref": "#/definitions/words"}}
 			}
 		}}`,
-		badge:          "Synthesis pick",
-		rationaleTitle: "Synthesis",
-		read:           readDeliberation,
+		keys: []key{optionsKey, allowOtherKey, recommendedKey, {"endorsements", "{option:[names]}"}},
+		read: readDeliberation,
 	})
 }
 
 func readDeliberation(q *Question, def Object) []Fault {
+	q.RationaleTitle = words.Say("rationale.synthesis")
+	q.recommendFirst(words.Say("badge.synthesis"))
 	endorsements := def.object("endorsements").index()
 	for i, option := range q.Options {
 		q.Options[i].Endorsements = texts(endorsements[option.Value])

@@ -11,6 +11,7 @@ func init() {
 			"min_items": {"type": "integer", "minimum": 0},
 			"max_items": {"type": "integer", "minimum": 1}
 		}}`,
+		keys: []key{optionsKey, allowOtherKey, {"min_items", "fewest picks"}, {"max_items", "most picks"}},
 		read: readMultiSelect,
 	})
 }

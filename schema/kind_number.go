@@ -7,6 +7,7 @@ func init() {
 		name:  "number",
 		shape: ShapeNumber,
 		rules: `{"properties": {"integer": {"type": "boolean"}}}`,
+		keys:  []key{{"minimum", "inclusive"}, {"maximum", "inclusive"}, {"integer", "true for whole numbers"}},
 		read:  readNumber,
 	})
 }

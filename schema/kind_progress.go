@@ -1,6 +1,10 @@
 package schema
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/askform/askform/internal/words"
+)
 
 func init() {
 	register(kind{
@@ -9,9 +13,12 @@ func init() {
 		rules: `{"required": ["progress_items"], "properties": {
 			"progress_style": {"enum": ["report"]}
 		}}`,
-		badge:          "Suggested next",
-		rationaleTitle: "Summary",
-		read:           readProgress,
+		keys: []key{
+			{"progress_items", "[{label,status:done|in_flight|blocked,detail?}]"},
+			{"options", "the blocked labels"},
+			recommendedKey,
+		},
+		read: readProgress,
 	})
 }
 
@@ -20,7 +27,9 @@ var progressStatuses = []string{"done", "in_flight", "blocked"}
 func readProgress(q *Question, def Object) []Fault {
 	q.Style = def.text("progress_style")
 	q.readItems("progress_items", "status")
-	q.ItemsTitle = "Progress"
+	q.ItemsTitle, q.RationaleTitle = words.Say("progress.items"), words.Say("rationale.summary")
+	// Last, because the faults point to the options where the author put them.
+	defer q.recommendFirst(words.Say("badge.next"))
 
 	var faults []Fault
 	if len(q.Options) == 0 {

@@ -1,13 +1,14 @@
 package schema
 
+import "github.com/askform/askform/internal/words"
+
 func init() {
 	register(kind{
-		name:           "pushback",
-		shape:          ShapeOne,
-		rules:          choiceRules,
-		badge:          "I'd suggest instead",
-		rationaleTitle: "Why I'd push back",
-		read:           readPushback,
+		name:  "pushback",
+		shape: ShapeOne,
+		rules: choiceRules,
+		keys:  []key{optionsKey, allowOtherKey, recommendedKey, {"user_position", "the option that the person proposed"}},
+		read:  readPushback,
 	})
 }
 
@@ -22,5 +23,7 @@ func readPushback(q *Question, def Object) []Fault {
 			break
 		}
 	}
+	q.recommendFirst(words.Say("badge.instead"))
+	q.RationaleTitle = words.Say("rationale.pushback")
 	return nil
 }

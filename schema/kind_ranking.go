@@ -9,6 +9,7 @@ func init() {
 			"top_n": {"type": "integer", "minimum": 1},
 			"suggested": {"type": "array"}
 		}}`,
+		keys:    []key{optionsKey, {"top_n", "how many to rank"}, {"suggested", "[options], best first"}},
 		refuses: []string{"default", "inferred_from"},
 		read:    readRanking,
 	})

@@ -1,5 +1,7 @@
 package schema
 
+import "github.com/askform/askform/internal/words"
+
 func init() {
 	register(kind{
 		name:  "single_select",
@@ -9,8 +11,10 @@ func init() {
 			"allow_other": {"type": "boolean"},
 			"list_style": {"enum": ["ordered", "unordered"]}
 		}}`,
+		keys: []key{optionsKey, allowOtherKey, recommendedKey},
 		read: func(q *Question, def Object) []Fault {
 			q.Style = def.text("list_style")
+			q.recommend(words.Say("badge.recommended")) // The list's order may mean something.
 			return nil
 		},
 	})

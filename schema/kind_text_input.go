@@ -2,12 +2,14 @@ package schema
 
 const textRules = `{"properties": {
 	"min_length": {"type": "integer", "minimum": 0},
-	"pattern": {"type": "string", "description": "An unanchored RE2 expression."},
+	"pattern": {"type": "string"},
 	"format": {"enum": ["email", "uri", "date-time"]}
 }}`
 
+var textKeys = []key{{"min_length", "characters"}, {"max_length", "characters"}, {"pattern", "RE2, unanchored; explain it in help_text"}, {"format", "email|uri|date-time"}}
+
 func init() {
-	register(kind{name: "text_input", shape: ShapeText, rules: textRules, read: readText})
+	register(kind{name: "text_input", shape: ShapeText, rules: textRules, keys: textKeys, read: readText})
 }
 
 func readText(q *Question, def Object) []Fault {

@@ -1,5 +1,5 @@
 package schema
 
 func init() {
-	register(kind{name: "textarea", shape: ShapeText, rules: textRules, read: readText})
+	register(kind{name: "textarea", shape: ShapeText, rules: textRules, keys: textKeys, read: readText})
 }

@@ -2,11 +2,12 @@ package schema
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // DecodeText turns a file's bytes into text: UTF-8 or UTF-16, with or without
@@ -16,10 +17,14 @@ func DecodeText(data []byte) (string, error) {
 	if len(data) > MaxBytes {
 		return "", &SyntaxError{Reason: fmt.Sprintf("the input is larger than %d MiB", MaxBytes>>20), TooLarge: true}
 	}
-	if order := utf16Order(data); order != nil {
-		return decodeUTF16(data, order)
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(unmarked(data)), data)
+	if err != nil {
+		return "", &SyntaxError{Reason: err.Error()}
 	}
-	text := strings.TrimPrefix(string(data), "\ufeff")
+	text := string(decoded)
+	if len(data)%2 != 0 && strings.HasSuffix(text, "\ufffd") && !bytes.HasSuffix(data, []byte("\ufffd")) {
+		return "", &SyntaxError{Reason: "the UTF-16 text is cut short"}
+	}
 	if utf8.ValidString(text) {
 		return text, nil
 	}
@@ -33,26 +38,14 @@ func DecodeText(data []byte) (string, error) {
 	}
 }
 
-// utf16Order relies, where there is no mark, on the first character being ASCII.
-func utf16Order(data []byte) binary.ByteOrder {
-	switch {
-	case len(data) < 2:
-		return nil
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), data[0] != 0 && data[1] == 0:
-		return binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), data[0] == 0 && data[1] != 0:
-		return binary.BigEndian
+// unmarked is the decoder for text without a mark. Released programs may rely on
+// UTF-16 being read so, where its first character is ASCII.
+func unmarked(data []byte) transform.Transformer {
+	if len(data) < 2 || (data[0] == 0) == (data[1] == 0) {
+		return transform.Nop
 	}
-	return nil
-}
-
-func decodeUTF16(data []byte, order binary.ByteOrder) (string, error) {
-	if len(data)%2 != 0 {
-		return "", &SyntaxError{Reason: "the UTF-16 text is cut short"}
+	if data[0] == 0 {
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
 	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return strings.TrimPrefix(string(utf16.Decode(units)), "\ufeff"), nil
+	return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/askuser"
 	"github.com/askform/askform/surface/internal/elicit"
+	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/text"
 	"github.com/askform/askform/validator"
 )
@@ -214,7 +215,7 @@ func areAnswers(form *schema.Form, object schema.Object) bool {
 		inner, isObject := m.Value.(schema.Object)
 		return !slices.ContainsFunc(form.Questions, func(q *schema.Question) bool {
 			if m.Key != q.ID {
-				return q.Shape >= schema.ShapeOrder && strings.HasPrefix(m.Key, q.ID+".")
+				return plain.HasParts(q) && strings.HasPrefix(m.Key, q.ID+".")
 			}
 			return !isObject || q.Shape == schema.ShapeRulings || inner.Has(schema.OtherKey)
 		})

@@ -15,8 +15,8 @@ import (
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/askuser"
 	"github.com/askform/askform/surface/internal/elicit"
+	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/text"
-	"github.com/askform/askform/surface/internal/words"
 	"github.com/askform/askform/validator"
 )
 
@@ -72,12 +72,12 @@ func Render(form *validator.Form, to Name, options Options) (string, error) {
 		return "", ErrNothingOpen
 	}
 
-	introduction := words.Present(words.Clean(options.Message))
+	introduction := plain.Present(plain.Clean(options.Message))
 	if len(introduction) == 0 && (to == Elicit || to == ACP) {
-		introduction = []string{words.Line(whole.Title)}
+		introduction = []string{plain.Line(whole.Title)}
 	}
 	if len(open.Questions) == len(whole.Questions) {
-		introduction = append(introduction, words.Preamble(whole)...)
+		introduction = append(introduction, plain.Preamble(whole)...)
 	}
 	switch to {
 	case AskUser:

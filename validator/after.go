@@ -46,25 +46,3 @@ func (s *sheet) open() *schema.Form {
 	form.Source.Set("fields", fields)
 	return &form
 }
-
-// goodRulings returns, in canonical form, the rulings of an answer that would
-// stand if the others were mended.
-func (q *question) goodRulings(answer any) schema.Object {
-	if q.Shape != schema.ShapeRulings {
-		return nil
-	}
-	answer, _ = q.unwrap(answer)
-	given, _ := answer.(schema.Object)
-	given = slices.DeleteFunc(slices.Clone(given), func(m schema.Member) bool { return inspect(m.Value, maxAnswerEntries) != nil })
-	if len(given) == 0 || len(given) > maxAnswerEntries {
-		return nil
-	}
-	value, faults := q.judge(given)
-	bad := map[string]bool{}
-	for _, f := range faults {
-		if len(f.path) > 0 {
-			bad[f.path[0]] = true
-		}
-	}
-	return slices.DeleteFunc(value.(schema.Object), func(m schema.Member) bool { return bad[m.Key] })
-}

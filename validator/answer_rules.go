@@ -2,7 +2,6 @@ package validator
 
 import (
 	"slices"
-	"strconv"
 	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
@@ -38,43 +37,7 @@ func newAnswerRules(q *schema.Question) answerRules {
 	}
 }
 
-// breaches holds a respelt answer against q's schema.
-func (q *question) breaches(value any) []fault {
-	list, _ := value.([]any)
-	var faults []fault
-	switch q.Shape {
-	case schema.ShapeOne:
-		return q.checkPick(value)
-	case schema.ShapeMany, schema.ShapeOrder:
-		for i, entry := range list {
-			if found := q.checkPick(entry); found != nil {
-				faults = append(faults, under(found, strconv.Itoa(i))...)
-			}
-		}
-	case schema.ShapeRulings:
-		rulings, _ := value.(schema.Object)
-		for _, m := range rulings {
-			if !q.items.has(m.Key) {
-				faults = append(faults, fault{code: CodeUnknownKey, path: []string{m.Key}, got: m.Key, known: q.items.values})
-			} else if found := q.checkPick(m.Value); found != nil {
-				faults = append(faults, under(found, m.Key)...)
-			}
-		}
-		if faults == nil && len(rulings) == len(q.Items) {
-			return nil // The rest of the schema only counts them.
-		}
-	}
-	return append(faults, check(value, q.rules.whole())...)
-}
-
-func (q *question) checkPick(value any) []fault {
-	name, isName := value.(string)
-	switch {
-	case !isName:
-		_, isObject := value.(schema.Object)
-		return check(value, follow(q.rules.pick(), isObject))
-	case q.options.has(name):
-		return nil
-	}
-	return []fault{{code: CodeNotAnOption, got: value, known: q.options.values}}
+// checkWhole holds a respelt answer against q's schema, without its picks.
+func (q *question) checkWhole(value any) []fault {
+	return check(value, q.rules.whole())
 }

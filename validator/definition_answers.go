@@ -12,17 +12,13 @@ import (
 
 // answerable reports whether enough of q is sound to judge an answer to it.
 func (q *question) answerable() bool {
-	usable := func(names []string) bool {
-		sorted := slices.Sorted(slices.Values(names))
-		return len(sorted) > 0 && sorted[0] != "" && len(slices.Compact(sorted)) == len(names)
+	if q.shape.names == nil {
+		return q.Kind != ""
 	}
-	switch q.Shape {
-	case schema.ShapeOne, schema.ShapeMany, schema.ShapeOrder:
-		return usable(q.options.values)
-	case schema.ShapeRulings:
-		return usable(q.options.values) && usable(q.items.values)
-	}
-	return q.Kind != ""
+	return !slices.ContainsFunc(q.shape.names(q), func(names *Matcher) bool {
+		sorted := slices.Sorted(slices.Values(names.values))
+		return len(sorted) == 0 || sorted[0] == "" || len(slices.Compact(sorted)) < len(names.values)
+	})
 }
 
 // checkProposals judges the default and the suggestion, and stores them in
@@ -61,7 +57,7 @@ func (f *Form) checkCondition(q *question, condition schema.Object) []fault {
 	if !source.answerable() {
 		return nil
 	}
-	if source.hasFlatKeys() || source.Shape == schema.ShapeNone {
+	if source.shape.compare == nil {
 		return []fault{{code: CodeConflict, path: []string{"field"}, got: id, rule: "has no single answer to compare with: name a choice, text, number or date question"}}
 	}
 	q.source, q.ShowIf = at, &schema.Condition{Field: source.ID}
@@ -70,7 +66,7 @@ func (f *Form) checkCondition(q *question, condition schema.Object) []fault {
 	q.shownBy = make(map[string]bool, len(values))
 	var faults []fault
 	for i, value := range values {
-		canonical, found := source.conditionValue(value)
+		canonical, found := source.shape.compare(source, value)
 		if key := answerKey(canonical); found == nil && !q.shownBy[key] {
 			q.shownBy[key] = true
 			q.ShowIf.In = append(q.ShowIf.In, canonical)
@@ -78,21 +74,6 @@ func (f *Form) checkCondition(q *question, condition schema.Object) []fault {
 		faults = append(faults, under(found, "in", strconv.Itoa(i))...)
 	}
 	return faults
-}
-
-// conditionValue judges one value that q's answer is compared with.
-func (q *question) conditionValue(value any) (any, []fault) {
-	if q.Shape != schema.ShapeOne && q.Shape != schema.ShapeMany {
-		if isEmpty(value) {
-			return nil, []fault{{code: CodeBlank}}
-		}
-		return q.judge(value)
-	}
-	value, faults := spellOption(value, q.options)
-	if text, _ := value.(string); faults == nil && !slices.Contains(q.options.values, text) {
-		faults = []fault{{code: CodeNotAnOption, got: value, known: q.options.values}}
-	}
-	return value, faults
 }
 
 // isShownBy reports whether a canonical answer is, or includes, a value of q's condition.

@@ -24,6 +24,9 @@ var formRules = sync.OnceValue(func() *definitionRules {
 	for _, name := range schema.Kinds() { // Stray keys are left to strayKeys.
 		kind := definitions.Get(string(name)).(schema.Object)
 		rules.keys[string(name)] = enumNames(valueAt(kind, []string{"propertyNames", "enum"}).([]any))
+		if properties, ok := kind.Get("properties").(schema.Object); ok {
+			kind.Set("properties", slices.DeleteFunc(properties, onlyDescribed))
+		}
 		definitions.Set(string(name), without(kind, "propertyNames"))
 	}
 
@@ -36,8 +39,15 @@ var formRules = sync.OnceValue(func() *definitionRules {
 	return rules
 })
 
+// onlyDescribed knows a common key, of which a kind says something but demands nothing.
+func onlyDescribed(property schema.Member) bool {
+	rules := property.Value.(schema.Object)
+	return len(rules) == 1 && rules.Has("description")
+}
+
 // direct puts its target in the place of each reference, which saves the library
-// a step for nearly every value. The rules have no cycle.
+// a step for nearly every value. The rules have no cycle. The library does not promise
+// to heed a change to a compiled schema, so a test holds it to that.
 func direct(rules *jsonschema.Schema) *jsonschema.Schema {
 	if rules == nil {
 		return nil

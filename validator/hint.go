@@ -1,9 +1,7 @@
 package validator
 
 import (
-	"strings"
-
-	"github.com/askform/askform/schema"
+	"github.com/askform/askform/internal/words"
 )
 
 // hint words a fault for the person: what to do, in a few words, with no ids.
@@ -12,56 +10,34 @@ func hint(f fault) string {
 		return ""
 	}
 	switch f.code {
-	case CodeRequired:
-		return requiredHint(f.q)
 	case CodeBlank:
-		return "Write your own words, or choose another option."
+		return words.Say("hint.own_words")
 	case CodeAmbiguous:
-		return "This could mean " + strings.Join(f.known, " or ") + ". Enter the one you mean."
+		return words.Say("hint.ambiguous", "readings", words.Either(f.known))
 	case CodeBelowMinimum:
-		return "Enter " + f.want + " or more."
+		return words.Say("hint.minimum", "low", string(f.q.Minimum))
 	case CodeAboveMaximum:
-		return "Enter " + f.want + " or less."
+		return words.Say("hint.maximum", "high", string(f.q.Maximum))
 	case CodeTooShort:
-		return "Use at least " + counted(f.want, "character") + "."
+		return words.Say("hint.too_short", "n", f.want)
 	case CodeTooLong:
-		return "Use at most " + counted(f.want, "character") + "; this has " + show(f.got) + "."
+		return words.Say("hint.too_long", "n", f.want, "count", show(f.got))
 	case CodeTooFew:
-		return "Choose at least " + f.want + "."
+		return words.Say("hint.too_few", "n", f.want)
 	case CodeTooMany:
-		return "Choose at most " + f.want + "."
+		return words.Say("hint.too_many", "n", f.want)
 	case CodeRepeated:
-		return "Choose each option only once."
+		return words.Say("hint.repeated")
 	case CodePattern:
-		return "Enter text that matches " + f.want
+		return words.Mismatch(f.want, f.q.HelpText)
 	case CodeFormat:
-		return "Enter " + formatNames[f.want] + "."
+		return words.Misformatted(f.want)
 	case CodeTooLarge:
-		return "This answer is too large."
+		return words.Say("hint.too_large")
+	default:
+		if f.want == "integer" {
+			return words.Say("hint.whole")
+		}
+		return f.q.shape.ask(f.q)
 	}
-	if f.want == "integer" {
-		return "Enter a whole number."
-	}
-	return requiredHint(f.q)
-}
-
-func requiredHint(q *question) string {
-	switch q.Shape {
-	case schema.ShapeNumber:
-		return "Enter a number."
-	case schema.ShapeOne:
-		return "Choose an option."
-	case schema.ShapeMany:
-		return "Choose at least one option."
-	case schema.ShapeOrder:
-		return "Choose an order."
-	case schema.ShapeRulings:
-		return "Choose an option for each item."
-	case schema.ShapeNone:
-		return "This takes no answer."
-	}
-	if q.Format == "date" {
-		return "Enter a full date."
-	}
-	return "Enter an answer."
 }

@@ -18,7 +18,8 @@ import (
 
 // Nothing is fetched from either. The library checks each schema against its
 // metaschema, which is half the work of compiling, unless it lies under its own host.
-// The schemas of package schema have tests for that.
+// The schemas of package schema have tests for that. The library does not promise
+// the exception, so a test holds it to that too.
 const (
 	rulesURL   = "https://json-schema.org/askform"
 	foreignURL = "askform:///rules"

@@ -85,7 +85,7 @@ func (q *question) settle(e entry) outcome {
 	case isEmpty(e.answer) && q.Required:
 		return outcome{faults: []fault{{code: CodeRequired}}}
 	case isEmpty(e.answer):
-		return outcome{cleared: e.seen && (q.Default != nil || q.Suggested != nil || q.Shape == schema.ShapeOne && q.Options[0].Recommended)}
+		return outcome{cleared: e.seen && (q.Default != nil || q.Suggested != nil || slices.ContainsFunc(q.Options, isRecommended))}
 	}
 	response, faults := q.judge(e.answer)
 	if faults != nil {
@@ -93,6 +93,8 @@ func (q *question) settle(e entry) outcome {
 	}
 	return outcome{response: response}
 }
+
+func isRecommended(o schema.Option) bool { return o.Recommended }
 
 // copyOf keeps a caller who changes a result from changing the form.
 func copyOf(value any) any {

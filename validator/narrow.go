@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -18,7 +19,7 @@ func (q *question) narrow(e entry, shown bool) *schema.Question {
 	}
 	if problem := q.problemWith(e); problem != "" {
 		c.Rejected, c.HelpText = e.answer, problem
-		if q.HelpText != "" {
+		if !strings.HasSuffix(problem, strings.TrimSpace(q.HelpText)) { // A hint may quote it.
 			c.HelpText += "\n" + q.HelpText
 		}
 		c.Source.Set("help_text", c.HelpText)
@@ -38,8 +39,8 @@ func (q *question) problemWith(e entry) string {
 		}
 		f.q = q
 		// Typed words are shown, so that the person need not write them again.
-		if words := wordsIn(valueAt(e.answer, f.path)); words != "" {
-			return "You wrote “" + words + "”. " + hint(f)
+		if typed := wordsIn(valueAt(e.answer, f.path)); typed != "" {
+			return words.Say("hint.again", "text", typed, "hint", hint(f))
 		}
 		return hint(f)
 	}
@@ -56,36 +57,4 @@ func wordsIn(answer any) string {
 		return wordsIn(answer.Get(schema.OtherKey))
 	}
 	return ""
-}
-
-// dropRuled takes the items that have a ruling out of a question and its proposals.
-func dropRuled(q *schema.Question, rulings schema.Object) {
-	ruled := make(map[string]bool, len(rulings))
-	for _, m := range rulings {
-		ruled[m.Key] = true
-	}
-	items, open := q.Items, []any{}
-	rows, _ := q.Source.Get(q.ItemsKey).([]any)
-	q.Items = nil
-	for i, item := range items {
-		if !ruled[item.Key] {
-			q.Items, open = append(q.Items, item), append(open, rows[i])
-		}
-	}
-	q.Source.Set(q.ItemsKey, open)
-
-	rest := func(key string, proposal any) any {
-		proposed, _ := proposal.(schema.Object)
-		proposed = slices.DeleteFunc(slices.Clone(proposed), func(m schema.Member) bool { return ruled[m.Key] })
-		if len(proposed) == 0 {
-			q.Source = without(q.Source, key)
-			return nil
-		}
-		q.Source.Set(key, proposed)
-		return proposed
-	}
-	q.Suggested = rest("suggested", q.Suggested)
-	if q.Default = rest("default", q.Default); q.Default == nil {
-		q.InferredFrom, q.Source = "", without(q.Source, "inferred_from")
-	}
 }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"github.com/askform/askform/internal/digits"
 )
 
 // The expressions compile on first use, to keep start-up short.
@@ -65,14 +67,14 @@ func numberReadings(body string) []string {
 	return readings
 }
 
-func wholeNumber(text string) (digits string, ok bool) {
+func wholeNumber(text string) (whole string, ok bool) {
 	if groupedDigits().MatchString(text) {
 		return strings.NewReplacer(",", "", ".", "", "'", "", " ", "").Replace(text), true
 	}
-	if digits = strings.TrimLeft(text, "0"); digits == "" {
-		digits = "0"
+	if whole = strings.TrimLeft(text, "0"); whole == "" {
+		whole = "0"
 	}
-	return digits, onlyDigits(text)
+	return whole, onlyDigits(text)
 }
 
 func onlyDigits(text string) bool {
@@ -85,10 +87,8 @@ func asciiDigits(text string) string {
 		return text
 	}
 	return strings.Map(func(r rune) rune {
-		for _, zero := range [...]rune{'٠', '۰', '०', '０'} {
-			if zero <= r && r <= zero+9 {
-				return '0' + r - zero
-			}
+		if value := digits.Value(r); value >= 0 {
+			return '0' + rune(value)
 		}
 		switch r {
 		case '−', '－':

@@ -70,6 +70,8 @@ type Problem struct {
 	Hint string `json:"hint,omitzero"`
 	// Path is a JSON Pointer into a bad definition.
 	Path string `json:"path,omitzero"`
+	// Item is the key of the item whose ruling is at fault, if it is one item's.
+	Item string `json:"-"`
 }
 
 // Code names a kind of problem. Codes are stable; messages are not.

@@ -116,10 +116,8 @@ func (s *sheet) take(answers schema.Object) {
 			fresh.faults = []fault{{code: CodeRepeatedKey, typed: asWritten(g.whole)}}
 		case g.whole != nil && g.flat != nil:
 			fresh.faults = []fault{{code: CodeConflict, rule: "is given both whole and as dotted keys", typed: asWritten([]any{g.whole, g.flat})}}
-		case g.flat != nil && q.Shape == schema.ShapeOrder:
-			fresh.answer, fresh.faults = foldOrder(g.flat)
 		case g.flat != nil:
-			fresh.answer, fresh.faults = q.foldRulings(g.flat, e.answer)
+			fresh.answer, fresh.faults = q.shape.fold(q, g.flat, e.answer)
 		case g.whole != nil && g.whole[0] != nil:
 			fresh.answer = q.complete(g.whole[0], *e)
 		default:
@@ -144,32 +142,4 @@ func (s *sheet) stray(m schema.Member, rivals []string) fault {
 		f.typed = unread.Text
 	}
 	return f
-}
-
-// complete adds to a whole answer the good rulings of an earlier, faulty one,
-// since only the other items were asked again.
-func (q *question) complete(answer any, earlier entry) any {
-	if q.Shape != schema.ShapeRulings || earlier.answer == nil || q.settle(earlier).faults == nil {
-		return answer
-	}
-	good := q.goodRulings(earlier.answer)
-	value, _ := q.unwrap(answer)
-	rulings, ok := value.(schema.Object)
-	if unread, isUnread := answer.(schema.Unread); isUnread && len(good) > 0 {
-		rulings, ok = schema.Object{{Key: q.firstOpenItem(good), Value: unread}}, true
-	}
-	if len(good) == 0 || !ok && !isEmpty(value) {
-		return answer
-	}
-	merged, _ := q.foldRulings(rulings, good)
-	return merged
-}
-
-func (q *question) firstOpenItem(ruled schema.Object) string {
-	for i, item := range q.Items { // Rulings come in the order of the items.
-		if i == len(ruled) || ruled[i].Key != item.Key {
-			return item.Key
-		}
-	}
-	return q.Items[0].Key
 }

@@ -27,6 +27,7 @@ type Form struct {
 // question adds what judging needs to a question of the model.
 type question struct {
 	*schema.Question
+	shape   *shape
 	options *Matcher
 	items   *Matcher
 	source  int             // index of the question that ShowIf names
@@ -41,6 +42,7 @@ func newQuestion(q *schema.Question) *question {
 	}
 	return &question{
 		Question: q,
+		shape:    shapes[q.Shape],
 		options:  optionMatcher(q.Options),
 		items:    &Matcher{values: keys},
 		rules:    newAnswerRules(q),

@@ -26,8 +26,12 @@ func (w *wording) problem(f fault) (Problem, string) {
 		}
 	} else {
 		p.Hint = hint(f)
-		if f.q != nil && f.q.Shape != schema.ShapeRulings {
+		switch {
+		case f.q == nil:
+		case f.q.Shape != schema.ShapeRulings:
 			where = nil
+		case len(where) > 0:
+			p.Item = where[0]
 		}
 	}
 	if len(where) > 0 && f.code != CodeUnknownKey {
@@ -75,13 +79,6 @@ func (w *wording) message(f fault) string {
 		return got + " does not match the pattern " + printable(f.want)
 	case CodeFormat:
 		return got + " is not " + formatNames[f.want]
-	}
-	return boundMessage(f)
-}
-
-func boundMessage(f fault) string {
-	got := show(f.got)
-	switch f.code {
 	case CodeBelowMinimum:
 		return got + " is below the minimum of " + f.want
 	case CodeAboveMaximum:
@@ -94,8 +91,9 @@ func boundMessage(f fault) string {
 		return "needs at least " + counted(f.want, "item") + ", got " + got
 	case CodeTooMany:
 		return "takes at most " + counted(f.want, "item") + ", got " + got
+	default:
+		return got + " is not valid here"
 	}
-	return got + " is not valid here"
 }
 
 var formatNames = map[string]string{

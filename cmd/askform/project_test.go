@@ -15,14 +15,15 @@ var repository = os.DirFS("../..")
 
 // mayImport lists, for each top-level folder, the others that it may import.
 var mayImport = map[string][]string{
-	"schema":    {},
-	"validator": {"schema"},
-	"app":       {"schema", "validator"},
-	"surface":   {"schema", "validator"},
-	"wasm":      {"schema", "validator", "app", "surface"},
-	"web":       {"schema", "validator", "app"},
-	"cmd":       {"schema", "validator", "app", "web", "surface", "server"},
-	"server":    {"schema", "validator", "app", "web", "surface"},
+	"schema":    {"internal"},
+	"validator": {"internal", "schema"},
+	"internal":  {"schema", "validator"},
+	"app":       {"internal", "schema", "validator"},
+	"surface":   {"internal", "schema", "validator"},
+	"wasm":      {"internal", "schema", "validator", "app", "surface"},
+	"web":       {"internal", "schema", "validator", "app"},
+	"cmd":       {"internal", "schema", "validator", "app", "web", "surface", "server"},
+	"server":    {"internal", "schema", "validator", "app", "web", "surface"},
 }
 
 const module = "github.com/askform/askform/"
@@ -64,7 +65,7 @@ func TestImportsFollowTheLayers(t *testing.T) {
 			path := strings.Trim(spec.Path.Value, `"`)
 			inner, ours := strings.CutPrefix(path, module)
 			if ours && firstStep(inner) != layer && !slices.Contains(mayImport[layer], firstStep(inner)) ||
-				layer == "schema" && strings.Contains(firstStep(path), ".") ||
+				layer == "schema" && !ours && strings.Contains(firstStep(path), ".") && !strings.HasPrefix(path, "golang.org/x/text/") ||
 				layer != "wasm" && path == "syscall/js" {
 				t.Errorf("%s may not import %s", name, path)
 			}

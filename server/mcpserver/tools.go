@@ -1,9 +1,11 @@
 package mcpserver
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -22,12 +24,30 @@ const instructions = `Ask people with a form, not prose, when you need a decisio
 - Never ask for passwords, keys or other secrets.
 Show it with elicitation_render_widget if the host has widgets, else elicitation_ask, else elicitation_render_form. Pass what comes back, unchanged, to elicitation_collect_response. Only status "answered" is an answer. Follow each result's "next".`
 
-const questionKeys = `Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in:[values]}. ` +
-	`Selects, decision, pushback, deliberation: options [string or {label,value?,description?,preview?}], allow_other; the last three: recommended. ` +
-	`pushback: user_position (an option). deliberation: endorsements {option:[names]}. multi_select: min_items, max_items. ` +
-	`confirm: consequences [{label,severity?,detail?}]. progress: progress_items [{label,status:done|in_flight|blocked,detail?}], options (the blocked labels). ` +
-	`ranking: options, top_n, suggested [options]. triage: triage_items [{label,id?,detail?}], dispositions [strings], suggested {item:disposition}. ` +
-	`assumption_review: assumptions [{label,id?,source?}]. number: minimum, maximum, integer. Text: min_length, max_length, pattern, format.`
+// questionKeys tells of each kind's keys, with the description that the form's
+// schema has for them. One that was given before is not given again.
+func questionKeys() string {
+	sentences := []string{"Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in:[values]}."}
+	definitions := schema.FormSchema().Get("definitions").(schema.Object)
+	told := map[string]string{}
+	for _, kind := range schema.Kinds() {
+		properties, _ := definitions.Get(string(kind)).(schema.Object).Get("properties").(schema.Object)
+		var keys []string
+		for _, m := range properties {
+			switch description, _ := m.Value.(schema.Object).Get("description").(string); description {
+			case "":
+			case told[m.Key]:
+				keys = append(keys, m.Key)
+			default:
+				keys, told[m.Key] = append(keys, m.Key+" ("+description+")"), cmp.Or(told[m.Key], description)
+			}
+		}
+		if keys != nil {
+			sentences = append(sentences, string(kind)+": "+strings.Join(keys, ", ")+".")
+		}
+	}
+	return strings.Join(sentences, " ")
+}
 
 type tool struct {
 	name, title, description string
@@ -40,7 +60,7 @@ type tool struct {
 func (s *server) tools(appURI string) []tool {
 	// A host may load one tool alone, so each that takes a new form describes it.
 	form := schema.Member{Key: "form", Value: `{"type":"object","properties":{"title":{"type":"string"},"description":{"type":"string"},` +
-		`"fields":{"type":"array","items":{"type":"object","description":` + schema.FormatJSON(questionKeys) + `,"properties":{"id":{"type":"string"},` +
+		`"fields":{"type":"array","items":{"type":"object","description":` + schema.FormatJSON(questionKeys()) + `,"properties":{"id":{"type":"string"},` +
 		`"type":{"type":"string","enum":` + string(call.JSON(schema.Kinds())) + `},"text":{"type":"string"}},"additionalProperties":true}}},"additionalProperties":true}`}
 	message := schema.Member{Key: "message", Value: `{"type":"string","description":"Shown above the questions"}`}
 	earlier := schema.Member{Key: "answers", Value: `{"type":"object","description":"An earlier result's so_far, to ask only the rest"}`}

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/text"
-	"github.com/askform/askform/surface/internal/words"
 	"github.com/askform/askform/validator"
 )
 
@@ -79,9 +79,9 @@ func (d *Decoder) Decode(open *schema.Form, output schema.Object) schema.Reply {
 		skipped[m.Key] = annotation.Get("unanswered") != nil
 		if p, _, _ := d.find(m.Key); p != nil {
 			c := of(p)
-			c.notes = strings.Join(words.Present(c.notes, notes), "\n")
+			c.notes = strings.Join(plain.Present(c.notes, notes), "\n")
 		} else {
-			reply.Note = words.Note(reply.Note, d.whole, m.Key, notes)
+			reply.Note = plain.Note(reply.Note, d.whole, m.Key, notes)
 		}
 	}
 	shown, _ := output.Get("questions").([]any)
@@ -138,7 +138,7 @@ func (d *Decoder) finish(open *schema.Form, reply schema.Reply, picks map[*pick]
 	for _, m := range reply.Answers {
 		answered[m.Key] = true
 		if unread, ok := m.Value.(schema.Unread); timedOut && ok {
-			reply.Note = strings.Join(words.Present(reply.Note, unread.Text), "\n")
+			reply.Note = strings.Join(plain.Present(reply.Note, unread.Text), "\n")
 		}
 	}
 	var passed []string
@@ -149,7 +149,7 @@ func (d *Decoder) finish(open *schema.Form, reply schema.Reply, picks map[*pick]
 		}
 		switch {
 		case timedOut:
-			c.notes = strings.Join(words.Present(append(c.own, c.notes)...), "\n")
+			c.notes = strings.Join(plain.Present(append(c.own, c.notes)...), "\n")
 		case c.given:
 			answered[p.q.ID] = true
 			if answer := p.answer(c); answer != nil {
@@ -158,7 +158,7 @@ func (d *Decoder) finish(open *schema.Form, reply schema.Reply, picks map[*pick]
 		default:
 			passed = append(passed, p.q.ID)
 		}
-		reply.Note = words.Note(reply.Note, d.whole, p.pick.heading, c.notes)
+		reply.Note = plain.Note(reply.Note, d.whole, p.pick.heading, c.notes)
 	}
 	left := slices.DeleteFunc(slices.Clone(open.Questions), func(q *schema.Question) bool {
 		return !slices.Contains(passed, q.ID) || answered[q.ID]
@@ -166,13 +166,13 @@ func (d *Decoder) finish(open *schema.Form, reply schema.Reply, picks map[*pick]
 	switch {
 	case timedOut:
 		return schema.Reply{Note: reply.Note, Unasked: inBatches(d.whole, open)}
-	case reply.Answers == nil && !words.MayAllBeLeft(d.whole, open, left):
+	case reply.Answers == nil && !plain.MayAllBeLeft(d.whole, open, left):
 		return schema.Reply{Note: reply.Note}
 	case reply.Unasked != nil:
 		return reply
 	}
 	for _, q := range left {
-		reply.Answers = append(reply.Answers, schema.Member{Key: q.ID, Value: words.Skipped(q)})
+		reply.Answers = append(reply.Answers, schema.Member{Key: q.ID, Value: plain.Skipped(q)})
 	}
 	return reply
 }

@@ -7,8 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/words"
+	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/validator"
 )
 
@@ -22,7 +23,7 @@ type Request struct {
 // Import takes the tool's input. It allows more questions and options than the
 // tool does, since a form can show them.
 func Import(input schema.Object) (*Request, error) {
-	r := &Request{title: "Questions"}
+	r := &Request{title: words.Say("import.questions")}
 	if r.questions, _ = input.Get("questions").([]any); len(r.questions) == 0 {
 		return nil, errors.New(`"questions" must be a list of one or more questions`)
 	}
@@ -39,7 +40,7 @@ func Import(input schema.Object) (*Request, error) {
 		}
 		texts[wording], r.fields = true, append(r.fields, field)
 		if len(r.questions) == 1 {
-			r.title = cmp.Or(strings.TrimSpace(textOf(question, "header")), "Question")
+			r.title = cmp.Or(strings.TrimSpace(textOf(question, "header")), words.Say("import.question"))
 		}
 	}
 	return r, nil
@@ -61,7 +62,7 @@ func importQuestion(question schema.Object, id string) (schema.Object, error) {
 	if len(options) == 0 {
 		return nil, errors.New(`needs a list of "options"`)
 	}
-	offers := make([]words.Offer, len(options))
+	offers := make([]plain.Offer, len(options))
 	for i, entry := range options {
 		option, _ := entry.(schema.Object)
 		label, isPlain := entry.(string)
@@ -71,9 +72,9 @@ func importQuestion(question schema.Object, id string) (schema.Object, error) {
 		if strings.TrimSpace(label) == "" {
 			return nil, fmt.Errorf(`options[%d] needs a "label"`, i)
 		}
-		offers[i] = words.Offer{Value: label, Description: textOf(option, "description"), Preview: textOf(option, "preview")}
+		offers[i] = plain.Offer{Value: label, Description: textOf(option, "description"), Preview: textOf(option, "preview")}
 	}
-	words.DefineOptions(&def, offers)
+	plain.DefineOptions(&def, offers)
 	def.Set("allow_other", true)
 	return def, nil
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/words"
+	"github.com/askform/askform/surface/internal/plain"
 )
 
 // find returns the page that a key names, or else the question that the tool
@@ -42,7 +42,7 @@ func (d *Decoder) find(key string) (*page, *schema.Question, []string) {
 }
 
 func (d *Decoder) context(p page) string {
-	return strings.Join(strings.Fields(strings.Join(slices.Concat(words.ItemDetails(p.part.Item), words.Preamble(d.whole), words.Context(p.q, d.whole)), " ")), " ")
+	return strings.Join(strings.Fields(strings.Join(slices.Concat(plain.ItemDetails(p.part.Item), plain.Preamble(d.whole), plain.Context(p.q, d.whole)), " ")), " ")
 }
 
 func firstWords(text string) string {

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/split"
 	"github.com/askform/askform/surface/internal/text"
-	"github.com/askform/askform/surface/internal/words"
 	"github.com/askform/askform/validator"
 )
 
@@ -24,14 +24,14 @@ type chosen struct {
 func (p *page) read(c *chosen, answer any) {
 	c.given = true
 	labels := slices.Clone(p.labels)
-	var plain, values []string
+	var bare, values []string
 	for _, o := range p.options {
-		plain, values = append(plain, o.Label), append(values, o.Value)
+		bare, values = append(bare, o.Label), append(values, o.Value)
 	}
 	if p.none != "" {
-		labels, plain, values = append(labels, p.none), append(plain, p.none), append(values, p.none)
+		labels, bare, values = append(labels, p.none), append(bare, p.none), append(values, p.none)
 	}
-	byLabel, byValue := validator.NewMatcher(labels, plain), validator.NewMatcher(values, nil)
+	byLabel, byValue := validator.NewMatcher(labels, bare), validator.NewMatcher(values, nil)
 	named := func(name string) []string {
 		at, rivals := byLabel.Find(name)
 		if at < 0 && rivals == nil {
@@ -63,8 +63,8 @@ func (p *page) read(c *chosen, answer any) {
 	if !isList {
 		entries = []any{answer}
 	}
-	if joined, ok := answer.(string); ok && p.q.Shape == schema.ShapeMany {
-		entries, c.unread = unjoin(joined, slices.Concat(labels, plain), named, c.unread)
+	if joined, ok := answer.(string); ok && shapes[p.q.Shape].several {
+		entries, c.unread = unjoin(joined, slices.Concat(labels, bare), named, c.unread)
 	}
 	for _, entry := range entries[:min(len(entries), schema.MaxOptions)] {
 		if text, ok := entry.(string); ok {
@@ -96,7 +96,7 @@ func unjoin(joined string, labels []string, named func(string) []string, unread 
 		return nil, split.Ambiguous(joined, ways)
 	}
 	var entries []any
-	for _, entry := range words.Present(append(ways[0], rest)...) {
+	for _, entry := range plain.Present(append(ways[0], rest)...) {
 		entries = append(entries, entry)
 	}
 	return entries, unread
@@ -116,7 +116,7 @@ func (p *pick) answer(c *chosen) any {
 		values = append(values, schema.Object{{Key: key, Value: own}})
 	}
 	switch {
-	case p.q.Shape == schema.ShapeMany:
+	case shapes[p.q.Shape].several:
 		return append([]any{}, values...)
 	case len(values) == 0 && p.part.Number > 0:
 		return nil
@@ -125,7 +125,7 @@ func (p *pick) answer(c *chosen) any {
 	case len(values) > 1:
 		readings := make([]string, len(values))
 		for i, value := range values {
-			readings[i] = words.Answer(p.q, value)
+			readings[i] = plain.Answer(p.q, value)
 		}
 		return schema.Unread{Text: strings.Join(readings, ", "), Readings: readings}
 	case p.q.AllowEdit && values[0] == schema.EditKey && c.notes != "":

@@ -7,8 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/words"
+	"github.com/askform/askform/surface/internal/plain"
 )
 
 // The tool's limits.
@@ -33,7 +34,7 @@ const noPreference = "[No preference]"
 type pick struct {
 	q       *schema.Question
 	key     string // of the answer
-	part    words.Part
+	part    plain.Part
 	heading string // unique in the form
 	options []schema.Option
 	labels  []string // of the options, as shown
@@ -48,20 +49,6 @@ type page struct {
 	number   int // from 1
 }
 
-// holds reports whether the tool can ask q.
-func holds(q *schema.Question) bool {
-	n := len(q.Options)
-	switch q.Shape {
-	case schema.ShapeOne, schema.ShapeMany:
-		return n >= 2 && n <= maxPaged
-	case schema.ShapeOrder:
-		return n <= maxOptions
-	case schema.ShapeRulings:
-		return n <= maxPaged && len(q.Items)*pageCount(n) <= maxPicks
-	}
-	return false
-}
-
 func pageCount(options int) int {
 	if options <= maxOptions {
 		return 1
@@ -74,23 +61,23 @@ func pageCount(options int) int {
 func plan(whole *schema.Form) [][]page {
 	alike := map[string]int{}
 	for _, q := range whole.Questions {
-		alike[strings.ToLower(words.Line(q.Text))]++
+		alike[strings.ToLower(plain.Line(q.Text))]++
 	}
-	headings := words.Distinct{}
+	headings := plain.Distinct{}
 	var picks [][]page
 	for _, q := range whole.Questions {
 		if !holds(q) {
 			continue
 		}
-		wording := words.Line(q.Text)
+		wording := plain.Line(q.Text)
 		if alike[strings.ToLower(wording)] > 1 {
-			wording += " (question " + strconv.Itoa(q.Number) + ")"
+			wording = words.Say("askuser.numbered", "question", wording, "number", strconv.Itoa(q.Number))
 		}
-		if q.Shape == schema.ShapeOne || q.Shape == schema.ShapeMany {
+		if !plain.HasParts(q) {
 			picks = append(picks, paged(&pick{q: q, key: q.ID, heading: wording, options: q.Options}, headings))
 			continue
 		}
-		for _, part := range words.Parts(q, whole) {
+		for _, part := range plain.Parts(q, whole) {
 			p := &pick{q: q, key: q.ID + "." + part.Key, part: part, heading: wording + " — " + part.Label, options: part.Options(q)}
 			picks = append(picks, paged(p, headings))
 		}
@@ -98,12 +85,12 @@ func plan(whole *schema.Form) [][]page {
 	return picks
 }
 
-func paged(p *pick, headings words.Distinct) []page {
-	labels := words.Distinct{noPreference: 1}
+func paged(p *pick, headings plain.Distinct) []page {
+	labels := plain.Distinct{noPreference: 1}
 	for _, o := range p.options {
-		label := words.Line(o.Label)
-		if o.Recommended && !strings.HasSuffix(label, words.RecommendedSuffix) {
-			label += words.RecommendedSuffix
+		label := plain.Line(o.Label)
+		if o.Recommended && !strings.HasSuffix(label, plain.RecommendedSuffix) {
+			label += plain.RecommendedSuffix
 		}
 		p.labels = append(p.labels, labels.Of(label))
 	}
@@ -111,10 +98,10 @@ func paged(p *pick, headings words.Distinct) []page {
 	if count == 1 {
 		return []page{{pick: p, heading: headings.Of(p.heading), to: len(p.options), number: 1}}
 	}
-	p.none = labels.Of("None of these")
+	p.none = labels.Of(words.Say("askuser.none"))
 	pages := make([]page, count)
 	for i := range pages {
-		heading := headings.Of(p.heading + " (" + strconv.Itoa(i+1) + " of " + strconv.Itoa(count) + ")")
+		heading := headings.Of(words.Say("askuser.page", "question", p.heading, "page", strconv.Itoa(i+1), "n", strconv.Itoa(count)))
 		pages[i] = page{pick: p, heading: heading, from: i * perPage, to: min((i+1)*perPage, len(p.options)), number: i + 1}
 	}
 	return pages
@@ -155,5 +142,5 @@ func waits(q *schema.Question) bool {
 // be read twice: it would do the same again.
 func inTool(whole *schema.Form, q *schema.Question) bool {
 	unread, _ := q.Rejected.(schema.Unread)
-	return holds(whole.Questions[q.Number-1]) && (unread.Readings == nil || q.Shape != schema.ShapeMany)
+	return holds(whole.Questions[q.Number-1]) && (unread.Readings == nil || !shapes[q.Shape].several)
 }

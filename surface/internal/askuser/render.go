@@ -6,9 +6,10 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/text"
-	"github.com/askform/askform/surface/internal/words"
 )
 
 // Render returns {"batches": […], "text": "…"}: inputs for the tool, and what it
@@ -21,7 +22,7 @@ func Render(whole, open *schema.Form, preamble []string) schema.Object {
 			continue
 		}
 		asked[q.ID], openKeys[q.ID] = q, true
-		for _, part := range words.Parts(q, whole) {
+		for _, part := range plain.Parts(q, whole) {
 			openKeys[q.ID+"."+part.Key] = true
 		}
 	}
@@ -38,13 +39,13 @@ func Render(whole, open *schema.Form, preamble []string) schema.Object {
 		if q == nil || !openKeys[pages[0].key] {
 			continue
 		}
-		if len(batch)+len(pages) > maxQuestions || q != previous && q.Shape == schema.ShapeOrder && len(batch)+q.MaxItems > maxQuestions {
+		if len(batch)+len(pages) > maxQuestions || q != previous && shapes[q.Shape].oneBatch && len(batch)+len(plain.Parts(q, whole)) > maxQuestions {
 			flush()
 		}
 		for _, p := range pages {
 			var context []string
 			if q != previous {
-				context, preamble, previous = slices.Concat(preamble, words.Context(q, whole)), nil, q
+				context, preamble, previous = slices.Concat(preamble, plain.Context(q, whole)), nil, q
 			}
 			batch = append(batch, p.question(context))
 		}
@@ -60,7 +61,7 @@ func Render(whole, open *schema.Form, preamble []string) schema.Object {
 
 func (p page) question(context []string) schema.Object {
 	if p.number == 1 {
-		context = append(words.ItemDetails(p.part.Item), context...)
+		context = append(plain.ItemDetails(p.part.Item), context...)
 	}
 	var options []any
 	for i := p.from; i < p.to; i++ {
@@ -69,13 +70,13 @@ func (p page) question(context []string) schema.Object {
 	if p.none != "" {
 		options = append(options, schema.Object{
 			{Key: "label", Value: p.none},
-			{Key: "description", Value: "The list is spread over " + strconv.Itoa(pageCount(len(p.options))) + " questions."},
+			{Key: "description", Value: words.Say("askuser.spread", "n", strconv.Itoa(pageCount(len(p.options))))},
 		})
 	}
 	return schema.Object{
 		{Key: "question", Value: strings.Join(slices.Insert(context, 0, p.heading), "\n\n")},
 		{Key: "header", Value: p.header()},
-		{Key: "multiSelect", Value: p.q.Shape == schema.ShapeMany},
+		{Key: "multiSelect", Value: shapes[p.q.Shape].several},
 		{Key: "options", Value: options},
 	}
 }
@@ -83,22 +84,22 @@ func (p page) question(context []string) schema.Object {
 func (p page) option(i int) schema.Object {
 	o := p.options[i]
 	var about []string
-	if o.Badge == strings.Trim(words.RecommendedSuffix, " ()") {
+	if o.Badge == strings.Trim(plain.RecommendedSuffix, " ()") {
 		o.Badge = "" // The label says so.
 	}
-	if tags := words.Tags(o); len(tags) > 0 {
+	if tags := plain.Tags(o); len(tags) > 0 {
 		about = append(about, "("+strings.Join(tags, "; ")+")")
 	}
-	about = append(about, words.Clean(o.Description))
+	about = append(about, plain.Clean(o.Description))
 	if p.q.AllowEdit && o.Value == schema.EditKey {
-		about = append(about, "Type the new wording under Other, or as a note on this option.")
+		about = append(about, words.Say("askuser.edit"))
 	}
-	description, preview := strings.Join(words.Present(about...), " "), inertPreview(o.Preview)
-	if p.q.Shape == schema.ShapeMany { // The tool shows previews for single picks only.
-		description, preview = strings.Join(words.Present(description, words.Clean(o.Preview)), "\n"), ""
+	description, preview := strings.Join(plain.Present(about...), " "), inertPreview(o.Preview)
+	if shapes[p.q.Shape].several { // The tool shows previews for single picks only.
+		description, preview = strings.Join(plain.Present(description, plain.Clean(o.Preview)), "\n"), ""
 	}
 	if description == "" {
-		description = "Answer “" + words.Line(o.Label) + "”"
+		description = words.Say("askuser.answer", "option", plain.Line(o.Label))
 	}
 	option := schema.Object{{Key: "label", Value: p.labels[i]}, {Key: "description", Value: description}}
 	if preview != "" {
@@ -111,8 +112,8 @@ func (p page) option(i int) schema.Object {
 // previews for HTML refuses the whole call over three tags, so those are broken
 // by a character that has no width.
 func inertPreview(preview string) string {
-	preview = words.Clean(preview)
-	if !slices.ContainsFunc(strings.Split(preview, "\n"), words.HasMarkup) {
+	preview = plain.Clean(preview)
+	if !slices.ContainsFunc(strings.Split(preview, "\n"), plain.HasMarkup) {
 		return preview
 	}
 	parts := strings.Split(preview, "<")
@@ -123,7 +124,7 @@ func inertPreview(preview string) string {
 			}
 		}
 	}
-	return words.Fenced(strings.Join(parts, "<"))
+	return plain.Fenced(strings.Join(parts, "<"))
 }
 
 // header is the question's id, cut to fit however the host counts characters.
@@ -135,7 +136,7 @@ func (p page) header() string {
 	if p.none != "" {
 		suffix += " " + strconv.Itoa(p.number) + "/" + strconv.Itoa(pageCount(len(p.options)))
 	}
-	name := []rune(words.Line(strings.ReplaceAll(p.q.ID, "_", " ")))
+	name := []rune(plain.Line(strings.ReplaceAll(p.q.ID, "_", " ")))
 	if len(name) == 0 {
 		name = []rune("Q" + strconv.Itoa(p.q.Number))
 	}

@@ -6,8 +6,7 @@ import (
 	"strings"
 
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/text"
-	"github.com/askform/askform/surface/internal/words"
+	"github.com/askform/askform/surface/internal/plain"
 )
 
 // IsResult reports whether an object could be an elicitation's result, bare or
@@ -43,7 +42,7 @@ func Decode(whole, open *schema.Form, result schema.Object) schema.Reply {
 		return unread(result, `needs an "action" of accept, decline or cancel`)
 	case !isObject && result.Get("content") != nil:
 		return unread(result.Get("content"), `is not an object, as "content" must be`)
-	case isObject && words.MayAllBeLeft(whole, open, open.Questions):
+	case isObject && plain.MayAllBeLeft(whole, open, open.Questions):
 	case !slices.ContainsFunc(content, func(m schema.Member) bool { return isChosen(m.Value) || m.Value == false && !isTickBox(whole, m.Key) }):
 		return schema.Reply{}
 	}
@@ -93,9 +92,8 @@ func isPart(q *schema.Question, suffix string) bool {
 	if q.AllowEdit {
 		suffix = strings.TrimSuffix(suffix, wordingSuffix)
 	}
-	count := map[schema.Shape]int{schema.ShapeMany: len(q.Options), schema.ShapeOrder: q.MaxItems, schema.ShapeRulings: len(q.Items)}[q.Shape]
-	n := partNumber(suffix)
-	return n >= 1 && n <= count
+	count, n := shapes[q.Shape].parts, partNumber(suffix)
+	return count != nil && n >= 1 && n <= count(q)
 }
 
 func partNumber(suffix string) int {
@@ -128,7 +126,7 @@ func readContent(whole, open *schema.Form, content schema.Object) schema.Reply {
 		before := len(r.reply.Answers)
 		r.question(q, bySuffix[i])
 		if q := asked[q.Number]; q != nil && len(r.reply.Answers) == before && !named[strings.ToLower(q.ID)] {
-			r.give(q.ID, words.Skipped(q))
+			r.give(q.ID, plain.Skipped(q))
 		}
 	}
 	return r.reply
@@ -145,7 +143,7 @@ func (r *reader) give(key string, answer any) {
 
 func (r *reader) note(about string, value any) {
 	typed, _ := value.(string)
-	r.reply.Note = words.Note(r.reply.Note, r.whole, about, typed)
+	r.reply.Note = plain.Note(r.reply.Note, r.whole, about, typed)
 }
 
 func (r *reader) question(q *schema.Question, given schema.Object) {
@@ -157,72 +155,7 @@ func (r *reader) question(q *schema.Question, given schema.Object) {
 		}
 		values[m.Key] = m.Value
 	}
-	answer, own := values[""], values[customSuffix]
-	typed, isText := answer.(string)
-	switch {
-	case q.Shape == schema.ShapeMany:
-		answer = ticked(q, given, answer, own)
-	case isChosen(own) && isChosen(answer): // As Claude's ACP adapter reads it.
-		r.note(words.Line(q.Text), own)
-	case isChosen(own):
-		answer = schema.Object{{Key: schema.OtherKey, Value: own}}
-	case q.Shape == schema.ShapeOrder && isText:
-		answer = text.Answer(q, strings.TrimSpace(typed))
-	case q.Shape == schema.ShapeOrder, q.Shape == schema.ShapeRulings:
-		r.parts(q, values)
-	}
-	if answer != nil {
+	if answer := shapes[q.Shape].read(r, q, values); answer != nil {
 		r.give(q.ID, answer)
-	}
-}
-
-// ticked joins a list, or the boxes that stand in for it, with own words.
-func ticked(q *schema.Question, given schema.Object, answer, own any) any {
-	if raw, ok := answer.(string); ok {
-		if value, err := schema.ParseJSON(raw); err == nil {
-			answer = value
-		}
-	}
-	list, isList := answer.([]any)
-	if !isList && isChosen(answer) {
-		return answer
-	}
-	slices.SortStableFunc(given, func(a, b schema.Member) int { return partNumber(a.Key) - partNumber(b.Key) })
-	for _, m := range given {
-		n := partNumber(m.Key)
-		if n == 0 || m.Value == nil {
-			continue
-		}
-		switch isList = true; m.Value {
-		case true, "true":
-			list = append(list, q.Options[n-1].Value)
-		case false, "false":
-		default:
-			return schema.Unread{Text: schema.FormatJSON(m.Value), Reason: "is neither true nor false"}
-		}
-	}
-	if isChosen(own) {
-		return append(list, schema.Object{{Key: schema.OtherKey, Value: own}})
-	}
-	if !isList {
-		return answer
-	}
-	return append([]any{}, list...)
-}
-
-func (r *reader) parts(q *schema.Question, values map[string]any) {
-	base := name(r.whole, q)
-	for _, part := range words.Parts(q, r.whole) {
-		suffix := strings.TrimPrefix(partName(r.whole, q, part.Number), base)
-		answer, wording := values[suffix], values[suffix+wordingSuffix]
-		switch {
-		case isChosen(wording) && (!isChosen(answer) || answer == schema.EditKey):
-			answer = schema.Object{{Key: schema.EditKey, Value: wording}}
-		case isChosen(wording):
-			r.note(part.Label, wording)
-		}
-		if isChosen(answer) {
-			r.give(q.ID+"."+part.Key, answer)
-		}
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/split"
-	"github.com/askform/askform/surface/internal/words"
 )
 
 // Properties are named so that a client which sorts them keeps the form's order:
@@ -23,10 +23,6 @@ const (
 	customSuffix  = "_custom"
 	wordingSuffix = "_text"
 )
-
-// maxPlaced is the longest ranking that gets a list for each place. All the lists
-// together grow with the square of it, so a longer one is typed.
-const maxPlaced = 12
 
 func name(whole *schema.Form, q *schema.Question) string {
 	const longest = 32
@@ -62,7 +58,7 @@ func isClean(value any) bool {
 		return !slices.ContainsFunc(list, func(entry any) bool { return !isClean(entry) })
 	}
 	text, _ := value.(string)
-	return words.Clean(text) == text
+	return plain.Clean(text) == text
 }
 
 // constant is an option's value on the wire. Some clients show it, so one with

@@ -11,8 +11,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/words"
+	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/validator"
 )
 
@@ -48,8 +49,8 @@ func Import(params schema.Object) (*Request, error) {
 	}
 	message := strings.TrimSpace(textOf(params, "message"))
 	first, more, _ := strings.Cut(message, "\n")
-	r := &Request{rules: rules, title: cmp.Or(strings.TrimSpace(first), textOf(rules, "title"), "Questions")}
-	r.about = strings.Join(words.Present(strings.TrimSpace(more), textOf(rules, "description")), "\n")
+	r := &Request{rules: rules, title: cmp.Or(strings.TrimSpace(first), textOf(rules, "title"), words.Say("import.questions"))}
+	r.about = strings.Join(plain.Present(strings.TrimSpace(more), textOf(rules, "description")), "\n")
 
 	isACP := params.Has("sessionId") || params.Has("requestId")
 	properties := rules.Get("properties").(schema.Object)
@@ -57,7 +58,7 @@ func Import(params schema.Object) (*Request, error) {
 		return nil, fmt.Errorf("requestedSchema has more than %d questions", schema.MaxQuestions)
 	}
 	required, _ := rules.Get("required").([]any)
-	customs, ids := map[string]bool{}, words.Distinct{schema.Sentinel: 1}
+	customs, ids := map[string]bool{}, plain.Distinct{schema.Sentinel: 1}
 	for _, m := range properties {
 		property, _ := properties.Get(m.Key + customSuffix).(schema.Object)
 		customs[m.Key+customSuffix] = isChoice(m.Value.(schema.Object)) && isOwnWords(property, isACP) &&
@@ -103,7 +104,7 @@ func (r *Request) nameLoneQuestion(message string, properties schema.Object) {
 	}
 	if property := properties.Get(r.imports[0].name).(schema.Object); !property.Has("description") {
 		r.imports[0].definition.Set("text", message)
-		r.title, r.about = cmp.Or(strings.TrimSpace(textOf(property, "title")), "Question"), ""
+		r.title, r.about = cmp.Or(strings.TrimSpace(textOf(property, "title")), words.Say("import.question")), ""
 	}
 }
 
@@ -179,13 +180,13 @@ func (q *imported) defineOptions(def *schema.Object, choice schema.Object, title
 			entries = append(entries, entry)
 		}
 	}
-	var options []words.Offer
+	var options []plain.Offer
 	q.constants = map[string]string{}
 	for _, entry := range entries {
 		option := entry.(schema.Object)
 		meta, _ := option.Get("_meta").(schema.Object)
 		extra, _ := meta.Get(previewKey).(schema.Object)
-		o := words.Offer{Value: textOf(option, "const"), Label: textOf(option, "title"), Preview: textOf(extra, "preview")}
+		o := plain.Offer{Value: textOf(option, "const"), Label: textOf(option, "title"), Preview: textOf(extra, "preview")}
 		// Older adapters put the description into both _meta and the title.
 		o.Description = cmp.Or(textOf(option, "description"), textOf(extra, "description"))
 		o.Label = strings.TrimSuffix(o.Label, " — "+o.Description)
@@ -195,7 +196,7 @@ func (q *imported) defineOptions(def *schema.Object, choice schema.Object, title
 		}
 		options = append(options, o)
 	}
-	words.DefineOptions(def, options)
+	plain.DefineOptions(def, options)
 }
 
 // Form returns the definition. A request without properties asks only for consent.
@@ -205,7 +206,7 @@ func (r *Request) Form() schema.Object {
 		fields = append(fields, q.definition)
 	}
 	if len(fields) == 0 {
-		fields = append(fields, schema.Object{{Key: "id", Value: "proceed"}, {Key: "type", Value: "boolean"}, {Key: "text", Value: "Go ahead?"}})
+		fields = append(fields, schema.Object{{Key: "id", Value: "proceed"}, {Key: "type", Value: "boolean"}, {Key: "text", Value: words.Say("import.proceed")}})
 	}
 	form := schema.Object{{Key: "title", Value: r.title}}
 	if r.about != "" {
@@ -263,8 +264,8 @@ func (r *Request) CheckSchema() error {
 func (q *imported) convert(content *schema.Object, answer any) {
 	var own any
 	constant := func(pick any) any {
-		if words, ok := pick.(schema.Object); ok {
-			own = words.Get(schema.OtherKey)
+		if given, ok := pick.(schema.Object); ok {
+			own = given.Get(schema.OtherKey)
 			return nil
 		}
 		if value, ok := q.constants[pick.(string)]; ok {

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/words"
+	"github.com/askform/askform/surface/internal/plain"
 )
 
 // after returns what follows "word:" or "word =" at the start of typed.
@@ -24,10 +25,15 @@ func after(word, typed string) (string, bool) {
 
 // proposal is the agent's recommendation or suggestion for q, or nil.
 func proposal(q *schema.Question) any {
-	if q.Shape == schema.ShapeOne && q.Options[0].Recommended {
-		return q.Options[0].Value
+	if at := recommended(q); at >= 0 {
+		return q.Options[at].Value
 	}
 	return q.Suggested
+}
+
+// recommended is the place of the recommended option, or -1.
+func recommended(q *schema.Question) int {
+	return slices.IndexFunc(q.Options, func(o schema.Option) bool { return o.Recommended })
 }
 
 // taken is the answer for "y". It is nil for a default, so that the result
@@ -50,12 +56,11 @@ func taken(q *schema.Question) any {
 // Answer reads what a person typed for one question. Nil leaves the question to
 // its default.
 func Answer(q *schema.Question, typed string) any {
-	switch q.Shape {
-	case schema.ShapeText, schema.ShapeNumber:
-		return written(q, typed)
-	case schema.ShapeNone:
-		return typed
-	}
+	return shapes[q.Shape].read(q, typed)
+}
+
+// chosen reads the answer to a question with options: a keyword, or what its shape makes of it.
+func chosen(q *schema.Question, typed string) any {
 	if typed = withoutMarkers(typed); typed == "" {
 		return q.Cleared()
 	}
@@ -69,32 +74,7 @@ func Answer(q *schema.Question, typed string) any {
 	if meant, reading, ok := byKeyword(q, keyword(typed)); ok {
 		return c.unlessNamed(typed, meant, reading, q)
 	}
-	return c.read(q, typed)
-}
-
-func (c *chooser) read(q *schema.Question, typed string) any {
-	switch q.Shape {
-	case schema.ShapeOne:
-		return c.pick(typed)
-	case schema.ShapeRulings:
-		return c.rulings(q, typed)
-	}
-	return c.list(typed)
-}
-
-// written keeps text as it is, except for the few words that the form's
-// instructions give a meaning. Quotes take that meaning away.
-func written(q *schema.Question, typed string) any {
-	if inner, quoted := unquote(typed); quoted && typed[0] != '`' && keyword(inner) != "" {
-		return inner
-	}
-	switch word := keyword(typed); {
-	case takesProposal(word) && q.Default != nil:
-		return taken(q)
-	case word == wordSkip && !q.Required:
-		return q.Cleared()
-	}
-	return typed
+	return shapes[q.Shape].choose(c, q, typed)
 }
 
 // byKeyword gives the answer that a keyword means for a question with options,
@@ -106,17 +86,17 @@ func byKeyword(q *schema.Question, word string) (answer any, reading string, ok 
 	case q.YesNo && word == wordNo:
 		return q.Options[1].Value, q.Options[1].Label, true
 	case takesProposal(word) && proposal(q) != nil:
-		return taken(q), words.Answer(q, proposal(q)), true
+		return taken(q), plain.Answer(q, proposal(q)), true
 	case takesProposal(word) && q.Default != nil:
-		return taken(q), words.Answer(q, q.Default), true
+		return taken(q), plain.Answer(q, q.Default), true
 	case (word == wordSkip || word == wordNone && q.Shape == schema.ShapeMany) && !q.Required:
-		return q.Cleared(), "no answer", true
+		return q.Cleared(), words.Say("text.reading.none"), true
 	case word == wordAll && q.Shape == schema.ShapeMany:
 		all := make([]any, len(q.Options))
 		for i, o := range q.Options {
 			all[i] = o.Value
 		}
-		return all, "every option", true
+		return all, words.Say("text.reading.all"), true
 	}
 	return nil, "", false
 }
@@ -128,8 +108,8 @@ func (c *chooser) unlessNamed(typed string, meant any, reading string, q *schema
 	switch {
 	case named == nil:
 		return meant
-	case slices.Contains(named, typed), len(named) == 1 && words.Line(named[0]) == reading:
-		return c.read(q, typed)
+	case slices.Contains(named, typed), len(named) == 1 && plain.Line(named[0]) == reading:
+		return shapes[q.Shape].choose(c, q, typed)
 	}
 	return schema.Unread{Text: typed, Readings: append(named, reading)}
 }
@@ -137,7 +117,7 @@ func (c *chooser) unlessNamed(typed string, meant any, reading string, q *schema
 // withoutMarkers reads options that were copied from the form and ticked.
 func withoutMarkers(typed string) string {
 	var ticked []string
-	for _, line := range words.Present(strings.Split(typed, "\n")...) {
+	for _, line := range plain.Present(strings.Split(typed, "\n")...) {
 		line = withoutBullet(line)
 		switch mark := strings.ToLower(line[:min(len(line), len("( ) "))]); mark {
 		case "(x) ", "(*) ", "[x] ":
@@ -159,30 +139,4 @@ func withoutBullet(line string) string {
 		return strings.TrimSpace(line[2:])
 	}
 	return line
-}
-
-// rulings reads "all" with one ruling, or a ruling for each item in turn.
-func (c *chooser) rulings(q *schema.Question, typed string) any {
-	if strings.HasPrefix(typed, "{") {
-		return typed // The validator reads JSON.
-	}
-	var list []any
-	if first, rest, _ := strings.Cut(typed, " "); keyword(strings.TrimSuffix(first, ":")) == wordAll && c.named(typed) == nil {
-		list = slices.Repeat([]any{c.pick(strings.TrimSpace(rest))}, len(q.Items))
-	} else if len(q.Items) == 1 {
-		list = []any{c.pick(typed)}
-	} else {
-		read := c.list(typed)
-		if list, _ = read.([]any); list == nil {
-			return read
-		}
-	}
-	if len(list) != len(q.Items) {
-		return schema.Unread{Text: typed, Reason: "is not one ruling for each item"}
-	}
-	rulings := make(schema.Object, len(list))
-	for i, item := range q.Items {
-		rulings[i] = schema.Member{Key: item.Key, Value: list[i]}
-	}
-	return rulings
 }

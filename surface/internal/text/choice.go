@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/split"
-	"github.com/askform/askform/surface/internal/words"
 	"github.com/askform/askform/validator"
 )
 
@@ -28,7 +28,7 @@ func newChooser(q *schema.Question) *chooser {
 	var shown, values, numbers []string
 	for i, o := range c.options {
 		c.labels, c.valueOf[o.Label] = append(c.labels, o.Label), o.Value
-		shown = append(shown, words.Tagged(words.Line(o.Label), words.Tags(o)))
+		shown = append(shown, plain.Tagged(plain.Line(o.Label), plain.Tags(o)))
 		values, numbers = append(values, o.Value), append(numbers, strconv.Itoa(i+1))
 	}
 	c.byLabel = validator.NewMatcher(c.labels, shown)
@@ -168,7 +168,7 @@ func (c *chooser) list(typed string) any {
 // withoutPlaces takes "1." and so on from the lines of a numbered list, if they
 // count up from 1 and each is followed by a name.
 func (c *chooser) withoutPlaces(typed string) string {
-	lines := words.Present(strings.SplitN(typed, "\n", 4*schema.MaxOptions)...)
+	lines := plain.Present(strings.SplitN(typed, "\n", 4*schema.MaxOptions)...)
 	if len(lines) == 1 {
 		lines = strings.SplitN(typed, ",", schema.MaxOptions+1)
 	}

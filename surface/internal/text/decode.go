@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/words"
+	"github.com/askform/askform/surface/internal/plain"
 )
 
 // Decode reads a typed reply to the given questions of a form. A line may also
@@ -75,7 +75,7 @@ func (r *reader) declines(lines []line) bool {
 			return false
 		}
 	}
-	notes := words.Present(reason)
+	notes := plain.Present(reason)
 	for _, l := range lines[1:] {
 		if l.note {
 			l.text = l.value

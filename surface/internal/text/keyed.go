@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/plain"
 )
 
 // giveKeyed takes lines whose text is what follows them unindented, if anything.
@@ -82,7 +83,7 @@ func (r *reader) joinRulings() {
 // ruled returns the parts of q that have lines of their own.
 func (r *reader) ruled(q *schema.Question) map[string]bool {
 	ruled := map[string]bool{}
-	if q.Shape != schema.ShapeRulings && q.Shape != schema.ShapeOrder {
+	if !plain.HasParts(q) {
 		return ruled
 	}
 	for _, m := range r.reply.Answers {

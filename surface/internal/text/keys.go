@@ -67,7 +67,7 @@ func (k *keys) question(key string) (target, bool) {
 	return target{rivals: rivals}, rivals != nil
 }
 
-// find also takes the flat key of a place in a ranking, or of an item.
+// find also takes the flat key of a part of a question.
 func (k *keys) find(key string) (target, bool) {
 	const longest = 1000
 	if len(key) > longest {
@@ -81,36 +81,15 @@ func (k *keys) find(key string) (target, bool) {
 			continue
 		}
 		t, ok := k.question(key[:at])
-		switch rest := key[at+1:]; {
-		case ok && t.q == nil:
+		if ok && t.q == nil {
 			return t, true
-		case ok && t.q.Shape == schema.ShapeOrder && place(rest, t.q.MaxItems) >= 0:
-			return target{q: t.q, part: strconv.Itoa(place(rest, t.q.MaxItems) + 1)}, true
-		case ok && t.q.Shape == schema.ShapeRulings:
+		}
+		if ok && shapes[t.q.Shape].part != nil {
 			// 4.1 is as the text numbers it, and audit.1 as a flat key does.
-			t.part, _ = k.item(t.q, rest, place(key[:at], len(k.questions)) >= 0)
-			return t, true
+			if t.part = shapes[t.q.Shape].part(k, t.q, key[at+1:], place(key[:at], len(k.questions)) >= 0); t.part != "" {
+				return t, true
+			}
 		}
 	}
 	return target{}, false
-}
-
-// item returns an item's key, or else name as it is, for the validator to refuse.
-func (k *keys) item(q *schema.Question, name string, numberFirst bool) (key string, found bool) {
-	items := k.whole.Questions[q.Number-1].Items
-	if k.items[q.Number] == nil {
-		var keys, labels []string
-		for _, item := range items {
-			keys, labels = append(keys, item.Key), append(labels, item.Label)
-		}
-		k.items[q.Number] = validator.NewMatcher(keys, labels)
-	}
-	named, _ := k.items[q.Number].Find(name)
-	switch numbered := place(name, len(items)); {
-	case numbered >= 0 && (numberFirst || named < 0):
-		return items[numbered].Key, true
-	case named >= 0:
-		return items[named].Key, true
-	}
-	return name, false
 }

@@ -64,8 +64,8 @@ func contradicted(q *schema.Question, typed string) []string {
 		return []string{q.Options[0].Label, q.Options[1].Label}
 	}
 	at := slices.IndexFunc(q.Options, func(o schema.Option) bool { return firstWord(o.Label) == "yes" })
-	if at > 0 && q.Options[0].Recommended && firstWord(typed) == "yes" {
-		return []string{q.Options[0].Label, q.Options[at].Label}
+	if proposed := recommended(q); at >= 0 && proposed >= 0 && at != proposed && firstWord(typed) == "yes" {
+		return []string{q.Options[proposed].Label, q.Options[at].Label}
 	}
 	return nil
 }

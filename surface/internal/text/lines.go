@@ -147,7 +147,7 @@ func (r *reader) numbersAreKeys() bool {
 	if r.lone == nil || r.lone.Shape == schema.ShapeRulings {
 		return true
 	}
-	return !r.complete && r.lone.Shape != schema.ShapeMany && r.lone.Shape != schema.ShapeOrder
+	return !r.complete && !shapes[r.lone.Shape].takesList
 }
 
 // find lets the items of a lone question go by their own keys and numbers.

@@ -5,8 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/words"
+	"github.com/askform/askform/surface/internal/plain"
 )
 
 // Render writes the given questions of a form, which keep their numbers in the
@@ -14,7 +15,7 @@ import (
 // Markdown.
 func Render(whole *schema.Form, questions []*schema.Question, introduction []string) string {
 	w := writer{whole: whole, complete: len(questions) == len(whole.Questions)}
-	w.block("# " + words.Inert(words.Line(whole.Title)))
+	w.block("# " + plain.Inert(plain.Line(whole.Title)))
 	w.block(prose("", introduction...))
 	asked := answerable(questions)
 	// Whoever judges part of a form may not know which part was shown, so a
@@ -46,40 +47,46 @@ const hardBreak = "  \n"
 // prose writes an author's texts, line by line, with the given indent.
 func prose(indent string, texts ...string) string {
 	var lines []string
-	for _, line := range words.Present(strings.Split(strings.Join(texts, "\n"), "\n")...) {
-		lines = append(lines, indent+words.Inert(line))
+	for _, line := range plain.Present(strings.Split(strings.Join(texts, "\n"), "\n")...) {
+		lines = append(lines, indent+plain.Inert(line))
 	}
 	return strings.Join(lines, hardBreak)
 }
 
 // question uses headings, because Markdown would renumber a list.
 func (w *writer) question(q *schema.Question) {
-	heading := words.Inert(words.Line(q.Text))
+	heading := plain.Inert(plain.Line(q.Text))
 	if !w.lone && len(w.whole.Questions) > 1 || q.Shape == schema.ShapeRulings {
 		heading = strconv.Itoa(q.Number) + ". " + heading
 	}
 	if !q.Required && q.Shape != schema.ShapeNone {
-		heading += " (optional)"
+		heading = words.Say("question.optional", "question", heading)
 	}
 	w.block("## " + heading)
-	w.block(prose("", words.Guidance(q, w.whole)...))
-	if facts := words.Facts(q); len(facts) > 0 {
+	w.block(prose("", plain.Guidance(q, w.whole)...))
+	if facts := plain.Facts(q); len(facts) > 0 {
 		w.block(q.ItemsTitle + ":")
 		for i, fact := range facts {
-			facts[i] = "- " + words.Inert(fact)
+			facts[i] = "- " + plain.Inert(fact)
 		}
 		w.block(strings.Join(facts, "\n"))
 	}
-	if q.Shape == schema.ShapeRulings {
-		w.block(w.rulings(q))
-	} else {
-		w.block(options(q))
+	if list := shapes[q.Shape].list; list != nil {
+		w.block(list(w, q))
 	}
-	w.block(prose("", words.Rationale(q)))
+	w.block(prose("", plain.Rationale(q)))
 	w.block(w.advice(q))
 }
 
-func options(q *schema.Question) string {
+// markers stand before an option that starts out not chosen, and chosen.
+type markers map[bool]string
+
+var (
+	radios = markers{false: "( ) ", true: "(*) "}
+	boxes  = markers{false: "[ ] ", true: "[x] "}
+)
+
+func (m markers) options(_ *writer, q *schema.Question) string {
 	c := newChooser(q)
 	start := map[any]bool{}
 	defaults, isList := q.Default.([]any)
@@ -95,52 +102,26 @@ func options(q *schema.Question) string {
 	// A blank line alone would not end the list of facts.
 	var lines []string
 	if len(q.Items) > 0 && len(c.options) > 0 {
-		lines = append(lines, "Options:\n")
+		lines = append(lines, words.Say("text.options")+"\n")
 	}
 	for i, o := range c.options {
-		parts := []string{"- " + marker(q, start[o.Value]) + c.number(i) + " " + words.Tagged(words.Inert(words.Line(o.Label)), inertTags(o))}
-		line := strings.Join(append(parts, words.Present(prose("  ", words.Clean(o.Description)))...), hardBreak)
+		parts := []string{"- " + m[start[o.Value]] + c.number(i) + " " + plain.Tagged(plain.Inert(plain.Line(o.Label)), inertTags(o))}
+		line := strings.Join(append(parts, plain.Present(prose("  ", plain.Clean(o.Description)))...), hardBreak)
 		if o.Preview != "" {
-			line += "\n  " + strings.ReplaceAll(words.Fenced(words.Clean(o.Preview)), "\n", "\n  ")
+			line += "\n  " + strings.ReplaceAll(plain.Fenced(plain.Clean(o.Preview)), "\n", "\n  ")
 		}
 		lines = append(lines, line)
 	}
 	if q.AllowOther {
-		lines = append(lines, "- "+marker(q, false)+"`other:` your own words")
+		lines = append(lines, "- "+m[false]+words.Say("text.other"))
 	}
 	return strings.Join(lines, "\n")
 }
 
 func inertTags(o schema.Option) []string {
-	tags := words.Tags(o)
+	tags := plain.Tags(o)
 	for i, tag := range tags {
-		tags[i] = words.Inert(tag)
+		tags[i] = plain.Inert(tag)
 	}
 	return tags
-}
-
-func marker(q *schema.Question, chosen bool) string {
-	switch {
-	case q.Shape == schema.ShapeMany && chosen:
-		return "[x] "
-	case q.Shape == schema.ShapeMany, q.Shape == schema.ShapeOrder:
-		return "[ ] "
-	case chosen:
-		return "(*) "
-	}
-	return "( ) "
-}
-
-// rulings lists the options once, since every item has the same.
-func (w *writer) rulings(q *schema.Question) string {
-	var lines []string
-	for _, part := range words.Parts(q, w.whole) {
-		details := words.ItemDetails(part.Item)
-		if part.Suggested != nil {
-			details = append(details, "Suggested: "+words.Answer(q, part.Suggested))
-		}
-		name := "- " + strconv.Itoa(q.Number) + "." + strconv.Itoa(part.Number) + " " + words.Inert(part.Label)
-		lines = append(lines, strings.Join(words.Present(name, prose("  ", details...)), hardBreak))
-	}
-	return strings.Join(lines, "\n") + "\n\nFor each:\n\n" + options(&schema.Question{Shape: schema.ShapeOne, Options: q.Options})
 }

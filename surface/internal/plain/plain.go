@@ -1,13 +1,14 @@
-// Package words says in plain text what the widget shows with badges and
+// Package plain says in plain text what the widget shows with badges and
 // panels, so that a form keeps its point on every surface. All that it returns
 // is free of control characters, apart from line breaks and tabs.
-package words
+package plain
 
 import (
 	"encoding/json"
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -15,30 +16,36 @@ import (
 func Preamble(form *schema.Form) []string {
 	agent := ""
 	if form.Agent != "" {
-		agent = "Asked by " + Line(form.Agent) + "."
+		agent = words.Say("plain.asked_by", "agent", Line(form.Agent))
 	}
 	return Present(agent, Clean(form.Description))
 }
 
 // Guidance is what helps to answer: help, limits, default and condition.
 func Guidance(q *schema.Question, whole *schema.Form) []string {
-	lines := []string{Condition(q, whole), Clean(q.HelpText), q.Limits(), formats[q.Format]}
+	lines := []string{Condition(q, whole), Clean(q.HelpText), q.Limits(), format(q)}
 	if q.Pattern != "" {
-		lines = append(lines, "Must match "+Line(q.Pattern))
+		lines = append(lines, words.Say("plain.pattern", "pattern", Line(q.Pattern)))
 	}
 	switch {
 	case q.InferredFrom != "":
-		lines = append(lines, "Guessed: "+Answer(q, q.Default)+" ("+Line(q.InferredFrom)+")")
+		lines = append(lines, words.Say("plain.guessed", "answer", Answer(q, q.Default), "reason", Line(q.InferredFrom)))
 	case q.Default != nil:
-		lines = append(lines, "Default: "+Answer(q, q.Default))
+		lines = append(lines, words.Say("plain.default", "answer", Answer(q, q.Default)))
 	}
 	return Present(lines...)
 }
 
-var formats = map[string]string{
-	"date":  "A date, such as 2027-03-15.",
-	"email": "An email address.",
-	"uri":   "A full address, such as https://example.com",
+func format(q *schema.Question) string {
+	switch q.Format {
+	case "date":
+		return words.Say("plain.format.date")
+	case "email":
+		return words.Say("plain.format.email")
+	case "uri":
+		return words.Say("plain.format.uri")
+	}
+	return ""
 }
 
 // Condition says when q applies, or is "" if it always does.
@@ -51,11 +58,10 @@ func Condition(q *schema.Question, whole *schema.Form) string {
 	for i, value := range q.ShowIf.In {
 		values[i] = Line(wordAnswer(value, labels))
 	}
-	verb := "is"
 	if source.Shape == schema.ShapeMany {
-		verb = "includes"
+		return words.Say("plain.only_if_includes", "question", Line(source.Text), "answers", words.Either(values))
 	}
-	return "Only if your answer to “" + Line(source.Text) + "” " + verb + " " + strings.Join(values, " or ") + "."
+	return words.Say("plain.only_if_is", "question", Line(source.Text), "answers", words.Either(values))
 }
 
 // Facts are the items that are only to be read, such as consequences.
@@ -90,10 +96,7 @@ func Context(q *schema.Question, whole *schema.Form) []string {
 
 // ItemLabel is an item's name with its tag.
 func ItemLabel(item schema.Item) string {
-	if item.Tag == "in_flight" {
-		item.Tag = "in flight"
-	}
-	return Tagged(Line(item.Label), Present(Line(item.Tag)))
+	return Tagged(Line(item.Label), Present(Line(words.Tag(item.Tag))))
 }
 
 // ItemDetails are what a row to rule on says below its name.
@@ -101,17 +104,17 @@ func ItemDetails(item schema.Item) []string {
 	if item.Source == "" {
 		return Present(Clean(item.Detail))
 	}
-	return Present(Clean(item.Detail), "Source: "+Line(item.Source))
+	return Present(Clean(item.Detail), words.Say("item.source", "source", Line(item.Source)))
 }
 
 // Tags are an option's badges.
 func Tags(o schema.Option) []string {
 	tags := Present(o.Badge)
 	if o.UserPosition {
-		tags = append(tags, "your approach")
+		tags = append(tags, words.Say("plain.yours"))
 	}
 	if len(o.Endorsements) > 0 {
-		tags = append(tags, "backed by "+Line(strings.Join(o.Endorsements, ", ")))
+		tags = append(tags, words.Say("plain.backed_by", "names", Line(strings.Join(o.Endorsements, ", "))))
 	}
 	return tags
 }

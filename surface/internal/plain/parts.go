@@ -1,9 +1,10 @@
-package words
+package plain
 
 import (
 	"slices"
 	"strconv"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -18,20 +19,45 @@ type Part struct {
 	Suggested any
 }
 
-// Parts returns the places of a ranking, or the items of q that are still open.
+// parts has a row for each shape: nil, unless its answer can be given in parts.
+var parts = map[schema.Shape]func(q *schema.Question, whole *schema.Form) []Part{
+	schema.ShapeNone:    nil,
+	schema.ShapeText:    nil,
+	schema.ShapeNumber:  nil,
+	schema.ShapeOne:     nil,
+	schema.ShapeMany:    nil,
+	schema.ShapeOrder:   places,
+	schema.ShapeRulings: openItems,
+}
+
+// HasParts reports whether q takes flat keys.
+func HasParts(q *schema.Question) bool {
+	return parts[q.Shape] != nil
+}
+
+// Parts returns the parts of q that are still open, if it has any.
 func Parts(q *schema.Question, whole *schema.Form) []Part {
-	var parts []Part
-	if q.Shape == schema.ShapeOrder {
-		suggested, _ := q.Suggested.([]any)
-		for i := range q.MaxItems {
-			part := Part{Number: i + 1, Key: strconv.Itoa(i + 1), Label: "Place " + strconv.Itoa(i+1)}
-			if suggested != nil {
-				part.Suggested = suggested[i]
-			}
-			parts = append(parts, part)
-		}
-		return parts
+	if !HasParts(q) {
+		return nil
 	}
+	return parts[q.Shape](q, whole)
+}
+
+func places(q *schema.Question, _ *schema.Form) []Part {
+	suggested, _ := q.Suggested.([]any)
+	parts := make([]Part, q.MaxItems)
+	for i := range parts {
+		place := strconv.Itoa(i + 1)
+		parts[i] = Part{Number: i + 1, Key: place, Label: words.Say("ranking.place", "place", place)}
+		if suggested != nil {
+			parts[i].Suggested = suggested[i]
+		}
+	}
+	return parts
+}
+
+func openItems(q *schema.Question, whole *schema.Form) []Part {
+	var parts []Part
 	suggested := map[string]any{}
 	rulings, _ := q.Suggested.(schema.Object)
 	for _, m := range rulings {
@@ -53,7 +79,7 @@ func (p Part) Options(q *schema.Question) []schema.Option {
 		return options
 	}
 	first := options[at]
-	first.Recommended, first.Badge = true, "Suggested"
+	first.Recommended, first.Badge = true, words.Say("badge.suggested")
 	return slices.Concat([]schema.Option{first}, options[:at], options[at+1:])
 }
 

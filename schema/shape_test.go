@@ -1,0 +1,11 @@
+package schema
+
+import "testing"
+
+func TestEveryShapeHasARow(t *testing.T) {
+	for name, k := range kinds {
+		if shapes[k.shape].answerSchema == nil {
+			t.Errorf("the shape of %s has no row: add a shape_*.go file to this package", name)
+		}
+	}
+}

@@ -1,0 +1,57 @@
+package elicit
+
+import (
+	"encoding/json"
+	"math/big"
+
+	"github.com/askform/askform/schema"
+)
+
+func init() {
+	shapes[schema.ShapeNumber] = shape{
+		write: func(w *writer, q *schema.Question, f field) { w.add(w.numberField(q, f)) },
+		read:  asGiven,
+	}
+}
+
+func (w *writer) numberField(q *schema.Question, f field) field {
+	if w.Basic {
+		if start, ok := f.start.(json.Number); ok {
+			f.start = string(start)
+		}
+		return f
+	}
+	low, high := q.Minimum, q.Maximum
+	if f.kind = "number"; q.Integer {
+		// ACP's bounds for an integer are 64-bit integers, and are not written 1.0.
+		f.kind, low, high = "integer", whole64(low, true), whole64(high, false)
+		if start, ok := f.start.(json.Number); ok {
+			if f.start = whole64(start, true); f.start == json.Number("") {
+				f.start, f.required = nil, false
+			}
+		}
+	}
+	if low != "" {
+		f.rules.Set("minimum", low)
+	}
+	if high != "" {
+		f.rules.Set("maximum", high)
+	}
+	return f
+}
+
+// whole64 rounds a number up or down, and returns "" if 64 bits cannot hold it.
+func whole64(n json.Number, up bool) json.Number {
+	r, ok := new(big.Rat).SetString(string(n))
+	if !ok {
+		return ""
+	}
+	whole := new(big.Int).Div(r.Num(), r.Denom())
+	if up && !r.IsInt() {
+		whole.Add(whole, big.NewInt(1))
+	}
+	if !whole.IsInt64() {
+		return ""
+	}
+	return json.Number(whole.String())
+}

@@ -1,0 +1,34 @@
+package text
+
+import (
+	"strconv"
+
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+)
+
+func init() {
+	shapes[schema.ShapeOrder] = shape{
+		read:      chosen,
+		choose:    chooseList,
+		part:      placeInOrder,
+		takesList: true,
+		list:      boxes.options,
+		advice:    orderAdvice,
+	}
+}
+
+func placeInOrder(_ *keys, q *schema.Question, name string, _ bool) string {
+	if at := place(name, q.MaxItems); at >= 0 {
+		return strconv.Itoa(at + 1)
+	}
+	return ""
+}
+
+func orderAdvice(_ *writer, q *schema.Question, c *chooser, key string) []string {
+	sentences := []string{words.Say("text.how.order", "n", strconv.Itoa(q.MaxItems), "example", key+c.example(q.MaxItems))}
+	if q.Suggested != nil {
+		sentences = append(sentences, words.Say("text.how.order.proposed", "example", key+wordYes))
+	}
+	return sentences
+}

@@ -1,0 +1,94 @@
+package text
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/plain"
+	"github.com/askform/askform/validator"
+)
+
+func init() {
+	shapes[schema.ShapeRulings] = shape{
+		read:   chosen,
+		choose: (*chooser).rulings,
+		part: func(k *keys, q *schema.Question, name string, numberFirst bool) string {
+			key, _ := k.item(q, name, numberFirst)
+			return key
+		},
+		list:   (*writer).rulings,
+		advice: rulingsAdvice,
+	}
+}
+
+// rulings reads "all" with one ruling, or a ruling for each item in turn.
+func (c *chooser) rulings(q *schema.Question, typed string) any {
+	if strings.HasPrefix(typed, "{") {
+		return typed // The validator reads JSON.
+	}
+	var list []any
+	if first, rest, _ := strings.Cut(typed, " "); keyword(strings.TrimSuffix(first, ":")) == wordAll && c.named(typed) == nil {
+		list = slices.Repeat([]any{c.pick(strings.TrimSpace(rest))}, len(q.Items))
+	} else if len(q.Items) == 1 {
+		list = []any{c.pick(typed)}
+	} else {
+		read := c.list(typed)
+		if list, _ = read.([]any); list == nil {
+			return read
+		}
+	}
+	if len(list) != len(q.Items) {
+		return schema.Unread{Text: typed, Reason: "is not one ruling for each item"}
+	}
+	rulings := make(schema.Object, len(list))
+	for i, item := range q.Items {
+		rulings[i] = schema.Member{Key: item.Key, Value: list[i]}
+	}
+	return rulings
+}
+
+// item returns an item's key, or else name as it is, for the validator to refuse.
+func (k *keys) item(q *schema.Question, name string, numberFirst bool) (key string, found bool) {
+	items := k.whole.Questions[q.Number-1].Items
+	if k.items[q.Number] == nil {
+		var keys, labels []string
+		for _, item := range items {
+			keys, labels = append(keys, item.Key), append(labels, item.Label)
+		}
+		k.items[q.Number] = validator.NewMatcher(keys, labels)
+	}
+	named, _ := k.items[q.Number].Find(name)
+	switch numbered := place(name, len(items)); {
+	case numbered >= 0 && (numberFirst || named < 0):
+		return items[numbered].Key, true
+	case named >= 0:
+		return items[named].Key, true
+	}
+	return name, false
+}
+
+// rulings lists the options once, since every item has the same.
+func (w *writer) rulings(q *schema.Question) string {
+	var lines []string
+	for _, part := range plain.Parts(q, w.whole) {
+		details := plain.ItemDetails(part.Item)
+		if part.Suggested != nil {
+			details = append(details, words.Say("plain.suggested", "answer", plain.Answer(q, part.Suggested)))
+		}
+		name := "- " + strconv.Itoa(q.Number) + "." + strconv.Itoa(part.Number) + " " + plain.Inert(part.Label)
+		lines = append(lines, strings.Join(plain.Present(name, prose("  ", details...)), hardBreak))
+	}
+	return strings.Join(lines, "\n") + "\n\n" + words.Say("text.for_each") + "\n\n" + radios.options(w, &schema.Question{Shape: schema.ShapeOne, Options: q.Options})
+}
+
+func rulingsAdvice(w *writer, q *schema.Question, c *chooser, key string) []string {
+	item := strconv.Itoa(q.Number) + "." + strconv.Itoa(plain.Parts(q, w.whole)[0].Number)
+	sentences := []string{words.Say("text.how.rulings", "example", item+": "+c.example(1), "all", key+wordAll+" "+c.example(1))}
+	if q.AllowEdit {
+		sentences = append(sentences, words.Say("text.how.edit", "key", item))
+	}
+	return sentences
+}

@@ -1,0 +1,25 @@
+package text
+
+import (
+	"github.com/askform/askform/schema"
+)
+
+func init() {
+	shapes[schema.ShapeText] = shape{read: written}
+	shapes[schema.ShapeNumber] = shape{read: written}
+}
+
+// written keeps text as it is, except for the few words that the form's
+// instructions give a meaning. Quotes take that meaning away.
+func written(q *schema.Question, typed string) any {
+	if inner, quoted := unquote(typed); quoted && typed[0] != '`' && keyword(inner) != "" {
+		return inner
+	}
+	switch word := keyword(typed); {
+	case takesProposal(word) && q.Default != nil:
+		return taken(q)
+	case word == wordSkip && !q.Required:
+		return q.Cleared()
+	}
+	return typed
+}

@@ -1,0 +1,30 @@
+package validator
+
+import (
+	"github.com/askform/askform/schema"
+)
+
+// shape is how the answers of one [schema.Shape] are judged. Each lives in its own
+// shape_*.go file. All but the first three may be nil.
+type shape struct {
+	// spell gives the canonical value where exactly one reading fits. What has no
+	// reading comes back as it is, for breaches to refuse.
+	spell func(q *question, answer any) (any, []fault)
+	// breaches holds a respelt answer against q's schema.
+	breaches func(q *question, value any) []fault
+	// ask is the hint for an answer that is missing, or of no use at all.
+	ask func(q *question) string
+
+	// mend offers a value that passes, in place of one that has failed.
+	mend func(q *question, value any) (any, bool)
+	// unwrap reads an answer that was sent as a JSON string.
+	unwrap func(answer any, maxEntries int) (any, []fault)
+	// fold makes an answer of flat keys, without the question's id, and of the answer before.
+	fold func(q *question, flat schema.Object, earlier any) (any, []fault)
+	// compare judges a value of a show_if that names q. Without it, none may.
+	compare func(q *question, value any) (any, []fault)
+	// names lists what an answer can name. Unless each list is sound, none is judged.
+	names func(q *question) []*Matcher
+}
+
+var shapes = map[schema.Shape]*shape{}
