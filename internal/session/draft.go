@@ -1,0 +1,97 @@
+package session
+
+import (
+	"errors"
+
+	"github.com/askform/askform/schema"
+)
+
+// Draft is all that a person has entered in a form, whether or not it would be sent.
+type Draft struct {
+	Entries map[string]Entry // by question id
+	Note    string
+}
+
+// Entry is what one question's controls hold. Each shape uses some of the fields.
+type Entry struct {
+	// Text is what is typed: the answer, or the person's own words.
+	Text string
+	// Unfinished marks a date box that holds something, but no day.
+	Unfinished bool
+	// Picked has the values of the options that are ticked, and Own is true if
+	// Other or Edit is.
+	Picked []string
+	Own    bool
+	// Order has the value of every option, best first. It is an answer only while Kept.
+	Order []string
+	Kept  bool
+	// Rows has the entry of each item, by its key.
+	Rows map[string]Entry
+}
+
+// Entry returns the draft's entry for q, or else [Start].
+func (d Draft) Entry(q *schema.Question) Entry {
+	if entry, ok := d.Entries[q.ID]; ok {
+		return entry
+	}
+	return Start(q)
+}
+
+// Start returns what q holds as the form opens: its default, or the agent's
+// suggestion. A recommendation is never chosen for the person.
+func Start(q *schema.Question) Entry {
+	if start := shapes[q.Shape].start; start != nil {
+		return start(q)
+	}
+	return Entry{}
+}
+
+// ReadDraft takes a draft as the widget writes it, with the fields' names in lower
+// case. It does without encoding/json, whose reflection is slow in a browser.
+func ReadDraft(text string) (Draft, error) {
+	value, err := schema.ParseJSON(text)
+	given, ok := value.(schema.Object)
+	if err == nil && !ok {
+		err = errors.New("a draft must be an object")
+	}
+	note, _ := given.Get("note").(string)
+	return Draft{Entries: readEntries(given.Get("entries")), Note: note}, err
+}
+
+func readEntries(value any) map[string]Entry {
+	object, _ := value.(schema.Object)
+	if len(object) == 0 {
+		return nil
+	}
+	entries := make(map[string]Entry, len(object))
+	for _, m := range object {
+		given, _ := m.Value.(schema.Object)
+		text, _ := given.Get("text").(string)
+		entries[m.Key] = Entry{
+			Text: text, Unfinished: given.Get("unfinished") == true,
+			Picked: texts(given.Get("picked")), Own: given.Get("own") == true,
+			Order: texts(given.Get("order")), Kept: given.Get("kept") == true,
+			Rows: readEntries(given.Get("rows")),
+		}
+	}
+	return entries
+}
+
+// texts returns the strings in a list.
+func texts(value any) (all []string) {
+	list, _ := value.([]any)
+	for _, entry := range list {
+		if text, ok := entry.(string); ok {
+			all = append(all, text)
+		}
+	}
+	return all
+}
+
+func asList(texts []string) []any {
+	list := make([]any, len(texts))
+	for i, text := range texts {
+		list[i] = text
+	}
+	return list
+}

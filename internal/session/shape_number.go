@@ -1,0 +1,40 @@
+package session
+
+import (
+	"encoding/json"
+
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+)
+
+func init() {
+	shapes[schema.ShapeNumber] = shape{
+		start: func(q *schema.Question) Entry {
+			number, _ := q.Default.(json.Number)
+			return Entry{Text: string(number)}
+		},
+		answer: func(_ *schema.Question, entry Entry) any { return entry.Text },
+		hints:  firstHint,
+		rules:  numberRules,
+	}
+}
+
+// numberRules has the bounds as text, since a script's numbers would round them.
+func numberRules(q *schema.Question) schema.Object {
+	rules := requiring(q, words.Say("hint.number"))
+	rules.Set("unread", []any{
+		words.Say("hint.number"),
+		words.Say("hint.ambiguous", "readings", words.Either([]string{"{first}", "{second}"})),
+		words.Say("hint.too_large"),
+	})
+	if q.Integer {
+		rules.Set("whole", words.Say("hint.whole"))
+	}
+	if low := string(q.Minimum); low != "" {
+		rules.Set("least", []any{low, words.Say("hint.minimum", "low", low)})
+	}
+	if high := string(q.Maximum); high != "" {
+		rules.Set("most", []any{high, words.Say("hint.maximum", "high", high)})
+	}
+	return rules
+}
