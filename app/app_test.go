@@ -1,6 +1,7 @@
 package app
 
 import (
+	"net/url"
 	"reflect"
 	"regexp"
 	"slices"
@@ -40,7 +41,7 @@ func TestEveryKindHasALookAndAnExample(t *testing.T) {
 	}
 }
 
-func TestADraftNeverChangesTheTree(t *testing.T) {
+func TestADraftChangesNoElement(t *testing.T) {
 	tags := regexp.MustCompile(`</?\w+`)
 	for name, form := range examples(t) {
 		draft := Draft{Answers: schema.Object{}}
@@ -76,5 +77,29 @@ func TestPostbackClearsAndLeavesOut(t *testing.T) {
 	draft.Answers.Set("c", "7,50")
 	if _, postback := View(form, draft); !strings.Contains(postback, `"answers":{"a":[],"c":7.50}`) {
 		t.Errorf("got %s", postback)
+	}
+}
+
+func TestOnlyCheckedQuestionsShowTheirProblems(t *testing.T) {
+	view, _ := View(examples(t)["intake"], Draft{Checked: []int{2}})
+	html := app.HTMLString(view)
+	if !strings.Contains(html, url.PathEscape("Choose at least one option.")+"</p>") || strings.Contains(html, url.PathEscape("Choose an option.")+"</p>") {
+		t.Errorf("got %s", html)
+	}
+}
+
+func TestMostWordsDecideALinesDirection(t *testing.T) {
+	for _, c := range []struct {
+		rightToLeft bool
+		text, want  string
+	}{
+		{false, "Postgres هو الخيار الأفضل", rightToLeftMark + "Postgres هو الخيار الأفضل"},
+		{false, "Use שלום?", "Use שלום?"},
+		{false, "שלום is the greeting", leftToRightMark + "שלום is the greeting"},
+		{true, "Postgres أم Redis؟\nOnly English\nعربي فقط", rightToLeftMark + "Postgres أم Redis؟\nOnly English\nعربي فقط"},
+	} {
+		if got := (pen{c.rightToLeft}).directed(c.text); got != c.want {
+			t.Errorf("%+v: got %q", c, got)
+		}
 	}
 }

@@ -2,20 +2,19 @@
 // to HTML on a server and run live in the browser. Most programs want package
 // web, which puts them into a fragment or a page.
 //
-// The controls hold what the person has entered, so the view is a pure function
-// of the form and a [Draft]. Its tree never changes shape, because go-app diffs
-// by position: a draft changes only which questions are hidden and the text of
-// the error slots. Classes and data attributes that begin with "af-" are the
-// marks by which the stylesheet and the script know the parts.
+// A form is drawn once. From then on its native controls hold what the person
+// enters, and the script shows each verdict in the slots that are drawn for it.
+// Classes and data attributes that begin with "af-" are the marks by which the
+// stylesheet and the script know the parts.
 package app
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -23,80 +22,73 @@ import (
 // field has changed.
 type formView struct {
 	app.Compo
-	Form     *schema.Form
-	Hidden   []string          // ids
-	Problems map[string]string // by id
+	Form      *schema.Form
+	Standings []session.Standing
 }
 
 func (v *formView) Render() app.UI {
-	form := v.Form
-	parts := []app.UI{v.header(), hint(form.Description)}
-	for i, q := range form.Questions {
-		parts = append(parts, &questionView{
-			Question: q,
-			Index:    i,
-			Alone:    len(form.Questions) == 1,
-			Hidden:   slices.Contains(v.Hidden, q.ID),
-			Problem:  v.Problems[q.ID],
-		})
+	form, p := v.Form, penFor(v.Form)
+	card := element("div", "af-card", "af-box")
+	if p.rightToLeft {
+		card.Class("af-rtl").Attr("dir", "rtl")
+	} else {
+		card.Attr("dir", "ltr")
 	}
-	envelope := schema.Reply{Title: form.Title, FormID: form.ID}.Envelope()
-	card := element("div", "af-card")
-	if strings.ContainsFunc(form.Title, rightToLeft) {
-		card.Class("af-rtl")
+	parts := []app.UI{v.header(p), p.aside(form.Description)}
+	exact := true
+	for i, q := range form.Questions {
+		question := &questionView{
+			pen: p, Question: q, Standing: v.Standings[i],
+			form: form, index: i, start: session.Start(q), rules: session.Rules(q),
+		}
+		parts = append(parts, looks[q.Kind](question))
+		exact = exact && session.Exact(question.rules)
+	}
+	if slices.ContainsFunc(form.Questions, func(q *schema.Question) bool { return q.Default != nil || q.Suggested != nil }) {
+		card.Class("af-prefilled")
+	}
+	parts = append(parts, v.actions())
+	if !exact {
+		parts = append(parts, unchecked())
 	}
 	return card.
-		Attr("dir", "auto").
-		Attr("data-af-envelope", literal(schema.FormatJSON(envelope))).
-		Body(append(parts, v.actions(), receipt())...)
-}
-
-func rightToLeft(r rune) bool {
-	return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
+		Attr("data-af-envelope", data(schema.Reply{Title: form.Title, FormID: form.ID}.Envelope())).
+		Body(append(parts, receipt())...)
 }
 
 func (v *formView) stepped() bool {
 	return v.Form.Steps && len(v.Form.Questions) > 1
 }
 
-func (v *formView) header() app.UI {
-	parts := []app.UI{element("h2").Body(prose(v.Form.Title)...)}
+func (v *formView) header(p pen) app.UI {
+	parts := []app.UI{element("h2").Body(p.prose(v.Form.Title)...)}
 	if v.Form.Agent != "" {
-		parts = append(parts, badge("Asked by "+v.Form.Agent))
+		parts = append(parts, badge(words.Say("form.asked_by", "agent", v.Form.Agent)))
 	}
 	if v.stepped() {
-		parts = append(parts, element("small", "af-steps", "af-while-open").Attr("aria-live", "polite"))
+		parts = append(parts, element("small", "af-while-open").Attr("aria-live", "polite").
+			Attr("data-af-steps", data([]any{words.Say("widget.step"), words.Say("widget.next")})))
 	}
-	return element("div", "af-row").Body(append(parts, element("i", "af-status").Attr("role", "status"))...)
+	return element("div", "af-row").Body(append(parts, status())...)
 }
 
 func (v *formView) actions() app.UI {
-	var parts []app.UI
+	var back app.UI
+	submit := button(words.Say("widget.submit"), "af-submit", "af-while-open")
 	if v.stepped() {
-		parts = append(parts,
-			element("span").Attr("hidden", true).Body(input("hidden", "af-step")),
-			button("Back", "af-back", "af-while-open"),
-		)
+		back = button(words.Say("widget.back"), "af-back", "af-repeats", "af-while-open")
+		submit.Class("af-repeats")
 	}
-	submit := button("Submit", "af-submit", "af-while-open")
 	if q := v.Form.Questions[0]; len(v.Form.Questions) == 1 && answersByTap(q) {
 		submit.Attr("hidden", true)
 	}
-	return element("div", "af-row").Body(append(parts,
+	return element("div", "af-row").Body(
+		back,
 		submit,
-		button("Decline", "af-decline", "af-while-open"),
+		button(words.Say("widget.decline"), "af-decline", "af-while-open"),
 		element("details", "af-note").Body(
-			element("summary").Body(text("Add a note")),
-			element("textarea", "af-field").Attr("aria-label", "Note"),
+			element("summary").Body(text(words.Say("widget.note.add"))),
+			element("textarea", "af-field").Attr("aria-label", literal(words.Say("widget.note"))),
 		),
-	)...)
-}
-
-// receipt claims no delivery: some hosts only fill in their message box.
-func receipt() app.UI {
-	return element("div", "af-row", "af-receipt").Attr("hidden", true).Body(
-		button("Copy reply"),
-		element("small").Body(text("If it is not in the chat, paste it there.")),
-		element("textarea", "af-field").Attr("aria-label", "Reply").Attr("readonly", true).Attr("hidden", true),
 	)
 }

@@ -1,6 +1,8 @@
 package app
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 func init() {
 	looks["confirm"] = confirm
@@ -9,6 +11,6 @@ func init() {
 // confirm takes focus as a whole, so that an Enter meant for something else
 // cannot land on the option that approves.
 func confirm(v *questionView) app.UI {
-	consequences := element("div", "af-panel").Body(detail(v.Question.ItemsTitle+":"), itemList(v.Question.Items, true))
-	return v.pick(consequences, chips(v.picker().cards(0)...)).Attr("tabindex", -1)
+	consequences := v.panel("div", v.detail(v.Question.ItemsTitle+":"), v.itemList(v.Question.Items, true))
+	return v.pickBelow(consequences, chips(v.picker().cards(0)...)).Attr("tabindex", -1)
 }

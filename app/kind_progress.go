@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -14,7 +15,7 @@ func init() {
 }
 
 func progress(v *questionView) app.UI {
-	q := v.Question
+	q, p := v.Question, v.picker()
 	// An item that is on offer is drawn once, as its option's card.
 	offered := map[string]int{}
 	for i, o := range q.Options {
@@ -32,61 +33,53 @@ func progress(v *questionView) app.UI {
 		if q.Style == "report" {
 			status = tagBadge(item.Tag)
 		}
-		cards[i] = v.picker().card(i, append(optionLabel(q.Options[i], status), hint(item.Detail)))
+		cards[i] = p.card(i, append(v.optionLabel(q.Options[i], status), v.aside(item.Detail)))
 	}
 
-	// The record of a pick is that pick; the record of a report is the report.
-	context := "af-while-open"
-	if q.Shape == schema.ShapeNone {
-		context = ""
-	}
 	var parts []app.UI
 	switch {
 	case q.Style != "report":
-		parts = board(q.Items, rest, cards, context)
+		parts = v.board(rest, cards)
 	case len(rest) > 0:
-		parts = append([]app.UI{element("div", "af-panel", context).Body(itemList(rest, true))}, cards...)
+		parts = append([]app.UI{v.panel("div", v.itemList(rest, true)).Class(v.context())}, cards...)
 	default:
 		parts = cards
 	}
-	group := v.pick(parts...)
-	if q.Shape == schema.ShapeNone {
-		group.Attr("tabindex", -1).Class("af-report")
+	switch {
+	case q.Shape == schema.ShapeNone:
+		return v.group(parts...).Attr("tabindex", -1).Class("af-report")
+	case q.Style == "report" && len(rest) > 0:
+		return v.pickBelow(parts[0], parts[1:]...)
 	}
-	return group
-}
-
-var buckets = []struct{ status, title, tone string }{
-	{"done", "✓ Done", good},
-	{"in_flight", "◐ In flight", warn},
-	{"blocked", "✕ Blocked", bad},
+	return v.pick(parts...)
 }
 
 // board draws a bar over all the items, then the buckets: the rest of the items
 // as lists, and the cards under Blocked.
-func board(all, rest []schema.Item, cards []app.UI, context string) []app.UI {
+func (v *questionView) board(rest []schema.Item, cards []app.UI) []app.UI {
+	all := v.Question.Items
+	count := func(status string) string { return strconv.Itoa(len(withStatus(all, status))) }
 	var segments, columns []app.UI
-	for _, bucket := range buckets {
-		count := strconv.Itoa(len(withStatus(all, bucket.status)))
-		if count != "0" {
-			segments = append(segments, element("span", bucket.tone).Attr("style", "flex:"+count))
+	for _, bucket := range []struct{ status, title, tone string }{
+		{"done", words.Say("progress.bucket.done", "n", count("done")), good},
+		{"in_flight", words.Say("progress.bucket.in_flight", "n", count("in_flight")), warn},
+		{"blocked", words.Say("progress.bucket.blocked", "n", count("blocked")), bad},
+	} {
+		if n := count(bucket.status); n != "0" {
+			segments = append(segments, element("span", bucket.tone).Attr("style", "flex:"+n))
 		}
-		column := element("div", "af-panel")
-		contents := []app.UI{badge(bucket.title+" · "+count, bucket.tone, context)}
+		contents, mark := []app.UI{badge(bucket.title, bucket.tone, v.context())}, v.context()
 		if listed := withStatus(rest, bucket.status); len(listed) > 0 {
-			contents = append(contents, itemList(listed, false))
+			contents = append(contents, v.itemList(listed, false))
 		}
 		if bucket.status == "blocked" && len(cards) > 0 {
-			contents = append(contents, cards...)
-			column.Class("af-wide")
-		} else {
-			column.Class(context)
+			contents, mark = append(contents, cards...), "af-wide"
 		}
-		columns = append(columns, column.Body(contents...))
+		columns = append(columns, v.panel("div", contents...).Class(mark))
 	}
-	tally := strconv.Itoa(len(withStatus(all, "done"))) + " of " + strconv.Itoa(len(all)) + " done"
+	tally := words.Say("progress.tally", "done", count("done"), "n", strconv.Itoa(len(all)))
 	return []app.UI{
-		element("div", "af-bar", context).Body(append(segments, detail(tally))...),
+		element("div", "af-bar", v.context()).Body(append(segments, v.detail(tally))...),
 		element("div", "af-columns", "af-board").Body(columns...),
 	}
 }

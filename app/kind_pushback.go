@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -15,23 +16,24 @@ func init() {
 func pushback(v *questionView) app.UI {
 	q, p := v.Question, v.picker()
 	v.tone = warn
+	alone := len(v.form.Questions) == 1
 	if !hasTwoSides(q) {
 		return v.pick(p.cards(0)...)
 	}
 	sides := element("div", "af-columns")
 	var cards []app.UI
-	for i, action := range []string{"Switch to this", "Keep my approach"} {
+	for i, action := range []string{words.Say("pushback.switch"), words.Say("pushback.keep")} {
 		o := q.Options[i]
-		label := append(optionBadges(o), element("p").Body(prose(o.Label)...), hint(o.Description))
-		if v.Alone {
+		label := append(optionBadges(o), element("p").Body(v.prose(o.Label)...), v.aside(o.Description))
+		if alone {
 			cards = append(cards, p.card(i, label, button(action, "af-while-open")).Class("af-tap"))
 		} else {
 			cards = append(cards, p.card(i, label))
 		}
 	}
 	group := v.pick(append([]app.UI{sides.Body(cards...)}, p.cards(2)...)...)
-	if v.Alone {
-		group.Attr("tabindex", -1) // Focus must not start on a button that answers.
+	if alone {
+		group.Attr("tabindex", -1) // Focus must not start where Enter answers.
 	}
 	return group
 }

@@ -1,40 +1,42 @@
 package app
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/askform/askform/internal/words"
+)
 
 func init() {
 	looks["ranking"] = ranking
 }
 
-// ranking draws fixed slots, between which the script moves the options.
-//
-// The order in which options happen to be listed is nobody's answer, so it
-// counts only while a checkbox is ticked. A suggestion or a move ticks it.
+// ranking draws fixed places, between which the script moves the options, and the
+// checkbox that keeps their order.
 func ranking(v *questionView) app.UI {
 	q := v.Question
-	var slots []app.UI
+	var places []app.UI
 	for i, o := range q.StartingOrder() {
-		entry := element("div").Attr("data-af-entry", literal(o.Value)).
-			Body(element("p").Body(prose(o.Label)...), hint(o.Description), preview(o.Preview))
-		slot := element("li", "af-slot")
+		option := element("div").Attr("data-af-value", literal(o.Value)).
+			Body(element("p").Body(v.prose(o.Label)...), v.aside(o.Description), v.preview(o.Preview))
+		place := element("li", "af-box")
 		if i >= q.MaxItems {
-			slot.Class("af-spare", "af-while-open")
+			place.Class("af-spare", "af-while-open")
 		}
-		slots = append(slots, slot.Body(entry, button("↑", "af-while-open"), button("↓", "af-while-open")))
+		places = append(places, place.Body(option, button("↑", "af-while-open"), button("↓", "af-while-open")))
 	}
 
 	keep := input("checkbox").Attr("name", literal(q.ID))
-	if q.Required {
-		keep.Attr("required", true)
-	}
-	var proposal app.UI
-	if q.Suggested != nil {
+	var proposed, changed app.UI
+	if v.start.Kept {
 		keep.Attr("checked", true)
-		proposal = remark("Proposed", "This is the order that I would choose.")
+		proposed = v.remark(badge(words.Say("badge.proposed"), warn), words.Say("ranking.proposed"))
+		// It takes the other's place, so that the first move does not shift the buttons.
+		changed = v.remark(badge(words.Say("badge.changed")), words.Say("ranking.changed")).Attr("hidden", true)
 	}
 	return v.group(
-		proposal,
-		element("ol").Body(slots...),
-		element("label", "af-keep", "af-while-open").Body(keep, text("Use this order"), input("hidden")),
-	).Attr("data-af-ranking", q.MaxItems)
+		proposed, changed,
+		element("ol", "af-list").Body(places...),
+		element("label", "af-keep", "af-tick", "af-while-open").Body(keep, text(words.Say("ranking.keep"))),
+		v.problem(),
+	).Attr("data-af-order", data([]any{words.Say("ranking.up"), words.Say("ranking.down")}))
 }

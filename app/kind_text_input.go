@@ -13,19 +13,12 @@ func init() {
 // textInput never sets maxlength, pattern or type=email: the browser's rules
 // are not the validator's, and maxlength cuts pasted text without a word.
 func textInput(v *questionView) app.UI {
-	q := v.Question
-	start, _ := q.Default.(string)
-	if needsTextarea(start) {
+	if strings.Contains(v.start.Text, "\n") { // A one-line field would drop the break.
 		return textarea(v)
 	}
-	control := input("text", "af-field", "af-text").Attr("value", literal(start))
-	if mode := map[string]string{"email": "email", "uri": "url"}[q.Format]; mode != "" {
+	control := input("text", "af-field").Attr("value", literal(v.start.Text))
+	if mode := map[string]string{"email": "email", "uri": "url"}[v.Question.Format]; mode != "" {
 		control.Attr("inputmode", mode)
 	}
-	return v.field(asField(v, control))
-}
-
-// needsTextarea reports whether a one-line field would drop part of the text.
-func needsTextarea(value string) bool {
-	return strings.Contains(value, "\n")
+	return v.field("af-text", asField(v, control))
 }

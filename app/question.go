@@ -1,11 +1,14 @@
 package app
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -13,24 +16,37 @@ import (
 // ends in a call of group or field.
 var looks = map[schema.Kind]func(*questionView) app.UI{}
 
-// questionView is the component for one question.
+// questionView draws one question.
 type questionView struct {
-	app.Compo
+	pen
+	session.Standing
 	Question *schema.Question
-	Index    int
-	Alone    bool // it is the form's only question
-	Hidden   bool
-	Problem  string
-	tone     string // of the rationale, if its kind gives it one
-}
 
-func (v *questionView) Render() app.UI {
-	return looks[v.Question.Kind](v)
+	form  *schema.Form
+	index int
+	start session.Entry
+	rules schema.Object
+	tone  string // of the rationale, if its kind gives it one
 }
 
 // id names a part of the question. Ids are private to the form's shadow root.
 func (v *questionView) id(part string) string {
-	return part + strconv.Itoa(v.Index)
+	return part + strconv.Itoa(v.index)
+}
+
+// slot is where hint i shows, under the id of the given part.
+func (v *questionView) slot(i int, part string) app.UI {
+	slot := element("p", "af-slot").Attr("id", v.id(part))
+	if i < len(v.Hints) {
+		slot.Body(text(v.Hints[i]))
+	}
+	return slot
+}
+
+// problem is the slot of a question that has only one. It belongs next to the
+// control that takes the focus, so that both are in view.
+func (v *questionView) problem() app.UI {
+	return v.slot(0, "e")
 }
 
 // group frames several controls as a fieldset.
@@ -39,9 +55,9 @@ func (v *questionView) group(controls ...app.UI) app.HTMLElem {
 		Attr("aria-describedby", v.describedBy())
 }
 
-// field frames one labelled control.
-func (v *questionView) field(control app.UI) app.HTMLElem {
-	return v.frame(element("div"), element("label").Attr("for", v.id("c")), []app.UI{control})
+// field frames one labelled control. mark names the script's control for it.
+func (v *questionView) field(mark string, control app.UI) app.HTMLElem {
+	return v.frame(element("div", mark, "af-written"), element("label").Attr("for", v.id("c")), []app.UI{control, v.problem()})
 }
 
 // attributer is either of go-app's generic elements.
@@ -61,27 +77,21 @@ func asField[T attributer[T]](v *questionView, control T) T {
 // frame puts the parts that all questions share around the controls.
 func (v *questionView) frame(outer, prompt app.HTMLElem, controls []app.UI) app.HTMLElem {
 	q := v.Question
-	wording := prose(q.Text)
+	wording := q.Text
 	if !q.Required && q.Shape != schema.ShapeNone {
-		wording = append(wording, text(" (optional)"))
+		wording = words.Say("question.optional", "question", wording)
 	}
-	parts := []app.UI{prompt.Class("af-prompt").Body(wording...)}
+	parts := []app.UI{prompt.Class("af-prompt").Body(v.prose(wording)...)}
 	if help := v.help(); help != "" {
-		parts = append(parts, element("small", "af-while-open").Attr("id", v.id("h")).Body(prose(help)...))
+		parts = append(parts, element("small", "af-while-open").Attr("id", v.id("h")).Body(v.prose(help)...))
 	}
 	if q.InferredFrom != "" {
-		parts = append(parts, remark("Guessed", q.InferredFrom).Attr("id", v.id("g")))
+		parts = append(parts, v.remark(badge(words.Say("question.guessed"), warn), q.InferredFrom).Attr("id", v.id("g")))
 	}
-	parts = append(parts, controls...)
-	parts = append(parts,
-		element("p", "af-error").Attr("id", v.id("e")).Body(text(v.Problem)),
-		v.rationale(),
-	)
-	if q.ShowIf != nil {
-		condition := schema.FormatJSON([]any{q.ShowIf.Field, q.ShowIf.In})
-		outer.Attr("data-af-condition", literal(condition)).Attr("hidden", v.Hidden)
+	if condition := session.Condition(q, v.form); condition != nil {
+		outer.Attr("data-af-condition", data(condition)).Attr("hidden", v.Hidden)
 	}
-	return outer.Class("af-question").Body(parts...)
+	return outer.Attr("data-af-question", data([]any{q.ID, v.rules})).Body(slices.Concat(parts, controls, []app.UI{v.rationale()})...)
 }
 
 func (v *questionView) help() string {
@@ -89,19 +99,22 @@ func (v *questionView) help() string {
 }
 
 func (v *questionView) describedBy() string {
-	ids := v.id("e")
-	if v.Question.InferredFrom != "" {
-		ids = v.id("g") + " " + ids
-	}
+	var ids []string
 	if v.help() != "" {
-		ids = v.id("h") + " " + ids
+		ids = append(ids, v.id("h"))
 	}
-	return ids
+	if v.Question.InferredFrom != "" {
+		ids = append(ids, v.id("g"))
+	}
+	if shape := v.Question.Shape; shape != schema.ShapeNone && shape != schema.ShapeRulings {
+		ids = append(ids, v.id("e"))
+	}
+	return strings.Join(ids, " ")
 }
 
-// remark marks a prefilled value as the agent's.
-func remark(label, reason string) app.HTMLElem {
-	return element("p", "af-remark", "af-while-open").Body(append([]app.UI{badge(label, warn), text(" ")}, prose(reason)...)...)
+// remark says whose a prefilled value is.
+func (v *questionView) remark(tag app.UI, reason string) app.HTMLElem {
+	return element("p", "af-remark", "af-while-open").Body(append([]app.UI{tag, text(" ")}, v.prose(reason)...)...)
 }
 
 func (v *questionView) rationale() app.UI {
@@ -109,9 +122,18 @@ func (v *questionView) rationale() app.UI {
 	if q.Rationale == "" {
 		return nil
 	}
-	panel := element("p", "af-panel", v.tone)
-	if q.Shape != schema.ShapeNone { // A report's summary belongs to its record.
-		panel.Class("af-while-open")
+	return v.panel("p", append([]app.UI{v.detail(q.RationaleTitle)}, v.prose(q.Rationale)...)...).Class(v.tone, v.context())
+}
+
+func (v *questionView) panel(tag string, body ...app.UI) app.HTMLElem {
+	return element(tag, "af-box", "af-panel").Body(body...)
+}
+
+// context is the mark of what informs an answer. The record of a pick is that pick,
+// but the record of a report is the report.
+func (v *questionView) context() string {
+	if v.Question.Shape == schema.ShapeNone {
+		return ""
 	}
-	return panel.Body(append([]app.UI{detail(q.RationaleTitle)}, prose(q.Rationale)...)...)
+	return "af-while-open"
 }

@@ -1,56 +1,72 @@
 package app
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
-// rulings draws a row of options for each item, under the flat key id.item.
-// A default starts out chosen, and failing that a suggestion, marked as such.
+// With more items than this, the rest can be ruled on at once.
+const easilyRuled = 3
+
+// rulings draws a row of options for each item.
 func (v *questionView) rulings() app.UI {
-	q := v.Question
-	suggested, start := byKey(q.Suggested), byKey(q.Suggested)
-	if q.Default != nil {
-		start = byKey(q.Default)
+	q, p := v.Question, v.picker()
+	proposed, _ := q.Suggested.(schema.Object)
+	suggested := make(map[string]any, len(proposed))
+	for _, m := range proposed {
+		suggested[m.Key] = m.Value
 	}
 	var rows []app.UI
-	for _, item := range q.Items {
-		p := picker{q: q, key: q.ID + "." + item.Key, picked: start[item.Key]}
-		rows = append(rows, p.row(item, suggested[item.Key]))
+	for i, item := range q.Items {
+		p.name, p.entry = q.ID+"."+strconv.Itoa(i), v.start.Rows[item.Key]
+		rows = append(rows, p.row(i, suggested[item.Key]))
 	}
-	return v.group(rows...).Attr("data-af-rulings", literal(q.ID))
+	return v.group(append(rows, v.rest())...).Class("af-rulings")
 }
 
-func (p picker) row(item schema.Item, suggested any) app.UI {
+func (p picker) row(index int, suggested any) app.UI {
 	var cards []app.UI
 	var wording app.UI
-	for i, o := range p.q.Options {
+	for i, o := range p.Question.Options {
 		switch {
-		case p.q.AllowEdit && o.Value == schema.EditKey:
-			cards = append(cards, cardOf(i, p.toggle(i, false).Class("af-own"), prose(o.Label), nil))
-			wording = element("label", "af-wording").Body(hint("New wording"), input("text", "af-field").Attr("data-af-own-words", schema.EditKey))
+		case p.isEdit(o):
+			cards = append(cards, p.cardOf(i, p.ownToggle(i), p.prose(o.Label), nil))
+			wording = element("label", "af-wording").Body(p.aside(words.Say("ruling.wording")), p.ownWords("af-field"))
 		case suggested == o.Value:
-			cards = append(cards, p.card(i, optionLabel(o, badge("Suggested", accent, "af-while-open"))).Class("af-recommended"))
+			cards = append(cards, p.card(i, p.optionLabel(o, badge(words.Say("badge.suggested"), accent, "af-while-open"))).Class("af-recommended"))
 		default:
-			cards = append(cards, p.card(i, optionLabel(o)))
+			cards = append(cards, p.card(i, p.optionLabel(o)))
 		}
 	}
+	item, slot := p.Question.Items[index], "r"+strconv.Itoa(index)+"e"
 	var source app.UI
 	if item.Source != "" {
-		source = hint("Source: " + item.Source)
+		source = p.aside(words.Say("item.source", "source", item.Source))
 	}
-	return p.numbered(element("fieldset", "af-item")).Body(
-		element("legend").Body(labelled(item.Label, tagBadge(item.Tag))...),
-		hint(item.Detail), source, chips(cards...), wording, clearButton(p.q),
+	return element("fieldset", "af-item").Attr("aria-describedby", p.id(slot)).Body(
+		element("legend").Body(p.labelled(item.Label, tagBadge(item.Tag))...),
+		p.aside(item.Detail), source, p.slot(index, slot), chips(cards...), wording, p.clearButton(),
 	)
 }
 
-func byKey(rulings any) map[string]any {
-	object, _ := rulings.(schema.Object)
-	values := make(map[string]any, len(object))
-	for _, m := range object {
-		values[m.Key] = m.Value
+func (v *questionView) isEdit(o schema.Option) bool {
+	return v.Question.AllowEdit && o.Value == schema.EditKey
+}
+
+// rest has a button for each ruling that needs no words, or is nil.
+func (v *questionView) rest() app.UI {
+	if len(v.Question.Items) <= easilyRuled {
+		return nil
 	}
-	return values
+	parts := []app.UI{element("small").Attr("id", v.id("a")).Body(text(words.Say("ruling.rest")))}
+	for _, o := range v.Question.Options {
+		if !v.isEdit(o) {
+			parts = append(parts, element("button").Attr("value", literal(o.Value)).Body(v.prose(o.Label)...))
+		}
+	}
+	return element("div", "af-row", "af-rest", "af-while-open").Attr("role", "group").Attr("aria-labelledby", v.id("a")).Body(parts...)
 }

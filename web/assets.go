@@ -4,16 +4,17 @@ import (
 	"bytes"
 	"net/http"
 	"path"
+	"strings"
 	"time"
 )
 
 // Version is that of this release: of the module, the command and the npm package.
 const Version = "0.1.0"
 
-// Build names the sources that the script and the module were built from. Each
-// works only with the other of the same build.
+// Build names this build of the scripts and the module. A script works only with
+// the module that it was built for.
 func Build() string {
-	return string(built("sources.sha256")[:12])
+	return strings.TrimSpace(string(built("build.txt")))
 }
 
 // Module returns the gzipped WebAssembly module.

@@ -4,18 +4,35 @@ import (
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
+	"html/template"
+	"regexp"
 	"strings"
+	"sync"
+
+	"github.com/askform/askform/internal/words"
 )
 
 //go:embed inbox.html
 var inboxHTML string
+
+var inboxPage = sync.OnceValue(func() string {
+	code := regexp.MustCompile("`([^`]*)`")
+	say := func(key string) template.HTML {
+		return template.HTML(code.ReplaceAllString(template.HTMLEscapeString(words.Say(key)), "<code>$1</code>"))
+	}
+	var page strings.Builder
+	if err := template.Must(template.New("inbox").Funcs(template.FuncMap{"say": say}).Parse(inboxHTML)).Execute(&page, nil); err != nil {
+		panic(err) // The template is this package's own.
+	}
+	return page.String()
+})
 
 // Inbox returns the document of the inbox's page, and the Content-Security-Policy
 // to send with it. It works only with the routes of package inbox.
 func Inbox() (document, policy string) {
 	script := built("inbox.js")
 	sum := sha256.Sum256(script)
-	return strings.Replace(inboxHTML, "<script>", "<script>"+string(script), 1),
+	return strings.Replace(inboxPage(), "<script>", "<script>"+string(script), 1),
 		"default-src 'none'; script-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "' 'wasm-unsafe-eval'; " +
 			"style-src 'unsafe-inline'; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 }

@@ -1,61 +1,81 @@
 package web
 
 import (
+	"encoding/json"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/askform/askform/app"
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
+	"github.com/askform/askform/web/internal/parts"
 )
 
+var inline = sync.OnceValue(func() (all parts.Inline) {
+	if err := json.Unmarshal(built("inline.json"), &all); err != nil {
+		panic(err)
+	}
+	return all
+})
+
 // A model types every byte of an inline fragment. So it gets only the script
-// pieces and the style rules that its form's marks call for, and each mark
-// becomes a bare attribute of a letter or two.
-func inlineFragment(form *validator.Form, instance string) string {
+// pieces and the styles that its form's marks call for, and each mark becomes a bare
+// attribute of a letter or two. Only an instance that the caller has named can have a
+// draft from an earlier release.
+func inlineFragment(form *validator.Form, instance string, named bool) string {
 	tags := app.PreRender(form)
 	// The hash keeps a draft from being restored into a different form.
-	placeholders := strings.NewReplacer("INSTANCE_ID", instance, "DRAFT_KEY", instance+schema.HashID(form.Definition().Source)[:6])
-	whole, abridged := assemble(tags, instance, placeholders), assemble(abridge(tags), instance, placeholders)
+	key := instance + schema.HashID(form.Definition().Source)[:6]
+	assemble := func(tags []app.Tag) string {
+		marks := map[string]bool{"af-version1": named}
+		tags = slices.Clone(tags)
+		for i, tag := range tags {
+			tags[i].Attributes = shortAttributes(tag.Attributes, marks)
+		}
+		pieces := "[" + strings.Join(needed(inline().Pieces, marks), ",") + "]"
+		script := strings.NewReplacer("INSTANCE_ID", instance, "DRAFT_KEY", key, "PIECES", pieces).Replace(strings.Join(needed(inline().Script, marks), ""))
+
+		// The template's end closes what is still open.
+		return "<ask-form id=" + instance + "><template><style>" + strings.Join(needed(inline().Styles, marks), "") + "</style>" +
+			strings.TrimSuffix(markup(tags), "</div></div>") + "</template>" +
+			escaper.Replace(words.Say("widget.no_form")) + "</ask-form><script>(()=>{" + script + "})()</script>"
+	}
+	whole, abridged := assemble(tags), assemble(abridge(tags))
 	if len(abridged) < len(whole) {
 		return abridged
 	}
 	return whole
 }
 
-func assemble(tags []app.Tag, instance string, placeholders *strings.Replacer) string {
-	marks, names := shortNames{}, map[string]bool{}
-	marks.of("af-closed") // Many rules have it, so it gets a single letter.
-	tags = slices.Clone(tags)
-	for i, tag := range tags {
-		names[tag.Name] = true
-		tags[i].Attributes = shortAttributes(tag.Attributes, marks)
+func needed(all []parts.Part, marks map[string]bool) (code []string) {
+	for _, part := range all {
+		if slices.ContainsFunc(part.Marks, func(mark string) bool { return marks[mark] }) {
+			code = append(code, part.Code)
+		}
 	}
-
-	// The script first, because it sets marks that the style looks for.
-	code := placeholders.Replace(shorten(scriptFor(marks), marks))
-	style := shorten(styleFor(func(name string) bool { return names[name] || marks[name] != "" }), marks)
-
-	// The template's end closes what is still open.
-	return "<ask-form id=" + instance + "><template><style>" + style + "</style>" + strings.TrimSuffix(markup(tags), "</div></div>") + "</template>" +
-		fallback + "</ask-form><script>" + code + "</script>"
+	return code
 }
 
-func shortAttributes(attributes [][2]string, marks shortNames) [][2]string {
+// shortAttributes notes each mark in seen. One that no code looks for is left out.
+func shortAttributes(attributes [][2]string, seen map[string]bool) [][2]string {
 	var short [][2]string
+	add := func(mark, value string) {
+		if seen[mark] = true; inline().Marks[mark] != "" {
+			short = append(short, [2]string{inline().Marks[mark], value})
+		}
+	}
 	for _, a := range attributes {
 		if a[0] == "class" {
 			for mark := range strings.FieldsSeq(a[1]) {
-				short = append(short, [2]string{marks.of(mark)})
+				add(mark, "")
 			}
-			continue
+		} else if mark, ok := strings.CutPrefix(a[0], "data-"); ok {
+			add(mark, a[1])
+		} else {
+			short = append(short, a)
 		}
-		if mark, ok := strings.CutPrefix(a[0], "data-"); ok {
-			a[0] = marks.of(mark)
-		}
-		short = append(short, a)
 	}
 	return short
 }
@@ -82,71 +102,3 @@ func abridge(tags []app.Tag) []app.Tag {
 	}
 	return tags
 }
-
-var (
-	markInCode  = lazyPattern(`(\.|data-|--)(af-[a-z-]+)`)
-	pieceMarker = lazyPattern(`/\*! piece ([a-z -]+) \*/`)
-)
-
-// shortNames hands out a, b, … z, a1, b1, …, none of which HTML has taken.
-type shortNames map[string]string
-
-func (names shortNames) of(name string) string {
-	if names[name] == "" {
-		short := string(rune('a' + len(names)%26))
-		if round := len(names) / 26; round > 0 {
-			short += strconv.Itoa(round)
-		}
-		names[name] = short
-	}
-	return names[name]
-}
-
-// shorten renames the marks and the variables in a script or a stylesheet.
-func shorten(code string, marks shortNames) string {
-	variables := shortNames{}
-	return markInCode().ReplaceAllStringFunc(code, func(match string) string {
-		at := strings.Index(match, "af-")
-		switch prefix, name := match[:at], match[at:]; prefix {
-		case ".":
-			return "[" + marks.of(name) + "]"
-		case "--":
-			return prefix + variables.of(name)
-		default:
-			return marks.of(name)
-		}
-	})
-}
-
-func scriptFor(marks shortNames) string {
-	var script strings.Builder
-	radiosOnly := true
-	for _, piece := range scriptPieces() {
-		if slices.ContainsFunc(piece.marks, func(mark string) bool { return marks[mark] != "" }) {
-			script.WriteString(piece.code)
-			radiosOnly = radiosOnly && piece.marks[0] == "af-card"
-		}
-	}
-	if radiosOnly {
-		return string(built("radios.js"))
-	}
-	return script.String()
-}
-
-// scriptPiece is code that a form needs only if it has one of the marks.
-type scriptPiece struct {
-	marks []string
-	code  string
-}
-
-var scriptPieces = sync.OnceValue(func() []scriptPiece {
-	script := string(built("inline.js"))
-	pieces := []scriptPiece{{marks: []string{"af-card"}}}
-	from := 0
-	for _, at := range pieceMarker().FindAllStringSubmatchIndex(script, -1) {
-		pieces[len(pieces)-1].code = script[from:at[0]]
-		pieces, from = append(pieces, scriptPiece{marks: strings.Fields(script[at[2]:at[3]])}), at[1]
-	}
-	pieces[len(pieces)-1].code = script[from:]
-	return pieces
-})

@@ -11,11 +11,12 @@ import (
 	"sync"
 
 	"github.com/askform/askform/app"
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
 
-//go:embed dist/app.js dist/inbox.js dist/sources.sha256 dist/askform.js dist/askform.wasm.gz dist/askform-site.js dist/askform-site.css dist/inline.js dist/radios.js dist/inline.css
+//go:embed dist/app.js dist/inbox.js dist/build.txt dist/askform.js dist/askform.wasm.gz dist/askform-site.js dist/askform-site.css dist/inline.json
 var dist embed.FS
 
 const (
@@ -37,28 +38,25 @@ func lazyPattern(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-// fallback shows until the script runs, and for good if it never does.
-const fallback = "If no form shows, answer in the chat."
-
 // Widget returns the HTML to hand to a chat host, such as the widget_code of
 // show_widget. It fails only on bad options.
 //
 // A linked fragment is the form's JSON and a script tag, and runs the validator
-// in the page. An inline one needs no hosting and no WebAssembly; the browser
-// checks only presence and number bounds, and the receiver the rest.
+// in the page. An inline one needs no hosting and no WebAssembly; it judges by
+// rules that are compiled from the validator's.
 func Widget(form *validator.Form, options Options) (string, error) {
 	form, instance, err := options.apply(form)
 	if err != nil {
 		return "", err
 	}
 	if options.Assets == "" {
-		return inlineFragment(form, instance), nil
+		return inlineFragment(form, instance, options.InstanceID != ""), nil
 	}
 	script, err := scriptURL(options.Assets)
 	if err != nil {
 		return "", err
 	}
-	return element(form, fallback, attribute("data-instance-id", instance)) +
+	return element(form, escaper.Replace(words.Say("widget.no_form")), attribute("data-instance-id", instance)) +
 		`<script src="` + html.EscapeString(script) + `"></script>`, nil
 }
 
@@ -71,7 +69,7 @@ func element(form *validator.Form, content string, attributes ...string) string 
 
 // preRendered is the content of an element that works before the module arrives.
 func preRendered(form *validator.Form) string {
-	return "<template>" + markup(app.PreRender(form)) + "</template>This form needs JavaScript."
+	return "<template>" + markup(app.PreRender(form)) + "</template>" + escaper.Replace(words.Say("widget.no_script"))
 }
 
 // Element returns a pre-rendered <ask-form>, for a page that has askform.js or

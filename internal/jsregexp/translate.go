@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp/syntax"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -43,17 +44,20 @@ func Translate(expression string) Pattern {
 	}
 	if w.clipped {
 		unless = append(unless, fmt.Sprintf(`[^\0-\u{%x}]`, lastLatin))
+	} else if w.inside {
+		unless = append(unless, `[^\0-\uffff]`)
 	}
 	return Pattern{Source: w.String(), Unless: strings.Join(unless, "|")}
 }
 
 type writer struct {
 	strings.Builder
-	clipped bool
+	clipped bool // a class is not written out whole
+	inside  bool // there is a \B, which browsers find between the halves of an emoji
 }
 
 // JavaScript's own dot and line anchors know more line breaks than RE2's.
-var fixed = map[syntax.Op]string{ //nolint:exhaustive // write has the rest.
+var fixed = map[syntax.Op]string{
 	syntax.OpNoMatch:        `[]`,
 	syntax.OpEmptyMatch:     ``,
 	syntax.OpAnyCharNotNL:   `[^\n]`,
@@ -91,6 +95,7 @@ func (w *writer) write(re *syntax.Regexp) {
 		}
 		w.WriteString(quantifier(re))
 	default:
+		w.inside = w.inside || re.Op == syntax.OpNoWordBoundary
 		w.WriteString(fixed[re.Op])
 	}
 }
@@ -176,6 +181,6 @@ func (w *writer) character(r rune) {
 	case unicode.IsPrint(r):
 		w.WriteRune(r)
 	default:
-		fmt.Fprintf(w, `\u{%x}`, r)
+		w.WriteString(`\u{` + strconv.FormatInt(int64(r), 16) + `}`)
 	}
 }

@@ -44,6 +44,12 @@ func TestPatternsThatCouldHangAPageAreBounded(t *testing.T) {
 	}
 }
 
+func TestNoWordBoundaryIsNotTriedOnEmoji(t *testing.T) {
+	if got := Translate(`\B`); got != (Pattern{Source: `\B`, Unless: `[^\0-\uffff]`}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAHugeClassIsCarriedForLatinText(t *testing.T) {
 	if got := Translate(`^\pL+$`); len(got.Source) > 100 || got.Unless != `[^\0-\u{24f}]` {
 		t.Errorf("got %+v", got)

@@ -22,14 +22,16 @@ func init() {
 // numberRules has the bounds as text, since a script's numbers would round them.
 func numberRules(q *schema.Question) schema.Object {
 	rules := requiring(q, words.Say("hint.number"))
+	noNumber := words.Say("hint.number")
+	if q.Integer {
+		noNumber = words.Say("hint.whole")
+		rules.Set("whole", noNumber)
+	}
 	rules.Set("unread", []any{
-		words.Say("hint.number"),
+		noNumber,
 		words.Say("hint.ambiguous", "readings", words.Either([]string{"{first}", "{second}"})),
 		words.Say("hint.too_large"),
 	})
-	if q.Integer {
-		rules.Set("whole", words.Say("hint.whole"))
-	}
 	if low := string(q.Minimum); low != "" {
 		rules.Set("least", []any{low, words.Say("hint.minimum", "low", low)})
 	}

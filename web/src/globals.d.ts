@@ -1,19 +1,14 @@
-/** True in the script of an inline fragment, false in askform.js. Set by the build. */
-declare const INLINE: boolean;
-
-/** True in the script of an inline fragment that needs no piece: its questions have only radios. Set by the build. */
-declare const RADIOS_ONLY: boolean;
-
-/** Names this build, and pins the module to the script. Set by the build. */
+/** Names this build of the scripts. Set by the build. */
 declare const VERSION: string;
+
+/** Names the one module that this script works with. Set by the build. */
+declare const MODULE_VERSION: string;
+
+/** Sentences by key. Set by the build. */
+declare const WORDS: Record<string, string>;
 
 /** The minified stylesheet. Set by the build. */
 declare const STYLESHEET: string;
-
-/** form/index.ts, as a function. */
-declare module "built:form" {
-  export default function attach(context: import("./form/types").Context): void;
-}
 
 /** Go's own wasm_exec.js, as a function of the global object that it sees. */
 declare module "built:wasm_exec" {

@@ -4,23 +4,22 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
-	"os/exec"
-	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/askform/askform/schema"
 )
 
 const (
-	dist       = "web/dist"
-	hashFile   = "sources.sha256"
-	moduleFile = "askform.wasm.gz"
+	dist        = "web/dist/"
+	moduleFile  = dist + "askform.wasm.gz"
+	versionFile = dist + "module.txt"
 )
 
 func main() {
@@ -32,75 +31,50 @@ func main() {
 	}
 }
 
+// run makes everything but the module each time, and writes what has changed.
 func run(checkOnly bool) error {
-	hash, err := hashSources()
+	runtime, err := goRuntime()
 	if err != nil {
 		return err
 	}
-	if built, _ := os.ReadFile(filepath.Join(dist, hashFile)); string(built) == hash+"\n" {
-		return nil
+	version, err := moduleVersion(runtime)
+	if err != nil {
+		return err
 	}
-	if checkOnly {
-		return errors.New("web/dist was built from other sources: run `make bundle`, and commit it")
+	files, err := buildScripts(runtime, version)
+	if err != nil {
+		return err
 	}
-	log.Print("building ", dist)
+	files[versionFile], files["schema/form.schema.json"] = version+"\n", indented(schema.FormatJSON(schema.FormSchema()))
+	maps.DeleteFunc(files, func(name, content string) bool {
+		current, _ := os.ReadFile(name)
+		return string(current) == content
+	})
+	stale := slices.Sorted(maps.Keys(files))
+	if checkOnly && stale != nil {
+		return fmt.Errorf("built from other sources: %s. Run `make bundle`, and commit them", strings.Join(stale, ", "))
+	}
 
-	files, err := buildScripts(hash[:12])
-	if err != nil {
-		return err
+	// Before its version is written, so that a build that fails is not taken for current.
+	if files[versionFile] != "" {
+		log.Print("building ", moduleFile)
+		module, err := buildModule(version)
+		if err != nil {
+			return err
+		}
+		files[moduleFile], stale = string(module), slices.Insert(stale, 0, moduleFile)
 	}
-	module, err := buildModule(hash[:12])
-	if err != nil {
-		return err
-	}
-	files[moduleFile] = string(module)
-	if err := writeFormSchema(); err != nil {
-		return err
-	}
-	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(dist, name), []byte(content), 0o644); err != nil {
+	for _, name := range stale {
+		if err := os.WriteFile(name, []byte(files[name]), 0o644); err != nil {
 			return err
 		}
 	}
-	// Last, so that a build that fails half-way is not taken for current.
-	return os.WriteFile(filepath.Join(dist, hashFile), []byte(hash+"\n"), 0o644)
+	return nil
 }
 
-// buildModule gzips the module itself, because not every CDN compresses
-// WebAssembly in transit.
-func buildModule(version string) ([]byte, error) {
-	folder, err := os.MkdirTemp("", "askform")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(folder) //nolint:errcheck // A stray temporary folder does no harm.
-	path := filepath.Join(folder, "askform.wasm")
-
-	// Inlined code packs badly: it costs 7% of the download. The runtime keeps it, for speed.
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid= -X main.version="+version,
-		"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-o", path, "./wasm")
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if output, err := build.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("building the module: %w\n%s", err, output)
-	}
-	module, err := os.ReadFile(path)
-	if err == nil {
-		module, err = joinSegments(module)
-	}
-	if err != nil {
-		return nil, err
-	}
-	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	_, err = w.Write(module)
-	err = errors.Join(err, w.Close())
-	return packed.Bytes(), err
-}
-
-func writeFormSchema() error {
+// indented takes JSON that this program wrote, so it cannot fail.
+func indented(compact string) string {
 	var text bytes.Buffer
-	if err := json.Indent(&text, []byte(schema.FormatJSON(schema.FormSchema())+"\n"), "", "  "); err != nil {
-		return err
-	}
-	return os.WriteFile("schema/form.schema.json", text.Bytes(), 0o644)
+	_ = json.Indent(&text, []byte(compact+"\n"), "", "  ")
+	return text.String()
 }

@@ -1,91 +1,60 @@
 package main
 
 import (
-	"cmp"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
+	"maps"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/askform/askform/internal/words"
 )
 
-// buildScripts returns the scripts and stylesheets of web/dist, by name.
-func buildScripts(version string) (map[string]string, error) {
+// versionPlaceholder stands in the scripts until they have been hashed.
+const versionPlaceholder = "VERSION_OF_THIS_BUILD"
+
+// buildScripts returns the files of web/dist but the module, by path.
+func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 	var b bundler
-	stylesheet := b.bundle("form.css", api.BuildOptions{})
-
-	// The "piece" comments stay, for package web to cut the script at.
-	inline := b.bundle("form/index.ts", api.BuildOptions{
-		Define:        map[string]string{"INLINE": "true", "RADIOS_ONLY": "false"},
-		LegalComments: api.LegalCommentsInline,
-	})
-
-	radios := b.again(b.bundle("form/radios.ts", api.BuildOptions{Define: map[string]string{"INLINE": "true", "RADIOS_ONLY": "true"}}))
-
-	form := b.bundle("form/index.ts", api.BuildOptions{Define: map[string]string{"INLINE": "false", "RADIOS_ONLY": "false"}})
-	runtime, err := goRuntime()
-	if err != nil {
-		return nil, err
+	stylesheet := b.bundle(styleList, api.BuildOptions{})
+	withElement := func(wordsUnder ...string) api.BuildOptions {
+		sentences := words.Under("script.")
+		for _, prefix := range wordsUnder {
+			maps.Copy(sentences, words.Under(prefix))
+		}
+		return api.BuildOptions{
+			Define: map[string]string{
+				"VERSION": asJSON(versionPlaceholder), "MODULE_VERSION": asJSON(moduleVersion),
+				"STYLESHEET": asJSON(stylesheet), "WORDS": asJSON(sentences),
+			},
+			Banner: map[string]string{"js": "/*! Includes wasm_exec.js: Copyright 2018 The Go Authors, under Go's BSD-style licence. */"},
+			Plugins: []api.Plugin{builtModules(map[string]string{
+				// The runtime's one bare use of a global that it sets up is fs.
+				"built:wasm_exec": "export default function (globalThis) {" + runtime + "\nconst fs = globalThis.fs;}",
+			})},
+		}
 	}
-	withElement := api.BuildOptions{
-		Define: map[string]string{"VERSION": quote(version), "STYLESHEET": quote(stylesheet)},
-		Banner: map[string]string{"js": "/*! Includes wasm_exec.js: Copyright 2018 The Go Authors, under Go's BSD-style licence. */"},
-		Plugins: []api.Plugin{builtModules(map[string]string{
-			"built:form": "export default function (context) {" + form + "}",
-			// The runtime's one bare use of a global that it sets up is fs.
-			"built:wasm_exec": "export default function (globalThis) {" + runtime + "\nconst fs = globalThis.fs;}",
-		})},
-	}
-	asModule := withElement
+	asModule := withElement()
 	asModule.Format, asModule.External = api.FormatESModule, []string{"node:*"}
 	files := map[string]string{
-		"askform.js":       b.bundle("askform.ts", withElement),
-		"app.js":           b.bundle("app/index.ts", withElement),
-		"inbox.js":         b.bundle("inbox/index.ts", withElement),
-		"askform-site.js":  b.bundle("site/index.ts", withElement),
-		"askform-site.css": b.bundle("site.css", api.BuildOptions{}),
-		"npm.js":           b.bundle("npm/index.ts", asModule),
-		"npm-node.js":      b.bundle("npm/node.ts", asModule),
-		"inline.js":        inline,
-		"radios.js":        radios,
-		"inline.css":       stylesheet,
+		dist + "askform.js":       b.bundle("askform.ts", withElement()),
+		dist + "app.js":           b.bundle("app/index.ts", withElement()),
+		dist + "inbox.js":         b.bundle("inbox/index.ts", withElement("inbox.")),
+		dist + "askform-site.js":  b.bundle("site/index.ts", withElement()),
+		dist + "askform-site.css": b.bundle("site.css", api.BuildOptions{}),
+		dist + "npm.js":           b.bundle("npm/index.ts", asModule),
+		dist + "npm-node.js":      b.bundle("npm/node.ts", asModule),
+		dist + "inline.json":      indented(asJSON(b.inline())),
 	}
+
+	version := fmt.Sprintf("%.6x", sha256.Sum256([]byte(asJSON(files))))
+	for name, content := range files {
+		files[name] = strings.ReplaceAll(content, versionPlaceholder, version)
+	}
+	files[dist+"build.txt"] = version + "\n"
 	return files, b.err
-}
-
-// bundler keeps its first error, so that its calls read as a list.
-type bundler struct{ err error }
-
-func (b *bundler) bundle(entry string, options api.BuildOptions) string {
-	if b.err != nil {
-		return ""
-	}
-	options.EntryPoints = []string{"web/src/" + entry}
-	options.Bundle, options.Format, options.Target = true, cmp.Or(options.Format, api.FormatIIFE), api.ES2022
-	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
-	options.TsconfigRaw = "{}"
-	if options.LegalComments == api.LegalCommentsDefault {
-		options.LegalComments = api.LegalCommentsNone
-	}
-	result := api.Build(options)
-	if len(result.Errors) > 0 {
-		b.err = fmt.Errorf("bundling %s:\n%s", entry, strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
-		return ""
-	}
-	return strings.TrimSpace(string(result.OutputFiles[0].Contents))
-}
-
-// again minifies a bundle once more. esbuild treats each module alone, and so leaves
-// declarations that only a pass over the whole can join or drop.
-func (b *bundler) again(script string) string {
-	result := api.Transform(script, api.TransformOptions{Target: api.ES2022, MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true})
-	if len(result.Errors) > 0 && b.err == nil {
-		b.err = fmt.Errorf("minifying again: %s", result.Errors[0].Text)
-	}
-	return strings.TrimSpace(string(result.Code))
 }
 
 // builtModules lets the source import modules that this program makes.
@@ -100,18 +69,8 @@ func builtModules(modules map[string]string) api.Plugin {
 	}}
 }
 
-// goRuntime reads wasm_exec.js, which must come from the toolchain that builds
-// the module.
-func goRuntime() (string, error) {
-	root, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
-		return "", fmt.Errorf("asking go for GOROOT: %w", err)
-	}
-	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
-	return string(runtime), err
-}
-
-func quote(text string) string {
-	quoted, _ := json.Marshal(text)
-	return string(quoted)
+// asJSON takes texts, and maps and lists of them, so it cannot fail.
+func asJSON(value any) string {
+	text, _ := json.Marshal(value)
+	return string(text)
 }

@@ -1,10 +1,11 @@
 // The MCP App: one document for all forms. This file follows the host's messages.
 
 import { defineElement } from "../element/element";
+import { say } from "../words";
 import { handlers, notify, request } from "./host";
 import { applyLook, watchHeight, type Look } from "./look";
 import { openState, saveState } from "./state";
-import { bridge, cancel, say, showResult, type ToolResult } from "./view";
+import { bridge, cancel, showResult, tell, type ToolResult } from "./view";
 
 interface Greeting {
   hostCapabilities?: { viewState?: { readOnly?: boolean } };
@@ -49,7 +50,7 @@ handlers
   .set("ui/notifications/host-context-changed", applyLook)
   .set("ui/resource-teardown", () => Promise.race([saveState(), pause(teardownPatienceMs)]));
 
-say("Loading the form…");
+tell(say("script.loading"));
 
 const { openai } = self;
 if (openai) {

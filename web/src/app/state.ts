@@ -29,7 +29,7 @@ export async function saveState(): Promise<void> {
   }
 }
 
-export const storage = new Proxy<Record<string, string>>(
+export const store = new Proxy<Record<string, string>>(
   {},
   {
     get: (_, key: string) => state.entries[key],

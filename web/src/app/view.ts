@@ -2,9 +2,10 @@
 
 import { download, fromBase64 } from "../element/download";
 import { embedder } from "../element/embedder";
-import type { AskForm } from "../element/element";
+import { preRenderedIn, type AskForm } from "../element/element";
+import { say } from "../words";
 import { request } from "./host";
-import { saveState, state, storage } from "./state";
+import { saveState, state, store } from "./state";
 
 export interface ToolResult {
   isError?: boolean;
@@ -14,6 +15,7 @@ export interface ToolResult {
 
 /** This and View are as package mcpserver writes them. */
 interface Output {
+  status?: string;
   problems?: string[];
   errors?: { field: string; hint?: string }[];
   field_ids?: string[];
@@ -33,14 +35,14 @@ const main = document.querySelector("main")!;
 const shownForm = (): AskForm | null => main.querySelector<AskForm>("ask-form");
 let cancelled = false;
 
-export function say(sentence: string): void {
+export function tell(sentence: string): void {
   if (!shownForm()) main.textContent = sentence;
 }
 
 export function cancel(): void {
   cancelled = true;
   shownForm()?.cancel();
-  say("This question was cancelled.");
+  tell(say("script.cancelled"));
 }
 
 const callTool = (name: string, args: object): Promise<ToolResult> =>
@@ -48,36 +50,43 @@ const callTool = (name: string, args: object): Promise<ToolResult> =>
     ? (self.openai.callTool(name, args) as Promise<ToolResult>)
     : request("tools/call", { name, arguments: args });
 
-/** Hosts have replayed a result without its _meta. Then the server renders the input again. */
+function elementOf({ html }: View): HTMLElement {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content.firstElementChild as HTMLElement;
+}
+
+/** Hosts replay a result without its _meta, or one of an earlier release. Then the server renders the input again. */
 export async function showResult(result: ToolResult, input: Promise<object>): Promise<void> {
   if (shownForm()) return;
   const { problems, field_ids, instance_id, next } = result.structuredContent ?? {};
   state.instance ??= instance_id;
   if (problems ?? (result.isError || field_ids?.length == 0)) {
-    say(problems || result.isError ? ["This form could not be shown.", ...(problems ?? [])].join("\n") : (next ?? ""));
+    tell(problems || result.isError ? [say("script.cannot_show"), ...(problems ?? [])].join("\n") : (next ?? ""));
     return;
   }
   const again = async (): Promise<ToolResult> => callTool("elicitation_render_widget", { ...(await input), app: true });
-  const view = result._meta?.["askform/view"] ?? (await again().catch(() => result))._meta?.["askform/view"];
-  if (!view) say("This form could not start here. Please answer in the chat.");
+  const given = result._meta?.["askform/view"];
+  const view = given && preRenderedIn(elementOf(given)) ? given : (await again().catch(() => result))._meta?.["askform/view"];
+  if (!view) tell(say("script.cannot_start"));
   else if (!shownForm()) show(view);
 }
 
-function show({ html, field_ids }: View): void {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  const { dataset } = template.content.firstElementChild as HTMLElement;
+function show(view: View): void {
+  const element = elementOf(view);
+  const { dataset } = element;
   dataset.instanceId = state.instance ??= dataset.instanceId;
 
   embedder.channel = () => ({
-    storage,
+    store,
     deliver,
     async vet(reply) {
       const result = await callTool("elicitation_collect_response", { form: dataset.form, reply, from: "json" });
-      return field_ids.map((id) => result.structuredContent?.errors?.find(({ field }) => field == id)?.hint ?? "");
+      if (!result.structuredContent?.status) throw new Error("the tool gave no verdict");
+      return view.field_ids.map((id) => result.structuredContent?.errors?.find(({ field }) => field == id)?.hint ?? "");
     },
   });
-  main.replaceChildren(template.content);
+  main.replaceChildren(element);
   if (cancelled) cancel();
 }
 
@@ -89,7 +98,7 @@ async function deliver(text: string): Promise<undefined> {
     await self.openai.sendFollowUpMessage({ prompt: text });
   } else {
     const { isError } = await request<{ isError?: boolean }>("ui/message", { role: "user", content: [{ type: "text", text }] });
-    if (isError) throw new Error("the host refused the message. If its message box holds other text, empty it first");
+    if (isError) throw new Error(say("script.host_refused"));
   }
 }
 

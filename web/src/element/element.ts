@@ -1,4 +1,4 @@
-import { Session } from "./session";
+import { Showing } from "./showing";
 
 let stylesheet: CSSStyleSheet | undefined;
 
@@ -9,7 +9,7 @@ let stylesheet: CSSStyleSheet | undefined;
 export class AskForm extends HTMLElement {
   static observedAttributes = ["data-form"];
 
-  #session: Session | undefined;
+  #showing: Showing | undefined;
 
   /** Closes the form without a reply. Once the form shows, its own script replaces this. */
   cancel(): void {
@@ -18,23 +18,23 @@ export class AskForm extends HTMLElement {
 
   /** Moves to the first question that shows. */
   override focus(): void {
-    this.#session?.focus();
+    this.#showing?.focus();
   }
 
   connectedCallback(): void {
     const { form } = this.dataset;
     if (form === undefined) return;
-    if (this.#session?.form !== form) {
-      this.#session?.disconnect();
-      this.#session = this.#start(form);
+    if (this.#showing?.definition !== form) {
+      this.#showing?.disconnect();
+      this.#showing = this.#start(form);
     }
-    this.#session.connect();
+    this.#showing.connect();
   }
 
   disconnectedCallback(): void {
     // A move within the page is a removal followed at once by an insertion.
     queueMicrotask(() => {
-      if (!this.isConnected) this.#session?.disconnect();
+      if (!this.isConnected) this.#showing?.disconnect();
     });
   }
 
@@ -42,7 +42,7 @@ export class AskForm extends HTMLElement {
     if (this.isConnected) this.connectedCallback();
   }
 
-  #start(form: string): Session {
+  #start(form: string): Showing {
     if (!stylesheet) {
       stylesheet = new CSSStyleSheet();
       stylesheet.replaceSync(`:host(:not([hidden])){display:block}${STYLESHEET}`);
@@ -52,10 +52,15 @@ export class AskForm extends HTMLElement {
 
     // The template stays, so that a copy of the markup is a whole form too. It
     // belongs to the form that the element came with, and to no later one.
-    const template = this.#session ? null : this.querySelector("template");
-    const card = template?.content.firstElementChild;
-    return new Session(this, form, card ? document.importNode(card, true) : undefined);
+    const card = this.#showing ? undefined : preRenderedIn(this);
+    return new Showing(this, form, card ? document.importNode(card, true) : undefined);
   }
+}
+
+/** The card in an element's template, unless an earlier release wrote it, for another script. */
+export function preRenderedIn(element: Element): Element | undefined {
+  const card = element.querySelector("template")?.content.firstElementChild;
+  return card?.querySelector("[data-af-question]") ? card : undefined;
 }
 
 /** Leaves alone the element of a copy of this script that came first. */

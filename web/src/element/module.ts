@@ -12,7 +12,8 @@ export interface Module {
   import(request: string): string;
   replyTo(request: string, reply: string, from: string): string;
   open(form: string): number;
-  render(handle: number, draft: string): string;
+  draw(handle: number): void;
+  judge(handle: number, draft: string): string;
   close(handle: number): void;
   playEdit(text: string, another: boolean): void;
   playShow(tab: string): string;
@@ -66,8 +67,8 @@ async function start(): Promise<Module> {
       performance,
       document: goDocument,
       ready(exports: Record<string, Export>, version: string): void {
-        if (version != VERSION) {
-          reject(new Error(`the module is of build ${version}, and the script of ${VERSION}`));
+        if (version != MODULE_VERSION) {
+          reject(new Error(`the module is of build ${version}, and the script needs ${MODULE_VERSION}`));
           return;
         }
         performance.mark("askform:started");

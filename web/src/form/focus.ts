@@ -1,10 +1,8 @@
-/*! piece af-steps */
-
-import { controlsIn } from "./dom";
+import type { Field, Form, Question } from "./types";
 
 /** Moves to a question's control, or to the question itself if it asks for that. */
-export const focusQuestion = (question: HTMLElement): void => {
-  const shown = controlsIn(question).filter((control) => control.offsetParent);
-  const control = shown.find((control) => control.type == "radio" && control.checked) ?? shown[0];
-  (question.hasAttribute("tabindex") ? question : (control ?? question)).focus();
-};
+export function focusQuestion({ all }: Form, { element }: Question): void {
+  const shown = all<Field>("input,textarea", element).filter((field) => field.offsetParent);
+  const field = shown.find((field) => field.type == "radio" && field.checked) ?? shown[0];
+  (element.hasAttribute("tabindex") ? element : (field ?? element)).focus();
+}

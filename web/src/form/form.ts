@@ -1,102 +1,91 @@
-// The form's state, and the one pass that brings the view and the saved draft
-// up to date with the controls.
+// The form's state, and the one pass that brings its view up to date.
 
-import { card, host, link } from "./context";
-import { all, controlsIn, isToggle, one, setText } from "./dom";
-import { withStorage } from "./storage";
-import type { Answers, Control, State } from "./types";
+import { attempt, dataOf, setText } from "./dom";
+import { judgeDraft } from "./rules/judge";
+import type { Field, Form, Place } from "./types";
 
-export const questions = all(".af-question");
-export const note = one<Control>(".af-note textarea");
-export const receipt = one(".af-receipt");
-/** Holds the postback once it is sent. As a control, it is saved with the rest. */
-export const replyBox = one<Control>("textarea", receipt);
-
-/** Run in order on every refresh. Each may rewrite the answers, and update its own part. */
-export const hooks: (() => void)[] = [];
-
-/** The questions that the person has tried to leave or submit. Only those show problems. */
-export const checked = new Set<HTMLElement>();
-
-/** What the channel's judge found, by question. */
-export const verdicts = /* @__PURE__ */ new Map<HTMLElement, string>();
-
-export let state: State = "open";
-export let answers: Answers;
-
-const controls = controlsIn();
-
-/** The property that holds what the person entered. */
-const entry = (control: Control): "checked" | "value" => (isToggle(control) ? "checked" : "value");
-
-/** Each control's state as text, for copying and for the record. */
-const echoes = controls.map((control) => control.insertAdjacentElement("afterend", document.createElement("bdi"))!);
-
-export const refresh = (): void => {
-  // With no prototype, "__proto__" is an id like any other.
-  answers = { __proto__: null };
-  controls.forEach((control, i) => {
-    const toggle = isToggle(control);
-    const marker = RADIOS_ONLY || control.type == "radio" ? (control.checked ? "(*) " : "( ) ") : control.checked ? "[x] " : "[ ] ";
-    if (RADIOS_ONLY) echoes[i]!.textContent = toggle ? marker : control.value;
-    else setText(echoes[i]!, toggle ? marker : control.value);
-    echoes[i]!.ariaHidden = `${toggle}`;
-    control.disabled = state != "open" && !control.readOnly;
-    if (control.name) answers[control.name] = toggle && !control.checked ? (answers[control.name] ?? "") : control.value;
+/** The rest of a Form comes from addSending and keepDraft. */
+export function createForm(place: Place): Form {
+  const all: Form["all"] = <T extends HTMLElement>(selector: string, within: Element = place.card) => [...within.querySelectorAll<T>(selector)];
+  const one: Form["one"] = <T extends HTMLElement>(selector: string, within?: Element) => all<T>(selector, within)[0]!;
+  const note = one<Field>(".af-note textarea");
+  const questions: Form["questions"] = all("[data-af-question]").map((element) => {
+    const [id, rules] = dataOf<[string, never]>(element, "data-af-question");
+    return { element, id, rules };
   });
-  if (!RADIOS_ONLY) for (const hook of hooks) hook();
 
-  for (const question of questions) {
-    const slot = one(".af-error", question);
-    const own = controlsIn(question);
-    slot.role = "alert";
-    if (INLINE || !link().render) {
-      // The pieces word their own problems; the browser finds only an unpicked group.
-      const faulty = checked.has(question) && own.find((control) => control.validationMessage);
-      const problem = !faulty ? "" : !RADIOS_ONLY && faulty.validity.customError ? faulty.validationMessage : "Choose an option.";
-      if (RADIOS_ONLY) slot.textContent = problem;
-      else setText(slot, INLINE ? problem : problem || (verdicts.get(question) ?? ""));
-    }
-    for (const control of own) control.ariaInvalid = `${!!slot.textContent}`;
-  }
+  const form = {
+    ...place,
+    all,
+    one,
+    note,
+    questions,
+    draft: { state: "open", savedAt: 0 },
+    hooks: [] as Form["hooks"],
 
-  host.dataset.state = state;
-  if (state != "open") {
-    card.setAttribute("data-af-closed", state);
-    one(".af-status").textContent = state;
-  }
-  if (note.value) one<HTMLDetailsElement>(".af-note").open = true;
-  receipt.hidden = !replyBox.value;
-  withStorage((storage, key) => {
-    storage[key] = JSON.stringify([...controls.map((control) => control[entry(control)]), state]);
-  });
-};
+    useControl(selector, make) {
+      for (const question of questions) {
+        if (question.element.matches(selector)) Object.assign(question, make(question.element, question.rules));
+      }
+    },
 
-/** Shows the problems of the given questions, and moves to the first. Returns its question. */
-export const check = (some: HTMLElement[]): HTMLElement | undefined => {
-  for (const question of some) checked.add(question);
-  refresh();
-  const failed = some.find((question) => (RADIOS_ONLY || !question.hidden) && one(".af-error", question).textContent);
-  if (failed) {
-    const own = controlsIn(failed);
-    (RADIOS_ONLY ? own[0] : (own.find((control) => control.validationMessage && control.offsetParent) ?? own[0]))!.focus();
-    failed.focus(); // Only a question that asks for it takes focus as a whole.
-  }
-  return failed;
-};
+    eachStore(action) {
+      for (const open of place.stores) {
+        attempt(() => {
+          action(open());
+        });
+      }
+    },
 
-export const close = (outcome: State): void => {
-  state = outcome;
-  refresh();
-};
+    judge: (draft) => ({ standings: judgeDraft(questions, draft.entries) }),
 
-withStorage((storage, key) => {
-  // The state comes last, so a draft that is cut short has none.
-  const saved = JSON.parse(storage[key] as string) as never[];
-  const savedState = saved[controls.length] as State | undefined;
-  // A record that the channel kept may be newer than any draft on this device.
-  if (savedState && (INLINE || !link().channel || state == "open")) {
-    state = savedState;
-    controls.forEach((control, i) => (control[entry(control)] = saved[i]!));
-  }
-});
+    refresh() {
+      const { draft } = form;
+      const open = draft.state == "open";
+      if (open) {
+        draft.entries = Object.fromEntries(questions.map((question) => [question.id, question.read?.()]));
+        draft.note = note.value;
+      }
+      form.verdict = form.judge(draft);
+      form.verdict.standings.forEach(({ hidden = false, hints = [] }, i) => {
+        const { element, tried } = questions[i]!;
+        element.hidden = hidden;
+        all(".af-slot", element).forEach((slot, row) => {
+          const hint = (open && tried && hints[row]) || "";
+          slot.role = open ? "alert" : null;
+          setText(slot, hint);
+          for (const field of all("[name],textarea", slot.parentElement!)) field.ariaInvalid = `${!!hint}`;
+        });
+      });
+      for (const hook of form.hooks) hook();
+    },
+
+    show(draft) {
+      for (const question of questions) question.write?.(draft.entries[question.id]!);
+      note.value = draft.note;
+      form.draft = draft;
+      form.refresh();
+    },
+
+    passes(some) {
+      for (const question of some) question.tried = true;
+      form.refresh();
+      return some.every((question) => {
+        const slot = question.element.querySelector(".af-slot:not(:empty)");
+        if (slot) {
+          form.reveal?.(question);
+          all("[aria-invalid=true]", question.element).find((field) => field.offsetParent)?.focus();
+          question.element.focus(); // Only a question that asks for it takes focus as a whole.
+          slot.scrollIntoView({ block: "nearest" });
+        }
+        return !slot;
+      });
+    },
+
+    close(state) {
+      form.draft.state = state;
+      form.refresh();
+    },
+  } as Form;
+  return form;
+}

@@ -1,30 +1,63 @@
-// Keys act only within the form that has focus, and never while text is typed.
+// No key that is meant as text may pick or send. Outside a field, a number or y is a
+// shortcut, and any other character shows that the person is writing. Then what the
+// first keys picked is taken back, and all of the text goes into the note.
 
-import { card } from "./context";
-import { all, isTaken, isToggle } from "./dom";
-import { submit } from "./send";
-import type { Control } from "./types";
+import { isTaken, isToggle } from "./dom";
+import type { Draft } from "./draft";
+import { asciiDigits } from "./rules/digits";
+import type { Field, Form } from "./types";
 
-card.onkeydown = (event) => {
-  const { key } = event;
-  const target = event.target as Control;
-  if (isTaken(event)) return;
+/** Keys that follow each other within this time belong together. */
+const pauseMs = 1000;
 
-  let pressed: HTMLElement | undefined;
-  if (key == "Enter") {
-    if (RADIOS_ONLY ? isToggle(target) : target.matches("input")) pressed = (RADIOS_ONLY || isToggle(target)) && !target.checked ? target : submit;
-  } else if (/^[\dy]$/.test(key) && (RADIOS_ONLY || isToggle(target) || !target.matches("input,textarea"))) {
-    // Beside radios, the only text is the note, which is in no group.
+export function addKeys(form: Form): void {
+  const { all, note } = form;
+  /** The keys of this run, and the entries before it. */
+  let typed = "";
+  let typedAt = 0;
+  let before: Draft["entries"];
+  /** The number that the run ends in, and what that has picked. */
+  let number = "";
+  let picked: Field | undefined;
+
+  const shortcut = (key: string, group: Element): void => {
+    const find = (selector: string): Field | undefined => all<Field>(`${selector}:not([hidden]) input`, group)[0];
+    // 1 then 2 is option 12 where there is one. After a number that picked nothing, more digits only lengthen it.
+    const longer = number && find(`[data-af-key^="${number + key}"]`);
+    if (longer && picked?.type == "checkbox") picked.click();
+    number = longer || (!picked && key != " ") ? number + key : key.trim();
+    picked = find(/y/i.test(key) ? ".af-recommended" : `[data-af-key="${number}"]`);
+    picked?.focus();
+    picked?.click();
+  };
+
+  const onKey = (event: KeyboardEvent): void => {
+    const target = event.target as Field;
+    const key = asciiDigits(event.key);
     const group = target.closest("fieldset");
-    const option = key == "y" ? ".af-recommended" : `[data-af-option="${key}"]`;
-    if (group) pressed = all(option + (RADIOS_ONLY ? " input" : ":not([hidden]) input"), group)[0];
-  }
-  if (pressed) {
-    event.preventDefault();
-    // A key held down would pick, then submit.
-    if (!event.repeat) {
-      if (pressed != submit) pressed.focus();
-      pressed.click();
+    const isCharacter = /^.$/u.test(key) && (isToggle(target) || !target.matches("input,textarea"));
+    if (isTaken(event) || key == "Shift" || form.draft.state != "open") return;
+    if (!isCharacter || event.timeStamp - typedAt > pauseMs) typed = number = "";
+    typedAt = event.timeStamp;
+
+    if (key == "Enter" && !event.shiftKey && target.matches("input[name],.af-own-words")) {
+      event.preventDefault();
+      if (event.repeat) return; // A key held down would pick, then submit.
+      if (isToggle(target) && !target.checked) target.click();
+      else form.submit();
+    } else if (!isCharacter || (key == " " && !typed)) {
+      return;
+    } else if (group && /[\dy ]/i.test(key)) {
+      event.preventDefault();
+      if (!typed) before = form.draft.entries;
+      typed += event.key;
+      if (!event.repeat) shortcut(key, group);
+    } else {
+      if (typed) form.show({ ...form.draft, entries: before });
+      (note.parentElement as HTMLDetailsElement).open = true;
+      note.value += typed;
+      note.focus(); // The browser types the key itself here.
     }
-  }
-};
+  };
+  form.card.addEventListener("keydown", onKey, true);
+}

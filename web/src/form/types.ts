@@ -1,44 +1,86 @@
-/** Raw answers, keyed by question id or by flat key. */
-export type Answers = Record<string, unknown>;
+import type { Draft, Entry, State } from "./draft";
+import type { Judged, Standing } from "./rules/judge";
 
-export type State = "open" | "answered" | "declined" | "cancelled";
+/** An input or a textarea. */
+export type Field = HTMLInputElement;
 
-export type Control = HTMLInputElement;
+export type Store = Record<string, string | undefined>;
 
-/** What the Go engine is given; see Draft in package app. */
-export interface Draft {
-  answers: Answers;
-  note: string;
-  checked: number[];
+/** Where a form shows. */
+export interface Place {
+  host: HTMLElement & { cancel(): void };
+  card: HTMLElement;
+  /** The draft's key in each of the stores. */
+  key: string;
+  /** Each is opened on use, because a sandbox throws at a touch. */
+  stores: (() => Store)[];
 }
 
-/** A way out that can answer back, in place of the host's globals. */
-export interface Channel {
-  /**
-   * Sends a postback, and may give a sentence for the record. Rejects with the reason why not. If
-   * sending again cannot help, the error has a `state` for the form to take: "open" or "cancelled".
-   */
-  deliver(text: string): Promise<string | undefined>;
-  /** Judges a postback where no engine runs. Gives a hint for each question, or "". */
-  vet?(text: string): Promise<string[]>;
-  /** One more place for the draft. */
-  storage?: Record<string, string>;
-  /** Makes that the only place. */
-  ownsDraft?: boolean;
+/** How one shape is entered. */
+export interface Control {
+  read: () => Entry;
+  write: (entry: Entry) => void;
+  judge: (entry: Entry) => Standing;
 }
 
-/** What askform.js and the script of one form share. */
-export interface Context {
-  card: Element;
-  /** Where the draft is saved. Without a key, it is not. */
-  storageKey?: string | undefined;
-  /**
-   * Present while the Go engine runs. Draws the draft, and returns its postback,
-   * or "" if it is not valid. If the engine fails, it removes itself.
-   */
-  render?: ((draft: Draft) => string) | undefined;
-  channel?: Channel | undefined;
-  /** Set by the form's script. */
-  refresh?: () => void;
-  focus?: () => void;
+/** A question that takes no answer has no control. */
+export interface Question extends Judged, Partial<Control> {
+  element: HTMLElement;
+  /** From Rules in package session. Only the control knows their type. */
+  rules: never;
+  /** Whether the person has tried to leave or submit it. Only then do its hints show. */
+  tried?: boolean;
 }
+
+export interface Postback {
+  text: string;
+  reply: unknown;
+}
+
+export interface Verdict {
+  standings: Standing[];
+  /** The validator's own, where it has judged the draft and found it good. */
+  postback?: (() => Postback) | undefined;
+}
+
+/** One form on the page. A piece may wrap any of its actions. */
+export interface Form extends Place {
+  questions: Question[];
+  note: Field;
+  draft: Draft;
+  verdict: Verdict;
+  /** Run in order at the end of every refresh. */
+  hooks: (() => void)[];
+
+  /** These look within the card, unless told where. */
+  all: <T extends HTMLElement = HTMLElement>(selector: string, within?: Element) => T[];
+  /** For a part that the markup always has. */
+  one: <T extends HTMLElement = HTMLElement>(selector: string, within?: Element) => T;
+  /** Gives each question that matches the selector its control. */
+  useControl: (selector: string, make: (element: HTMLElement, rules: never) => Control) => void;
+  /** Runs an action on each store that works. */
+  eachStore: (action: (store: Store) => void) => void;
+
+  judge: (draft: Draft) => Verdict;
+  /** Reads the controls into the draft, judges it, and shows the verdict. */
+  refresh: () => void;
+  /** Puts a draft into the controls. */
+  show: (draft: Draft) => void;
+  /** Shows the hints of some questions, and moves to the first. Returns whether there was none. */
+  passes: (some: Question[]) => boolean;
+  /** Brings a question into sight, if the layout hides it. */
+  reveal?: (question: Question) => void;
+  /** What Submit and Enter do. */
+  submit: () => void;
+  /** Sends the answers, if they pass. */
+  accept: () => void;
+  close: (state: State) => void;
+  deliver: (text: string) => void;
+  /** Says what has become of the reply. */
+  whereabouts: () => string;
+  /** Takes up a newer draft, if a store has one. */
+  catchUp: () => void;
+}
+
+/** Adds what one mark in the markup calls for. It does nothing to a form without that mark. */
+export type Piece = (form: Form) => void;

@@ -1,5 +1,6 @@
 // A request's draft goes to the store. Until the store has it, the browser keeps it.
 
+import type { Draft } from "../form/draft";
 import { post } from "./server";
 
 const prefix = "askform-inbox:";
@@ -13,18 +14,28 @@ function locally<T>(action: (storage: Storage) => T): T | undefined {
   }
 }
 
-/** What the person entered, without the reply and the state that end a draft. */
-export const entriesOf = (draft: string): string => JSON.stringify(partsOf(draft).slice(0, -2));
-export const reopened = (draft: string): string => JSON.stringify([...partsOf(draft).slice(0, -2), "", "open"]);
-export const stateOf = (draft: string): unknown => partsOf(draft).at(-1);
-
-function partsOf(draft: string): unknown[] {
+/** A draft of format 1 is a list, which ends in the reply and the state. */
+function parse(text: string): Partial<Draft> | unknown[] {
   try {
-    return [JSON.parse(draft) as unknown].flat();
+    return Object(JSON.parse(text)) as object;
   } catch {
-    return [];
+    return {};
   }
 }
+
+/** What the person entered, for comparing. */
+export function entriesOf(text: string): string {
+  const draft = parse(text);
+  return JSON.stringify(Array.isArray(draft) ? draft.slice(0, -2) : [draft.entries, draft.note, draft.step]);
+}
+
+export function stateOf(text: string): unknown {
+  const draft = parse(text);
+  return Array.isArray(draft) ? draft.at(-1) : (draft.state ?? "open");
+}
+
+/** Takes a draft that this tab's form has saved. */
+export const reopened = (text: string): string => JSON.stringify({ ...(parse(text) as Draft), state: "open", reply: undefined });
 
 export class DraftKeeper {
   readonly #key: string;

@@ -1,12 +1,13 @@
 // One request on the page: its form while it is open, and then its record.
 
 import type { AskForm } from "../element/element";
+import { say } from "../words";
 import { DraftKeeper, entriesOf, reopened, stateOf } from "./draft";
 import { byline, callPanel, make } from "./parts";
 import { post, Refused, tab, type Summary, type View } from "./server";
 import { widget } from "./widget";
 
-const received = "Received.";
+const received = say("inbox.received");
 const neverSent = (): Promise<undefined> => Promise.reject(new Error("this form is closed"));
 
 export class Entry {
@@ -63,7 +64,7 @@ export class Entry {
   /** Takes up a draft from another tab, unless this one has entries that the store has not. */
   async catchUp(): Promise<void> {
     const mine = this.#draft;
-    const view = stateOf(mine) == "open" && this.#keeper.isSaved ? await this.#fetch() : undefined;
+    const view = this.#form?.dataset.state == "open" && this.#keeper.isSaved ? await this.#fetch() : undefined;
     if (view?.status != "pending" || !view.draft || mine != this.#draft || entriesOf(view.draft) == entriesOf(mine)) return;
     // Anywhere but in the same control, the next key could pick an option.
     const stops = (): HTMLElement[] => [...(this.#form?.shadowRoot?.querySelectorAll<HTMLElement>("input,textarea,button,summary") ?? [])];
@@ -87,7 +88,7 @@ export class Entry {
     try {
       return await post<View>("view", () => ({ id: this.#summary.id }));
     } catch (error) {
-      this.#forms.append(make("p", "notice", `This form cannot be shown: ${(error as Error).message}`));
+      this.#forms.append(make("p", "notice", say("inbox.cannot_show", { reason: (error as Error).message })));
       return undefined;
     }
   }
@@ -111,16 +112,15 @@ export class Entry {
 
   #openForm(view: View, draft: string): AskForm {
     const { id } = this.#summary;
-    let shown = false;
+    this.#draft = draft;
     return (this.#form = widget(view.html, {
       draft,
       onShown: (element) => {
-        shown = true;
         if (view.status == "cancelled" || this.#summary.status == "cancelled") element.cancel();
       },
       // Only an open form's draft is saved: until the store has an answer, there is none.
       onDraft: (now) => {
-        const changed = shown && stateOf(now) == "open" && entriesOf(now) != entriesOf(this.#draft);
+        const changed = stateOf(now) == "open" && entriesOf(now) != entriesOf(this.#draft);
         this.#draft = now;
         this.touched ||= changed;
         if (changed) this.#keeper.save(now);
@@ -137,7 +137,7 @@ export class Entry {
       await post("answer", () => body);
     } catch (error) {
       if (!(error instanceof Refused) || ![404, 409, 422].includes(error.status)) throw error;
-      this.#notice.textContent = `Not sent: ${error.message}. What you entered is kept here.`;
+      this.#notice.textContent = say("inbox.not_sent", { reason: error.message });
       throw Object.assign(error, { state: error.status == 422 ? "open" : "cancelled" });
     }
     this.#keeper.forget();
@@ -158,9 +158,8 @@ export class Entry {
   async #endedElsewhere(): Promise<void> {
     const { status } = this.#summary;
     if (status == "cancelled") this.#form?.cancel();
-    this.#notice.textContent ||=
-      (status == "cancelled" ? "This request was cancelled." : `This form is already ${status}, in another tab.`) +
-      (this.touched ? " What you entered here has not been sent." : "");
+    const ending = status == "cancelled" ? say("inbox.was_cancelled") : status == "declined" ? say("inbox.was_declined") : say("inbox.was_answered");
+    this.#notice.textContent ||= this.touched ? `${ending} ${say("inbox.entries_not_sent")}` : ending;
     const view = await this.#fetch();
     if (view && !this.touched) {
       this.#draw(view);

@@ -1,5 +1,6 @@
 // Tells a person who is looking elsewhere that a request has come.
 
+import { say } from "../words";
 import { agentOf, byId } from "./parts";
 import type { Summary } from "./server";
 
@@ -12,10 +13,10 @@ button.onclick = () => {
 };
 
 export function notify(arrival: Summary): void {
-  byId("arrivals").textContent = `${agentOf(arrival)} asks: ${arrival.title}`;
+  byId("arrivals").textContent = say("inbox.arrival", { agent: agentOf(arrival), title: arrival.title });
   if (document.hasFocus() || permission() != "granted") return;
   // The tag makes one notice of those from several tabs.
-  const notice = new Notification(arrival.title, { body: `Asked by ${agentOf(arrival)}`, tag: arrival.id });
+  const notice = new Notification(arrival.title, { body: say("inbox.asked_by", { agent: agentOf(arrival) }), tag: arrival.id });
   notice.onclick = () => {
     focus();
     notice.close();

@@ -1,5 +1,6 @@
 // The page's own markup. Text from a request only ever becomes a text node.
 
+import { say } from "../words";
 import type { Approval, Summary } from "./server";
 
 export function make<K extends keyof HTMLElementTagNameMap>(tag: K, className = "", ...content: (Node | string)[]): HTMLElementTagNameMap[K] {
@@ -11,19 +12,19 @@ export function make<K extends keyof HTMLElementTagNameMap>(tag: K, className = 
 
 export const byId = (id: string): HTMLElement => document.getElementById(id)!;
 
-export const agentOf = ({ agent }: Summary): string => agent || "Unnamed agent";
+export const agentOf = ({ agent }: Summary): string => agent || say("inbox.unnamed");
 
 /** Who asked, and when. */
 export function byline(summary: Summary): HTMLElement {
   const asked = new Date(summary.asked_at);
   const today = asked.toDateString() == new Date().toDateString();
   const time = make("time", "", asked.toLocaleString([], { timeStyle: "short", ...(!today && { dateStyle: "medium" }) }));
-  return make("span", "byline", ...(summary.is_approval ? [make("span", "tag", "Approval")] : []), make("bdi", "", agentOf(summary)), time);
+  return make("span", "byline", ...(summary.is_approval ? [make("span", "tag", say("inbox.approval"))] : []), make("bdi", "", agentOf(summary)), time);
 }
 
 /** Exactly what will run. */
 export function callPanel({ tool, subject, chat, detail }: Approval): HTMLElement {
-  const rows = Object.entries({ Tool: tool, Subject: subject, Chat: chat, Detail: detail }).filter(([, text]) => text);
+  const rows = Object.entries({ [say("inbox.call.tool")]: tool, [say("inbox.call.subject")]: subject, [say("inbox.call.chat")]: chat, [say("inbox.call.detail")]: detail }).filter(([, text]) => text);
   return make("dl", "call", ...rows.flatMap(([name, text]) => [make("dt", "", name), make("dd", "", make("pre", "", text))]));
 }
 

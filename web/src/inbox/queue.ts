@@ -1,5 +1,6 @@
 // Decides which request is open, and when it may take the focus.
 
+import { say } from "../words";
 import { pruneDrafts } from "./draft";
 import { Entry } from "./entry";
 import { arrange, byId, byline, make } from "./parts";
@@ -105,7 +106,7 @@ function draw(): void {
   byId("empty").hidden = !!current;
   byId("next").hidden = !queued.length;
   byId("finished").hidden = !records.length;
-  document.title = (waiting.length ? `(${waiting.length}) ` : "") + "askform inbox";
+  document.title = (waiting.length ? `(${waiting.length}) ` : "") + say("inbox.title");
 }
 
 addEventListener(

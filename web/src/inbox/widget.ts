@@ -1,13 +1,12 @@
 // An <ask-form> whose draft comes from the inbox, and whose answer goes there.
 
+import type { Channel } from "../element/channel";
 import type { AskForm } from "../element/element";
 import { embedder } from "../element/embedder";
-import type { Channel } from "../form/types";
 
-export interface Wiring extends Pick<Channel, "deliver" | "vet"> {
+export interface Wiring extends Pick<Channel, "deliver" | "vet" | "receipt"> {
   draft: string;
-  /** Set for a record, which the store already has. */
-  receipt?: string;
+  /** Called when the draft changes. */
   onDraft?(draft: string): void;
   /** Called once the form shows its draft. */
   onShown?(element: AskForm): void;
@@ -24,19 +23,9 @@ export function widget(html: string, wiring: Wiring): AskForm {
   return element;
 }
 
-embedder.channel = (element) => {
+embedder.channel = (element, key) => {
   const wiring = wirings.get(element)!;
   queueMicrotask(() => wiring.onShown?.(element));
-  const isReceipt = (key: string): boolean => key.endsWith(":sent");
-  const storage = new Proxy<Record<string, string>>(
-    {},
-    {
-      get: (_, key: string) => (isReceipt(key) ? wiring.receipt : wiring.draft),
-      set(_, key: string, value: string) {
-        if (!isReceipt(key)) wiring.onDraft?.(value);
-        return true;
-      },
-    },
-  );
-  return { ...wiring, storage, ownsDraft: true };
+  const store = Object.defineProperty({}, key, { get: () => wiring.draft, set: (draft: string) => wiring.onDraft?.(draft) });
+  return { ...wiring, store, ownsDraft: true, judges: true };
 };

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/inbox/internal/request"
 	"github.com/askform/askform/server/inbox/internal/store"
@@ -35,11 +36,11 @@ func (s *server) route(handle func(store.Request, posted) (any, error)) http.Han
 	run := func(w http.ResponseWriter, r *http.Request) (any, error) {
 		var body posted
 		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&body); err != nil {
-			return nil, refusal{http.StatusUnprocessableEntity, "it cannot be read: " + err.Error()}
+			return nil, refusal{http.StatusUnprocessableEntity, words.Say("refusal.unreadable", "reason", err.Error())}
 		}
 		stored, err := s.store.Request(body.ID)
 		if errors.Is(err, store.ErrNotFound) {
-			return nil, refusal{http.StatusNotFound, "the inbox no longer has this form"}
+			return nil, refusal{http.StatusNotFound, words.Say("refusal.gone")}
 		} else if err != nil {
 			return nil, err
 		}
@@ -108,7 +109,7 @@ func (s *server) answer(r store.Request, body posted) (any, error) {
 	if a == nil && r.Status == validator.Pending {
 		reason := strings.Join(verdict.Problems, "; ")
 		if reason == "" {
-			reason = "it holds no answer"
+			reason = words.Say("refusal.empty")
 		}
 		return nil, refusal{http.StatusUnprocessableEntity, reason}
 	}
@@ -129,5 +130,16 @@ func (s *server) answer(r store.Request, body posted) (any, error) {
 			return struct{}{}, nil // The tab missed the first acknowledgement.
 		}
 	}
-	return nil, refusal{http.StatusConflict, "this form is already " + string(r.Status)}
+	return nil, refusal{http.StatusConflict, alreadyOver(r.Status)}
+}
+
+func alreadyOver(status validator.Status) string {
+	switch status {
+	case validator.Answered:
+		return words.Say("refusal.answered")
+	case validator.Declined:
+		return words.Say("refusal.declined")
+	default:
+		return words.Say("refusal.cancelled")
+	}
 }

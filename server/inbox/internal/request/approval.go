@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox/internal/store"
 	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/validator"
@@ -35,27 +36,26 @@ const choiceID = "choice"
 // itself stays out of the form: the page shows it where no form can draw, so that
 // a question cannot pass for an approval.
 func NewApproval(a Approval, widest string) store.Request {
-	covered := "this tool with this subject"
+	inChat, always := words.Say("approval.chat.subject"), words.Say("approval.always.subject")
 	if a.Subject == "" {
-		covered = "this tool that names no subject"
+		inChat, always = words.Say("approval.chat.no_subject"), words.Say("approval.always.no_subject")
 	}
-	covered = "This call, and any later call of " + covered + ", whatever its details, "
 
 	type option struct {
 		Label       string `json:"label"`
 		Value       string `json:"value"`
 		Description string `json:"description,omitzero"`
 	}
-	options := []option{{"Allow once", Once, ""}}
+	options := []option{{words.Say("approval.once"), Once, ""}}
 	if widest != Once && a.Chat != "" {
-		options = append(options, option{"Allow for this chat", Chat, covered + "in this chat."})
+		options = append(options, option{words.Say("approval.chat"), Chat, inChat})
 	}
 	if widest == Always {
-		options = append(options, option{"Always allow", Always, covered + "in every chat."})
+		options = append(options, option{words.Say("approval.always"), Always, always})
 	}
-	title := "Allow " + Visible(a.Tool, false) + "?"
+	title := words.Say("approval.title", "tool", Visible(a.Tool, false))
 	form := map[string]any{"title": title, "fields": []any{map[string]any{
-		"id": choiceID, "type": "single_select", "text": "May this run?", "options": append(options, option{"Deny", Deny, ""}),
+		"id": choiceID, "type": "single_select", "text": words.Say("approval.question"), "options": append(options, option{words.Say("approval.deny"), Deny, ""}),
 	}}}
 	return store.Request{
 		Summary:  store.Summary{ID: store.NewID("a"), Title: title, IsApproval: true},

@@ -1,16 +1,15 @@
-/*! piece af-clear */
+import type { Field, Form } from "../types";
 
-import { all, controlsIn, onClick } from "../dom";
-import { hooks, refresh } from "../form";
-
-for (const button of all(".af-clear")) {
-  const radios = controlsIn(button.parentElement!).filter((control) => control.type == "radio");
-  onClick(button, () => {
-    for (const radio of radios) radio.checked = false;
-    refresh();
-    (radios.find((radio) => radio.offsetParent) ?? button.parentElement!).focus();
-  });
-  hooks.push(() => {
-    button.hidden = !radios.some((radio) => radio.checked);
-  });
+export default function clear(form: Form): void {
+  for (const button of form.all(".af-clear")) {
+    const group = button.parentElement!;
+    const radios = form.all<Field>("[name]", group);
+    button.onclick = () => {
+      for (const radio of radios) radio.checked = false;
+      for (const words of form.all<Field>("textarea", group)) words.value = "";
+      form.refresh();
+      (group.hasAttribute("tabindex") ? group : radios.find((radio) => radio.offsetParent))?.focus();
+    };
+    form.hooks.push(() => (button.hidden = !radios.some((radio) => radio.checked)));
+  }
 }

@@ -1,27 +1,48 @@
-/*! piece af-own-words */
+// A field whose text stands in for an option: Other, or the wording of an edit.
 
-// A field whose text stands in for a toggle: Other, or the wording of an edit.
+import { trim } from "../rules/space";
+import type { Field, Form } from "../types";
 
-import { all, one } from "../dom";
-import { answers, hooks } from "../form";
-import type { Control } from "../types";
+/** A character, the start of one from a dead key or an input method, a deletion or a paste. */
+const writes = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+  metaKey || (ctrlKey && !altKey) ? key == "v" : /^(\S|Dead|Process|Backspace)$/u.test(key);
 
-for (const field of all<Control>("[data-af-own-words]")) {
-  const toggle = one<Control>(".af-own", field.closest("fieldset")!);
+export default function ownWords(form: Form): void {
+  const { all, one } = form;
+  for (const field of all<Field>(".af-own-words")) {
+    const group = field.closest("fieldset")!;
+    const toggle = one<Field>(".af-own", group);
+    const slot = one(".af-slot", group);
+    const home = slot.previousElementSibling!;
+    const pick = (): void => {
+      if (toggle.checked) return;
+      toggle.checked = true;
+      form.refresh();
+    };
 
-  field.oninput = () => {
-    if (field.value) toggle.checked = true;
-  };
-  // Arrow keys click a radio too, and must be able to pass over this one.
-  toggle.onclick = (event) => {
-    if (toggle.checked && (event.detail || !event.isTrusted)) field.focus();
-  };
+    field.onclick = field.oninput = pick;
+    // Arrow keys click a radio too, and must be able to pass over this one.
+    toggle.onclick = (event) => {
+      if (toggle.checked && (event.detail || !event.isTrusted)) field.focus();
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.target == field && event.key == "Enter") pick();
+      if (event.target == toggle && writes(event)) {
+        event.stopImmediatePropagation(); // It is no shortcut.
+        pick();
+        field.focus(); // The browser types the key itself here.
+        field.selectionStart = field.value.length;
+      }
+    };
+    form.card.addEventListener("keydown", onKey, true);
 
-  hooks.push(() => {
-    const others = answers[toggle.name];
-    const own = { [field.getAttribute("data-af-own-words")!]: field.value };
-    if (toggle.checked) answers[toggle.name] = Array.isArray(others) ? [...(others as unknown[]), own] : own;
-    field.tabIndex = toggle.checked ? 0 : -1;
-    field.setCustomValidity(toggle.checked && !field.value.trim() ? "Write your own words, or choose another option." : "");
-  });
+    // Where the words are missing, the hint and the focus go to their field.
+    form.hooks.push(() => {
+      const missing = toggle.checked && !trim(field.value) && !!slot.textContent;
+      const anchor = missing ? field.parentElement! : home;
+      if (anchor.nextSibling != slot) anchor.after(slot);
+      for (const other of missing ? all("[name]", group) : [field]) other.ariaInvalid = "false";
+      field.tabIndex = toggle.checked ? 0 : -1;
+    });
+  }
 }

@@ -1,23 +1,25 @@
-/*! piece af-tap */
+// The sides of a lone pushback, each with a button that answers at once. Picking a side
+// in any other way leaves the focus on its radio, where Space sends nothing.
 
-// An option with a button that answers at once. Picking it in any other way
-// only moves to that button.
+import type { Field, Form } from "../types";
 
-import { all, onClick, one } from "../dom";
-import { hooks, state } from "../form";
-import { submit } from "../send";
-import type { Control } from "../types";
-
-for (const option of all(".af-tap")) {
-  const toggle = one<Control>("input", option);
-  const button = one("button", option);
-  // In the record, the toggle tells a screen reader which side was taken.
-  hooks.push(() => (toggle.hidden = state == "open"));
-  onClick(toggle, () => {
-    button.focus();
-  });
-  onClick(button, () => {
-    toggle.checked = true;
-    submit.click();
+export default function tap(form: Form): void {
+  const sides = form.all(".af-tap");
+  sides.forEach((side, i) => {
+    const toggle = form.one<Field>("input", side);
+    const button = form.one("button", side);
+    button.onclick = () => {
+      toggle.checked = true;
+      form.submit();
+    };
+    // From a radio, the browser moves by itself.
+    const group = side.closest("fieldset")!;
+    group.addEventListener("keydown", (event) => {
+      const comesFrom = [form.one("button", sides[1 - i]), i ? null : group];
+      if (!event.key.startsWith("Arrow") || !comesFrom.includes(event.target as HTMLElement)) return;
+      event.preventDefault();
+      toggle.focus();
+      toggle.click();
+    });
   });
 }

@@ -1,0 +1,58 @@
+package words
+
+import (
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestSay(t *testing.T) {
+	for _, c := range [][2]string{
+		{Say("hint.too_long", "n", "3", "count", "8"), "Use at most 3 characters; this has 8."},
+		{Say("hint.too_long", "n", "1"), "Use at most 1 character; this has {count}."},
+		{Say("hint.again", "text", "{hint}", "hint", "No."), "You wrote “{hint}”. No."},
+		{Either([]string{"a", "b", "c"}), "a or b or c"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}
+
+// The Go, the scripts and the templates all write a key out where they use it.
+func TestTheSourcesAndTheCatalogueAgree(t *testing.T) {
+	use := regexp.MustCompile(`\b[Ss]ay[( ]"([a-z_.]+)"`)
+	repository, used := os.DirFS("../.."), map[string]bool{}
+	err := fs.WalkDir(repository, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.Name() == "node_modules" || entry.Name() == ".git" || name == "web/dist" || name == "web/test":
+			return fs.SkipDir
+		case !regexp.MustCompile(`\.(go|ts|html)$`).MatchString(name) || strings.HasSuffix(name, "_test.go"):
+			return nil
+		}
+		source, err := fs.ReadFile(repository, name)
+		for _, found := range use.FindAllSubmatch(source, -1) {
+			key := string(found[1])
+			if used[key] = true; sentences()[key] == "" {
+				t.Errorf("%s: the catalogue has no %s", name, key)
+			}
+			builtIn := strings.HasPrefix(key, "script.") || strings.HasPrefix(key, "inbox.") && strings.HasPrefix(name, "web/src/inbox/")
+			if strings.HasSuffix(name, ".ts") && !builtIn {
+				t.Errorf("%s: the build does not give this script %s", name, key)
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for key := range sentences() {
+		if !used[strings.TrimSuffix(key, ".one")] {
+			t.Errorf("nothing uses %s", key)
+		}
+	}
+}

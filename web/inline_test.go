@@ -1,0 +1,54 @@
+package web
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/askform/askform/app"
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/validator"
+)
+
+func compile(t *testing.T, definition []byte) *validator.Form {
+	t.Helper()
+	form, err := validator.Compile(definition)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return form
+}
+
+// A piece or a style goes by its file's name, so a slip there would leave it out of every fragment.
+func TestEveryPartIsNamedForAMarkThatIsDrawn(t *testing.T) {
+	rare := schema.Example{JSON: []byte(`{"title": "T", "fields": [{"id": "a", "type": "text_input", "text": "Q", "format": "uri"},
+		{"id": "b", "type": "triage", "text": "Q", "dispositions": ["x", "y"], "triage_items": [{"label": "1"}, {"label": "2"}, {"label": "3"}, {"label": "4"}]}]}`)}
+	drawn := map[string]bool{"af-version1": true}
+	for _, example := range append(schema.Examples(), rare) {
+		for _, tag := range abridge(app.PreRender(compile(t, example.JSON))) {
+			shortAttributes(tag.Attributes, drawn)
+		}
+	}
+	for _, part := range slices.Concat(inline().Pieces, inline().Styles) {
+		if !drawn[part.Marks[0]] {
+			t.Errorf("no form has the mark %s", part.Marks[0])
+		}
+	}
+}
+
+func TestAFragmentHasOnlyTheRulesThatItUses(t *testing.T) {
+	question := func(keys string) string {
+		return inlineFragment(compile(t, []byte(`{"title": "T", "fields": [{"id": "a", "text": "Q", `+keys+`}]}`)), "i", false)
+	}
+	plain := question(`"type": "boolean"`)
+	for trace, keys := range map[string]string{
+		"BigInt":        `"type": "number"`,
+		"RegExp":        `"type": "text_input"`,
+		"Change answer": `"type": "text_input", "pattern": "(a*)*"`,
+		"counter(place": `"type": "ranking", "options": ["x", "y"]`,
+	} {
+		if !strings.Contains(question(keys), trace) || strings.Contains(plain, trace) {
+			t.Errorf("%q should come only with %s", trace, keys)
+		}
+	}
+}

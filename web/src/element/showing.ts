@@ -1,0 +1,155 @@
+// One showing of one form: its card, its script, and its session in the module when that runs.
+
+import type { Draft } from "../form/draft";
+import { focusQuestion } from "../form/focus";
+import { mount } from "../form/mount";
+import { pieces } from "../form/pieces";
+import unchecked from "../form/pieces/unchecked";
+import type { Standing } from "../form/rules/judge";
+import { browserStores } from "../form/storage";
+import type { Form, Piece, Place, Verdict } from "../form/types";
+import { say } from "../words";
+import { addChannel } from "./channel";
+import { firstRender } from "./document";
+import type { AskForm } from "./element";
+import { embedder } from "./embedder";
+import { parseExactly } from "./json";
+import { holdModule, type Module } from "./module";
+
+/** After this long a linked form says that it has not started, but goes on trying. */
+const patienceMs = 10_000;
+
+export class Showing {
+  #form: Form | undefined;
+  /** Present from connect until disconnect. */
+  #connection: { releaseModule: () => void } | undefined;
+  /** Present while the module judges this form. */
+  #session: { module: Module; handle: number } | undefined;
+
+  constructor(
+    readonly host: AskForm,
+    readonly definition: string,
+    preRendered: Element | undefined,
+  ) {
+    host.dataset.engine = "none";
+    host.dataset.state = "open";
+    if (preRendered) this.#show(preRendered);
+    else this.#say(say("script.loading"));
+  }
+
+  connect(): void {
+    if (this.#connection) return;
+    const { ready, release } = holdModule();
+    const connection = (this.#connection = { releaseModule: release });
+    const patience = setTimeout(() => {
+      if (this.#connection == connection) this.#fail(new Error("the module is taking too long to arrive"));
+    }, patienceMs);
+    addEventListener("storage", this.#catchUp);
+    this.#catchUp();
+    ready
+      .then((module) => {
+        if (this.#connection == connection) this.#takeOver(module);
+      })
+      .catch((error: unknown) => {
+        if (this.#connection == connection) this.#fail(error);
+      })
+      .finally(() => {
+        clearTimeout(patience);
+      });
+  }
+
+  focus(): void {
+    const first = this.#form?.questions.find(({ element }) => element.offsetParent);
+    if (first) focusQuestion(this.#form!, first);
+  }
+
+  /** Lets go of the module. The card keeps what was entered, for a later connect. */
+  disconnect(): void {
+    removeEventListener("storage", this.#catchUp);
+    this.#endSession();
+    this.#connection?.releaseModule();
+    this.#connection = undefined;
+  }
+
+  readonly #catchUp = (): void => this.#form?.catchUp();
+
+  #show(card: Element): void {
+    const { host } = this;
+    const cancelled = host.dataset.state == "cancelled";
+    const instance = host.dataset.instanceId;
+    const key = `askform:${instance ?? ""}:${hash(this.definition)}`;
+    const channel = embedder.channel?.(host, key);
+    const stores: Place["stores"] = [...(channel?.store ? [() => channel.store!] : []), ...(instance && !channel?.ownsDraft ? browserStores : [])];
+    const addOurs: Piece = (form) => {
+      if (channel) addChannel(form, channel);
+      const byRules = form.judge;
+      form.judge = (draft) => this.#judge(draft) ?? byRules(draft);
+    };
+    host.shadowRoot!.replaceChildren(card);
+    this.#form = mount({ host, card: card as HTMLElement, key, stores }, [...pieces.filter((piece) => piece != unchecked || !channel?.judges), addOurs]);
+    if (cancelled) host.cancel();
+    if (host.hasAttribute("data-autofocus") && window == top) this.focus();
+  }
+
+  #takeOver(module: Module): void {
+    const handle = module.open(this.definition);
+    this.#session = { module, handle };
+    this.host.dataset.engine = "wasm";
+    if (this.#form) {
+      this.#form.refresh();
+      return;
+    }
+    this.#show(
+      firstRender(() => {
+        module.draw(handle);
+      }),
+    );
+  }
+
+  /** If the module fails, the form goes on by its rules. */
+  #judge(draft: Draft): Verdict | undefined {
+    if (!this.#session) return undefined;
+    try {
+      const verdict = this.#session.module.judge(this.#session.handle, JSON.stringify({ entries: draft.entries, note: draft.note }));
+      const { standings, postback: text } = JSON.parse(verdict) as { standings: Standing[]; postback: string };
+      return { standings, postback: text ? () => ({ text, reply: parseExactly(text.split("\n")[2]!) }) : undefined };
+    } catch (error) {
+      this.#fail(error);
+      return undefined;
+    }
+  }
+
+  #endSession(): void {
+    const session = this.#session;
+    this.#session = undefined;
+    this.host.dataset.engine = "none";
+    try {
+      session?.module.close(session.handle);
+    } catch {
+      // A module that has stopped holds nothing.
+    }
+  }
+
+  #fail(error: unknown): void {
+    const cause = error instanceof Error ? error.message : String(error);
+    this.#endSession();
+    if (this.#form) console.info(`askform: running without WebAssembly: ${cause}`);
+    else this.#say(say("script.cannot_start"), cause);
+  }
+
+  #say(sentence: string, cause?: string): void {
+    const notice = document.createElement("div");
+    notice.className = "af-card af-box";
+    notice.role = cause ? "alert" : "status";
+    notice.textContent = sentence;
+    if (cause) notice.appendChild(document.createElement("small")).textContent = cause;
+    this.host.shadowRoot!.replaceChildren(notice);
+  }
+}
+
+/** Keeps a draft from being restored into a different form. It is part of a stored key. */
+function hash(text: string): string {
+  let sum = 0;
+  for (let i = 0; i < text.length; i++) sum = (Math.imul(sum, 31) + text.charCodeAt(i)) >>> 0;
+  return sum.toString(36);
+}

@@ -1,0 +1,32 @@
+// What a person has entered, as it is stored and as package session reads it.
+// The names here are a stored format.
+
+/** What one question's controls hold. See Entry in package session. */
+export interface Entry {
+  text?: string | undefined;
+  unfinished?: boolean;
+  picked?: string[];
+  own?: boolean | undefined;
+  order?: string[];
+  kept?: boolean;
+  rows?: Record<string, Entry>;
+}
+
+export type State = "open" | "answered" | "declined" | "cancelled";
+
+export interface Draft {
+  /** By question id. They no longer change once the form is closed. */
+  entries: Record<string, Entry | undefined>;
+  note: string;
+  state: State;
+  /** In milliseconds since 1970, or 0 if it never was. */
+  savedAt: number;
+  /** The id of the question that shows, in a form of steps. */
+  step?: string | undefined;
+  /** The postback, once there is one. */
+  reply?: string | undefined;
+  /** Whether the answer went without a verdict. */
+  unchecked?: boolean;
+  /** Set once a channel has taken the reply: its sentence for the record, or "". */
+  receipt?: string | undefined;
+}

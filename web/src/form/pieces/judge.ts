@@ -1,5 +1,0 @@
-import { addChannelHooks } from "../channel";
-import { addEngineHook } from "../engine";
-
-if (!INLINE) addEngineHook();
-if (!INLINE) addChannelHooks();
