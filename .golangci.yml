@@ -14,8 +14,8 @@ linters:
     - unparam
   settings:
     exhaustive:
-      check: [switch, map]
-      default-signifies-exhaustive: true
+      # A switch on a shape must name every one. Those on these types single out a few values.
+      ignore-types: \.(Action|Code|Name|Op|Status)$
   exclusions:
     rules:
       # These tests misspell keys on purpose.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface"
+	"github.com/askform/askform/validator"
 )
 
 // onEverySurface gives each payload's texts, with JSON's escapes undone.
@@ -235,4 +236,20 @@ func TestElicitationResults(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", result, got, want)
 		}
 	}
+}
+
+func TestASingleSelectsRecommendationKeepsItsPlace(t *testing.T) {
+	form, err := validator.Compile([]byte(`{"title":"T","fields":[{"id":"a","text":"Q",` + sizes + `}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	payload := func(to surface.Name, options surface.Options) string {
+		text, _ := surface.Render(form, to, options)
+		return text
+	}
+	onEverySurface(t, payload, func(t *testing.T, shown string) {
+		if !regexp.MustCompile(`(?s)Small.*Medium \(Recommended\).*Large`).MatchString(shown) {
+			t.Errorf("got %s", shown)
+		}
+	})
 }

@@ -12,6 +12,7 @@ const (
 	count    = `"type":"number"`
 	yesNo    = `"type":"boolean"`
 	queue    = `"type":"decision","options":["Redis","SQLite"],"recommended":"SQLite"`
+	sizes    = `"type":"single_select","options":["Small","Medium","Large"],"recommended":"Medium"`
 	tags     = `"type":"multi_select","options":["Go","Rust","C, mostly"],"allow_other":true`
 	order    = `"type":"ranking","options":["p","q","r"],"suggested":["r","p","q"]`
 	findings = `"type":"triage","triage_items":[{"id":"x","label":"X"},{"id":"y","label":"Y"}],"dispositions":["fix","ignore"],"suggested":{"x":"fix"}`
@@ -23,6 +24,9 @@ func TestTypedReplies(t *testing.T) {
 		questions   []string
 		typed, want string
 	}{
+		{[]string{sizes}, "y", `{"a":"Medium"}`},
+		{[]string{sizes}, "1", `{"a":"Small"}`},
+		{[]string{`"type":"single_select","options":["Yes, now","Later"],"recommended":"Later"`}, "yes", `a:ambiguous`},
 		{[]string{queue}, "2", `{"a":"Redis"}`},
 		{[]string{queue}, " Y\r\n\r\n", `{"a":"SQLite"}`},
 		{[]string{queue}, "２", `{"a":"Redis"}`},

@@ -13,7 +13,7 @@ const keys = 200;
 /** A complete form is the most work, since each keystroke then writes the postback too. */
 function fillIn(host: Element): void {
   const root = host.shadowRoot!;
-  for (const control of [...root.querySelectorAll<HTMLInputElement>(".af-question [name]:not(.af-own)")].reverse()) {
+  for (const control of [...root.querySelectorAll<HTMLInputElement>("[name]:not(.af-own)")].reverse()) {
     if (control.type == "radio" || control.type == "checkbox") control.checked = true;
     else control.value = control.type == "date" ? "2027-03-15" : "5";
   }

@@ -5,9 +5,9 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { example, exampleNames } from "./support/cli.ts";
+import { example, exampleNames, formOf } from "./support/cli.ts";
 import { fillIn } from "./support/fill.ts";
-import { onBothEngines, show } from "./support/host.ts";
+import { engines, onBothEngines, show } from "./support/host.ts";
 
 async function audit(form, state) {
   for (const colorScheme of ["light", "dark"]) {
@@ -59,6 +59,23 @@ for (const theme of ["older", "none"]) {
   test(`everything meets WCAG 2.2 AA with ${theme} host variables`, (t) => auditEveryState(t, "everything", "none", theme));
 }
 
+for (const engine of engines) {
+  test(`a dark host that sets only its background and text gets legible badges (${engine})`, (t) => auditEveryState(t, "everything", engine, "bare"));
+}
+
+onBothEngines("there, a radio or checkbox that is not picked is hollow", example("intake"), async (form) => {
+  for (const toggle of [form.radio("CSV"), form.checkbox("Europe")]) {
+    const picture = await toggle.screenshot();
+    const middle = await form.page.evaluate(async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return [...canvas.getImageData(image.width / 2, image.height / 2, 1, 1).data];
+    }, [...picture]);
+    assert.deepEqual(middle, [0x26, 0x26, 0x24, 255]);
+  }
+}, { theme: "bare", sandbox: false });
+
 const cardStyle = (form, ...names) =>
   form.element.evaluate((host, names) => names.map((name) => getComputedStyle(host.shadowRoot.lastChild)[name]), names);
 
@@ -74,6 +91,32 @@ onBothEngines("right-to-left text turns the form round", example("right-to-left"
   assert.deepEqual(await cardStyle(form, "direction"), ["rtl"]);
   assert.ok((await form.element.getByRole("radio").first().boundingBox()).x > 600);
 });
+
+const latinFirst = "Postgres هو الخيار الأفضل لهذه المهمة";
+
+for (const [language, title] of [["an Arabic", latinFirst], ["an English", "Where should the jobs of the nightly export be queued from now on?"]]) {
+  onBothEngines(`in ${language} form, an Arabic sentence that starts with a Latin word runs from the right`, {
+    ...formOf({ id: "a", type: "decision", text: latinFirst, options: [{ label: latinFirst, description: `English first.\n${latinFirst}` }] }), title,
+  }, async (form) => {
+    const rightToLeft = await form.element.evaluate(({ shadowRoot }) => {
+      const texts = document.createTreeWalker(shadowRoot.lastChild, NodeFilter.SHOW_TEXT);
+      const found = [];
+      while (texts.nextNode()) {
+        const { data } = texts.currentNode;
+        if (!data.includes("Postgres")) continue;
+        const [first, second] = ["Postgres", "هو"].map((word) => {
+          const range = new Range();
+          range.setStart(texts.currentNode, data.indexOf(word));
+          range.setEnd(texts.currentNode, data.indexOf(word) + word.length);
+          return range.getBoundingClientRect().left;
+        });
+        found.push(first > second);
+      }
+      return found;
+    });
+    assert.deepEqual(rightToLeft, Array(title == latinFirst ? 4 : 3).fill(true));
+  });
+}
 
 onBothEngines("in forced colours a pick and the bar still show, and nothing animates", example("progress"), async (form) => {
   await form.radio("Currency").check();

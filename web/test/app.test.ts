@@ -7,7 +7,8 @@ import { serveApp, showApp } from "./support/app.ts";
 import { example, formOf, validate } from "./support/cli.ts";
 import { assets, widget } from "./support/host.ts";
 
-const release = formOf({ id: "tag", type: "text_input", pattern: "^v" }, { id: "when", type: "decision", options: ["Now", "Monday"] });
+// The rules cannot carry this pattern, so without the module only the server can judge it.
+const release = formOf({ id: "tag", type: "text_input", pattern: "^v(\\d*)*" }, { id: "when", type: "decision", options: ["Now", "Monday"] });
 const responses = { tag: "v2", when: "Now" };
 
 async function answer(form, tag = "v2") {
@@ -19,7 +20,7 @@ async function answer(form, tag = "v2") {
 test("under the default policy, the server's validator stops a bad value", async (t) => {
   const form = await showApp(t, release);
   await answer(form, "two");
-  const problem = form.element.locator(".af-question", { hasText: "Question tag" }).getByRole("alert");
+  const problem = form.element.locator("[data-af-question]", { hasText: "Question tag" }).getByRole("alert");
   await problem.getByText(validate(release, '{"tag":"two"}').errors[0].hint).waitFor();
   assert.deepEqual([await form.state(), await form.host("sent")], ["open", []]);
   assert.ok(await form.hasFocus(form.textbox("Question tag")));
@@ -28,6 +29,7 @@ test("under the default policy, the server's validator stops a bad value", async
   assert.deepEqual(await form.problems(), []);
   await form.submit();
   assert.deepEqual(await form.responses(), responses);
+  assert.doesNotMatch(await form.text(), /to be checked/);
   await form.until("none");
   assert.deepEqual(await form.host("calls"), ["elicitation_collect_response", "elicitation_collect_response"]);
 });
@@ -42,11 +44,27 @@ test("a form in steps goes back to the bad value", async (t) => {
   assert.ok(await form.textbox("Question tag").isVisible());
 });
 
-test("the answer goes unjudged where the server cannot be reached", async (t) => {
+test("what the rules can judge is sent with no call", async (t) => {
+  const form = await showApp(t, formOf({ ...release.fields[0], pattern: "^v" }, release.fields[1]));
+  await answer(form, "two");
+  assert.equal((await form.problems()).length, 1);
+  await answer(form);
+  assert.deepEqual([await form.responses(), await form.host("calls")], [responses, []]);
+});
+
+test("a result that an earlier release rendered is rendered again", async (t) => {
+  const stale = { "askform/view": { html: '<ask-form data-form="{}"><template><div class="af-card"></div></template></ask-form>', field_ids: [] } };
+  const form = await showApp(t, release, { replay: (result) => ({ ...result, _meta: stale }) });
+  await answer(form);
+  assert.deepEqual(await form.responses(), responses);
+});
+
+test("the answer goes unjudged where the server cannot be reached, and its record says so", async (t) => {
   const form = await showApp(t, release);
   await form.page.evaluate("window.server = () => Promise.reject(new Error('gone')); 0");
   await answer(form, "two");
   assert.deepEqual((await form.result()).accepted, { when: "Now" });
+  assert.match(await form.text(), /Still to be checked/);
 });
 
 for (const [source, flags, reads] of [["resources/read", [], 1], ["the assets URL", ["--assets", assets], 0]]) {

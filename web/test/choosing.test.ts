@@ -12,7 +12,7 @@ onBothEngines("everything is answered by keyboard alone", example("everything"),
   await type(answers.owner);
   await form.keys("Tab");
   await type(answers.context);
-  await form.keys("Tab", "3");
+  await form.keys("Tab", "1", "7"); // These options go by their labels.
   await form.keys("Tab", "Space", "ArrowDown", "Enter"); // Support and Finance
   await form.keys("Tab", "1");
   await form.keys("Tab", "5");
@@ -100,7 +100,8 @@ onBothEngines("twelve options have no filter", formOf({ id: "n", type: "single_s
 
 onBothEngines("a listed order is no answer until it is moved or kept", example("ranking"), async (form) => {
   await form.submit();
-  assert.deepEqual([await form.problems(), await form.sent()], [["Choose an order."], []]);
+  assert.deepEqual([await form.problems(), await form.sent()], [["Move an option, or tick “Use this order”."], []]);
+  assert.ok(await form.hasFocus(form.checkbox("Use this order")));
 
   await form.button(/up: Dark theme/).click();
   await form.keys("Enter", "Enter", "Enter");
@@ -173,3 +174,26 @@ onBothEngines("line breaks and code show, and previews start collapsed", formOf(
   assert.equal(await form.element.locator("pre").innerText(), "\n  `a`\n\tb");
   assert.equal(await form.element.locator(":checked").count(), 0, "opening a preview picks nothing");
 });
+
+const withOther = formOf({ id: "a", type: "single_select", options: ["x"], allow_other: true, required: false });
+
+onBothEngines("Clear takes Other's text too", withOther, async (form) => {
+  await form.textbox("Other").fill("mine");
+  await form.button("Clear").click();
+  assert.deepEqual([await form.textbox("Other").inputValue(), await form.element.locator(":checked").count()], ["", 0]);
+});
+
+onBothEngines("a sentence in Other can be read back whole", withOther, async (form) => {
+  await form.textbox("Other").fill("Keep the old queue until the end of the quarter, and then move the nightly jobs first.");
+  assert.ok(await form.textbox("Other").evaluate((box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth && box.clientWidth > 180));
+}, { context: { viewport: { width: 320, height: 700 } } });
+
+onBothEngines("a wide preview scrolls, by keyboard too, and keeps its lines", formOf(
+  { id: "a", type: "decision", options: [{ label: "x", preview: `| a |${" wide |".repeat(30)}\n| b |` }] },
+), async (form) => {
+  await form.element.getByText("Preview").click();
+  await form.keys("Tab", "ArrowRight");
+  const preview = await form.element.locator("pre").elementHandle();
+  await form.frame.waitForFunction((preview) => preview.scrollLeft > 0, preview);
+  assert.ok((await preview.boundingBox()).height < 80);
+}, { context: { viewport: { width: 320, height: 700 } } });

@@ -141,15 +141,26 @@ test("wasm runs in a sandbox with no storage", async (t) => {
   assert.deepEqual(await form.responses(), { approach: "Add, backfill, then drop the old column" });
 });
 
-test("when the engine fails, the form goes on without it", async (t) => {
+/** Throws once through Go's frames, when it next takes a text from the script. */
+const breakModule = (frame, type) =>
+  frame.evaluate((type) => {
+    const { encode } = TextEncoder.prototype;
+    TextEncoder.prototype.encode = () => {
+      TextEncoder.prototype.encode = encode;
+      throw new (WebAssembly[type] ?? Error)("broken");
+    };
+  }, type);
+
+test("when the engine fails, a linked form goes on by its rules", async (t) => {
   const form = await show(t, formOf({ id: "name", type: "text_input", max_length: 3 }), "wasm");
   await form.textbox("name").fill("Lovelace");
-  // This is thrown through Go's frames, when it next writes a problem into the page.
-  await form.frame.evaluate(() => Object.defineProperty(Text.prototype, "nodeValue", { set() { throw new Error("broken"); } }));
+  await breakModule(form.frame, "Error");
   await form.submit();
   await form.until("none");
-  assert.equal((await form.result()).errors[0].code, "too_long");
-  assert.match(await form.text(), /Lovelace/);
+  assert.deepEqual(await form.problems(), ["Use at most 3 characters; this has 8."]);
+  await form.textbox("name").fill("Ada");
+  await form.submit();
+  assert.deepEqual(await form.responses(), { name: "Ada" });
 });
 
 test("a panic in the module leaves a pre-rendered form working, with its values", async (t) => {
@@ -157,9 +168,9 @@ test("a panic in the module leaves a pre-rendered form working, with its values"
   await form.textbox("Anything else").fill("typed before");
   await takeOver();
   await form.radio("Parquet").check();
-  // The draft names a question that the form has not.
-  await form.page.evaluate(`{ const { stringify } = JSON; JSON.stringify = (value) => stringify(value?.checked ? { ...value, checked: [99] } : value); }`);
-  const said = form.page.waitForEvent("console", (message) => /without WebAssembly: internal error.*index out of range/.test(message.text()));
+  // The module is told of a form that it does not have: its handle is the first argument of a call.
+  await form.page.evaluate(`{ const { get } = Reflect; Reflect.get = (from, key) => (key === 0 && typeof from[0] == "number" ? 999 : get(from, key)); }`);
+  const said = form.page.waitForEvent("console", (message) => /without WebAssembly: internal error.*nil pointer/.test(message.text()));
   await form.submit();
   await said;
   await form.until("none");
@@ -174,7 +185,7 @@ test("a panic in the module leaves a pre-rendered form working, with its values"
 test("after a trap in one form, the others go on without that instance, and a new one starts", async (t) => {
   const [form, takeOver] = await heldBack(t, "intake");
   await takeOver();
-  await form.page.evaluate(() => Object.defineProperty(Text.prototype, "nodeValue", { set() { throw new WebAssembly.RuntimeError("unreachable"); } }));
+  await breakModule(form.page, "RuntimeError");
   await form.submit();
   await form.until("none");
 
@@ -248,4 +259,14 @@ test("cancel() before the module arrives holds", async (t) => {
   await form.until("wasm");
   assert.equal(await form.state(), "cancelled");
   assert.equal(await form.element.getByRole("button").count(), 0);
+});
+
+test("an element that an earlier release pre-rendered is drawn afresh", async (t) => {
+  const { page, frame } = await openShell(t);
+  const stale = '<template><div class="af-card"><fieldset class="af-question">Stale</fieldset></div></template></ask-form>';
+  await inject(frame, fragment(example("decision"), "wasm").replace("</ask-form>", stale));
+  const form = widget(page, frame, example("decision"));
+  await form.radio("Redis").check();
+  await form.submit();
+  assert.deepEqual(await form.responses(), { queue: "Redis streams" });
 });

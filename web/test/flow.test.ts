@@ -42,7 +42,7 @@ onBothEngines("steps count, check, go back, and follow conditions", example("ste
   const position = async () => (await form.text()).match(/Question \d of \d/)[0];
   assert.match(await form.text(), /Asked by billing-agent/);
   assert.equal(await position(), "Question 1 of 4");
-  assert.equal(await form.button("Back").count(), 0);
+  assert.ok(await form.button("Back").isDisabled());
   await form.button("Next").click();
   assert.deepEqual(await form.problems(), ["Choose an option."]);
 
@@ -80,3 +80,36 @@ onBothEngines("cancel() shows text that a condition had hidden", chain, async (f
   await form.element.evaluate((host) => host.cancel());
   assert.match(await form.text(), /417/);
 });
+
+onBothEngines("a number that the validator would refuse shows no question", formOf(
+  { id: "n", type: "number", integer: true, maximum: 5000 },
+  { id: "why", type: "text_input", show_if: { field: "n", in: [1000, 5] } },
+), async (form) => {
+  for (const [typed, shown] of [["5", 1], ["5 pods", 0], ["5-10", 0], ["1,000", 0], ["1e3", 1], ["٥", 1], ["6", 0]]) {
+    await form.textbox("Question n").fill(typed);
+    assert.equal(await form.textbox("why").count(), shown, typed);
+  }
+});
+
+const alike = { ...formOf(...["a", "b", "c", "d"].map((id) => ({ id, type: "boolean", default: "Yes" }))), layout: "steps" };
+
+onBothEngines("Next stays in its place, and quick clicks each take a step but never send", alike, async (form) => {
+  const browser = await form.page.context().newCDPSession(form.page);
+  /** One series of clicks, as the system counts them, at the given times in seconds. */
+  async function clicks(name, ...times) {
+    const { x, y } = await form.button(name).boundingBox();
+    const start = Date.now() / 1000;
+    for (const [i, time] of times.entries()) {
+      for (const type of ["mousePressed", "mouseReleased"]) {
+        await browser.send("Input.dispatchMouseEvent", { type, x: x + 9, y: y + 9, button: "left", clickCount: i + 1, timestamp: start + time });
+      }
+    }
+    return (await form.text()).match(/Question (\d) of/)[1];
+  }
+  const place = await form.button("Next").boundingBox();
+  assert.equal(await clicks("Next", 0, 0.1), "2", "a double click is one");
+  assert.deepEqual(await form.button("Next").boundingBox(), place);
+  assert.equal(await clicks("Next", 0, 0.3, 0.6, 0.9), "4");
+  assert.deepEqual(await form.sent(), []);
+  assert.equal(await clicks("Back", 0, 0.3, 0.6, 0.9), "1");
+}, { sandbox: false });

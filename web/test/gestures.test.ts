@@ -157,7 +157,7 @@ onBothEngines("a half-typed date is neither none nor the year 27", formOf(option
   await form.element.getByLabel("day").pressSequentially("0301");
   await form.submit();
   assert.deepEqual(await form.sent(), []);
-  assert.match((await form.problems())[0], /^Enter a (real|full) date/);
+  assert.match((await form.problems())[0], /^Enter a day that exists/);
   await form.element.getByLabel("day").pressSequentially("030127");
   assert.equal(await form.element.getByLabel("day").inputValue(), "0027-03-01");
   await form.submit();

@@ -206,12 +206,12 @@ test("a person who is elsewhere is notified", async (t) => {
 
 test("the server judges every answer, and the form opens again at a refusal", async (t) => {
   const inbox = newInbox(t);
-  const asker = inbox.ask(formOf({ id: "words", type: "text_input", text: "Your words", min_length: 3 }), "--id", "k");
+  const asker = inbox.ask(formOf({ id: "words", type: "text_input", text: "Your words", pattern: "^(.*)*..." }), "--id", "k");
   const url = await asker.url();
   for (const reply of ['{"words":"x"}', "", "y", '{"action":"cancel"}', '{"action":"accept"}', '{"form_id":"other","answers":{"words":"long"}}']) {
     assert.equal((await post(url, "answer", { id: "k", reply })).status, 422, reply);
   }
-  // With no module and no first check, a bad answer gets as far as the server.
+  // With no module, no rule for this pattern and no first check, a bad answer gets as far as the server.
   const tab = await inbox.tab({
     async before(page) {
       await page.route(/wasm\.gz/, (route) => route.abort());
@@ -224,6 +224,8 @@ test("the server judges every answer, and the form opens again at a refusal", as
   assert.equal(await tab.form.textbox("Your words").inputValue(), "x");
   await answer(tab, "long enough");
   assert.deepEqual((await asker.done).result.responses, { words: "long enough" });
+  await tab.says("Received.");
+  assert.doesNotMatch(await tab.record("k").text(), /to be checked/);
 });
 
 test("a record without its controls shows the result, and no default", async (t) => {
@@ -235,7 +237,7 @@ test("a record without its controls shows the result, and no default", async (t)
   assert.equal(await tab.page.locator("ask-form").count(), 0);
 });
 
-// A draft lists the controls by position, so this also fails if a kind's controls change.
+// Its drafts list the fields by position, so this also fails if a kind's fields change.
 test("a store of format 1 opens whole", async (t) => {
   const inbox = newInbox(t);
   mkdirSync(inbox.home);

@@ -1,47 +1,10 @@
-// What is left after Submit, Decline or cancel(), and what survives a remount.
+// What is left after Submit, Decline or cancel().
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 
 import { example, formOf } from "./support/cli.ts";
-import { engines, fragment, inject, onBothEngines, show } from "./support/host.ts";
-
-const mixed = formOf(
-  { id: "one", type: "single_select", options: ["North", "South"], allow_other: true },
-  { id: "many", type: "multi_select", options: ["lint", "docs"] },
-  { id: "story", type: "textarea" },
-  { id: "order", type: "ranking", options: ["Speed", "Cost"] },
-);
-
-async function enter(form) {
-  await form.textbox("Other").fill("East");
-  await form.radio("South").check();
-  await form.checkbox("docs").check();
-  await form.textbox("story").fill("Two\nlines");
-  await form.button(/up: Cost/).click();
-  await form.element.getByText("Add a note").click();
-  await form.textbox("Note").fill("Ask again in March");
-}
-
-const responses = { one: "South", many: ["docs"], story: "Two\nlines", order: ["Cost", "Speed"] };
-
-async function assertShows(form, shown, notShown = []) {
-  const visible = (text) => form.element.getByText(text).filter({ visible: true }).count();
-  for (const text of shown) assert.equal(await visible(text), 1, `${text} shows`);
-  for (const text of notShown) assert.equal(await visible(text), 0, `${text} does not show`);
-}
-
-async function assertTakesNoInput(form) {
-  assert.equal(await form.element.locator("input:enabled, textarea:enabled:not([readonly])").count(), 0);
-  const [state, sent] = [await form.state(), await form.sent()];
-  await form.element.evaluate((host) => {
-    for (const button of host.shadowRoot.querySelectorAll("button")) {
-      if (/Submit|Decline/.test(button.textContent)) button.click();
-    }
-    host.cancel();
-  });
-  assert.deepEqual([await form.state(), await form.sent()], [state, sent]);
-}
+import { onBothEngines } from "./support/host.ts";
+import { assertShows, assertTakesNoInput, enter, mixed } from "./support/mixed.ts";
 
 onBothEngines("the record shows the answers, and offers the reply to copy", mixed, async (form) => {
   await enter(form);
@@ -73,7 +36,7 @@ onBothEngines("cancel() keeps all typed text, and sends nothing", mixed, async (
   assert.equal(await form.state(), "cancelled");
   assert.deepEqual([await form.sent(), await form.frame.evaluate(() => window.events)], [[], []]);
   await assertShows(form, ["Cancelled", "East", "Two lines", "Ask again in March"], ["Copy reply"]);
-  assert.equal(await form.group("Question one (not sent)").count(), 1);
+  assert.match(await form.group("Question one").innerText(), /Not sent/);
   await assertTakesNoInput(form);
 });
 
@@ -91,61 +54,55 @@ onBothEngines("a copied form has markers, open and closed", mixed, async (form) 
   assert.match(await copied(), /Two\nlines/);
 }, { sandbox: false, context: { permissions: ["clipboard-read"] } });
 
-for (const engine of engines) {
-  const remount = async (form, code = form.code) => {
-    await inject(form.frame, code);
-    await form.until(engine);
-  };
-  const withStorage = { sandbox: "allow-scripts allow-same-origin" };
+const prefilled = formOf(
+  { id: "name", type: "text_input", default: "billing-api" },
+  { id: "days", type: "number", default: 417 },
+  { id: "when", type: "single_select", options: ["Hourly", "Nightly"], default: "Nightly" },
+  { id: "own", type: "single_select", options: ["North"], allow_other: true, default: { other: "Eastward" } },
+  { id: "kept", type: "ranking", options: ["Speed", "Cost"], suggested: ["Cost", "Speed"] },
+  { id: "moved", type: "ranking", options: ["Tea", "Milk"], suggested: ["Tea", "Milk"] },
+  { id: "rows", type: "triage", triage_items: [{ label: "First" }, { label: "Second" }], dispositions: ["Mend", "Drop"], suggested: { First: "Mend" } },
+);
 
-  for (const blocked of ["nothing", "localStorage", "sessionStorage"]) {
-    test(`the draft and the record survive a remount, with ${blocked} blocked (${engine})`, async (t) => {
-      const form = await show(t, mixed, engine, withStorage);
-      await form.frame.evaluate((name) => Object.defineProperty(window, name, { get() { throw new Error("blocked"); } }), blocked);
-      await enter(form);
-      await remount(form);
-      assert.equal(await form.textbox("Other").inputValue(), "East");
-      await form.submit();
-
-      await remount(form);
-      assert.equal(await form.state(), "answered");
-      assert.deepEqual(await form.result(), { success: true, status: "answered", responses, defaulted: [], note: "Ask again in March" });
-      await assertShows(form, ["South", "Two lines", "Copy reply"]);
-      await assertTakesNoInput(form);
-
-      await remount(form, fragment(mixed, engine));
-      assert.equal(await form.state(), "open", "asked again, it opens fresh");
-      assert.equal(await form.element.locator(":checked").count(), 0);
-    });
-  }
-
-  test(`another form under the same instance opens fresh (${engine})`, async (t) => {
-    const form = await show(t, example("decision"), engine, withStorage);
-    await remount(form, fragment(formOf({ id: "a", type: "boolean" }), engine, "--instance-id", "same"));
-    await form.radio("Yes").check();
-    await form.submit();
-    await remount(form, fragment(example("confirm"), engine, "--instance-id", "same"));
-    assert.deepEqual([await form.state(), await form.element.locator(":checked").count()], ["open", 0]);
-  });
-
-  test(`a reload returns to the same step (${engine})`, async (t) => {
-    const form = await show(t, example("steps"), engine, { sandbox: false });
-    await form.radio("CSV").check();
-    await form.keys("Enter", "1", "Enter", "o");
-    await form.page.reload();
-    await remount(form);
-    assert.equal(await form.textbox("address").inputValue(), "o");
-  });
-
-  test(`a damaged draft is passed over (${engine})`, async (t) => {
-    const form = await show(t, example("intake"), engine, withStorage);
-    for (const damaged of ["{", "null", '["answered"]', '["open",[]]']) {
-      await form.frame.evaluate((damaged) => {
-        for (const storage of [localStorage, sessionStorage]) storage[storage.key(0)] = damaged;
-      }, damaged);
-      await remount(form);
-      assert.equal(await form.state(), "open", damaged);
-      assert.equal(await form.textbox("Which service").inputValue(), "billing-api", damaged);
-    }
+for (const [how, close] of Object.entries({ Decline: (form) => form.button("Decline").click(), "cancel()": (form) => form.element.evaluate((host) => host.cancel()) })) {
+  onBothEngines(`after ${how}, the record has the person's entries and none of the agent's`, prefilled, async (form) => {
+    await form.textbox("days").fill("52");
+    await form.button(/up: Milk/).click();
+    await form.group("Second").getByRole("radio", { name: "Drop" }).check();
+    await close(form);
+    await assertShows(form, ["52", "Milk", "Drop"], ["billing-api", "417", "Nightly", "Eastward", "Cost", "Mend"]);
+    assert.deepEqual([(await form.text()).match(/No answer/g).length, (await form.text()).match(/Not sent/g).length], [5, 3]);
   });
 }
+
+onBothEngines("a skipped question or row says that it has no answer", formOf(...[
+  { id: "name", type: "text_input" },
+  { id: "one", type: "single_select", options: ["North", "South"], allow_other: true },
+  { id: "order", type: "ranking", options: ["Speed", "Cost"] },
+  { id: "rows", type: "triage", triage_items: [{ label: "First" }, { label: "Second" }], dispositions: ["Mend", "Drop"] },
+].map((field) => ({ ...field, required: false }))), async (form) => {
+  await form.group("Second").getByRole("radio", { name: "Drop" }).check();
+  await form.submit();
+  assert.equal((await form.text()).match(/No answer/g).length, 4);
+  assert.doesNotMatch(await form.group("Second").innerText(), /No answer/);
+  assert.deepEqual(await form.problems(), []);
+});
+
+onBothEngines("Copy reply says whether it copied", example("pushback"), async (form) => {
+  await form.button("Switch to this").click();
+  await form.button("Copy reply").click();
+  await assertShows(form, ["Copied."]);
+  assert.ok(await form.hasFocus(form.button("Copy reply")));
+
+  await form.frame.evaluate(() => (document.execCommand = () => false));
+  await form.button("Copy reply").click();
+  await assertShows(form, ["Copy the selected text."], ["Copied."]);
+  assert.deepEqual([await form.textbox("Reply").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))], await form.sent());
+});
+
+onBothEngines("outside a chat, the record speaks of none", example("pushback"), async (form) => {
+  await form.frame.evaluate(() => delete window.sendPrompt);
+  await form.button("Switch to this").click();
+  await assertShows(form, ["Copy the reply to pass it on."]);
+  assert.doesNotMatch(await form.text(), /chat/);
+});

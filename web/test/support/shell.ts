@@ -18,6 +18,8 @@ const variables = (pairs) =>
 
 export const themes = {
   none: "",
+  /** Dark, whatever the system's scheme, with nothing else set. */
+  bare: "color-scheme:normal;background:#262624;--color-background-primary:#262624;--color-text-primary:#faf9f5;",
   newer:
     variables({
       "surface-2": ["#ffffff", "#1a1a19"],

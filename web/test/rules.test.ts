@@ -1,0 +1,88 @@
+// The rules that run without WebAssembly give the validator's verdicts. SEEDS sets how many forms are tried.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { isMet } from "../src/form/rules/condition.ts";
+import { judgeDate } from "../src/form/rules/date.ts";
+import { judgeDraft } from "../src/form/rules/judge.ts";
+import { judgeMany } from "../src/form/rules/many.ts";
+import { judgeNumber } from "../src/form/rules/number.ts";
+import { judgeOne } from "../src/form/rules/one.ts";
+import { judgeOrder } from "../src/form/rules/order.ts";
+import { judgeRulings } from "../src/form/rules/rulings.ts";
+import { judgeText } from "../src/form/rules/text.ts";
+import { formOf } from "./support/cli.ts";
+import { generator, oracle } from "./support/generate.ts";
+
+const judges = {
+  textarea: judgeText, number: judgeNumber, date: judgeDate, single_select: judgeOne,
+  multi_select: judgeMany, ranking: judgeOrder, assumption_review: judgeRulings,
+};
+
+/** Gives each case the script's standings for its drafts, and the session's verdicts. */
+function judgeBothWays(cases) {
+  oracle(cases.map(({ form }) => ({ form }))).forEach(({ questions }, i) => {
+    const c = cases[i];
+    const judged = questions.map(({ id, rules, condition }, at) => ({
+      id,
+      judge: (entry) => judges[c.form.fields[at].type](entry, rules),
+      shows: condition ? (earlier) => isMet(condition, earlier) : undefined,
+    }));
+    c.standings = c.drafts.map(({ entries }) => judgeDraft(judged, entries));
+    c.sent = c.standings.map((standings) => Object.fromEntries(standings.map(({ answer }, at) => [judged[at].id, answer])));
+  });
+  return oracle(cases.map(({ form, drafts, sent }) => ({ form, drafts, sent }))).map((outcome, i) => ({ ...cases[i], ...outcome }));
+}
+
+test("the rules and the validator give one verdict, one hint and one visibility", (t) => {
+  const cases = Array.from({ length: +(process.env.SEEDS ?? 1500) }, (_, seed) => {
+    const generate = generator(seed + 1);
+    const form = generate.form();
+    return { form, drafts: Array.from({ length: 20 }, () => generate.draft(form)) };
+  });
+  const seen = { sent: 0, stopped: 0, unchecked: 0, shown: 0, hidden: 0 };
+  for (const { form, drafts, standings, onDrafts, onSent } of judgeBothWays(cases)) {
+    drafts.forEach((draft, i) => {
+      const about = JSON.stringify({ form, draft });
+      const ours = standings[i];
+      ours.forEach(({ hidden = false, hints = null, unchecked }, at) => {
+        const { Hidden, Hints } = onDrafts[i].Standings[at];
+        assert.equal(hidden, Hidden, about);
+        // An unchecked entry may have a fault that the rules miss, but has none that they invent.
+        if (unchecked) assert.ok(!hints || Hints, about);
+        else assert.deepEqual(hints, Hints, about);
+        if (form.fields[at].show_if) seen[hidden ? "hidden" : "shown"]++;
+      });
+      if (ours.some(({ hints }) => hints)) {
+        seen.stopped++;
+      } else if (ours.some(({ unchecked }) => unchecked)) {
+        seen.unchecked++;
+      } else {
+        seen.sent++;
+        // Outer spaces are dropped wherever that puts a text beyond doubt.
+        const unpadded = (postback) => postback.replace(/(\s|\\t|\\n|\\u0085|\\u2028)+"|"(\s|\\t|\\n|\\u0085|\\u2028)+/g, '"');
+        assert.ok(onSent[i].Postback, about);
+        assert.equal(unpadded(onSent[i].Postback), unpadded(onDrafts[i].Postback), about);
+      }
+    });
+  }
+  t.diagnostic(JSON.stringify(seen));
+  for (const [what, count] of Object.entries(seen)) assert.ok(count > 100, `few drafts are ${what}`);
+  assert.ok(seen.unchecked < seen.sent / 4, "most of what is sent is checked");
+});
+
+const standingsOn = (keys, texts) =>
+  judgeBothWays([{ form: formOf({ id: "q", type: "textarea", ...keys }), drafts: texts.map((text) => ({ entries: { q: { text } } })) }])[0]
+    .standings.map(([{ hints, unchecked }]) => (hints ? "stopped" : unchecked ? "unchecked" : "sent"));
+
+test("what people mostly write is never left unchecked", () => {
+  assert.deepEqual(standingsOn({ format: "email" }, ["a.b+c@example.co.uk ", "nobody", "a@b..c", '"a b"@x.org']), ["sent", "stopped", "stopped", "unchecked"]);
+  assert.deepEqual(standingsOn({ format: "uri" }, ["https://example.com/a%20b?c=é", "example.com", "http://[::1]/"]), ["sent", "stopped", "unchecked"]);
+  assert.deepEqual(standingsOn({ format: "date-time" }, ["2028-02-29T09:30:00+01:00", "2027-02-29T09:30:00Z", "tomorrow"]), ["sent", "stopped", "stopped"]);
+  assert.deepEqual(standingsOn({ pattern: "^\\pL+$" }, ["Zoë", "R2", "Женя"]), ["sent", "stopped", "unchecked"]);
+});
+
+test("a pattern that would hang the page is left to the validator", () => {
+  assert.deepEqual(standingsOn({ pattern: "^(\\w+\\s?)+$" }, ["two words", "no!", `${"a".repeat(200)}!`]), ["sent", "stopped", "unchecked"]);
+});
