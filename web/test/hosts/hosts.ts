@@ -1,0 +1,84 @@
+// The real hosts, each with a home of its own and no account.
+
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { binary } from "../support/cli.ts";
+import { newInbox } from "../support/inbox.ts";
+import { scriptedModel } from "./model.ts";
+import { openTerminal } from "./terminal.ts";
+
+if (Object.values(networkInterfaces()).flat().some(({ internal }) => !internal)) {
+  throw new Error("the hosts must reach nothing but loopback: run them with `make test-hosts`");
+}
+
+const programs = fileURLToPath(new URL("node_modules/.bin", import.meta.url));
+const key = "sk-ant-scripted-model-has-no-account";
+
+export function write(path, content) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, typeof content == "string" ? content : JSON.stringify(content, null, 2));
+}
+
+/** By name: what to write and set so that it talks to the model, how to start it, and what it shows once it has. */
+const hosts = {
+  claude({ home, project, url }) {
+    write(join(home, ".claude.json"), {
+      hasCompletedOnboarding: true, customApiKeyResponses: { approved: [key.slice(-20)] }, projects: { [project]: { hasTrustDialogAccepted: true } },
+    });
+    const env = { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: key, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", DISABLE_AUTOUPDATER: "1" };
+    return { env, command: ["claude", "--permission-mode", "default"], ready: /❯/ };
+  },
+  codex({ home, project, url }) {
+    write(join(home, ".codex/config.toml"), [
+      "# The person's own settings.", 'model = "scripted"', 'model_provider = "scripted"', "check_for_update_on_startup = false",
+      "[model_providers.scripted]", 'name = "scripted"', `base_url = "${url}/v1"`, 'wire_api = "responses"',
+      "[analytics]", "enabled = false", "[feedback]", "enabled = false", `[projects."${project}"]`, 'trust_level = "trusted"', "",
+    ].join("\n"));
+    return { env: {}, command: ["codex"], ready: /scripted.*·/ };
+  },
+  opencode({ home, url }) {
+    write(join(home, ".config/opencode/opencode.json"), { provider: { anthropic: { options: { baseURL: `${url}/v1`, apiKey: key } } } });
+    const env = { OPENCODE_DISABLE_AUTOUPDATE: "1", OPENCODE_DISABLE_MODELS_FETCH: "1", OPENCODE_DISABLE_DEFAULT_PLUGINS: "1" };
+    return { env, command: ["opencode"], ready: /Ask anything/ };
+  },
+};
+
+/** Ends what a host has left running, such as a daemon. Each such process has the test's own home. */
+function endProcessesOf(home) {
+  for (const pid of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
+    try {
+      if (readFileSync(`/proc/${pid}/environ`, "utf8").split("\0").includes(`HOME=${home}`)) process.kill(+pid, "SIGKILL");
+    } catch {
+      // It has ended.
+    }
+  }
+}
+
+/** A host that is installed and not yet started. With browser false, none can be opened. */
+export async function installed(t, name, { browser = true } = {}) {
+  const cleanups = [];
+  t.after(() => cleanups.reverse().forEach((cleanup) => cleanup()));
+  const scope = { after: (cleanup) => cleanups.push(cleanup) };
+  const [inbox, model] = [newInbox(scope), await scriptedModel()];
+  const folder = dirname(inbox.home);
+  const [home, project] = [join(folder, "user"), join(folder, "billing")];
+  mkdirSync(project);
+  scope.after(() => endProcessesOf(home));
+
+  const { env: own, command, ready } = hosts[name]({ home, project, url: model.url });
+  const PATH = [programs, dirname(binary), dirname(process.execPath), "/usr/bin", "/bin"].join(":");
+  const env = { ...inbox.env, ...own, HOME: home, PATH, LANG: "C.UTF-8", TERM: "xterm-256color", ...(!browser && { BROWSER: "false" }) };
+  return {
+    home, project, inbox, model,
+    run: (program, ...args) => spawnSync(program, args, { env, cwd: project, encoding: "utf8" }),
+    async start(size) {
+      const terminal = openTerminal(scope, { folder, cwd: project, env, command, ...size });
+      await terminal.shows(ready);
+      return terminal;
+    },
+  };
+}
