@@ -41,7 +41,10 @@ const hosts = {
     return { env: {}, command: ["codex"], ready: /scripted.*·/ };
   },
   opencode({ home, url }) {
-    write(join(home, ".config/opencode/opencode.json"), { provider: { anthropic: { options: { baseURL: `${url}/v1`, apiKey: key } } } });
+    // With no model named, it picks a hosted one of its own.
+    write(join(home, ".config/opencode/opencode.json"), {
+      model: "anthropic/claude-sonnet-4-5", provider: { anthropic: { options: { baseURL: `${url}/v1`, apiKey: key } } },
+    });
     const env = { OPENCODE_DISABLE_AUTOUPDATE: "1", OPENCODE_DISABLE_MODELS_FETCH: "1", OPENCODE_DISABLE_DEFAULT_PLUGINS: "1" };
     return { env, command: ["opencode"], ready: /Ask anything/ };
   },
