@@ -10,9 +10,13 @@ func init() {
 
 // list draws a select as cards, or as the plain list that list_style asks for.
 func (v *questionView) list() app.UI {
-	group := v.pick(v.picker().cards(0)...)
-	if style := v.Question.Style; style != "" {
-		group.Class("af-plain", "af-"+style)
+	p := v.picker()
+	group := v.pick(p.cards(0)...)
+	if v.Question.Style != "" {
+		group.Class("af-plain")
+	}
+	if v.Question.Style == "ordered" && !p.byLabel { // Or each number would stand twice.
+		group.Class("af-ordered")
 	}
 	return group
 }

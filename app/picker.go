@@ -20,10 +20,21 @@ type picker struct {
 	name      string
 	entry     session.Entry
 	shortcuts []string
+	byLabel   bool
 }
 
 func (v *questionView) picker() picker {
-	return picker{questionView: v, name: v.Question.ID, entry: v.start, shortcuts: session.Shortcuts(v.Question)}
+	p := picker{questionView: v, name: v.Question.ID, entry: v.start}
+	p.shortcuts, p.byLabel = session.Shortcuts(v.Question)
+	return p
+}
+
+// numbering is the mark of a fieldset whose options go by their labels, or "".
+func (p picker) numbering() string {
+	if p.byLabel {
+		return "af-by-label"
+	}
+	return ""
 }
 
 // pick frames a question's cards with the tools that they need.
@@ -44,9 +55,9 @@ func (v *questionView) pickBelow(preface app.UI, cards ...app.UI) app.HTMLElem {
 	}
 	parts := append([]app.UI{preface, filter, v.problem()}, cards...)
 	if q.Shape == schema.ShapeMany {
-		return v.group(parts...).Class("af-many", "af-tick")
+		return v.group(parts...).Class("af-many", "af-tick", v.picker().numbering())
 	}
-	return v.group(append(parts, v.clearButton())...).Class("af-one")
+	return v.group(append(parts, v.clearButton())...).Class("af-one", v.picker().numbering())
 }
 
 // clearButton is for radios, which a person cannot untick.

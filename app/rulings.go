@@ -47,7 +47,7 @@ func (p picker) row(index int, suggested any) app.UI {
 	if item.Source != "" {
 		source = p.aside(words.Say("item.source", "source", item.Source))
 	}
-	return element("fieldset", "af-item").Attr("aria-describedby", p.id(slot)).Body(
+	return element("fieldset", "af-item", p.numbering()).Attr("aria-describedby", p.id(slot)).Body(
 		element("legend").Body(p.labelled(item.Label, tagBadge(item.Tag))...),
 		p.aside(item.Detail), source, p.slot(index, slot), chips(cards...), wording, p.clearButton(),
 	)

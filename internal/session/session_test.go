@@ -115,7 +115,8 @@ func TestShortcuts(t *testing.T) {
 		for label := range strings.SplitSeq(labels, "|") {
 			q.Options = append(q.Options, schema.Option{Label: label})
 		}
-		if got := strings.Join(Shortcuts(q), "|"); got != want {
+		keys, byLabel := Shortcuts(q)
+		if got := strings.Join(keys, "|"); got != want || byLabel == strings.HasPrefix(want, "1|2|3") {
 			t.Errorf("%s: got %s, want %s", labels, got, want)
 		}
 	}

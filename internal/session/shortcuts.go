@@ -14,16 +14,16 @@ import (
 const longestShortcut = 3
 
 // Shortcuts returns the number that picks each option of q, and then Other if q has
-// it. One without a shortcut has "".
+// it. One without a shortcut has "". byLabel says which of two ways they are numbered.
 //
 // Options go by their places, unless a label is a number that says otherwise:
 // beside 2, 3 and 5, the key 3 must not pick 5. Then each goes by its label.
-func Shortcuts(q *schema.Question) []string {
-	keys := make([]string, len(q.Options))
+func Shortcuts(q *schema.Question) (keys []string, byLabel bool) {
+	keys = make([]string, len(q.Options))
 	if q.AllowOther {
 		keys = append(keys, "")
 	}
-	byLabel, times := false, map[string]int{}
+	times := map[string]int{}
 	for i, o := range q.Options {
 		number, whole := leadingNumber(o.Label)
 		if times[number]++; whole && len(number) <= longestShortcut {
@@ -38,7 +38,7 @@ func Shortcuts(q *schema.Question) []string {
 			keys[i] = ""
 		}
 	}
-	return keys
+	return keys, byLabel
 }
 
 // leadingNumber returns the first digits of a label, if no letter comes before them.

@@ -113,3 +113,14 @@ onBothEngines("Next stays in its place, and quick clicks each take a step but ne
   assert.deepEqual(await form.sent(), []);
   assert.equal(await clicks("Back", 0, 0.3, 0.6, 0.9), "1");
 }, { sandbox: false });
+
+const consequences = Array.from({ length: 20 }, (_, i) => ({ label: `Consequence ${i}`, detail: "With a detail." }));
+
+onBothEngines("a step that is taller than the window opens at its question", {
+  ...formOf({ id: "a", type: "single_select", options: [..."abcdefghijkl"] }, { id: "sure", type: "confirm", consequences }), layout: "steps",
+}, async (form) => {
+  await form.radio("l").check();
+  await form.button("Next").click();
+  const { y } = await form.element.getByText("Question sure").boundingBox();
+  assert.ok(y > -1 && y < 400, `it is at ${y}`);
+}, { sandbox: false, context: { viewport: { width: 320, height: 568 } } });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { example, formOf } from "./support/cli.ts";
-import { onBothEngines } from "./support/host.ts";
+import { inject, onBothEngines } from "./support/host.ts";
 
 const vegetable = { id: "veg", type: "decision", options: ["Leek", "Kale"], recommended: "Kale", allow_other: true };
 const type = (form, text) => form.page.keyboard.type(text);
@@ -119,4 +119,63 @@ onBothEngines("a single select's recommendation is badged in its place, and y ta
   await form.radio("Small").press("y");
   await form.keys("Enter");
   assert.deepEqual(await form.responses(), { size: "Medium" });
+});
+
+/** Each case starts from the form as it opens. */
+async function afresh(form, cases, check) {
+  for (const c of cases) {
+    await inject(form.frame, form.code);
+    await check(...c);
+  }
+}
+const noStorage = { sandbox: "allow-scripts" };
+
+onBothEngines("a sentence that starts with Other's number keeps it", formOf(vegetable), async (form) => {
+  // With the page's clock stopped, the keys follow each other at once however slow the machine.
+  await form.frame.evaluate(`Object.defineProperty(Event.prototype, "timeStamp", { value: 1 }); 0`);
+  await afresh(form, [["30 days", "30 days"], ["3 times", "3 times"], ["3Celery", "Celery"]], async (text, words) => {
+    await form.radio("Kale").focus();
+    await type(form, text);
+    assert.equal(await form.textbox("Other").inputValue(), words);
+  });
+}, noStorage);
+
+onBothEngines("Enter after a number or y that picks nothing sends nothing, and keeps what was typed", formOf(
+  { id: "n", type: "single_select", options: ["1", "5", "10", "300"], default: "5" },
+), async (form) => {
+  await afresh(form, [["15"], ["100"], ["3"], ["7"], ["y"]], async (text) => {
+    await form.radio("5").focus();
+    await type(form, `${text}\n`);
+    assert.deepEqual([await picked(form), await form.textbox("Note").inputValue(), await form.sent()], [["5"], text, []]);
+  });
+}, noStorage);
+
+onBothEngines("a sentence that starts with a space changes no pick, and joins the note", formOf({ id: "many", type: "multi_select", options: ["Daily", "Weekly"] }), async (form) => {
+  await form.element.getByText("Add a note").click();
+  await form.textbox("Note").fill("First");
+  await form.textbox("Note").selectText();
+  await form.checkbox("Weekly").check();
+  await type(form, " but only in May");
+  assert.deepEqual([await picked(form), await form.textbox("Note").inputValue()], [["Weekly"], "First\nbut only in May"]);
+});
+
+onBothEngines("taking a key back leaves alone a click, and half a date", formOf(
+  { id: "day", type: "date", required: false }, { id: "sure", type: "boolean" }, vegetable,
+), async (form) => {
+  await form.element.getByLabel("day").pressSequentially("1225");
+  await form.radio("Yes").press("1");
+  await form.radio("Leek").check();
+  await type(form, "yes but");
+  assert.deepEqual([await picked(form), await form.textbox("Note").inputValue()], [["Yes", "Leek"], "yes but"]);
+  await form.submit();
+  assert.deepEqual([(await form.problems()).length, await form.sent()], [1, []]);
+});
+
+onBothEngines("a number on a button for all the rest rules on no row", formOf(
+  { id: "rows", type: "triage", triage_items: [..."abcd"].map((label) => ({ label })), dispositions: ["Keep", "Delete"] },
+), async (form) => {
+  await form.radio("Keep").first().check();
+  await form.button("Keep").click();
+  await form.keys("2");
+  assert.deepEqual(await picked(form), Array(4).fill("Keep"));
 });

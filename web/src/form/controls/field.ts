@@ -4,5 +4,10 @@ import type { Control, Field, Form } from "../types";
 
 export const fieldIn = ({ one }: Form, question: HTMLElement): Omit<Control, "judge"> => {
   const field = one<Field>("[name]", question);
-  return { read: () => ({ text: field.value }), write: (entry) => (field.value = entry.text!) };
+  return {
+    read: () => ({ text: field.value }),
+    write(entry) {
+      if (field.value != entry.text) field.value = entry.text!; // Writing "" again would wipe a half-typed date.
+    },
+  };
 };

@@ -7,6 +7,9 @@ import type { Field, Form } from "../types";
 const writes = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
   metaKey || (ctrlKey && !altKey) ? key == "v" : /^(\S|Dead|Process|Backspace)$/u.test(key);
 
+/** A key that follows the option's number within this time may be part of the same word. */
+const wordGapMs = 400;
+
 export default function ownWords(form: Form): void {
   const { all, one } = form;
   for (const field of all<Field>(".af-own-words")) {
@@ -14,6 +17,8 @@ export default function ownWords(form: Form): void {
     const toggle = one<Field>(".af-own", group);
     const slot = one(".af-slot", group);
     const home = slot.previousElementSibling!;
+    /** When its number last picked it. */
+    let pickedAt = -Infinity;
     const pick = (): void => {
       if (toggle.checked) return;
       toggle.checked = true;
@@ -24,9 +29,14 @@ export default function ownWords(form: Form): void {
     // Arrow keys click a radio too, and must be able to pass over this one.
     toggle.onclick = (event) => {
       if (toggle.checked && (event.detail || !event.isTrusted)) field.focus();
+      if (!event.isTrusted) pickedAt = event.timeStamp;
     };
     const onKey = (event: KeyboardEvent): void => {
       if (event.target == field && event.key == "Enter") pick();
+      // Where Other is option 3, "30 days" and "3 times" keep their first digit.
+      if (event.target == field && !field.value && event.timeStamp - pickedAt < wordGapMs && /^[\p{Nd} .,:-]$/u.test(event.key)) {
+        field.value = toggle.closest(".af-option")!.getAttribute("data-af-key")!;
+      }
       if (event.target == toggle && writes(event)) {
         event.stopImmediatePropagation(); // It is no shortcut.
         pick();

@@ -9,11 +9,10 @@ export default function rest(form: Form): void {
     const rows = all("fieldset", buttons.parentElement!);
     const given = new Set<Element>();
     for (const row of rows) row.addEventListener("click", (event) => given.delete(event.target as Element));
+    const open = (): HTMLElement[] => rows.filter((row) => all(":checked", row).every((ruling) => given.has(ruling)));
     for (const button of all<HTMLButtonElement>("button", buttons)) {
       button.onclick = () => {
-        for (const row of rows) {
-          const ruling = row.querySelector(":checked");
-          if (ruling && !given.has(ruling)) continue;
+        for (const row of open()) {
           const toggle = all<Field>("[name]:not(.af-own)", row).find(({ value }) => value == button.value)!;
           toggle.checked = true;
           given.add(toggle);
@@ -21,5 +20,6 @@ export default function rest(form: Form): void {
         form.refresh();
       };
     }
+    form.hooks.push(() => (buttons.hidden = !open()[0]));
   }
 }

@@ -23,6 +23,7 @@ export default function steps(form: Form): void {
     form.draft.step = question.id;
     form.refresh();
     focusQuestion(form, question);
+    one(".af-prompt", question.element).scrollIntoView({ block: "nearest" }); // A tall step opens at its question.
   };
   form.reveal = (question) => {
     if (question != shown[at]) goTo(question);
