@@ -16,9 +16,10 @@ import (
 // decoder hands each reply to the surface that it came from. A reply answers
 // what was open after those before it.
 type decoder struct {
-	form    *validator.Form
-	from    Name
-	askUser *askuser.Decoder
+	form     *validator.Form
+	from     Name
+	inRounds bool // elicitation's results are those of [Dialog]
+	askUser  *askuser.Decoder
 	// unheard is the text that was rendered beside the tool's batches, while
 	// their outputs come in. Those may reveal questions that it did not show.
 	unheard []*schema.Question
@@ -26,6 +27,17 @@ type decoder struct {
 
 func (d *decoder) add(replies ...schema.Reply) {
 	d.form = d.form.After(replies...)
+}
+
+// tool returns the reader for one of the tool's outputs, which is about to be added.
+func (d *decoder) tool() *askuser.Decoder {
+	if d.askUser == nil {
+		d.askUser = askuser.NewDecoder(d.form.Whole())
+	}
+	if len(d.unheard) == 0 {
+		d.unheard = askuser.InChat(d.form.Whole(), d.form.Definition())
+	}
+	return d.askUser
 }
 
 // addFromTool marks the questions that were waiting for this reply.
@@ -59,8 +71,9 @@ func (d *decoder) text(reply string, whole bool) error {
 	case isReplyList(value):
 		return d.list(value.([]any))
 	// A host's sentence about its dialog is not something that the person typed.
-	case d.from == AskUser && !hasPostback(reply) && askuser.IsHostSentence(reply):
-		d.addFromTool(askuser.RefuseSentence(d.form.Whole(), d.form.Definition(), reply))
+	case d.from == Auto && askuser.ReportsAnswers(reply), d.from == AskUser && !hasPostback(reply) && askuser.IsHostSentence(reply):
+		d.from = AskUser
+		d.addFromTool(d.tool().DecodeSentence(d.form.Definition(), reply))
 	case fromHost && whole && !text.BeginsWithNumber(reply), meantAsJSON(reply) && err != nil, overLimit, hasPostback(reply):
 		return d.json([]byte(reply))
 	default:
@@ -185,18 +198,12 @@ func (d *decoder) object(object schema.Object) error {
 	case fromHost && len(object) == 0: // As answers, it would set off every default.
 		d.add(schema.Reply{})
 	case fromHost && d.from == Elicit && elicit.IsResult(object) && (isAction(object.Get("action")) || !areAnswers(whole, object)):
-		d.add(elicit.Decode(whole, d.form.Definition(), object))
+		d.add(elicit.Decode(whole, d.form.Definition(), object, d.inRounds))
 	case fromHost && d.from == AskUser && !areAnswers(whole, object) && !isAction(object.Get("action")):
-		if d.askUser == nil {
-			d.askUser = askuser.NewDecoder(whole)
-		}
-		if len(d.unheard) == 0 {
-			d.unheard = askuser.InChat(whole, d.form.Definition())
-		}
 		if !askuser.IsOutput(object) {
 			object = schema.Object{{Key: "answers", Value: object}}
 		}
-		d.addFromTool(d.askUser.Decode(d.form.Definition(), object))
+		d.addFromTool(d.tool().Decode(d.form.Definition(), object))
 	default:
 		return d.json([]byte(schema.FormatJSON(object)))
 	}

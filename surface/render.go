@@ -23,12 +23,16 @@ import (
 // Name is a surface to render to, or to read a reply from.
 type Name string
 
-// The surfaces. [Render] takes the first four, and [Validate] all of them.
+// The surfaces. [Render] takes the first five, and [Validate] all of them.
 const (
 	AskUser Name = "askuser"
 	Elicit  Name = "elicit"
 	ACP     Name = "acp"
 	Text    Name = "text"
+	// Dialog is [Elicit] for a caller that asks again until nothing is open. A
+	// question with show_if waits for a later round, and a confirm starts on an
+	// option that decides nothing. Read its results as Dialog too.
+	Dialog Name = "dialog"
 
 	JSON Name = "json" // answers, a postback anywhere in a message, or a list of those
 	Auto Name = "auto" // JSON, or else typed text; also the zero Name
@@ -59,12 +63,12 @@ var ErrNothingOpen = errors.New("nothing is left to ask")
 //
 //   - AskUser: {"batches": […], "text": "…"}. Each batch is an input for the tool.
 //     The text, if not empty, is what the tool cannot hold, to be asked in the chat.
-//   - Elicit, ACP: the params of elicitation/create.
+//   - Elicit, Dialog, ACP: the params of elicitation/create.
 func Render(form *validator.Form, to Name, options Options) (string, error) {
 	whole, open := form.Whole(), form.Definition()
 	protocol := cmp.Or(options.Protocol, "2025-11-25")
 	switch {
-	case !slices.Contains([]Name{AskUser, Elicit, ACP, Text}, to):
+	case !slices.Contains([]Name{AskUser, Elicit, ACP, Text, Dialog}, to):
 		return "", fmt.Errorf("cannot render to %q: use askuser, elicit, acp or text", to)
 	case !slices.Contains(protocols, protocol):
 		return "", fmt.Errorf("protocol %q: use %s", protocol, strings.Join(protocols, ", "))
@@ -73,17 +77,16 @@ func Render(form *validator.Form, to Name, options Options) (string, error) {
 	}
 
 	introduction := plain.Present(plain.Clean(options.Message))
-	if len(introduction) == 0 && (to == Elicit || to == ACP) {
+	if len(introduction) == 0 && to != AskUser && to != Text {
 		introduction = []string{plain.Line(whole.Title)}
 	}
-	if len(open.Questions) == len(whole.Questions) {
-		introduction = append(introduction, plain.Preamble(whole)...)
-	}
+	introduction = append(introduction, plain.Introduction(whole, open)...)
 	switch to {
 	case AskUser:
 		return schema.FormatJSON(askuser.Render(whole, open, introduction)), nil
-	case Elicit:
-		return schema.FormatJSON(elicit.Render(whole, open, introduction, elicit.Dialect{Early: protocol == protocols[0], Basic: options.Basic})), nil
+	case Elicit, Dialog:
+		dialect := elicit.Dialect{Early: protocol == protocols[0], Basic: options.Basic, InRounds: to == Dialog}
+		return schema.FormatJSON(elicit.Render(whole, open, introduction, dialect)), nil
 	case ACP:
 		scope := schema.Object{{Key: "sessionId", Value: cmp.Or(options.SessionID, "SESSION_ID")}}
 		return schema.FormatJSON(append(scope, elicit.Render(whole, open, introduction, elicit.Dialect{ACP: true})...)), nil

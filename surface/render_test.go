@@ -150,7 +150,7 @@ func TestAResultCarriesAllThatTheRepliesDid(t *testing.T) {
 		{[]string{findings + optional}, surface.Text, []string{`"1.1: ignore\n1.2: huh"`, `"1.2: fix"`}, `{"a":{"x":"ignore","y":"fix"}}`},
 		{[]string{env, name}, surface.AskUser, []string{`{"answers":{"Ask a?":"staging"},"afkTimeoutMs":1}`, `"T-1"`}, `a:required`},
 		{[]string{env, name}, surface.AskUser, []string{`{"answers":{},"response":"staging please"}`, `"T-1"`}, `a:required`},
-		{[]string{env, name}, surface.AskUser, []string{`"User has answered your questions: \"Ask a?\"=\"staging\""`}, `a:required b:required :syntax`},
+		{[]string{env, name}, surface.AskUser, []string{`"User has answered your questions: \"Ask a?\"=\"staging"`}, `a:required b:required :syntax`},
 		{[]string{yesNo, env + ifYes}, surface.AskUser, []string{`{"Ask a?":"Yes"}`}, `b:required`},
 		{[]string{yesNo, env + ifYes}, surface.AskUser, []string{`{"Ask a?":"No"}`}, `{"a":"No"}`},
 		{[]string{yesNo, name + optional + ifYes}, surface.AskUser, []string{`{"Ask a?":"Yes"}`, `"2: skip"`}, `{"a":"Yes"}`},

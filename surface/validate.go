@@ -30,16 +30,16 @@ func Validate(form *validator.Form, reply []byte, from Name) (validator.Result, 
 
 // read returns the form after as many of the replies as could be read.
 func read(form *validator.Form, reply []byte, from Name) (*validator.Form, error) {
+	d := decoder{form: form, from: from, inRounds: from == Dialog}
 	switch from {
 	case "":
-		from = Auto
-	case ACP:
-		from = Elicit
+		d.from = Auto
+	case ACP, Dialog:
+		d.from = Elicit
 	case Auto, JSON, Text, AskUser, Elicit:
 	default:
 		return nil, fmt.Errorf("cannot read a reply from %q: use auto, json, text, askuser or elicit", from)
 	}
-	d := decoder{form: form, from: from}
 	text, err := schema.DecodeText(reply)
 	if err != nil || from == JSON {
 		err = d.json(reply)

@@ -33,6 +33,7 @@ func (f *Form) Judge(replies ...schema.Reply) Result {
 		result.Rejected = s.rejected(s.outcomes())
 	}
 	result.Note = s.notes.String()
+	result.Summary = summarise(f.whole, result)
 	return result
 }
 

@@ -50,6 +50,9 @@ type Result struct {
 	Errors   []Problem `json:"errors,omitzero"`
 
 	Note string `json:"note,omitzero"`
+	// Summary says on one line what was asked and answered, for whoever coordinates
+	// the form's agent. A form that names no agent has none.
+	Summary string `json:"summary,omitzero"`
 	// RequestID names a [Pending] question, to go on waiting for it.
 	RequestID string `json:"request_id,omitzero"`
 

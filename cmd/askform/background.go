@@ -24,10 +24,12 @@ func (p *inboxPlace) options(cmd *cobra.Command) inbox.Options {
 	options := inbox.Options{Addr: p.addr, Start: startInBackground}
 	options.Announce = func(url string) { say(cmd.ErrOrStderr(), "%s", url) }
 	if !p.noOpen {
-		options.Browse = func(url string) {
-			if !openBrowser(url) {
+		options.Open = func(url string) bool {
+			started := openBrowser(url)
+			if !started {
 				say(cmd.ErrOrStderr(), "No browser could be started: `askform inbox` prints the address to open.")
 			}
+			return started
 		}
 	}
 	return options

@@ -76,7 +76,7 @@ func rememberApps(next http.Handler) http.Handler {
 			Method string
 			Params struct{ Capabilities mcp.ClientCapabilities }
 		}
-		if json.Unmarshal(body, &message) == nil && message.Method == "initialize" && message.Params.Capabilities.Extensions[call.AppsExtension] != nil {
+		if json.Unmarshal(body, &message) == nil && message.Method == "initialize" && call.ShowsApp(message.Params.Capabilities.Extensions) {
 			w.Header().Set(call.SessionHeader, call.AppsSession+rand.Text())
 		}
 		r.Body = io.NopCloser(bytes.NewReader(body))

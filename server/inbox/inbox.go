@@ -31,6 +31,8 @@ type Options struct {
 	Announce func(url string)
 	// Browse, if set, is called to open the page when a wait finds no tab open.
 	Browse func(url string)
+	// Open, if set, takes the place of Browse, and reports whether a browser started.
+	Open func(url string) bool
 }
 
 // Inbox is safe for use by many goroutines at once. It touches no file until it is

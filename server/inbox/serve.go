@@ -46,7 +46,7 @@ func (in *Inbox) URL(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	held, place, err := in.hold(ctx, st, "", in.options.Addr, false)
+	held, place, err := in.hold(ctx, st, "", in.options.Addr, page.Stay)
 	if err != nil {
 		return "", err
 	}
@@ -56,7 +56,7 @@ func (in *Inbox) URL(ctx context.Context) (string, error) {
 // attend has the page served, announced and opened for a request. Until ctx ends it
 // starts the server again whenever that dies, and reports on failed if it cannot.
 func (in *Inbox) attend(ctx context.Context, st *store.Store, id string) (failed <-chan error, err error) {
-	held, place, err := in.hold(ctx, st, id, in.options.Addr, in.options.Browse != nil)
+	held, place, err := in.hold(ctx, st, id, in.options.Addr, in.intent())
 	if err != nil {
 		return nil, err
 	}
@@ -66,8 +66,8 @@ func (in *Inbox) attend(ctx context.Context, st *store.Store, id string) (failed
 		}
 	}
 	announce()
-	if in.options.Browse != nil && held.NeedsTab() {
-		in.options.Browse(place.URL())
+	if in.intent() == page.Browse {
+		in.browse(ctx, held, place)
 	}
 	errs := make(chan error, 1)
 	go func() {
@@ -75,7 +75,7 @@ func (in *Inbox) attend(ctx context.Context, st *store.Store, id string) (failed
 			held.Wait()
 			before := place
 			var err error
-			if held, place, err = in.hold(ctx, st, id, "", false); err != nil {
+			if held, place, err = in.hold(ctx, st, id, "", page.Stay); err != nil {
 				errs <- err
 				return
 			}
@@ -89,14 +89,14 @@ func (in *Inbox) attend(ctx context.Context, st *store.Store, id string) (failed
 
 // hold connects to the page's server, at the address wanted if there is one, and
 // starts it first if need be.
-func (in *Inbox) hold(ctx context.Context, st *store.Store, id, wanted string, browse bool) (*page.Held, store.Page, error) {
+func (in *Inbox) hold(ctx context.Context, st *store.Store, id, wanted string, intent page.Intent) (*page.Held, store.Page, error) {
 	for start := time.Now(); ; time.Sleep(25 * time.Millisecond) {
 		place, err := st.Page()
 		if err = errors.Join(err, ctx.Err(), st.Check()); err != nil {
 			return nil, place, err
 		}
 		if place.Address != "" && (wanted == "" || wanted == place.Address) {
-			if held, err := page.Hold(ctx, place, id, browse); err == nil {
+			if held, err := page.Hold(ctx, place, id, intent); err == nil {
 				return held, place, nil
 			}
 		}

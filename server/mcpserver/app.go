@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"math"
 	"net/url"
 	"strings"
 
@@ -14,10 +15,13 @@ import (
 )
 
 const (
-	appType = "text/html;profile=mcp-app"
 	// viewKey is where a result's _meta, which no model reads, carries the form.
 	viewKey = "askform/view"
 )
+
+// immutable is for a resource whose URI changes with its content. The time is the
+// longest that a 32-bit timer holds, 24 days.
+var immutable = mcp.Cacheable{TTLMs: math.MaxInt32, CacheScope: "public"}
 
 // addApp returns the app's URI, which changes with its content, since hosts cache it.
 func (s *server) addApp(sdk *mcp.Server) (string, error) {
@@ -36,9 +40,9 @@ func (s *server) addApp(sdk *mcp.Server) (string, error) {
 		"openai/widgetPrefersBorder": false,
 	}
 	uri := fmt.Sprintf("ui://askform/form-%.6x.html", sha256.Sum256([]byte(html)))
-	sdk.AddResource(&mcp.Resource{URI: uri, Name: "form", MIMEType: appType, Meta: meta},
+	sdk.AddResource(&mcp.Resource{URI: uri, Name: "form", MIMEType: call.AppType, Meta: meta},
 		func(context.Context, *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
-			return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: uri, MIMEType: appType, Text: html, Meta: meta}}}, nil
+			return &mcp.ReadResourceResult{Cacheable: immutable, Contents: []*mcp.ResourceContents{{URI: uri, MIMEType: call.AppType, Text: html, Meta: meta}}}, nil
 		})
 
 	// As a template, the module stays out of the list that a model browses.
@@ -47,13 +51,13 @@ func (s *server) addApp(sdk *mcp.Server) (string, error) {
 			if req.Params.URI != moduleFolder+web.Build() {
 				return nil, mcp.ResourceNotFoundError(req.Params.URI)
 			}
-			return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: req.Params.URI, MIMEType: "application/gzip", Blob: web.Module()}}}, nil
+			return &mcp.ReadResourceResult{Cacheable: immutable, Contents: []*mcp.ResourceContents{{URI: req.Params.URI, MIMEType: "application/gzip", Blob: web.Module()}}}, nil
 		})
 	return uri, nil
 }
 
 func showsApps(req *mcp.CallToolRequest) bool {
-	if capabilities := req.ClientCapabilities(); capabilities != nil && capabilities.Extensions[call.AppsExtension] != nil {
+	if capabilities := req.ClientCapabilities(); capabilities != nil && call.ShowsApp(capabilities.Extensions) {
 		return true
 	}
 	for key := range req.Params.Meta { // ChatGPT shows apps without declaring it.

@@ -2,17 +2,32 @@ package mcpserver
 
 import (
 	"context"
-	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/server/internal/host"
+	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
 
-// roundTripVersion is the first protocol in which the client calls again with the
-// result, and the server sends no request.
-const roundTripVersion = "2026-07-28"
+const otherSurfaces = "ask with elicitation_render_widget if the host has widgets, else with elicitation_render_form"
+
+// asking is one call of elicitation_ask.
+type asking struct {
+	req     *mcp.CallToolRequest
+	args    call.Arguments
+	host    host.Host
+	form    *validator.Form // before any dialog
+	message string
+	// routed is true if the surface is the server's to choose, by what the host shows.
+	routed bool
+	// elsewhere says where to ask, if this call gets no answer.
+	elsewhere string
+
+	rounds
+}
 
 func (s *server) ask(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
 	form, message, err := s.open(args)
@@ -23,37 +38,26 @@ func (s *server) ask(ctx context.Context, req *mcp.CallToolRequest, args call.Ar
 	if err != nil {
 		return nil, err
 	}
-	d := &dialog{FormID: form.Whole().ID, Basic: isCodex(req), form: form, message: message, elsewhere: otherSurfaces}
-	inBrowser := where == "browser" || where == "auto" && !canElicit(req)
-	if s.Inbox != nil && !inBrowser {
-		d.elsewhere = `call elicitation_ask again with surface "browser", or ` + otherSurfaces
+	a := &asking{req: req, args: args, host: hostOf(req), form: form, message: message, elsewhere: otherSurfaces}
+	a.routed, a.rounds = where == "auto" && a.host.Known, rounds{FormID: form.Whole().ID, Basic: a.host.Basic}
+	if s.Inbox != nil {
+		a.elsewhere = `call elicitation_ask again with surface "browser", or ` + otherSurfaces
 	}
 	switch {
 	case len(form.Definition().Questions) == 0:
 		return nil, &call.Fault{Argument: "answers", Code: validator.CodeConflict, Message: "leaves nothing to ask: pass it to elicitation_collect_response"}
-	case inBrowser && s.Inbox != nil:
-		return s.askInBrowser(ctx, req, args, d)
+	case req.Params.RequestState != "" && canElicit(req):
+		return s.askInDialog(ctx, a)
+	case a.routed:
+		return s.route(ctx, a)
+	case s.Inbox != nil && (where == "browser" || where == "auto" && (!canElicit(req) || s.Prefer == Browser && s.reachesBrowser(ctx))):
+		return s.askInBrowser(ctx, a)
 	case where == "browser":
-		return d.failed("unsupported", "this server has no inbox, which needs askform mcp on the person's own machine"), nil
+		return a.failed("unsupported", "this server has no inbox, which needs askform mcp on the person's own machine"), nil
 	case !canElicit(req):
-		return d.failed("unsupported", "the client cannot show a form dialog over this connection"), nil
-	case req.ProtocolVersion() >= roundTripVersion:
-		return d.roundTrip(req)
+		return a.failed("unsupported", "the client cannot show a form dialog over this connection"), nil
 	}
-	defer keepAlive(ctx, req)()
-	for {
-		params, err := d.next(req.ProtocolVersion())
-		if err != nil {
-			return nil, err
-		}
-		result, err := elicitUnchecked(ctx, req.Session, params)
-		if err != nil {
-			return d.failed("error", err.Error()), nil
-		}
-		if end := d.take(result); end != nil {
-			return end, nil
-		}
-	}
+	return s.askInDialog(ctx, a)
 }
 
 func canElicit(req *mcp.CallToolRequest) bool {
@@ -61,8 +65,33 @@ func canElicit(req *mcp.CallToolRequest) bool {
 	return capabilities != nil && capabilities.Elicitation != nil && (capabilities.Elicitation.Form != nil || capabilities.Elicitation.URL == nil)
 }
 
-// isCodex knows a client that turns a form with a number or a list into yes or no.
-func isCodex(req *mcp.CallToolRequest) bool {
-	client := req.ClientInfo()
-	return client != nil && strings.Contains(strings.ToLower(client.Name), "codex")
+func hostOf(req *mcp.CallToolRequest) host.Host {
+	if client := req.ClientInfo(); client != nil {
+		return host.Named(client.Name)
+	}
+	return host.Host{}
+}
+
+// rest is the form after every dialog so far.
+func (a *asking) rest() *validator.Form {
+	form := a.form
+	for _, result := range a.Results {
+		if after, err := surface.After(form, result, surface.Dialog); err == nil {
+			form = after
+		}
+	}
+	return form
+}
+
+// unanswered keeps the good answers of earlier rounds.
+func (a *asking) unanswered(action string) outcome {
+	result := a.rest().Judge(schema.Reply{Action: schema.Cancel})
+	result.Status, result.Summary = validator.Unanswered, ""
+	return outcome{Result: result, SoFar: soFar(result), Action: action}
+}
+
+func (a *asking) failed(action, cause string) *mcp.CallToolResult {
+	out := a.unanswered(action)
+	out.Error, out.Next = cause, "There is no answer: "+a.elsewhere+"."
+	return respond(out.keepingAccepted())
 }

@@ -2,6 +2,7 @@ package mcpserver_test
 
 import (
 	"context"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"strings"
@@ -91,7 +92,7 @@ func TestANumberThatADoubleChangesIsAskedAsText(t *testing.T) {
 }
 
 func TestCodexGetsNoNumberField(t *testing.T) {
-	c := connect(t, setup{version: "2025-06-18", name: "-codex", person: replying(good)})
+	c := connect(t, setup{version: "2025-06-18", name: "codex-desktop", person: replying(good)})
 	if c.call("ask", ""); strings.Contains(asJSON(c.shown), `"number"`) {
 		t.Error(asJSON(c.shown))
 	}
@@ -140,10 +141,11 @@ func TestAResultThatNobodyAskedForIsNoAnswer(t *testing.T) {
 	}})
 	accepted, _ := replying(good)(t.Context(), 0)
 	ask := func(form, state string) *mcp.CallToolResult {
-		result, err := c.CallTool(t.Context(), &mcp.CallToolParams{
-			Name: "elicitation_ask", Arguments: json.RawMessage(`{"form":` + form + `}`),
-			InputResponses: mcp.InputResponseMap{"form": accepted}, RequestState: state,
-		})
+		params := &mcp.CallToolParams{Name: "elicitation_ask", Arguments: json.RawMessage(`{"form":` + form + `}`), RequestState: state}
+		if accepted != nil {
+			params.InputResponses = mcp.InputResponseMap{"form": accepted}
+		}
+		result, err := c.CallTool(t.Context(), params)
 		c.must(err)
 		return result
 	}
@@ -154,4 +156,15 @@ func TestAResultThatNobodyAskedForIsNoAnswer(t *testing.T) {
 	c.expect(ask(release, "junk").StructuredContent.(object), `{"action":"error"}`)
 	c.expect(ask(strings.Replace(release, "r1", "r2", 1), first.RequestState).StructuredContent.(object), `{"action":"error"}`)
 	c.expect(ask(release, first.RequestState).StructuredContent.(object), `{"status":"answered"}`)
+
+	// A state that the client has written is judged like any result of its own.
+	forged := `{"FormID":"r1","Results":[{"action":"accept","content":{"q02_when":"Never"}}]}`
+	accepted, _ = replying(mended)(t.Context(), 0)
+	if again := ask(release, base64.RawURLEncoding.EncodeToString([]byte(forged))); !again.NeedsInput() {
+		t.Error(asJSON(again))
+	}
+	accepted = nil
+	if again := ask(release, first.RequestState); !again.NeedsInput() || asJSON(again.InputRequests) != asJSON(first.InputRequests) {
+		t.Errorf("a retry with no result gave %s", asJSON(again))
+	}
 }

@@ -1,15 +1,18 @@
 package mcpserver_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"net/http/httptest"
 	"reflect"
 	"testing"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/server/httpserver"
+	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/server/mcpserver"
 )
 
@@ -32,6 +35,8 @@ type client struct {
 
 type setup struct {
 	version, name, assets string
+	inbox                 *inbox.Inbox
+	prefer                mcpserver.Place
 	overHTTP, apps        bool
 	person                func(ctx context.Context, dialog int) (*mcp.ElicitResult, error)
 	adjust                func(*mcp.ClientOptions)
@@ -49,7 +54,7 @@ func connect(t *testing.T, s setup) *client {
 	if s.adjust != nil {
 		s.adjust(options)
 	}
-	sdk := mcp.NewClient(&mcp.Implementation{Name: "test" + s.name, Version: "1"}, options)
+	sdk := mcp.NewClient(&mcp.Implementation{Name: cmp.Or(s.name, "test"), Version: "1"}, options)
 	// As middleware, the person gets past the client's own checks, as in other clients.
 	sdk.AddReceivingMiddleware(func(next mcp.MethodHandler) mcp.MethodHandler {
 		return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
@@ -70,7 +75,7 @@ func connect(t *testing.T, s setup) *client {
 		t.Cleanup(server.Close)
 		transport = &mcp.StreamableClientTransport{Endpoint: server.URL + "/mcp"}
 	} else {
-		server, err := mcpserver.New(mcpserver.Options{Assets: s.assets})
+		server, err := mcpserver.New(mcpserver.Options{Assets: s.assets, Inbox: s.inbox, Prefer: s.prefer, Wait: time.Millisecond})
 		c.must(err)
 		ours, theirs := mcp.NewInMemoryTransports()
 		_, err = server.Connect(t.Context(), theirs, nil)
@@ -103,7 +108,7 @@ func (c *client) callWith(tool, arguments string) (object, *mcp.CallToolResult) 
 	result, err := c.CallTool(c.Context(), &mcp.CallToolParams{Name: "elicitation_" + tool, Arguments: json.RawMessage(arguments)})
 	c.must(err)
 	out := decode(result.Content[0].(*mcp.TextContent).Text)
-	if !reflect.DeepEqual(out, decode(asJSON(result.StructuredContent))) || out["next"] == "" || result.IsError != (out["stage"] == "definition" || arguments == "{}") {
+	if !reflect.DeepEqual(out, decode(asJSON(result.StructuredContent))) || out["next"] == "" || result.IsError && out["problems"] == nil {
 		c.Errorf("%s gave %v, beside %v, with isError %v", tool, out, result.StructuredContent, result.IsError)
 	}
 	return out, result

@@ -6,23 +6,32 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/server/internal/host"
+	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
 
 // outcome is a verdict, and what the agent should do about it.
 type outcome struct {
 	validator.Result
-	Action     string            `json:"action,omitzero"`
-	Error      string            `json:"error,omitzero"`
-	ResponseID string            `json:"response_id,omitzero"`
-	Reask      *questions        `json:"reask,omitzero"`
-	SoFar      *validator.Result `json:"so_far,omitzero"`
-	Next       string            `json:"next"`
+	Action     string `json:"action,omitzero"`
+	Error      string `json:"error,omitzero"`
+	ResponseID string `json:"response_id,omitzero"`
+	// FormID and the questions are for a form that is handed back, to be asked by the model.
+	FormID    string          `json:"form_id,omitzero"`
+	Batches   json.RawMessage `json:"batches,omitzero"`
+	AskInChat string          `json:"ask_in_chat,omitzero"`
+	Text      string          `json:"text,omitzero"`
+
+	Reask *questions        `json:"reask,omitzero"`
+	SoFar *validator.Result `json:"so_far,omitzero"`
+	Next  string            `json:"next"`
 }
 
 // conclude calls rest only for an invalid reply. It is nil if no question is open.
@@ -54,7 +63,7 @@ func conclude(result validator.Result, rest func() *validator.Form) outcome {
 		out.Next = "Do not guess or mend an answer. Ask only the rest: use `reask`, or pass `so_far` as `answers` to the tool that showed the form. " +
 			"Then give elicitation_collect_response `so_far` as `answers`, with the new `reply`. " + afterBatches
 	case validator.Pending:
-		out.Next = "The form is waiting in the person's browser; if they see none, they can run `askform inbox`. This is no answer. Do not ask again: " +
+		out.Next = "This is no answer. Do not ask again: " +
 			`call elicitation_wait with this request_id, now or later. If they answer in the chat instead, call it with action "cancel".`
 	case validator.Declined:
 		out.Next = "The person declined. That is no answer and no approval: do not act on a recommendation or default."
@@ -62,6 +71,27 @@ func conclude(result validator.Result, rest func() *validator.Form) outcome {
 		out.Next = "Nobody has answered. Do not act on a recommendation or default: ask again, or stop."
 	}
 	return out
+}
+
+// shortFor leaves out of a reask the wording that a known host will not use, which
+// would say the whole form a second time.
+func (o outcome) shortFor(h host.Host, from surface.Name) outcome {
+	switch {
+	case o.Reask == nil || !h.Known:
+	case h.HasQuestionTool && from != surface.Text && string(o.Reask.Batches) != "[]":
+		o.Reask.Text = ""
+	default:
+		o.Reask.Batches, o.Reask.AskInChat = json.RawMessage("[]"), ""
+		o.Next = strings.TrimSuffix(o.Next, " "+afterBatches)
+	}
+	return o
+}
+
+func (o outcome) keepingAccepted() outcome {
+	if o.SoFar != nil && o.Status != validator.Invalid {
+		o.Next += " Pass `so_far` as `answers`, so that nothing is asked twice."
+	}
+	return o
 }
 
 // soFar is the least of a result from which the rest can be asked and merged.
@@ -79,7 +109,7 @@ func soFar(result validator.Result) *validator.Result {
 	return &validator.Result{Status: result.Status, Accepted: accepted, Rejected: result.Rejected, Note: result.Note}
 }
 
-func (s *server) collect(_ context.Context, _ *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
+func (s *server) collect(_ context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
 	result, rest, err := s.forms.Judge(args)
 	if err != nil {
 		return nil, err
@@ -87,5 +117,6 @@ func (s *server) collect(_ context.Context, _ *mcp.CallToolRequest, args call.Ar
 	if result.Status == validator.Valid { // Its success would read as an answer.
 		return nil, &call.Fault{Argument: "answers", Code: validator.CodeRequired, Message: `or "reply" is required`}
 	}
-	return respond(conclude(result, rest)), nil
+	from, _ := args.Choice("from", "auto", "text") // Judge has refused a bad one.
+	return respond(conclude(result, rest).shortFor(hostOf(req), surface.Name(from))), nil
 }

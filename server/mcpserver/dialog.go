@@ -1,13 +1,16 @@
 package mcpserver
 
 import (
+	"context"
 	"encoding/base64"
 	"encoding/json"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/surface"
@@ -15,121 +18,123 @@ import (
 )
 
 const (
-	maxDialogs = 3
+	// roundTripVersion is the first protocol in which the client calls again with the
+	// result, and the server sends no request.
+	roundTripVersion = "2026-07-28"
+	// maxMistakes is how many dialogs may come back with a problem. A follow-up is none.
+	maxMistakes = 3
 	// tooQuick is less than anyone needs to read a form and dismiss it.
 	tooQuick = time.Second
 	inputKey = "form"
 )
 
-const otherSurfaces = "ask with elicitation_render_widget if the host has widgets, else with elicitation_render_form"
-
-// dialog is the course of one ask. Between round trips the client holds it,
-// unsigned: it has only what that client has sent, which is judged anew each time.
-type dialog struct {
-	FormID  string
-	Results []json.RawMessage
-	Asked   time.Time
-	Basic   bool
-
-	form    *validator.Form // before the first result
-	message string
-	// elsewhere says where to ask, if this dialog gets no answer.
-	elsewhere string
+// rounds is the course of a dialog. Between round trips the client holds it. It needs
+// no signature: it has only the client's own results, which are judged anew each time,
+// so by changing it a client gains nothing that it could not send as a result.
+type rounds struct {
+	FormID   string
+	Results  []json.RawMessage
+	Mistakes int
+	Asked    time.Time
+	Basic    bool
 }
 
-// roundTrip takes a result only beside the state that asked for it.
-func (d *dialog) roundTrip(req *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-	if req.Params.RequestState != "" {
-		state, err := base64.RawURLEncoding.DecodeString(req.Params.RequestState)
-		held := *d
-		held.FormID = ""
-		if err != nil || json.Unmarshal(state, &held) != nil || held.FormID != d.FormID {
-			return d.failed("error", "the client's requestState is damaged, or is that of another form"), nil
+func (s *server) askInDialog(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
+	if end := a.resume(); end != nil {
+		return end, nil
+	}
+	for {
+		payload := a.params(a.rest())
+		if a.routed && !a.host.Dialog.Shows(payload) { // A hint may take more room than its question.
+			return s.routeAroundDialog(ctx, a)
 		}
-		*d = held
-		result, ok := req.Params.InputResponses[inputKey].(*mcp.ElicitResult)
-		if !ok {
-			return d.failed("error", "the client came back without the dialog's result"), nil
+		params := &mcp.ElicitParams{RequestedSchema: &json.RawMessage{}} // A raw schema keeps its order.
+		if err := json.Unmarshal([]byte(payload), params); err != nil {
+			return nil, err
 		}
-		if end := d.take(result); end != nil {
+		a.Asked = time.Now()
+		if a.req.ProtocolVersion() >= roundTripVersion {
+			return &mcp.CallToolResult{InputRequests: mcp.InputRequestMap{inputKey: params}, RequestState: base64.RawURLEncoding.EncodeToString(call.JSON(a.rounds))}, nil
+		}
+		stop := keepAlive(ctx, a.req)
+		result, err := elicitUnchecked(ctx, a.req.Session, params)
+		stop()
+		if err != nil {
+			return a.failed("error", err.Error()), nil
+		}
+		if end := a.take(result); end != nil {
 			return end, nil
 		}
 	}
-	params, err := d.next(req.ProtocolVersion())
-	return &mcp.CallToolResult{
-		InputRequests: mcp.InputRequestMap{inputKey: params},
-		RequestState:  base64.RawURLEncoding.EncodeToString(call.JSON(d)),
-	}, err
 }
 
-// rest is the form after every result so far.
-func (d *dialog) rest() *validator.Form {
-	form := d.form
-	for _, result := range d.Results {
-		if after, err := surface.After(form, result, surface.Elicit); err == nil {
-			form = after
-		}
+// resume takes a round trip's result, and only beside the state that asked for it. It
+// returns the tool's result, or nil if the form is to be asked.
+func (a *asking) resume() *mcp.CallToolResult {
+	if a.req.Params.RequestState == "" {
+		return nil
 	}
-	return form
+	var held rounds
+	state, err := base64.RawURLEncoding.DecodeString(a.req.Params.RequestState)
+	if err != nil || json.Unmarshal(state, &held) != nil || held.FormID != a.FormID {
+		return a.failed("error", "the client's requestState is damaged, or is that of another form")
+	}
+	a.rounds = held
+	if result, ok := a.req.Params.InputResponses[inputKey].(*mcp.ElicitResult); ok {
+		return a.take(result)
+	}
+	return nil
 }
 
-func (d *dialog) next(version string) (*mcp.ElicitParams, error) {
-	options := surface.Options{Message: d.message, Basic: d.Basic}
-	if version < "2025-11-25" {
+// params are those of the next dialog for a form that has an open question.
+func (a *asking) params(form *validator.Form) string {
+	options := surface.Options{Message: a.message, Basic: a.Basic}
+	if a.req.ProtocolVersion() < "2025-11-25" {
 		options.Protocol = "2025-06-18"
 	}
-	if len(d.Results) > 0 {
-		options.Message = d.form.Whole().Title + "\n\nYour other answers are kept. These are still open."
+	if len(a.Results) > 0 {
+		options.Message = a.form.Whole().Title + "\n\n" + words.Say("elicit.rest")
 	}
-	payload, err := surface.Render(d.rest(), surface.Elicit, options)
-	if err != nil {
-		return nil, err
-	}
-	// A raw schema keeps its order.
-	params := &mcp.ElicitParams{RequestedSchema: &json.RawMessage{}}
-	d.Asked = time.Now()
-	return params, json.Unmarshal([]byte(payload), params)
+	payload, _ := surface.Render(form, surface.Dialog, options) // Without one it is empty, and no params.
+	return payload
 }
 
 // take returns the tool's result, or nil if the form is to be asked again.
-func (d *dialog) take(result *mcp.ElicitResult) *mcp.CallToolResult {
+func (a *asking) take(result *mcp.ElicitResult) *mcp.CallToolResult {
 	for name, value := range result.Content {
 		// The SDK has read it as a double, so its last digits may be nobody's.
 		if n, ok := value.(float64); ok && math.Abs(n) >= 1<<53 {
-			result.Content[name], d.Basic = "a number too long for that field", true
+			result.Content[name], a.Basic = "a number too long for that field", true
 		}
 	}
-	d.Results = append(d.Results, call.JSON(map[string]any{"action": result.Action, "content": result.Content}))
-	form := d.rest()
+	before := a.rest().Definition()
+	a.Results = append(a.Results, call.JSON(map[string]any{"action": result.Action, "content": result.Content}))
+	form := a.rest()
+	if asksAgain(before, form.Definition()) {
+		a.Mistakes++
+	}
 	out := conclude(form.Judge(), func() *validator.Form { return form })
 	out.Action = result.Action
 	switch {
 	case out.Status == validator.Invalid && result.Action != string(schema.Accept):
-		return d.failed("error", "the client's action is not accept, decline or cancel")
-	case out.Reask != nil && len(d.Results) < maxDialogs:
+		return a.failed("error", "the client's action is not accept, decline or cancel")
+	case out.Reask != nil && a.Mistakes < maxMistakes:
 		return nil
 	case out.Status == validator.Unanswered:
-		out.Next = "The client accepted with nothing in it, which is no answer and no approval: " + d.elsewhere + "."
+		out.Next = "The dialog came back with nothing chosen, which is no answer and no approval: " + a.elsewhere + "."
 	case out.Status == validator.Declined, out.Status == validator.Cancelled:
-		if out.Responses = (schema.Object{}); time.Since(d.Asked) < tooQuick {
-			out.Next = "The client closed the form at once, so the person probably never saw it. That is no answer and no approval: " + d.elsewhere + "."
+		if out.Responses = (schema.Object{}); time.Since(a.Asked) < tooQuick {
+			out.Next = "The client closed the form at once, so the person probably never saw it. That is no answer and no approval: " + a.elsewhere + "."
 		} else {
-			out.Next += " Some clients do this unseen: if the person saw no form, " + d.elsewhere + "."
+			out.Next += " Some clients do this unseen: if the person saw no form, " + a.elsewhere + "."
 		}
 	}
-	return respond(out.keepingAccepted())
+	return respond(out.keepingAccepted().shortFor(a.host, surface.Dialog))
 }
 
-// failed keeps the good answers of earlier rounds.
-func (d *dialog) failed(action, cause string) *mcp.CallToolResult {
-	result := d.rest().Judge(schema.Reply{Action: schema.Cancel})
-	result.Status = validator.Unanswered
-	return respond(outcome{Result: result, SoFar: soFar(result), Action: action, Error: cause, Next: "There is no answer: " + d.elsewhere + "."}.keepingAccepted())
-}
-
-func (o outcome) keepingAccepted() outcome {
-	if o.SoFar != nil && o.Status != validator.Invalid {
-		o.Next += " Pass `so_far` as `answers`, so that nothing is asked twice."
-	}
-	return o
+// asksAgain reports whether a question that a round showed is still open after it.
+func asksAgain(before, after *schema.Form) bool {
+	return slices.ContainsFunc(before.Questions, func(shown *schema.Question) bool {
+		return shown.ShowIf == nil && slices.ContainsFunc(after.Questions, func(q *schema.Question) bool { return q.ID == shown.ID })
+	})
 }

@@ -16,22 +16,26 @@ import (
 // defaultWait is within the minute after which the strictest clients give up.
 const defaultWait = 45 * time.Second
 
-func (s *server) askInBrowser(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments, d *dialog) (*mcp.CallToolResult, error) {
-	q := inbox.Question{Form: args.Document("form"), Answers: args.Document("answers"), Message: d.message}
-	if client := req.ClientInfo(); client != nil {
-		q.Agent = cmp.Or(d.form.Whole().Agent, client.Title, client.Name)
+func (s *server) askInBrowser(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
+	q := inbox.Question{Form: a.args.Document("form"), Answers: a.args.Document("answers"), Message: a.message}
+	if len(a.Results) > 0 {
+		q.Answers = call.JSON(a.unanswered("").SoFar)
 	}
+	if client := a.req.ClientInfo(); client != nil {
+		q.Agent = cmp.Or(a.form.Whole().Agent, client.Title, client.Name)
+	}
+	a.elsewhere = otherSurfaces
 	id, err := s.Inbox.Ask(q)
 	if err != nil {
-		return d.failed("error", err.Error()), nil
+		return a.failed("error", err.Error()), nil
 	}
-	result, err := s.await(ctx, req, id)
+	result, err := s.await(ctx, a.req, id)
 	if err != nil || ctx.Err() != nil {
 		// The client will never have the id, so nobody could collect an answer.
 		_ = s.Inbox.Cancel(id)
 	}
 	if err != nil {
-		return d.failed("error", err.Error()), nil
+		return a.failed("error", err.Error()), nil
 	}
 	return respond(result), nil
 }
@@ -64,10 +68,32 @@ func (s *server) wait(ctx context.Context, req *mcp.CallToolRequest, args call.A
 	return respond(result), nil
 }
 
+// await ends a known host's long wait early once no tab is open, since its person
+// would be left looking at a spinner.
 func (s *server) await(ctx context.Context, req *mcp.CallToolRequest, id string) (outcome, error) {
-	ctx, cancel := context.WithTimeout(ctx, cmp.Or(s.Wait, defaultWait))
+	h := hostOf(req)
+	limit := cmp.Or(s.Wait, h.LongestCall, defaultWait)
+	waiting, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	defer keepAlive(ctx, req)()
-	result, err := s.Inbox.Wait(ctx, id)
-	return conclude(result, nil), err
+	defer keepAlive(waiting, req)()
+	if h.Known {
+		limit = min(limit, defaultWait)
+	}
+	for {
+		spell, stop := context.WithTimeout(waiting, limit)
+		result, err := s.Inbox.Wait(spell, id)
+		stop()
+		out := conclude(result, nil)
+		if err != nil || result.Status != validator.Pending {
+			return out, err
+		}
+		if hasTab, _ := s.Inbox.HasTab(ctx); !hasTab { // A page that cannot be reached has none.
+			out.Next = "The form is in the inbox, but no browser shows it: tell the person to run `askform inbox`. " + out.Next
+			return out, nil
+		}
+		if waiting.Err() != nil {
+			out.Next = "The form is waiting in the person's browser. " + out.Next
+			return out, nil
+		}
+	}
 }

@@ -94,15 +94,17 @@ func questionsOf(form *validator.Form, message string) questions {
 	return q
 }
 
-const afterBatches = `After AskUserQuestion, set from to "askuser", and list {"answers":{question text: answer}} for each batch, then any typed message.`
+const (
+	afterBatches = `After AskUserQuestion, set from to "askuser", and make reply a list: each of its results word for word, then any typed message.`
+	withBatches  = "Call AskUserQuestion with each of `batches`, unchanged, and then post any `ask_in_chat`. Give what comes back to elicitation_collect_response. " + afterBatches
+)
 
 func (s *server) renderForm(_ context.Context, _ *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
 	form, message, err := s.open(args)
 	if err != nil {
 		return nil, err
 	}
-	const next = "With AskUserQuestion: call it with each of `batches`, then post `ask_in_chat` if it is not empty. " +
-		"Without it: post `text` as it is. Give what comes back to elicitation_collect_response as `reply`. " + afterBatches
+	const next = withBatches + " Without that tool, post `text` as it is, and give the person's next message as `reply`."
 	return respond(struct {
 		rendered
 		Description string `json:"description"`

@@ -5,6 +5,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"slices"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -23,18 +25,25 @@ type Options struct {
 	// elicitation_wait. It is for a server on that person's own machine.
 	Inbox *inbox.Inbox
 	// Wait is how long one call waits on the inbox before it returns pending. By
-	// default it is 45 seconds.
+	// default it is 45 seconds, or hours for a host that is known to hold a call.
 	Wait time.Duration
+	// Prefer settles where a form is asked when both places can show it whole. By
+	// default it is [Terminal].
+	Prefer Place
 }
 
 type server struct {
 	Options
 	forms *call.Forms
+	seen  *seenForms
 }
 
 // New returns a server to run on any transport. It fails only on bad options.
 func New(options Options) (*mcp.Server, error) {
-	s := &server{Options: options, forms: call.NewForms()}
+	if !slices.Contains([]Place{"", Terminal, Browser}, options.Prefer) {
+		return nil, fmt.Errorf("cannot prefer %.40q: use terminal or browser", options.Prefer)
+	}
+	s := &server{Options: options, forms: call.NewForms(), seen: newSeenForms()}
 	// The lists never change, so no client need listen for that.
 	capabilities := &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}}
 	capabilities.AddExtension(call.AppsExtension, map[string]any{})
@@ -48,35 +57,39 @@ func New(options Options) (*mcp.Server, error) {
 	}
 	sdk.AddSendingMiddleware(sendUnchecked)
 	for _, t := range s.tools(appURI) {
-		sdk.AddTool(t.definition(), t.call)
+		sdk.AddTool(t.definition(), s.handler(t))
 	}
 	return sdk, nil
 }
 
-// call hands the raw arguments to the tool. The SDK's typed tools would judge
+// handler hands the raw arguments to the tool. The SDK's typed tools would judge
 // them first, and throw away the good answers with the bad.
-func (t tool) call(ctx context.Context, req *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-	raw := req.Params.Arguments
-	if len(raw) == 0 || string(raw) == "null" {
-		raw = []byte("{}")
+func (s *server) handler(t tool) mcp.ToolHandler {
+	return func(ctx context.Context, req *mcp.CallToolRequest) (result *mcp.CallToolResult, _ error) {
+		raw := req.Params.Arguments
+		if len(raw) == 0 || string(raw) == "null" {
+			raw = []byte("{}")
+		}
+		args, err := call.Read(raw, t.argumentNames()...)
+		if err == nil && t.arguments.Has("form") {
+			err = s.recall(req, args)
+		}
+		if err == nil {
+			result, err = t.run(ctx, req, args)
+		}
+		if err != nil {
+			return refusal(err), nil
+		}
+		return result, nil
 	}
-	args, err := call.Read(raw, t.argumentNames()...)
-	if err != nil {
-		return refusal(err, args), nil
-	}
-	result, err := t.run(ctx, req, args)
-	if err != nil {
-		return refusal(err, args), nil
-	}
-	return result, nil
 }
 
-func refusal(err error, args call.Arguments) *mcp.CallToolResult {
+// refusal is an error for a bad form or argument, and never for what a person answered.
+func refusal(err error) *mcp.CallToolResult {
 	out := outcome{Result: call.Verdict(err), Next: "Mend the call as `problems` says, and make it again."}
-	_, isFault := errors.AsType[*call.Fault](err)
-	badForm := out.Stage == validator.StageDefinition || isFault && args["form"] == nil
+	fault, isFault := errors.AsType[*call.Fault](err)
 	result := respond(out)
-	result.IsError = badForm
+	result.IsError = out.Stage == validator.StageDefinition || isFault && fault.Argument != "answers"
 	return result
 }
 

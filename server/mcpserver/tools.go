@@ -15,14 +15,14 @@ import (
 
 // Every conversation pays for each word in this file. A test holds the total.
 
-const instructions = `Ask people with a form, not prose, when you need a decision or facts.
-- Infer before asking. Put what you worked out in "default", with "inferred_from".
+const instructions = `Ask people with a form, not prose, when a choice is theirs, is costly to undo, or needs facts that you cannot find.
+- Infer the rest: read the code and the chat first. Put a guess worth checking in "default", with "inferred_from".
 - One form for all independent questions. Use "show_if" for a dependent one.
 - Lead with a recommendation: a decision with "recommended" and "rationale".
 - To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review.
 - Keep labels to a few words, with tradeoffs in "description". Set "allow_other" unless the options are complete.
 - Never ask for passwords, keys or other secrets.
-Show it with elicitation_render_widget if the host has widgets, else elicitation_ask, else elicitation_render_form. Pass what comes back, unchanged, to elicitation_collect_response. Only status "answered" is an answer. Follow each result's "next".`
+Use elicitation_render_widget if the host has widgets. Else use elicitation_ask: it picks a surface that shows the form whole, and may hand it back for you to ask. Pass what comes back, unchanged, to elicitation_collect_response. Only status "answered" is an answer. Follow each result's "next".`
 
 // questionKeys tells of each kind's keys, with the description that the form's
 // schema has for them. One that was given before is not given again.
@@ -54,21 +54,24 @@ type tool struct {
 	arguments                schema.Object // their schemas, as JSON text
 	unlisted                 []string      // arguments that only the app passes
 	meta                     mcp.Meta
+	writes                   bool // to the inbox's store
 	run                      func(context.Context, *mcp.CallToolRequest, call.Arguments) (*mcp.CallToolResult, error)
 }
 
 func (s *server) tools(appURI string) []tool {
 	// A host may load one tool alone, so each that takes a new form describes it.
 	form := schema.Member{Key: "form", Value: `{"type":"object","properties":{"title":{"type":"string"},"description":{"type":"string"},` +
+		`"layout":{"type":"string","enum":["stack","steps"]},"agent":{"type":"string","description":"Who asks"},` +
 		`"fields":{"type":"array","items":{"type":"object","description":` + schema.FormatJSON(questionKeys()) + `,"properties":{"id":{"type":"string"},` +
 		`"type":{"type":"string","enum":` + string(call.JSON(schema.Kinds())) + `},"text":{"type":"string"}},"additionalProperties":true}}},"additionalProperties":true}`}
+	formID := schema.Member{Key: "form_id", Value: `{"type":"string","description":"For a form already sent"}`}
 	message := schema.Member{Key: "message", Value: `{"type":"string","description":"Shown above the questions"}`}
 	earlier := schema.Member{Key: "answers", Value: `{"type":"object","description":"An earlier result's so_far, to ask only the rest"}`}
 
 	tools := []tool{{
 		name: "elicitation_render_widget", title: "Show a form", run: s.renderWidget,
 		description: "Show a form as a widget. The host displays it, or you get `html` to pass to show_widget. The answer comes as the person's next message.",
-		arguments:   schema.Object{form, message, earlier},
+		arguments:   schema.Object{form, formID, message, earlier},
 		unlisted:    []string{"app"},
 		meta: mcp.Meta{
 			"ui": map[string]any{"resourceUri": appURI}, "ui/resourceUri": appURI,
@@ -77,28 +80,30 @@ func (s *server) tools(appURI string) []tool {
 	}, {
 		name: "elicitation_render_form", title: "Write a form as questions", run: s.renderForm,
 		description: "Where no widget or dialog shows: get a form as AskUserQuestion `batches`, and as `text` for the chat.",
-		arguments:   schema.Object{form, earlier},
+		arguments:   schema.Object{form, formID, earlier},
 		unlisted:    []string{"message"},
 	}, {
 		name: "elicitation_collect_response", title: "Check an answer", run: s.collect,
 		description: "Judge what came back for a form: `answers`, or `reply` with `from`, or both merged. Gives `responses`, or the problems and a `reask`.",
 		arguments: schema.Object{
 			{Key: "form", Value: `{"type":"object","description":"The form, exactly as it was asked"}`},
+			formID,
 			{Key: "answers", Value: `{"type":"object","description":"By question id; or an earlier result's so_far"}`},
-			{Key: "reply", Value: `{"anyOf":[{"type":"string"},{"type":"object"},{"type":"array","items":{}}],"description":"The person's message, unchanged; or AskUserQuestion's {answers}; or a list of them"}`},
+			{Key: "reply", Value: `{"anyOf":[{"type":"string"},{"type":"object"},{"type":"array","items":{}}],"description":"The person's message, unchanged; or AskUserQuestion's result; or a list of them"}`},
 			{Key: "from", Value: `{"type":"string","enum":["auto","json","text","askuser","elicit"]}`},
 		},
 		meta: mcp.Meta{"openai/widgetAccessible": true},
 	}, {
-		name: "elicitation_ask", title: "Ask and wait", run: s.ask,
-		description: "Ask a form and wait for the checked answer: in the client's own dialog (native), or as a full widget in the person's browser, which sub-agents can use too.",
-		arguments:   schema.Object{form, message, earlier, {Key: "surface", Value: `{"type":"string","enum":["auto","native","browser"]}`}},
+		name: "elicitation_ask", title: "Ask and wait", run: s.ask, writes: s.Inbox != nil,
+		description: "Ask a form where the person can read all of it, and wait for the checked answer. native is the client's dialog; browser is a full widget, which sub-agents can use too.",
+		arguments:   schema.Object{form, formID, message, earlier, {Key: "surface", Value: `{"type":"string","enum":["auto","native","browser"]}`}},
+		meta:        mcp.Meta{"anthropic/alwaysLoad": true},
 	}}
 	if s.Inbox == nil {
 		return tools
 	}
 	return append(tools, tool{
-		name: "elicitation_wait", title: "Go on waiting", run: s.wait,
+		name: "elicitation_wait", title: "Go on waiting", run: s.wait, writes: true,
 		description: "Go on waiting for a form that elicitation_ask left pending, or cancel it.",
 		arguments: schema.Object{
 			{Key: "request_id", Value: `{"type":"string"}`},
@@ -126,10 +131,17 @@ func (t tool) definition() *mcp.Tool {
 		}
 		properties.Set(m.Key, value)
 	}
-	input := schema.Object{{Key: "type", Value: "object"}, {Key: "properties", Value: properties}, {Key: "required", Value: []any{t.arguments[0].Key}}}
+	input := schema.Object{{Key: "type", Value: "object"}, {Key: "properties", Value: properties}}
+	if !t.arguments.Has("form_id") {
+		input.Set("required", []any{t.arguments[0].Key})
+	}
+	annotations := &mcp.ToolAnnotations{ReadOnlyHint: !t.writes, OpenWorldHint: new(false)}
+	if t.writes {
+		annotations.DestructiveHint = new(false) // A withdrawn question keeps what was typed.
+	}
 	return &mcp.Tool{
 		Name: t.name, Title: t.title, Description: t.description, Meta: t.meta,
 		InputSchema: json.RawMessage(schema.FormatJSON(input)),
-		Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)},
+		Annotations: annotations,
 	}
 }

@@ -5,10 +5,12 @@ import (
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/askform/askform/web"
 )
 
 func TestSizes(t *testing.T) {
-	c := connect(t, setup{})
+	c := connect(t, setup{inbox: newInbox(t, false)})
 	tools, err := c.ListTools(t.Context(), nil)
 	c.must(err)
 	resources, err := c.ListResources(t.Context(), nil)
@@ -77,6 +79,84 @@ func TestEveryToolNamesTheProblemsOfABadForm(t *testing.T) {
 		}
 		out, _ = c.callWith(tool, `{}`)
 		c.expect(out, `{"problems":["\"form\" is required"]}`)
+	}
+}
+
+func TestABadArgumentIsAnErrorAndABadAnswerIsNot(t *testing.T) {
+	c := connect(t, setup{})
+	for _, want := range []struct {
+		tool, more string
+		isError    bool
+	}{
+		{"ask", `"surface":"popup"`, true},
+		{"ask", `"message":7`, true},
+		{"ask", `"colour":"red"`, true},
+		{"collect_response", `"reply":"y","from":"email"`, true},
+		{"collect_response", `"reply":"1: two"`, false},
+		{"collect_response", `"answers":{"when":"Never"}`, false},
+	} {
+		if out, result := c.callWith(want.tool, `{"form":`+release+`,`+want.more+`}`); result.IsError != want.isError || out["status"] != "invalid" {
+			t.Errorf("%+v: got %v", want, out)
+		}
+	}
+}
+
+func TestTheListTellsTheTruth(t *testing.T) {
+	c := connect(t, setup{inbox: newInbox(t, false)})
+	list, err := c.ListTools(t.Context(), nil)
+	c.must(err)
+	for _, tool := range list.Tools {
+		asks := tool.Name == "elicitation_ask"
+		if writes := asks || tool.Name == "elicitation_wait"; tool.Annotations.ReadOnlyHint == writes || (tool.Meta["anthropic/alwaysLoad"] == true) != asks {
+			t.Error(asJSON(tool))
+		}
+		if input := asJSON(tool.InputSchema); asks && (!strings.Contains(input, `"layout":{"enum":["stack","steps"]`) || !strings.Contains(input, `"agent":`)) {
+			t.Error(input)
+		}
+	}
+}
+
+func TestFormIDStandsForAFormAlreadySent(t *testing.T) {
+	const byID = `{"form_id":"r1","reply":"1: v2\n2: 1"}`
+	refused := func(c *client, arguments, code string) {
+		t.Helper()
+		if out, result := c.callWith("collect_response", arguments); !result.IsError || !strings.Contains(asJSON(out["errors"]), `"code":"`+code+`","field":"form_id"`) {
+			t.Error(out)
+		}
+	}
+	c := connect(t, setup{})
+	refused(c, byID, "not_an_option")
+	c.call("render_form", "")
+	c.callWith("render_form", `{"form":`+asJSON(release)+`}`) // The same form, written another way.
+	out, _ := c.callWith("collect_response", byID)
+	c.expect(out, `{"responses":{"tag":"v2","when":"Monday"}}`)
+	refused(c, `{"form_id":"r2","reply":"y","form":`+release+`}`, "conflict")
+
+	// Under the same id, 1 is now another option.
+	c.callWith("render_form", `{"form":`+strings.Replace(release, `"recommended":"Monday"`, `"recommended":"Now"`, 1)+`}`)
+	refused(c, byID, "not_an_option")
+
+	shared := connect(t, setup{overHTTP: true})
+	shared.call("render_form", "")
+	refused(shared, byID, "not_an_option")
+}
+
+func TestAnAppOfAnotherTypeIsNoApp(t *testing.T) {
+	onEachConnection(t, func(t *testing.T, s setup) {
+		s.adjust = func(o *mcp.ClientOptions) {
+			o.Capabilities.AddExtension("io.modelcontextprotocol/ui", object{"mimeTypes": []string{"text/uri-list"}})
+		}
+		if out := connect(t, s).call("render_widget", ""); out["html"] == nil {
+			t.Error(out)
+		}
+	})
+}
+
+func TestTheModuleMayBeCached(t *testing.T) {
+	c := connect(t, setup{version: "2026-07-28"})
+	module, err := c.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "askform://module/" + web.Build()})
+	if c.must(err); module.TTLMs < 24*3600*1000 || module.CacheScope != "public" {
+		t.Error(module.Cacheable)
 	}
 }
 

@@ -27,7 +27,8 @@ func NewForms() *Forms {
 	return &Forms{cache}
 }
 
-func (f *Forms) compile(args Arguments) (*validator.Form, error) {
+// Compile returns the argument "form". The error is as for [Forms.Open].
+func (f *Forms) Compile(args Arguments) (*validator.Form, error) {
 	if args["form"] == nil {
 		return nil, &Fault{"form", validator.CodeRequired, "is required"}
 	}
@@ -50,7 +51,7 @@ func from(args Arguments) (surface.Name, error) {
 // Open returns the argument "form" as it stands after any "answers". The error is
 // a [*Fault] or a [*validator.Error].
 func (f *Forms) Open(args Arguments) (*validator.Form, error) {
-	form, err := f.compile(args)
+	form, err := f.Compile(args)
 	if err != nil || args["answers"] == nil {
 		return form, err
 	}
@@ -71,7 +72,7 @@ func (f *Forms) Judge(args Arguments) (result validator.Result, rest func() *val
 	}
 	open, reply := f.Open, args.Document("reply")
 	if reply == nil {
-		if open, reply = f.compile, args.Document("answers"); name == surface.Auto || name == surface.Text {
+		if open, reply = f.Compile, args.Document("answers"); name == surface.Auto || name == surface.Text {
 			name = surface.JSON
 		}
 	}

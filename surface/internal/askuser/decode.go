@@ -100,7 +100,7 @@ func (d *Decoder) Decode(open *schema.Form, output schema.Object) schema.Reply {
 		list, isList := m.Value.([]any)
 		silent := skipped[m.Key] || m.Value == nil || isList && len(list) == 0 || isText && (strings.TrimSpace(typed) == "" || strings.TrimSpace(typed) == noPreference)
 		switch {
-		case p != nil && silent:
+		case p != nil && (silent || isText && strings.TrimSpace(typed) == p.undecided):
 			of(p)
 		case silent:
 		case p != nil && seen[m.Key]:

@@ -39,6 +39,8 @@ type pick struct {
 	options []schema.Option
 	labels  []string // of the options, as shown
 	none    string   // the label for no option of a page; "" if there is one page
+	// undecided is the label of an option before the others which is no answer, or "".
+	undecided string
 }
 
 // page is one question of the tool.
@@ -94,6 +96,9 @@ func paged(p *pick, headings plain.Distinct) []page {
 		}
 		p.labels = append(p.labels, labels.Of(label))
 	}
+	if label := plain.Undecided(p.q); label != "" {
+		p.undecided = labels.Of(label)
+	}
 	count := pageCount(len(p.options))
 	if count == 1 {
 		return []page{{pick: p, heading: headings.Of(p.heading), to: len(p.options), number: 1}}
@@ -110,17 +115,17 @@ func paged(p *pick, headings plain.Distinct) []page {
 // InChat returns the open questions that are to be typed, and the reports.
 func InChat(whole, open *schema.Form) []*schema.Question {
 	return slices.DeleteFunc(slices.Clone(open.Questions), func(q *schema.Question) bool {
-		return waits(q) || inTool(whole, q)
+		return plain.Waits(q) || inTool(whole, q)
 	})
 }
 
 // Waiting returns the ids of the open questions that are held back for now.
 func Waiting(open *schema.Form) []string {
-	return ids(open, waits)
+	return ids(open, plain.Waits)
 }
 
 func inBatches(whole, open *schema.Form) []string {
-	return ids(open, func(q *schema.Question) bool { return !waits(q) && inTool(whole, q) })
+	return ids(open, func(q *schema.Question) bool { return !plain.Waits(q) && inTool(whole, q) })
 }
 
 func ids(form *schema.Form, wanted func(*schema.Question) bool) []string {
@@ -131,11 +136,6 @@ func ids(form *schema.Form, wanted func(*schema.Question) bool) []string {
 		}
 	}
 	return ids
-}
-
-// waits reports whether q depends on an answer that has not been given.
-func waits(q *schema.Question) bool {
-	return q.ShowIf != nil
 }
 
 // inTool leaves to the chat a list that the host has joined in a way that could

@@ -1,6 +1,7 @@
 package askuser
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +19,7 @@ import (
 func Render(whole, open *schema.Form, preamble []string) schema.Object {
 	asked, openKeys := map[string]*schema.Question{}, map[string]bool{}
 	for _, q := range open.Questions {
-		if waits(q) || !inTool(whole, q) {
+		if plain.Waits(q) || !inTool(whole, q) {
 			continue
 		}
 		asked[q.ID], openKeys[q.ID] = q, true
@@ -64,6 +65,9 @@ func (p page) question(context []string) schema.Object {
 		context = append(plain.ItemDetails(p.part.Item), context...)
 	}
 	var options []any
+	if p.undecided != "" {
+		options = append(options, schema.Object{{Key: "label", Value: p.undecided}, {Key: "description", Value: words.Say("askuser.undecided")}})
+	}
 	for i := p.from; i < p.to; i++ {
 		options = append(options, p.option(i))
 	}
@@ -74,11 +78,23 @@ func (p page) question(context []string) schema.Object {
 		})
 	}
 	return schema.Object{
-		{Key: "question", Value: strings.Join(slices.Insert(context, 0, p.heading), "\n\n")},
+		{Key: "question", Value: strings.Join(slices.Concat([]string{p.heading}, context, p.previews()), "\n\n")},
 		{Key: "header", Value: p.header()},
 		{Key: "multiSelect", Value: shapes[p.q.Shape].several},
 		{Key: "options", Value: options},
 	}
+}
+
+// previews go in the question, the one text whose line breaks the tool keeps. It
+// refuses a call whose options have a "preview".
+func (p page) previews() []string {
+	var previews []string
+	for _, o := range p.options[p.from:p.to] {
+		if o.Preview != "" {
+			previews = append(previews, words.Say("askuser.preview", "option", plain.Line(o.Label))+"\n"+strings.TrimRight(plain.Clean(o.Preview), "\n"))
+		}
+	}
+	return previews
 }
 
 func (p page) option(i int) schema.Object {
@@ -90,41 +106,12 @@ func (p page) option(i int) schema.Object {
 	if tags := plain.Tags(o); len(tags) > 0 {
 		about = append(about, "("+strings.Join(tags, "; ")+")")
 	}
-	about = append(about, plain.Clean(o.Description))
+	about = append(about, plain.Line(o.Description))
 	if p.q.AllowEdit && o.Value == schema.EditKey {
 		about = append(about, words.Say("askuser.edit"))
 	}
-	description, preview := strings.Join(plain.Present(about...), " "), inertPreview(o.Preview)
-	if shapes[p.q.Shape].several { // The tool shows previews for single picks only.
-		description, preview = strings.Join(plain.Present(description, plain.Clean(o.Preview)), "\n"), ""
-	}
-	if description == "" {
-		description = words.Say("askuser.answer", "option", plain.Line(o.Label))
-	}
-	option := schema.Object{{Key: "label", Value: p.labels[i]}, {Key: "description", Value: description}}
-	if preview != "" {
-		option.Set("preview", preview)
-	}
-	return option
-}
-
-// inertPreview keeps a preview from being read as Markdown. A host that takes
-// previews for HTML refuses the whole call over three tags, so those are broken
-// by a character that has no width.
-func inertPreview(preview string) string {
-	preview = plain.Clean(preview)
-	if !slices.ContainsFunc(strings.Split(preview, "\n"), plain.HasMarkup) {
-		return preview
-	}
-	parts := strings.Split(preview, "<")
-	for i, part := range parts[1:] {
-		for _, tag := range []string{"script", "style", "!doctype", "html", "body"} {
-			if len(part) >= len(tag) && strings.EqualFold(part[:len(tag)], tag) {
-				parts[i+1] = "\u2060" + part
-			}
-		}
-	}
-	return plain.Fenced(strings.Join(parts, "<"))
+	description := cmp.Or(strings.Join(plain.Present(about...), " "), words.Say("askuser.answer", "option", plain.Line(o.Label)))
+	return schema.Object{{Key: "label", Value: p.labels[i]}, {Key: "description", Value: description}}
 }
 
 // header is the question's id, cut to fit however the host counts characters.

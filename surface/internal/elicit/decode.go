@@ -16,8 +16,8 @@ func IsResult(object schema.Object) bool {
 }
 
 // Decode reads a result of either protocol and of any dialect. open is the form
-// as it was asked.
-func Decode(whole, open *schema.Form, result schema.Object) schema.Reply {
+// as it was asked, and inRounds is as in [Dialect].
+func Decode(whole, open *schema.Form, result schema.Object, inRounds bool) schema.Reply {
 	if result.Has("jsonrpc") { // An error in place of a result is nobody's answer.
 		if result, _ = result.Get("result").(schema.Object); result == nil {
 			return schema.Reply{}
@@ -46,7 +46,7 @@ func Decode(whole, open *schema.Form, result schema.Object) schema.Reply {
 	case !slices.ContainsFunc(content, func(m schema.Member) bool { return isChosen(m.Value) || m.Value == false && !isTickBox(whole, m.Key) }):
 		return schema.Reply{}
 	}
-	return readContent(whole, open, content)
+	return readContent(whole, open, content, inRounds)
 }
 
 func repeats(object schema.Object, key string) bool {
@@ -105,7 +105,7 @@ func partNumber(suffix string) int {
 }
 
 // readContent passes on a key that it does not know, which may be a question's id.
-func readContent(whole, open *schema.Form, content schema.Object) schema.Reply {
+func readContent(whole, open *schema.Form, content schema.Object, inRounds bool) schema.Reply {
 	r := reader{whole: whole, reply: schema.Reply{Action: schema.Accept}}
 	bySuffix := make([]schema.Object, len(whole.Questions))
 	named := map[string]bool{}
@@ -120,7 +120,11 @@ func readContent(whole, open *schema.Form, content schema.Object) schema.Reply {
 	}
 	asked := map[int]*schema.Question{}
 	for _, q := range open.Questions {
-		asked[q.Number] = q
+		if inRounds && plain.Waits(q) {
+			r.reply.Unasked = append(r.reply.Unasked, q.ID)
+		} else {
+			asked[q.Number] = q
+		}
 	}
 	for i, q := range whole.Questions {
 		before := len(r.reply.Answers)

@@ -17,6 +17,8 @@ type Dialect struct {
 	Early bool // MCP 2025-06-18: no mode, oneOf or lists, and defaults for booleans only
 	ACP   bool // options have descriptions and previews
 	Basic bool // the client cannot draw numbers or lists, whatever its protocol
+	// InRounds says that the caller will ask again for whatever is left open.
+	InRounds bool
 }
 
 // previewKey is where Claude's ACP adapter puts an option's preview.
@@ -29,7 +31,9 @@ const previewKey = "_claude/askUserQuestionOption"
 func Render(whole, open *schema.Form, introduction []string, dialect Dialect) schema.Object {
 	w := writer{Dialect: dialect, whole: whole, message: slices.Clone(introduction), properties: schema.Object{}}
 	for _, q := range open.Questions {
-		w.question(q)
+		if !w.InRounds || !plain.Waits(q) {
+			w.question(q)
+		}
 	}
 
 	rules := schema.Object{{Key: "type", Value: "object"}, {Key: "properties", Value: w.properties}}
@@ -85,9 +89,17 @@ func (w *writer) question(q *schema.Question) {
 		start: q.Default, required: q.Required && q.ShowIf == nil,
 	}
 	shapes[q.Shape].write(w, q, f)
-	if q.AllowOther {
-		w.add(field{name: f.name + customSuffix, kind: "string", title: words.Say("widget.other"), about: []string{words.Say("elicit.own_words", "question", f.title)}})
-	}
+}
+
+// ownWords is the field beside f for a question that allows Other.
+func ownWords(f field) field {
+	return field{name: f.name + customSuffix, kind: "string", title: words.Say("widget.other"), about: []string{words.Say("elicit.own_words", "question", f.title)}}
+}
+
+// defersWords reports whether a field for own words waits until a pick has asked for
+// it. A basic client gives each field a screen, and so would ask for them every time.
+func (d Dialect) defersWords() bool {
+	return d.InRounds && d.Basic
 }
 
 func title(o schema.Option) string {

@@ -18,6 +18,9 @@ func init() {
 			} else {
 				w.add(w.listField(q, f))
 			}
+			if q.AllowOther {
+				w.add(ownWords(f))
+			}
 		},
 		read:  ticked,
 		parts: func(q *schema.Question) int { return len(q.Options) },
@@ -47,8 +50,9 @@ func (w *writer) tickBoxes(q *schema.Question, whole field) {
 	for i, o := range q.Options {
 		f := field{name: partName(w.whole, q, i+1), kind: "boolean", title: whole.title + " — " + title(o), about: whole.about}
 		f.about, whole.about = append(f.about, plain.Clean(o.Description), plain.Clean(o.Preview)), nil
-		if slices.Contains(start, any(o.Value)) {
-			f.start = true
+		// Codex starts a box that has no default on True.
+		if ticked := slices.Contains(start, any(o.Value)); ticked || w.Basic {
+			f.start = ticked
 		}
 		w.add(f)
 	}

@@ -1,25 +1,56 @@
 package elicit
 
 import (
+	"slices"
+
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
 )
 
 func init() {
 	shapes[schema.ShapeOne] = shape{
-		write: func(w *writer, q *schema.Question, f field) { w.add(w.pickField(q, f, q.Options)) },
+		write: (*writer).pick,
 		read:  (*reader).pick,
 	}
+}
+
+func (w *writer) pick(q *schema.Question, f field) {
+	own := ownWords(f)
+	switch earlier, _ := q.Rejected.(schema.Object); {
+	case !q.AllowOther:
+		w.add(w.pickField(q, f, q.Options))
+	case !w.defersWords():
+		// Own words stand in for a pick, and a filled-in pick cannot be emptied.
+		f.start, f.required = nil, false
+		w.add(w.pickField(q, f, q.Options))
+		w.add(own)
+	case earlier.Get(schema.OtherKey) == "":
+		own.required = true
+		w.add(own)
+	default:
+		if _, isOwn := f.start.(schema.Object); isOwn {
+			f.start = nil
+		}
+		w.add(w.pickField(q, f, append(slices.Clone(q.Options), schema.Option{Value: otherValue(q), Label: own.title})))
+	}
+}
+
+// otherValue is that of the option which asks for own words, and of none of q's.
+func otherValue(q *schema.Question) string {
+	value := customSuffix
+	for slices.ContainsFunc(q.Options, func(o schema.Option) bool { return o.Value == value }) {
+		value += "_"
+	}
+	return value
 }
 
 // pickField asks a boolean question in words too: an untouched tick box would
 // come back as No.
 func (w *writer) pickField(q *schema.Question, f field, options []schema.Option) field {
-	if q.AllowOther {
-		// Own words stand in for a pick, and a filled-in pick cannot be emptied.
-		f.start, f.required = nil, false
-	}
 	f.about = append(f.about, w.optionNotes(options)...)
+	if label := plain.Undecided(q); label != "" && w.InRounds {
+		options = slices.Concat([]schema.Option{{Label: label}}, options) // Its empty value is no answer.
+	}
 	if !w.Early {
 		f.rules.Set("oneOf", w.titled(options))
 		return f
@@ -35,6 +66,9 @@ func (w *writer) pickField(q *schema.Question, f field, options []schema.Option)
 func (r *reader) pick(q *schema.Question, values map[string]any) any {
 	answer, own := values[""], values[customSuffix]
 	switch {
+	case q.AllowOther && answer == otherValue(q):
+		typed, _ := own.(string)
+		return schema.Object{{Key: schema.OtherKey, Value: typed}}
 	case isChosen(own) && isChosen(answer): // As Claude's ACP adapter reads it.
 		r.note(plain.Line(q.Text), own)
 	case isChosen(own):

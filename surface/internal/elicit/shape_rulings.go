@@ -20,6 +20,7 @@ func init() {
 // parts asks for a pick for each part of q.
 func (w *writer) parts(q *schema.Question, whole field) {
 	start, _ := q.Default.(schema.Object)
+	earlier, _ := q.Rejected.(schema.Object)
 	for i, part := range plain.Parts(q, w.whole) {
 		f := field{
 			name: partName(w.whole, q, part.Number), kind: "string", title: whole.title + " — " + part.Label,
@@ -31,9 +32,15 @@ func (w *writer) parts(q *schema.Question, whole field) {
 		} else {
 			options = withoutNotes(options)
 		}
+		wording := field{name: f.name + wordingSuffix, kind: "string", title: words.Say("ruling.wording"), about: []string{words.Say("elicit.wording", "item", part.Label)}}
+		if w.defersWords() && q.AllowEdit && earlier.Get(part.Key) == schema.EditKey {
+			wording.about, wording.required = []string{part.Label}, true
+			w.add(wording)
+			continue
+		}
 		w.add(w.pickField(q, f, options))
-		if q.AllowEdit {
-			w.add(field{name: f.name + wordingSuffix, kind: "string", title: words.Say("ruling.wording"), about: []string{words.Say("elicit.wording", "item", part.Label)}})
+		if q.AllowEdit && !w.defersWords() {
+			w.add(wording)
 		}
 	}
 }

@@ -83,6 +83,20 @@ func (p Part) Options(q *schema.Question) []schema.Option {
 	return slices.Concat([]schema.Option{first}, options[:at], options[at+1:])
 }
 
+// Waits reports whether an open question depends on an answer that has not been given.
+func Waits(q *schema.Question) bool {
+	return q.ShowIf != nil
+}
+
+// Undecided is the label of a first option that decides nothing, or "" if q needs
+// none. A host starts on the first option, and one stray Enter must not approve.
+func Undecided(q *schema.Question) string {
+	if q.Kind != "confirm" {
+		return ""
+	}
+	return words.Say("plain.undecided")
+}
+
 // Skipped is the answer for a question that the person saw and left alone. It
 // takes back an earlier wrong answer, which would otherwise stand.
 func Skipped(q *schema.Question) any {

@@ -4,11 +4,9 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"net/url"
-	"strconv"
 	"time"
 
 	"github.com/askform/askform/server/inbox/internal/store"
@@ -24,14 +22,34 @@ const (
 // No proxy and no redirect: the request is for this machine's own port.
 var transport = &http.Transport{DisableKeepAlives: true, ResponseHeaderTimeout: 5 * time.Second}
 
+// Intent is what an asker wants of the server besides the connection.
+type Intent string
+
+// The intents. After Look and Browse, the server sends a [Sight].
+const (
+	Stay      Intent = "false"
+	Look      Intent = "look"
+	Browse    Intent = "true"   // the asker is ready to open the page
+	NoBrowser Intent = "failed" // it was told to, and could not
+)
+
+// Sight says whether the person has the page before them.
+type Sight byte
+
+// The sights.
+const (
+	InSight    Sight = 'f' // or, after Browse, about to be
+	OutOfSight Sight = 'n'
+	OpenIt     Sight = 't' // for just one of the askers that are ready to
+)
+
 // Held is an asker's connection to the server.
 type Held struct{ io.ReadCloser }
 
 // Hold tells the server that a process waits for the request with the id, if any.
-// With browse, the asker is ready to open the page.
-func Hold(ctx context.Context, place store.Page, id string, browse bool) (*Held, error) {
+func Hold(ctx context.Context, place store.Page, id string, intent Intent) (*Held, error) {
 	nonce := rand.Text()
-	query := url.Values{"id": {id}, "browse": {strconv.FormatBool(browse)}, "nonce": {nonce}, "token": {proof(place.Token, "asker", nonce)}}
+	query := url.Values{"id": {id}, "browse": {string(intent)}, "nonce": {nonce}, "token": {proof(place.Token, "asker", nonce)}}
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+place.Address+holdPath+"?"+query.Encode(), nil)
 	if err != nil {
 		return nil, err
@@ -46,11 +64,13 @@ func Hold(ctx context.Context, place store.Page, id string, browse bool) (*Held,
 	return &Held{response.Body}, nil
 }
 
-// NeedsTab reports whether this asker, which offered to, is the one to open the page.
-func (h *Held) NeedsTab() bool {
-	var verdict [1]byte
-	_, err := io.ReadFull(h, verdict[:])
-	return err == nil && verdict[0] == 't'
+// Sight reads the server's answer to [Look] or [Browse].
+func (h *Held) Sight() Sight {
+	var sight [1]byte
+	if _, err := io.ReadFull(h, sight[:]); err != nil {
+		return OutOfSight
+	}
+	return Sight(sight[0])
 }
 
 // Wait returns when the connection ends.
@@ -62,10 +82,14 @@ func (h *Held) Wait() {
 func (s *server) hold(w http.ResponseWriter, r *http.Request) {
 	query, out := r.URL.Query(), http.NewResponseController(w)
 	defer s.presence.addAsker(query.Get("id"))()
+	intent := Intent(query.Get("browse"))
+	if intent == NoBrowser {
+		s.presence.noBrowser()
+	}
 	w.Header().Set(proofHeader, proof(s.place.Token, "server", query.Get("nonce")))
 	_ = out.Flush() // A failure ends the request's context too.
-	if query.Get("browse") == "true" {
-		_, _ = fmt.Fprintln(w, s.presence.needsTab(r.Context()))
+	if intent == Look || intent == Browse {
+		_, _ = w.Write([]byte{byte(s.presence.sight(r.Context(), intent))})
 		_ = out.Flush()
 	}
 	<-r.Context().Done()

@@ -58,8 +58,14 @@ func (p *presence) isAwaited(id string) bool {
 	return p.askers[id] > 0
 }
 
-// needsTab is true for just one of the askers that find no tab open.
-func (p *presence) needsTab(ctx context.Context) bool {
+func (p *presence) noBrowser() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.browsing = time.Time{}
+}
+
+// sight first gives a tab that has just left the time to return.
+func (p *presence) sight(ctx context.Context, intent Intent) Sight {
 	p.mu.Lock()
 	returned := p.tabLeft.Add(tabReturn)
 	p.mu.Unlock()
@@ -68,9 +74,12 @@ func (p *presence) needsTab(ctx context.Context) bool {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.tabs > 0 || ctx.Err() != nil || time.Since(p.browsing) < browserStart {
-		return false
+	switch {
+	case p.tabs > 0, intent == Browse && time.Since(p.browsing) < browserStart:
+		return InSight
+	case intent == Look, ctx.Err() != nil:
+		return OutOfSight
 	}
 	p.browsing = time.Now()
-	return true
+	return OpenIt
 }

@@ -1,0 +1,56 @@
+package inbox
+
+import (
+	"context"
+
+	"github.com/askform/askform/server/inbox/internal/page"
+	"github.com/askform/askform/server/inbox/internal/store"
+)
+
+// Show has the page served, and opened unless a tab is open. It reports whether the
+// person would see a request: a tab is there, or a browser has started.
+func (in *Inbox) Show(ctx context.Context) (bool, error) {
+	return in.visit(ctx, in.intent())
+}
+
+// HasTab reports whether the page is open in a browser now.
+func (in *Inbox) HasTab(ctx context.Context) (bool, error) {
+	return in.visit(ctx, page.Look)
+}
+
+func (in *Inbox) visit(ctx context.Context, intent page.Intent) (bool, error) {
+	st, err := in.open()
+	if err != nil {
+		return false, err
+	}
+	held, place, err := in.hold(ctx, st, "", in.options.Addr, intent)
+	if err != nil {
+		return false, err
+	}
+	return in.browse(ctx, held, place), held.Close()
+}
+
+// intent is what an asker with these options tells the page's server.
+func (in *Inbox) intent() page.Intent {
+	if in.options.Open == nil && in.options.Browse == nil {
+		return page.Look
+	}
+	return page.Browse
+}
+
+// browse opens the page if the server says so, and reports whether it is in sight.
+func (in *Inbox) browse(ctx context.Context, held *page.Held, place store.Page) bool {
+	switch sight := held.Sight(); {
+	case sight != page.OpenIt:
+		return sight == page.InSight
+	case in.options.Open == nil:
+		in.options.Browse(place.URL())
+	case !in.options.Open(place.URL()):
+		// Otherwise the next asker would count on this browser.
+		if told, err := page.Hold(ctx, place, "", page.NoBrowser); err == nil {
+			_ = told.Close()
+		}
+		return false
+	}
+	return true
+}

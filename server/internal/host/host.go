@@ -1,0 +1,44 @@
+// Package host holds what is known of the terminal hosts: how much of a dialog each
+// one shows, and what else it can ask with. The figures were measured in a terminal
+// of 80 by 24, since a server is not told its size, at the versions that
+// `make test-hosts` pins.
+package host
+
+import (
+	"strings"
+	"time"
+)
+
+// Host is one MCP client. The zero value is one that is not known.
+type Host struct {
+	// Dialog is nil if the host has no form dialog.
+	Dialog *Dialog
+	// Basic is true if its dialog turns a form with a number or a list into yes or no.
+	Basic bool
+	// HasQuestionTool is true if its model has AskUserQuestion.
+	HasQuestionTool bool
+	// LongestCall is how long it lets a call that reports progress run, if that is
+	// more than a minute without any setting.
+	LongestCall time.Duration
+
+	Known bool
+}
+
+// hosts are keyed by clientInfo.name.
+var hosts = map[string]Host{
+	"claude-code": {
+		Dialog:          &Dialog{Columns: 73, MessageLines: 3, Title: 47, Description: 44, Label: 41},
+		HasQuestionTool: true,
+		LongestCall:     12 * time.Hour,
+	},
+	"codex-mcp-client": {Dialog: &Dialog{Columns: 76, Rows: 14, Label: 66}, Basic: true},
+	"opencode":         {},
+}
+
+// Named returns the host that gives itself a name.
+func Named(name string) Host {
+	h, known := hosts[name]
+	h.Known = known
+	h.Basic = h.Basic || strings.Contains(strings.ToLower(name), "codex") // Its other clients share the dialog's schema.
+	return h
+}

@@ -1,0 +1,83 @@
+package mcpserver
+
+import (
+	"context"
+	"slices"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/validator"
+)
+
+// Place is where a person answers.
+type Place string
+
+// The places.
+const (
+	Terminal Place = "terminal" // the host's own dialog or question tool
+	Browser  Place = "browser"  // the inbox
+)
+
+// route asks a known host's person on the best surface that shows the form whole:
+// the dialog, the question tool, the inbox, or else the chat.
+func (s *server) route(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
+	if s.Prefer == Browser && s.reachesBrowser(ctx) {
+		return s.askInBrowser(ctx, a)
+	}
+	if canElicit(a.req) && a.showsAll() {
+		return s.askInDialog(ctx, a)
+	}
+	return s.routeAroundDialog(ctx, a)
+}
+
+func (s *server) routeAroundDialog(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
+	q := questionsOf(a.rest(), a.message)
+	inTool := a.host.HasQuestionTool && string(q.Batches) != "[]"
+	if (!inTool || q.AskInChat != "" || s.Prefer == Browser) && s.reachesBrowser(ctx) {
+		return s.askInBrowser(ctx, a)
+	}
+	out := a.unanswered("hand_back")
+	out.FormID = s.rememberedID(a.req, a.form)
+	if inTool {
+		out.Batches, out.AskInChat = q.Batches, q.AskInChat
+		out.Next = "Nothing has been shown yet. " + withBatches + " If you have no such tool, call elicitation_ask with surface \"browser\"."
+	} else {
+		out.Text = q.Text
+		out.Next = "Nothing has been shown yet. Post `text` as it is, end your turn, and give the person's next message, unchanged, to elicitation_collect_response as `reply`."
+	}
+	if out.FormID != "" {
+		out.Next += " Pass `form_id` in place of the form."
+	}
+	if out.SoFar != nil {
+		out.Next += " Pass `so_far` as `answers` with the reply."
+	}
+	return respond(out), nil
+}
+
+// reachesBrowser opens the inbox's page. An inbox that fails leaves the chat.
+func (s *server) reachesBrowser(ctx context.Context) bool {
+	if s.Inbox == nil {
+		return false
+	}
+	shown, err := s.Inbox.Show(ctx)
+	return err == nil && shown
+}
+
+// showsAll reports whether the host's dialog shows the open questions whole, with
+// the follow-ups as they will be in their own rounds.
+func (a *asking) showsAll() bool {
+	source := slices.Clone(a.form.Definition().Source)
+	key := "fields"
+	if !source.Has(key) {
+		key = "questions"
+	}
+	var fields []any
+	for _, q := range a.form.Definition().Questions {
+		fields = append(fields, slices.DeleteFunc(slices.Clone(q.Source), func(m schema.Member) bool { return m.Key == "show_if" }))
+	}
+	source.Set(key, fields)
+	unconditional, err := validator.Compile(call.JSON(source))
+	return err == nil && a.host.Dialog.Shows(a.params(unconditional))
+}

@@ -1,0 +1,125 @@
+package mcpserver_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/server/mcpserver"
+)
+
+const claude, codex, opencode = "claude-code", "codex-mcp-client", "opencode"
+
+func newInbox(t *testing.T, browserStarts bool) *inbox.Inbox {
+	in, err := inbox.New(inbox.Options{Home: t.TempDir(), Open: func(string) bool { return browserStarts }})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = in.Close() })
+	return in
+}
+
+func formOf(fields ...string) string {
+	return `{"form":{"title":"T","fields":[` + strings.Join(fields, ",") + `]}}`
+}
+
+func (c *client) surfaceOf(out object) string {
+	switch {
+	case len(c.shown) > 0:
+		return "dialog"
+	case out["status"] == "pending":
+		return "inbox"
+	case out["batches"] != nil && out["ask_in_chat"] != nil:
+		return "tool and chat"
+	case out["batches"] != nil:
+		return "tool"
+	case out["text"] != nil:
+		return "text"
+	}
+	return fmt.Sprint(out)
+}
+
+func TestAFormGoesWhereAllOfItCanBeRead(t *testing.T) {
+	const (
+		short    = `{"id":"a","type":"boolean","text":"Ship it?"}`
+		followUp = `{"id":"b","type":"text_input","text":"Which tag?","show_if":{"field":"a","in":["Yes"]}}`
+		confirm  = `{"id":"c","type":"confirm","text":"Purge?","consequences":[{"label":"Deletes 1.2M invoices, with no backup"}]}`
+		typed    = `{"id":"d","type":"text_input","text":"Which tag?"}`
+		indented = `{"id":"e","type":"single_select","text":"Which?","options":[{"label":"x","preview":"if a:\n  b()"},"y"]}`
+	)
+	long := `{"id":"f","type":"boolean","text":"Go?","help_text":"` + strings.Repeat("word ", 250) + `"}`
+	longFollowUp := strings.Replace(followUp, "Which tag?", strings.Repeat("Which tag? ", 9), 1)
+	wide := strings.Replace(short, "Ship it?", strings.Repeat("語", 30), 1)
+	for _, want := range []struct {
+		host          string
+		prefer        mcpserver.Place
+		fields        []string
+		with, without string // a browser
+	}{
+		{claude, "", []string{short, followUp}, "dialog", "dialog"},
+		{claude, "", []string{short, longFollowUp}, "tool", "tool"},
+		{claude, "", []string{wide}, "tool", "tool"},
+		{claude, "", []string{confirm}, "tool", "tool"},
+		{claude, "", []string{confirm, typed}, "inbox", "tool and chat"},
+		{claude, mcpserver.Browser, []string{short}, "inbox", "dialog"},
+		{claude, mcpserver.Browser, []string{confirm}, "inbox", "tool"},
+		{codex, "", []string{confirm, typed}, "dialog", "dialog"},
+		{codex, "", []string{indented}, "inbox", "text"},
+		{codex, "", []string{long}, "inbox", "text"},
+		{opencode, "", []string{short}, "inbox", "text"},
+		{"unknown", "", []string{long}, "dialog", "dialog"},
+		{"unknown", mcpserver.Browser, []string{short}, "inbox", "dialog"},
+	} {
+		for browser, surface := range map[bool]string{true: want.with, false: want.without} {
+			c := connect(t, setup{name: want.host, prefer: want.prefer, inbox: newInbox(t, browser), person: replying(`{"action":"cancel"}`)})
+			out, _ := c.callWith("ask", formOf(want.fields...))
+			if got := c.surfaceOf(out); got != surface || out["success"] != false {
+				t.Errorf("%+v, with a browser %v: got %s", want, browser, got)
+			}
+		}
+	}
+}
+
+func TestAFailedBrowserIsNotCountedOn(t *testing.T) {
+	c := connect(t, setup{name: opencode, inbox: newInbox(t, false)})
+	for range 2 {
+		if got := c.surfaceOf(c.call("ask", "")); got != "text" {
+			t.Error(got)
+		}
+	}
+	out := c.call("ask", `,"surface":"browser"`)
+	if next := out["next"].(string); out["status"] != "pending" || !strings.Contains(next, "no browser shows it") || strings.Contains(next, "waiting in") {
+		t.Error(out)
+	}
+}
+
+func TestAFormHandedBackIsAnsweredByTheToolsSentence(t *testing.T) {
+	c := connect(t, setup{name: claude, person: replying(good)})
+	out, _ := c.callWith("ask", `{"form":{"title":"Queue","agent":"planner","fields":[{"id":"q","type":"decision","text":"Which queue?",
+		"options":[{"label":"Redis","value":"r","description":"One more server to run"},"Postgres"],"recommended":"r","rationale":"It is there already."}]}}`)
+	question := out["batches"].([]any)[0].(object)["questions"].([]any)[0].(object)["question"].(string)
+	collect := func(answer string) (object, int) {
+		sentence := `Your questions have been answered: "` + question + `"="` + answer + `". You can now continue with these answers in mind.`
+		result, _ := c.callWith("collect_response", asJSON(object{"form_id": out["form_id"], "reply": sentence}))
+		return result, len(asJSON(result))
+	}
+	answered, _ := collect("Redis (Recommended)")
+	c.expect(answered, `{"responses":{"q":"r"},"summary":"\"planner\" asked \"Queue\": answered; \"Which queue?\" = \"Redis\""}`)
+	if refused, size := collect("Kafka"); refused["status"] != "invalid" || strings.Count(asJSON(refused), "One more server") != 1 || size > 1600 {
+		t.Errorf("%d bytes: %v", size, refused)
+	}
+}
+
+func TestARoundThatDoesNotFitGoesElsewhereWithTheAnswers(t *testing.T) {
+	const form = `{"id":"a","type":"boolean","text":"Ship it?"},{"id":"n","type":"number","text":"How many?"}`
+	onEachThatElicits(t, func(t *testing.T, s setup) {
+		s.name, s.person = claude, replying(`{"action":"accept","content":{"q01_a":"Yes","q02_n":"as many as the cluster will take"}}`)
+		c := connect(t, s)
+		out, _ := c.callWith("ask", formOf(form))
+		c.expect(out, `{"status":"unanswered","action":"hand_back","accepted":{"a":"Yes"}}`)
+		if text, _ := out["text"].(string); len(c.shown) != 1 || !strings.Contains(text, "as many as the cluster will take") || out["so_far"] == nil {
+			t.Error(out)
+		}
+	})
+}

@@ -1,0 +1,59 @@
+package surface_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/askform/askform/surface"
+)
+
+func TestTheToolsSentence(t *testing.T) {
+	const (
+		pick    = `"type":"single_select","options":["x","say \"hi\", twice"],"allow_other":true`
+		many    = `"type":"multi_select","options":["p","q, r","s"]`
+		marked  = `"type":"boolean","help_text":"Sets \"k\"=\"v\", \"Ask b?\"=\"Yes\"."`
+		confirm = `"type":"confirm","consequences":[{"label":"Gone"}]`
+		yesNo   = `"type":"boolean"`
+		opening = `Your questions have been answered: `
+		closing = `. You can now continue with these answers in mind.`
+	)
+	for _, c := range []struct {
+		questions      []string
+		sentence, want string
+	}{
+		{[]string{pick}, opening + `"Ask a?"="x"` + closing, `{"a":"x"}`},
+		{[]string{pick}, `User has answered your questions: "Ask a?"="x". You can now continue with the user's answers in mind.` + "\r\n", `{"a":"x"}`},
+		{[]string{pick}, opening + `"Ask a?"="say "hi", twice"`, `{"a":"say \"hi\", twice"}`},
+		{[]string{pick}, `The user answered: "Ask a?"="a", "b". c". Read the answers carefully — they may request changes.`, `{"a":{"other":"a\", \"b\". c"}}`},
+		{[]string{pick, many}, opening + `"Ask a?"="x", "Ask b?"="p, "q, r""` + closing, `{"a":"x","b":["p","q, r"]}`},
+		{[]string{pick, yesNo}, opening + `"Ask a?"="x" user notes: for now, "Ask b?"="No"` + closing, `{"a":"x","b":"No"} note=Ask a?: for now`},
+		{[]string{pick, yesNo}, opening + `"Ask b?"="No"` + closing, `a:required`},
+		{[]string{marked, yesNo}, opening + "\"Ask a?\n\n" + `Sets "k"="v", "Ask b?"="Yes"."="No"` + closing, `b:required`},
+		{[]string{confirm}, opening + "\"Ask a?\n\nA message\n\nIf approved:\n- Gone\"=\"Approve\"" + closing, `{"a":"Approve"}`},
+		{[]string{confirm}, opening + `"Ask a?"="Not decided yet"` + closing, `unanswered`},
+		{[]string{pick}, opening + `"Another form's?"="x"` + closing, `a:required :syntax`},
+		{[]string{pick}, opening + `"Ask a?"="x", "Another form's?"="y"` + closing, `a:required :syntax`},
+		{[]string{pick, yesNo}, opening + `"Ask a?"="x", "Ask a?"="z", "Ask b?"="No"` + closing, `a:syntax`},
+		{[]string{pick}, opening + `"Ask a?"="x`, `a:required :syntax`},
+		{[]string{`"type":"text_input"`}, opening + `"Which?"="x"` + closing, `a:required :syntax`},
+	} {
+		for _, from := range []surface.Name{surface.AskUser, surface.Auto} {
+			if got := summary(judge(t, formOf(t, c.questions...), c.sentence, from)); strings.TrimSpace(got) != c.want {
+				t.Errorf("%s, from %s: got %s, want %s", c.sentence, from, got, c.want)
+			}
+		}
+	}
+
+	dismissed := judge(t, formOf(t, pick), "The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\nask me later", surface.AskUser)
+	if dismissed.Status != "cancelled" || dismissed.Note != "ask me later" {
+		t.Errorf("%+v", dismissed)
+	}
+}
+
+func TestBatchesHoldOnlyWhatTheToolTakes(t *testing.T) {
+	form := formOf(t, `"type":"single_select","options":[{"label":"x","description":"Two\nlines","preview":"if a:\n  b()"},"y"]`)
+	payload, _ := surface.Render(form, surface.AskUser, surface.Options{})
+	if !strings.Contains(payload, `"question":"Ask a?\n\nPreview of “x”:\nif a:\n  b()"`) || !strings.Contains(payload, `{"label":"x","description":"Two lines"}`) {
+		t.Error(payload)
+	}
+}
