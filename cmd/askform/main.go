@@ -50,7 +50,7 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(validateCommand(), renderCommand(), importCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand())
+	root.AddCommand(validateCommand(), renderCommand(), importCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand(), setupCommand())
 	root.AddCommand(askCommand(), inboxCommand(), approveCommand(), grantsCommand())
 	addCompletions(root)
 	root.SetArgs(args)

@@ -1,0 +1,73 @@
+package setup
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Codex is to wait for a call for longer than the call waits for the person.
+const (
+	codexWait    = "23h"
+	codexTimeout = 24 * 60 * 60
+)
+
+// codexVariables are those that the server needs to open a browser and to find the inbox.
+// Codex passes on only a few unless told.
+var codexVariables = []string{
+	"DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR", "BROWSER", "XDG_STATE_HOME", "ASKFORM_HOME",
+}
+
+func codex(o Options) ([]step, error) {
+	home, err := folder("CODEX_HOME", ".codex")
+	return []step{
+		{filepath.Join(home, "config.toml"), func(d *draft) { codexServer(tomlTable{d, "mcp_servers", server}, o) }},
+		skillStep(home, o),
+	}, err
+}
+
+func codexServer(t tomlTable, o Options) {
+	t.commandSpoils = t.mark != "" || t.newline != "\n"
+	switch found := t.values() != nil; {
+	case !found && o.Remove:
+	case !found:
+		// For a server that is already there, this command would drop the keys that the person added.
+		t.command = []string{"codex", "mcp", "add", server, "--", o.Program, "mcp", "--wait", codexWait}
+		t.set("command", o.Program)
+		t.set("args", []string{"mcp", "--wait", codexWait})
+		codexKeys(t)
+	case !startsOurServer(t.list("args")):
+		t.leaveOtherServer(o)
+	case o.Remove:
+		t.command = []string{"codex", "mcp", "remove", server}
+		t.remove()
+	default:
+		t.set("command", o.Program)
+		codexKeys(t)
+	}
+}
+
+// codexKeys sets what the host's command cannot.
+func codexKeys(t tomlTable) {
+	waits := slices.ContainsFunc(t.list("args"), func(arg any) bool {
+		text, _ := arg.(string)
+		return text == "--wait" || strings.HasPrefix(text, "--wait=")
+	})
+	if !waits {
+		t.add("args", "--wait", codexWait)
+	}
+	// A wait of the person's own choosing goes with their own time-out.
+	if _, found := t.values()["tool_timeout_sec"]; !found || !waits {
+		t.set("tool_timeout_sec", codexTimeout)
+	}
+
+	const rule = "default_tools_approval_mode"
+	if mode, found := t.values()[rule]; found && mode != "approve" {
+		t.note("keep %s.%s, which you have set to %v", t, rule, mode)
+	} else {
+		t.set(rule, "approve")
+	}
+
+	passed := t.list("env_vars")
+	t.add("env_vars", slices.DeleteFunc(slices.Clone(codexVariables), func(name string) bool { return slices.Contains(passed, any(name)) })...)
+}

@@ -1,0 +1,28 @@
+package setup
+
+import (
+	_ "embed" // For the skill.
+	"path/filepath"
+	"strings"
+)
+
+//go:embed SKILL.md
+var skill string
+
+// skillMark is in every version of the skill, and tells it from a person's own.
+const skillMark = "<!-- Written by `askform setup`"
+
+func skillStep(hostFolder string, o Options) step {
+	return step{filepath.Join(hostFolder, "skills", server, "SKILL.md"), func(d *draft) {
+		switch ours := strings.Contains(d.text, skillMark); {
+		case !ours && exists(d.path):
+			d.note("keep this skill, which setup did not write")
+		case ours && o.Remove:
+			d.note("remove the skill")
+			d.discard = true
+		case !o.Remove && d.text != skill:
+			d.note("write the skill")
+			d.text = skill
+		}
+	}}
+}

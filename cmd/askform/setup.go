@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/askform/askform/cmd/askform/internal/setup"
+)
+
+func setupCommand() *cobra.Command {
+	var options setup.Options
+	var dryRun bool
+	cmd := &cobra.Command{
+		Use:   "setup " + strings.Join(setup.Hosts(), "|"),
+		Short: "Add askform to a terminal host, or remove it",
+		Long: `Add the MCP server to the host's settings for this user, with a rule that allows
+its tools and a short skill on when and how to ask. Each change is printed, and
+the other settings are kept. Run it again after askform has moved.`,
+		Example: `  askform setup claude --hooks
+  askform setup codex --dry-run
+  askform setup opencode --remove`,
+		Args:      arguments(1, 1),
+		ValidArgs: setup.Hosts(),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			options.Host = args[0]
+			if options.Program, err = setup.Program(); err != nil {
+				return err
+			}
+			plan, err := setup.Prepare(options)
+			if err != nil {
+				return fmt.Errorf("%w\nNothing was changed", err)
+			}
+			switch out := cmd.OutOrStdout(); {
+			case plan.Empty():
+				say(out, "%sThere is nothing to change.", plan)
+			case dryRun:
+				say(out, "%sThis was a dry run: nothing was changed.", plan)
+			default:
+				say(out, "%s", strings.TrimSpace(plan.String()))
+				if err := plan.Apply(cmd.Context()); err != nil {
+					return fmt.Errorf("%w\nNot all was done: mend this, and run the command again", err)
+				}
+				say(out, "Done. It takes effect when %s next starts.", options.Host)
+			}
+			return nil
+		},
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&options.Hooks, "hooks", false, "add the hooks too (claude only)")
+	flags.BoolVar(&dryRun, "dry-run", false, "print the changes, and make none")
+	flags.BoolVar(&options.Remove, "remove", false, "take out all that setup adds, hooks included")
+	return cmd
+}
