@@ -2,7 +2,7 @@ GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 NODE_MODULES := web/node_modules/.package-lock.json
 APT_INSTALL := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && apt-get install -y -qq
 
-.PHONY: build bundle dist demo test test-go test-browser test-release test-firefox lint bench fuzz screenshots chromium jq firefox-esr hyperfine time wrk
+.PHONY: build bundle dist demo test test-go test-browser test-release test-firefox test-hosts lint bench fuzz screenshots chromium jq firefox-esr hyperfine time wrk tmux ip
 
 ## build: bin/askform. Needs only Go.
 build: bundle
@@ -38,6 +38,11 @@ test-release: build $(NODE_MODULES) chromium
 test-firefox: build $(NODE_MODULES) $(if $(FIREFOX),,firefox-esr)
 	cd web && node --import tsx --test --test-reporter=spec test/firefox.ts
 
+## test-hosts: Claude Code, Codex and opencode in tmux, against a scripted model, with only loopback. Linux only. ONLY=regexp picks tests.
+test-hosts: build $(NODE_MODULES) web/test/hosts/node_modules/.package-lock.json chromium tmux ip
+	cd web && unshare --map-root-user --net sh -c 'ip link set lo up && exec "$$@"' sh \
+	  node --import tsx --test --test-concurrency=2 --test-reporter=spec --test-name-pattern='$(or $(ONLY),.)' test/hosts/*.test.ts
+
 ## lint: the linters on all code, and the type checkers, with Go for both targets.
 lint: bundle $(NODE_MODULES) $(GOLANGCI_LINT)
 	go build ./...
@@ -69,6 +74,9 @@ chromium: $(NODE_MODULES)
 
 jq firefox-esr hyperfine time wrk:
 	@which $@ >/dev/null || { $(APT_INSTALL) $@; } || { echo "Install $@." >&2; exit 1; }
+
+tmux ip:
+	@which $@ >/dev/null || { $(APT_INSTALL) tmux iproute2; } || { echo "Install tmux and iproute2." >&2; exit 1; }
 
 %/node_modules/.package-lock.json: %/package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later, with npm." >&2; exit 1; }

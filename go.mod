@@ -42,4 +42,7 @@ require (
 )
 
 // npm packages may hold Go files of their own.
-ignore ./web/node_modules
+ignore (
+	./web/node_modules
+	./web/test/hosts/node_modules
+)

@@ -67,6 +67,7 @@ func TestAFormGoesWhereAllOfItCanBeRead(t *testing.T) {
 		{codex, "", []string{confirm, typed}, "dialog", "dialog"},
 		{codex, "", []string{indented}, "inbox", "text"},
 		{codex, "", []string{long}, "inbox", "text"},
+		{codex, "", []string{`{"id":"r","type":"progress","text":"On track","progress_items":[{"label":"x","status":"done"}]}`}, "inbox", "text"},
 		{opencode, "", []string{short}, "inbox", "text"},
 		{"unknown", "", []string{long}, "dialog", "dialog"},
 		{"unknown", mcpserver.Browser, []string{short}, "inbox", "dialog"},

@@ -49,6 +49,9 @@ func questionKeys() string {
 	return strings.Join(sentences, " ")
 }
 
+// alwaysLoad keeps Claude Code from showing its model only a tool's name.
+const alwaysLoad = "anthropic/alwaysLoad"
+
 type tool struct {
 	name, title, description string
 	arguments                schema.Object // their schemas, as JSON text
@@ -79,7 +82,7 @@ func (s *server) tools(appURI string) []tool {
 		},
 	}, {
 		name: "elicitation_render_form", title: "Write a form as questions", run: s.renderForm,
-		description: "Where no widget or dialog shows: get a form as AskUserQuestion `batches`, and as `text` for the chat.",
+		description: "Get a form as AskUserQuestion `batches`, and as `text` for the chat.",
 		arguments:   schema.Object{form, formID, earlier},
 		unlisted:    []string{"message"},
 	}, {
@@ -92,12 +95,12 @@ func (s *server) tools(appURI string) []tool {
 			{Key: "reply", Value: `{"anyOf":[{"type":"string"},{"type":"object"},{"type":"array","items":{}}],"description":"The person's message, unchanged; or AskUserQuestion's result; or a list of them"}`},
 			{Key: "from", Value: `{"type":"string","enum":["auto","json","text","askuser","elicit"]}`},
 		},
-		meta: mcp.Meta{"openai/widgetAccessible": true},
+		meta: mcp.Meta{"openai/widgetAccessible": true, alwaysLoad: true}, // A form that is handed back ends here.
 	}, {
 		name: "elicitation_ask", title: "Ask and wait", run: s.ask, writes: s.Inbox != nil,
 		description: "Ask a form where the person can read all of it, and wait for the checked answer. native is the client's dialog; browser is a full widget, which sub-agents can use too.",
 		arguments:   schema.Object{form, formID, message, earlier, {Key: "surface", Value: `{"type":"string","enum":["auto","native","browser"]}`}},
-		meta:        mcp.Meta{"anthropic/alwaysLoad": true},
+		meta:        mcp.Meta{alwaysLoad: true},
 	}}
 	if s.Inbox == nil {
 		return tools

@@ -107,7 +107,7 @@ func TestTheListTellsTheTruth(t *testing.T) {
 	c.must(err)
 	for _, tool := range list.Tools {
 		asks := tool.Name == "elicitation_ask"
-		if writes := asks || tool.Name == "elicitation_wait"; tool.Annotations.ReadOnlyHint == writes || (tool.Meta["anthropic/alwaysLoad"] == true) != asks {
+		if writes := asks || tool.Name == "elicitation_wait"; tool.Annotations.ReadOnlyHint == writes || (tool.Meta["anthropic/alwaysLoad"] == true) != (asks || tool.Name == "elicitation_collect_response") {
 			t.Error(asJSON(tool))
 		}
 		if input := asJSON(tool.InputSchema); asks && (!strings.Contains(input, `"layout":{"enum":["stack","steps"]`) || !strings.Contains(input, `"agent":`)) {

@@ -179,6 +179,16 @@ test("the theme follows the host, and the height follows the content and settles
   assert.equal(await settled(), closed);
 });
 
+test("the form scrolls within the room that the host gives", async (t) => {
+  const form = await showApp(t, example("intake"), { hostContext: { containerDimensions: { maxHeight: 300, maxWidth: 400 } } });
+  const room = (width, height) => form.frame.waitForFunction(([width, height]) => innerHeight == height && document.body.offsetWidth <= width, [width, height]);
+  await room(400, 300);
+  await form.button("Submit").scrollIntoViewIfNeeded();
+  assert.ok(await form.frame.evaluate(() => document.body.scrollTop > 0));
+  await form.page.evaluate(() => window.bridge.sendHostContextChange({ containerDimensions: { height: 2500, width: 350 } }));
+  await room(350, 2500);
+});
+
 test("ChatGPT's keys serve without a handshake, and the model sees no draft", async (t) => {
   const { page, url, result } = await serveApp(t, release);
   await page.addInitScript(`window.sent = [];

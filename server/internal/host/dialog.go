@@ -33,13 +33,14 @@ type property struct {
 	Items              struct{ AnyOf []option }
 }
 
-// Shows reports whether a person can read every word of an elicitation's params.
+// Shows reports whether a person can read every word of an elicitation's params. With
+// no field it does not: a host draws that as a request for permission.
 func (d *Dialog) Shows(params string) bool {
 	var request struct {
 		Message         string
 		RequestedSchema struct{ Properties map[string]property }
 	}
-	if d == nil || json.Unmarshal([]byte(params), &request) != nil {
+	if d == nil || json.Unmarshal([]byte(params), &request) != nil || len(request.RequestedSchema.Properties) == 0 {
 		return false
 	}
 	for _, p := range request.RequestedSchema.Properties {

@@ -32,7 +32,7 @@ var hosts = map[string]Host{
 		LongestCall:     12 * time.Hour,
 	},
 	"codex-mcp-client": {Dialog: &Dialog{Columns: 76, Rows: 14, Label: 66}, Basic: true},
-	"opencode":         {},
+	"opencode":         {LongestCall: 12 * time.Hour},
 }
 
 // Named returns the host that gives itself a name.

@@ -1,0 +1,44 @@
+// What the person answers to each example, and what they must have been able to read first.
+
+import assert from "node:assert/strict";
+
+import { example } from "../support/cli.ts";
+
+export const answers = {
+  assumptions: { assumed: { zone: "accept", money: "reject", header: "accept" } },
+  confirm: { purge: "Delete them" },
+  decision: { queue: "Amazon SQS" },
+  deliberation: { style: "gRPC" },
+  everything: example("everything.answers"),
+  intake: { service: "ledger", format: "Parquet", regions: ["Europe", "Asia Pacific"], schedule: "Weekly", redact: "No", keep_days: 7, first_run: "2027-03-15", notes: "None" },
+  progress: { next: "Currency rounding rules" },
+  pushback: { approach: "Rename it in one migration" },
+  ranking: { order: ["Audit log", "Dark theme"] },
+  regions: { regions: ["Dublin", "São Paulo"] },
+  report: { week: "Tolerate typos" },
+  "right-to-left": { queue: "خادم منفصل", name: "exports" },
+  status: {},
+  steps: { format: "jsonl", notify: "Yes", address: "ops@example.com", days: 7, start: "Abort" },
+  triage: { findings: { yaml: "Backlog", tls: "Fix now", lint: "Ignore" } },
+};
+
+export const questionsOf = (form) => form.fields ?? form.questions;
+
+/** The label by which a person knows a value. */
+export const labelOf = (question, value) =>
+  question.options?.find((option) => option.value == value)?.label ?? { accept: "Accept", reject: "Reject" }[value] ?? value;
+
+/** Every rationale, tradeoff, consequence and detail. */
+function reasonsIn(value, key) {
+  if (typeof value == "string") return ["rationale", "description", "detail", "help_text", "option_notes", "consequences", "progress_items"].includes(key) ? [value] : [];
+  if (Array.isArray(value)) return value.flatMap((entry) => reasonsIn(entry, key));
+  return Object.entries(value).flatMap(([inner, entry]) => reasonsIn(entry, key == "option_notes" || inner == "label" ? key : inner));
+}
+
+/** Hosts wrap lines, draw borders and render code, so only letters and digits are compared. */
+const lettersOf = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
+
+export function assertReadable(form, seen) {
+  const letters = lettersOf(seen);
+  assert.deepEqual([...questionsOf(form).map(({ text }) => text), ...reasonsIn(form)].filter((text) => !letters.includes(lettersOf(text))), [], seen);
+}

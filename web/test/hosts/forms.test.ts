@@ -1,0 +1,138 @@
+// Every example, in each real host: all of it could be read, and the model got the answer.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+
+import { example, exampleNames, formOf } from "../support/cli.ts";
+import { until } from "../support/inbox.ts";
+import { answers, assertReadable } from "./answers.ts";
+import { installed } from "./hosts.ts";
+import { choose, inCodexDialog, inInbox, inQuestionTool, typedReply } from "./person.ts";
+
+/** The smallest terminal that the limits allow for. */
+const small = { columns: 80, rows: 24 };
+
+async function started(t, name, { browser, size = small } = {}) {
+  const host = await installed(t, name, { browser });
+  const { status, stderr } = host.run("askform", "setup", name);
+  assert.equal(status, 0, stderr);
+  const terminal = await host.start(size);
+  await terminal.send("Ask me.");
+  // Codex puts the time taken before a result.
+  const call = async (tool, input) => JSON.parse((await host.model.call(`elicitation_${tool}`, input)).text.replace(/^[^{]*/, ""));
+  return { host, terminal, call };
+}
+
+const inTheInbox = {
+  claude: ["everything", "intake", "regions", "right-to-left", "status", "steps"],
+  codex: ["progress", "status", "steps"],
+  opencode: exampleNames,
+};
+
+for (const [name, inbox] of Object.entries(inTheInbox)) {
+  test(`the examples in ${name}`, async (t) => {
+    const { host, terminal, call } = await started(t, name);
+    const tab = await host.inbox.tab();
+    for (const formName of exampleNames) {
+      await t.test(formName, async () => {
+        const form = example(formName);
+        let [result, responses, seen] = [call("ask", { form }), answers[formName]];
+        if (inbox.includes(formName)) {
+          ({ seen, responses } = await inInbox(tab, form));
+        } else if (name == "codex") {
+          seen = await inCodexDialog(terminal, form, responses);
+          if (responses.context) responses = { ...responses, context: responses.context.replace("\n", " ") };
+        } else {
+          const { batches, form_id } = await result;
+          const answered = await inQuestionTool(host, terminal, form, responses, batches);
+          [seen, result] = [answered.seen, call("collect_response", { form_id, reply: answered.reply, from: "askuser" })];
+        }
+        assertReadable(form, seen);
+        const { status, responses: got } = await result;
+        assert.deepEqual([status, got], ["answered", responses]);
+      });
+    }
+  });
+}
+
+test("the examples as text in opencode, where no browser opens", async (t) => {
+  const { host, terminal, call } = await started(t, "opencode", { browser: false, size: { columns: 100, rows: 300 } });
+  for (const name of exampleNames) {
+    await t.test(name, async () => {
+      const form = example(name);
+      const { text, form_id } = await call("ask", { form });
+      await host.model.say(`${text}\n\nEnd of ${name}.`);
+      assertReadable(form, await terminal.shows(`End of ${name}.`));
+      await terminal.paste(typedReply(name, form));
+      await terminal.press("Enter");
+      const { content } = (await host.model.turn()).body.messages.at(-1);
+      const { status, responses } = await call("collect_response", { form_id, reply: content[0].text });
+      assert.deepEqual([status, responses], ["answered", answers[name]]);
+    });
+  }
+  assert.deepEqual(await host.inbox.pending(), []);
+});
+
+test("Claude Code's dialog shows a form at its limits whole, and a follow-up after it", async (t) => {
+  const { terminal, call } = await started(t, "claude");
+  const filled = (length, end) => `${"wide ".repeat(20).slice(0, length - end.length)}${end}`;
+  const [title, text, help, label] = [filled(73, "T1"), filled(47, "Q1"), filled(44, "H1"), filled(41, "L1")];
+  const form = {
+    ...formOf({ id: "a", type: "single_select", text, help_text: help, options: [label, "No"] }, { id: "b", type: "text_input", show_if: { field: "a", in: [label] } }),
+    title,
+  };
+  const result = call("ask", { form });
+  let seen = await terminal.shows("Accept");
+  await terminal.press("Right");
+  seen += terminal.screen();
+  assert.deepEqual([title, text, help, label, "Question b"].map((shown) => seen.includes(shown)), [true, true, true, true, false], seen);
+  await terminal.press("Space", "Enter", "Enter");
+  await terminal.shows("Question b");
+  await terminal.send("v2");
+  await terminal.press("Enter");
+  assert.deepEqual((await result).responses, { a: label, b: "v2" });
+});
+
+test("one stray Enter approves nothing in Codex, and Other is asked only when it is picked", async (t) => {
+  const { terminal, call } = await started(t, "codex");
+  const stray = call("ask", { form: example("confirm") });
+  await terminal.shows("Delete them");
+  await terminal.press("Enter");
+  assert.equal((await stray).status, "unanswered");
+
+  const own = call("ask", { form: example("deliberation") });
+  await terminal.shows("Field 1/1");
+  await choose(terminal, "Other");
+  await terminal.shows("Your own words");
+  await terminal.send("SOAP");
+  assert.deepEqual((await own).responses, { style: { other: "SOAP" } });
+});
+
+test("one stray Enter approves nothing in AskUserQuestion, which takes previews", async (t) => {
+  const { host, terminal, call } = await started(t, "claude");
+  const ask = async (form, shown) => {
+    const { batches, form_id } = await call("ask", { form });
+    const result = host.model.call("AskUserQuestion", batches[0]);
+    await terminal.shows(shown);
+    await terminal.press("Enter");
+    return call("collect_response", { form_id, reply: (await result).text });
+  };
+  assert.equal((await ask(example("confirm"), "Delete them")).status, "unanswered");
+  const previewed = formOf({ id: "a", type: "single_select", options: [{ label: "Guard", preview: "if a:\n    b()" }, "Skip"] });
+  assert.deepEqual((await ask(previewed, /^(\W*)if a:\n\1 {4}b\(\)/m)).responses, { a: "Guard" });
+});
+
+// Longer than a minute, after which hosts give up by default.
+test("a wait in the inbox costs the model no turn", { concurrency: true }, (t) =>
+  Promise.all(Object.keys(inTheInbox).map((name) =>
+    t.test(name, async (t) => {
+      const { host, call } = await started(t, name);
+      const form = example("steps");
+      const result = call("ask", { form });
+      await until("a browser opens", () => host.inbox.opened().length);
+      const tab = await host.inbox.tab();
+      await setTimeout(70_000);
+      const { responses } = await inInbox(tab, form);
+      assert.deepEqual((await result).responses, responses);
+    }))));

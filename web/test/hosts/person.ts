@@ -1,0 +1,92 @@
+// A person who answers on each surface. Each function returns the text that was before them.
+
+import { validate } from "../support/cli.ts";
+import { fillIn } from "../support/fill.ts";
+import { answers, labelOf, questionsOf } from "./answers.ts";
+
+/** Moves from the option under the cursor to the one with a label, and presses Enter. */
+export async function choose(terminal, label) {
+  const lines = terminal.screen().split("\n");
+  const numberOf = (line) => +/^[\s›❯↑↓]*(\d+)\. /.exec(line)[1];
+  const from = lines.findLast((line) => /^\s*[›❯] \d+\. /.test(line));
+  const to = lines.findLast((line) => line.replace(/^[\s›❯↑↓]*\d+\. /, "\0").startsWith(`\0${label}`));
+  if (!from || !to) throw new Error(`no option ${label} in:\n${lines.join("\n")}`);
+  const steps = numberOf(to) - numberOf(from);
+  await terminal.press(...Array(Math.abs(steps)).fill(steps > 0 ? "Down" : "Up"), "Enter");
+}
+
+/** What is chosen or typed on each screen, where each has one field. New wordings come last. */
+function entriesFor(form, given) {
+  const later = [];
+  const entries = questionsOf(form).flatMap((question) => {
+    const answer = given[question.id];
+    if (answer === undefined) return [];
+    if (/text|number|date/.test(question.type)) return { text: `${answer}`.replace("\n", " ") };
+    if (question.type == "multi_select") {
+      return [...question.options.map((option) => ({ label: answer.includes(option) ? "True" : "False" })), ...(question.allow_other ? [{ text: "" }] : [])];
+    }
+    return (typeof answer == "object" ? Object.values(answer) : [answer]).map((value) => {
+      if (value.edit) later.push({ text: value.edit });
+      return { label: value.edit ? "Edit" : labelOf(question, value) };
+    });
+  });
+  return [...entries, ...later];
+}
+
+export async function inCodexDialog(terminal, form, given) {
+  let seen = "";
+  for (const { label, text } of entriesFor(form, given)) {
+    seen += await terminal.shows(/Field \d+\/\d+/);
+    await (label ? choose(terminal, label) : terminal.send(text));
+  }
+  return seen;
+}
+
+/** Also returns the tool's results, which the model passes on. */
+export async function inQuestionTool(host, terminal, form, given, batches) {
+  const entries = entriesFor(form, given);
+  const reply = [];
+  let seen = "";
+  for (const batch of batches) {
+    const result = host.model.call("AskUserQuestion", batch);
+    for (let left = batch.questions.length; left > 0; left--) {
+      await terminal.shows("Enter to select");
+      seen += terminal.scrollback();
+      await choose(terminal, entries.shift().label);
+    }
+    if (batch.questions.length > 1) {
+      await terminal.shows("Submit answers");
+      await terminal.press("Enter");
+    }
+    reply.push((await result).text);
+  }
+  return { seen, reply };
+}
+
+/** Also returns the responses that the page sent. */
+export async function inInbox(tab, form) {
+  let seen = "";
+  const state = async () => {
+    const open = await tab.form.element.count();
+    if (open) seen += await tab.form.text();
+    return open ? "open" : "closed";
+  };
+  await tab.form.element.waitFor();
+  await state();
+  await tab.page.waitForTimeout(600); // A form that has just opened ignores clicks.
+  const sent = tab.page.waitForRequest(/\/answer/);
+  await fillIn({ ...tab.form, state }, () => undefined);
+  const { reply } = (await sent).postDataJSON();
+  return { seen, responses: validate(form, reply).responses };
+}
+
+/** The message that answers an example as text. */
+export function typedReply(name, form) {
+  const spell = (question, value) => (value.edit ? `edit: ${value.edit}` : [value].flat().map((one) => labelOf(question, one)).join(", ").replace("\n", "\n  "));
+  const lines = questionsOf(form).flatMap((question, i) => {
+    const answer = answers[name][question.id];
+    if (answer?.constructor == Object) return Object.values(answer).map((value, item) => `${i + 1}.${item + 1}: ${spell(question, value)}`);
+    return answer === undefined ? [] : `${i + 1}: ${spell(question, answer)}`;
+  });
+  return lines.join("\n") || "ok";
+}
