@@ -40,6 +40,7 @@ func codexServer(t tomlTable, o Options) {
 		t.leaveOtherServer(o)
 	case o.Remove:
 		t.command = []string{"codex", "mcp", "remove", server}
+		t.commandSpoils = t.commandSpoils || t.followsComment() // It would take the comment too.
 		t.remove()
 	default:
 		t.set("command", o.Program)

@@ -260,6 +260,9 @@ opencode mcp add askform -- /opt/askform mcp
 	m = newMachine(t, files{codexConfig: "a = 1\r\n", opencodeJSON: "{\n\t\"a\": 1\n}"})
 	m.setup(Options{Host: "codex"})
 	m.setup(Options{Host: "opencode"})
+	m.write(codexConfig, "# model = 'old'\n\n[mcp_servers.askform]\nargs = ['mcp']\n")
+	m.setup(Options{Host: "codex", Remove: true})
+	m.has(codexConfig, "# model = 'old'\n")
 	if m.ran() != "" {
 		t.Errorf("this would lose a file's layout: %s", m.ran())
 	}

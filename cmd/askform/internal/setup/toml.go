@@ -119,6 +119,15 @@ func (t tomlTable) holds(e entry) bool {
 	return len(e.path) >= 2 && e.path[0] == t.parent && e.path[1] == t.name
 }
 
+// followsComment reports whether a comment has a line to itself above any part of the table.
+func (t tomlTable) followsComment() bool {
+	_, found := t.last(func(e entry) bool {
+		above := strings.TrimSpace(t.text[:t.lineStart(e.start)])
+		return t.holds(e) && strings.HasPrefix(strings.TrimSpace(above[strings.LastIndexByte(above, '\n')+1:]), "#")
+	})
+	return found
+}
+
 // lineEnd gives where the line's break starts.
 func (t tomlTable) lineEnd(offset int) int {
 	return offset + strings.IndexAny(t.text[offset:]+"\n", "\r\n")
