@@ -41,7 +41,7 @@ test-firefox: build $(NODE_MODULES) $(if $(FIREFOX),,firefox-esr)
 ## test-hosts: Claude Code, Codex and opencode in tmux, against a scripted model, with only loopback. Linux only. ONLY=regexp picks tests.
 test-hosts: build $(NODE_MODULES) web/test/hosts/node_modules/.package-lock.json chromium tmux ip
 	cd web && unshare --map-root-user --net sh -c 'ip link set lo up && exec "$$@"' sh \
-	  node --import tsx --test --test-concurrency=2 --test-reporter=spec --test-name-pattern='$(or $(ONLY),.)' test/hosts/*.test.ts
+	  node --import tsx --test --test-concurrency=2 --test-timeout=900000 --test-reporter=spec --test-name-pattern='$(or $(ONLY),.)' test/hosts/*.test.ts
 
 ## lint: the linters on all code, and the type checkers, with Go for both targets.
 lint: bundle $(NODE_MODULES) $(GOLANGCI_LINT)

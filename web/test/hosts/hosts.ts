@@ -71,6 +71,8 @@ export async function installed(t, name, { browser = true } = {}) {
   const [home, project] = [join(folder, "user"), join(folder, "billing")];
   mkdirSync(project);
   scope.after(() => endProcessesOf(home));
+  const alive = setInterval(() => undefined, 1000); // The model's server does not keep Node.js running.
+  scope.after(() => clearInterval(alive));
 
   const { env: own, command, ready } = hosts[name]({ home, project, url: model.url });
   const PATH = [programs, dirname(binary), dirname(process.execPath), "/usr/bin", "/bin"].join(":");

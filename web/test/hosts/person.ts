@@ -50,8 +50,13 @@ export async function inQuestionTool(host, terminal, form, given, batches) {
   for (const batch of batches) {
     const result = host.model.call("AskUserQuestion", batch);
     for (let left = batch.questions.length; left > 0; left--) {
-      await terminal.shows("Enter to select");
-      seen += terminal.scrollback();
+      const screen = await terminal.shows("enter to select");
+      seen += screen;
+      if (/↑ \d+ more line/.test(screen)) {
+        await terminal.press("PageUp");
+        seen += terminal.screen();
+        await terminal.press("PageDown");
+      }
       await choose(terminal, entries.shift().label);
     }
     if (batch.questions.length > 1) {

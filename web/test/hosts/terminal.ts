@@ -12,8 +12,6 @@ export function openTerminal(t, { folder, cwd, env, command, columns = 120, rows
   const screen = () => tmux("capture-pane", "-p");
   const terminal = {
     screen,
-    /** The screen, with what has scrolled off it. */
-    scrollback: () => tmux("capture-pane", "-p", "-S", "-"),
     /** Waits until the screen has the text and has stopped changing, and returns it. */
     async shows(text) {
       const has = (shown) => (text instanceof RegExp ? text.test(shown) : shown.includes(text));
