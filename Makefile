@@ -2,7 +2,7 @@ GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 NODE_MODULES := web/node_modules/.package-lock.json
 APT_INSTALL := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && apt-get install -y -qq
 
-.PHONY: build bundle dist demo test test-go test-browser test-release test-firefox test-hosts lint bench fuzz screenshots chromium jq firefox-esr hyperfine time wrk tmux ip
+.PHONY: build bundle dist demo test test-go test-browser test-release test-firefox test-hosts lint bench fuzz screenshots chromium firefox-esr hyperfine time wrk tmux ip
 
 ## build: bin/askform. Needs only Go.
 build: bundle
@@ -26,7 +26,7 @@ test: test-go test-browser test-release
 test-go: bundle
 	go test $(GOTESTFLAGS) ./...
 
-test-browser: build $(NODE_MODULES) chromium jq
+test-browser: build $(NODE_MODULES) chromium
 	cd web && npm test
 
 test-release: build $(NODE_MODULES) chromium
@@ -72,7 +72,7 @@ chromium: $(NODE_MODULES)
 	  || { [ -z "$$CHROMIUM" ] && $(APT_INSTALL) chromium fonts-noto-core; } \
 	  || { echo "Install Chromium or Google Chrome, or set CHROMIUM to its path." >&2; exit 1; }
 
-jq firefox-esr hyperfine time wrk:
+firefox-esr hyperfine time wrk:
 	@which $@ >/dev/null || { $(APT_INSTALL) $@; } || { echo "Install $@." >&2; exit 1; }
 
 tmux ip:

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,19 +18,23 @@ func approveCommand() *cobra.Command {
 	var a inbox.Approval
 	var place inboxPlace
 	var limit timeLimit
+	var detailFile string
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "approve --tool NAME",
 		Short: "Ask the person to allow a call; for hooks and scripts",
 		Long: `Show a call in the person's inbox, and wait. The exit code is 0 only if they
-allow it, or if a grant covers its tool and subject. A denial, a cancel or a
-time-out gives 3, and an error 2.
+allow it, or if a grant covers its tool, subject and folder. A denial, a cancel
+or a time-out gives 3, and an error 2.
 
 The page's address holds its token, and a hook's output may reach a model. So the
 address is printed only to a terminal, or with --no-open.`,
 		Example: `  askform approve --tool deploy --subject staging --detail "$plan" --remember always && ./deploy`,
 		Args:    arguments(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := completeApproval(cmd, &a, detailFile); err != nil {
+				return err
+			}
 			options := place.options(cmd)
 			if !place.noOpen && !isTerminal(cmd.ErrOrStderr()) {
 				options.Announce = nil
@@ -55,12 +61,34 @@ address is printed only to a terminal, or with --no-open.`,
 	flags.StringVar(&a.Subject, "subject", "", "`key` of what it acts on; a grant covers this one alone")
 	flags.StringVar(&a.Chat, "chat", "", "`id` of the conversation")
 	flags.StringVar(&a.Detail, "detail", "", "exactly what will run, as `text` to show")
+	flags.StringVar(&detailFile, "detail-file", "", "read the detail from this `path`, or - for standard input")
+	flags.StringVar(&a.Folder, "cwd", "", "`folder` where it runs; a grant covers this one alone")
 	flags.StringVar((*string)(&a.Remember), "remember", string(inbox.Once), "the widest `scope` on offer: once, chat or always")
 	flags.StringVar(&a.Agent, "agent", "", "`name` of who is asking")
 	flags.Var(&limit, "timeout", "withdraw the request after this long, such as 90s or 10m (default: never)")
 	flags.BoolVar(&asJSON, "json", false, "print JSON in a terminal too")
 	place.addFlags(cmd)
+	cmd.MarkFlagsMutuallyExclusive("detail", "detail-file")
 	return cmd
+}
+
+// completeApproval reads the detail's file, and makes the folder absolute.
+func completeApproval(cmd *cobra.Command, a *inbox.Approval, detailFile string) (err error) {
+	if cmd.Flags().Changed("detail-file") {
+		detail, err := readInput(cmd, detailFile)
+		if err != nil {
+			return fmt.Errorf("--detail-file: %w", err)
+		}
+		a.Detail = string(detail)
+	}
+	if !cmd.Flags().Changed("cwd") {
+		return nil
+	}
+	if a.Folder == "" { // As from an unset variable.
+		return errors.New("--cwd is empty")
+	}
+	a.Folder, err = filepath.Abs(a.Folder)
+	return err
 }
 
 // helpedInstead reports whether a call for approval showed the help, which succeeds.
@@ -97,7 +125,11 @@ func grantsCommand() *cobra.Command {
 		if g.Chat != "" {
 			scope = fmt.Sprintf("chat %q", g.Chat)
 		}
-		return fmt.Sprintf("%s\t%s\t%s\t%q\t%q", g.ID, g.GrantedAt.Format(time.DateTime), scope, g.Tool, g.Subject)
+		columns := fmt.Sprintf("%s\t%s\t%s\t%q\t%q", g.ID, g.GrantedAt.Format(time.DateTime), scope, g.Tool, g.Subject)
+		if g.Folder != "" {
+			columns += fmt.Sprintf("\tin %q", g.Folder)
+		}
+		return columns
 	}
 	revoke := removeCommand("revoke", "Remove grants, so that their calls ask again", "Revoked", (*inbox.Inbox).Revoke, (*inbox.Inbox).RevokeAll)
 	revoke.ValidArgsFunction = completeIDs((*inbox.Inbox).Grants, func(g inbox.Grant) string { return g.ID })

@@ -51,7 +51,7 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 		SilenceUsage:  true,
 	}
 	root.AddCommand(validateCommand(), renderCommand(), importCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand(), setupCommand())
-	root.AddCommand(askCommand(), inboxCommand(), approveCommand(), grantsCommand())
+	root.AddCommand(askCommand(), inboxCommand(), approveCommand(), grantsCommand(), hookCommand())
 	addCompletions(root)
 	root.SetArgs(args)
 	root.SetIn(stdin)

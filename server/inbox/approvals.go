@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -34,6 +35,11 @@ type Approval struct {
 	Remember Scope
 	// Agent says who is asking.
 	Agent string
+	// Folder is the absolute path of where the call runs. It is shown, and is part of
+	// a grant. It too is compared exactly, and an empty one is no wildcard.
+	Folder string
+	// Key tells the request from others of its chat, for [Inbox.CancelChat].
+	Key string
 }
 
 // Decision is the outcome of an approval. The zero value allows nothing.
@@ -58,15 +64,15 @@ func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
 	if err != nil {
 		return Decision{}, err
 	}
-	grant, err := st.Grant(a.Tool, a.Subject, a.Chat)
+	grant, err := st.Grant(a.Tool, a.Subject, a.Folder, a.Chat)
 	if err == nil {
 		return Decision{Approved: true, Status: validator.Answered, Scope: scopeOf(grant.Chat), Grant: grant.ID}, nil
 	} else if !errors.Is(err, ErrNotFound) {
 		return Decision{}, err
 	}
 
-	r := request.NewApproval(request.Approval{Tool: a.Tool, Subject: a.Subject, Chat: a.Chat, Detail: a.Detail}, string(cmp.Or(a.Remember, Once)))
-	r.Agent = a.Agent
+	r := request.NewApproval(request.Approval{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat, Detail: a.Detail}, string(cmp.Or(a.Remember, Once)))
+	r.Agent, r.Key = a.Agent, a.Key
 	if _, err := st.Add(r); err != nil {
 		return Decision{}, err
 	}
@@ -91,7 +97,7 @@ func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
 }
 
 func (a Approval) check() error {
-	texts := strings.Join([]string{a.Tool, a.Subject, a.Chat, a.Detail}, " ")
+	texts := strings.Join([]string{a.Tool, a.Subject, a.Folder, a.Chat, a.Detail}, " ")
 	switch {
 	case strings.TrimSpace(a.Tool) == "":
 		return errors.New("an approval needs a tool's name")
@@ -99,6 +105,8 @@ func (a Approval) check() error {
 		return fmt.Errorf("cannot remember %.40q: use once, chat or always", a.Remember)
 	case a.Remember == Chat && a.Chat == "":
 		return errors.New("to remember an approval for a chat, give the chat's id")
+	case a.Folder != "" && !filepath.IsAbs(a.Folder):
+		return fmt.Errorf("the folder %.60q is not an absolute path", a.Folder)
 	case !utf8.ValidString(texts):
 		return errors.New("an approval must be UTF-8 text, so that it can be shown exactly")
 	case len(texts) > schema.MaxBytes || len(a.Tool) > 1000:

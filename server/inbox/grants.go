@@ -13,6 +13,7 @@ type Grant struct {
 	Scope     Scope     `json:"scope"`
 	Chat      string    `json:"chat,omitzero"`
 	GrantedAt time.Time `json:"granted_at"`
+	Folder    string    `json:"folder,omitzero"`
 }
 
 // Grants returns every grant, the oldest first.
@@ -24,7 +25,7 @@ func (in *Inbox) Grants() ([]Grant, error) {
 	stored, err := st.Grants()
 	grants := make([]Grant, len(stored))
 	for i, g := range stored {
-		grants[i] = Grant{g.ID, g.Tool, g.Subject, scopeOf(g.Chat), g.Chat, time.UnixMilli(g.GrantedAt)}
+		grants[i] = Grant{g.ID, g.Tool, g.Subject, scopeOf(g.Chat), g.Chat, time.UnixMilli(g.GrantedAt), g.Folder}
 	}
 	return grants, err
 }

@@ -28,6 +28,9 @@ type Question struct {
 	Message string
 	// Answers are earlier replies, as for [surface.After]. Only the rest is asked.
 	Answers []byte
+	// Chat is the conversation that asks, and Key tells the question from others of
+	// that chat. Both are for [Inbox.CancelChat].
+	Chat, Key string
 }
 
 // ErrNotFound is for an id that names nothing, or a request that has been pruned.
@@ -74,6 +77,7 @@ func (q Question) request() (r store.Request, err error) {
 	}
 	r.Form, _ = schema.DecodeText(q.Form) // Compile has read it.
 	r.Title, r.Agent, r.Message = form.Whole().Title, cmp.Or(q.Agent, form.Whole().Agent), q.Message
+	r.Chat, r.Key = q.Chat, q.Key
 	if q.Answers == nil {
 		return r, nil
 	}

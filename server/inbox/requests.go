@@ -51,6 +51,19 @@ func (in *Inbox) Cancel(id string) error {
 	return err
 }
 
+// CancelChat withdraws a chat's open requests whose keys begin with prefix, and
+// returns their number. With an empty prefix that is all of them.
+func (in *Inbox) CancelChat(chat, prefix string) (int, error) {
+	if chat == "" {
+		return 0, errors.New("to cancel a chat's requests, give the chat's id")
+	}
+	st, err := in.open()
+	if err != nil {
+		return 0, err
+	}
+	return st.CancelChat(chat, prefix)
+}
+
 // CancelAll withdraws every open request, and returns their number.
 func (in *Inbox) CancelAll() (int, error) {
 	st, err := in.open()

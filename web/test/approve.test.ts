@@ -1,11 +1,10 @@
 // askform approve and its grants, with real processes.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { resolve } from "node:path";
 import { test } from "node:test";
 
-import { binary, file, repository } from "./support/cli.ts";
+import { file } from "./support/cli.ts";
 import { newInbox, post, until } from "./support/inbox.ts";
 
 const call = ({ tool = "deploy", subject = "staging", chat = "c1" } = {}) => ["--tool", tool, "--subject", subject, "--chat", chat, "--remember", "always"];
@@ -123,27 +122,46 @@ test("a question that copies an approval makes no grant, and does not look like 
   assert.deepEqual((await inbox.run("grants", "list").done).result, []);
 });
 
-test("the hook in the docs blocks unless the person allows, and keeps the token from the model", async (t) => {
+test("a grant holds in its own folder alone", async (t) => {
   const inbox = newInbox(t);
-  const script = file(/```sh\n(#!\/bin\/sh[^]*?)```/.exec(readFileSync(join(repository, "docs/inbox.md"), "utf8"))[1], "sh");
-  const hook = (input, PATH = `${dirname(binary)}:${process.env.PATH}`) => {
-    const { child, done } = inbox.start("/bin/sh", [script], { PATH });
-    child.stdin.on("error", () => {}).end(input);
-    return done;
-  };
-  const input = JSON.stringify({ session_id: "s1", tool_name: "Bash", tool_input: { command: `rm -h "$HOME"` } });
+  const asker = inbox.approve(...call(), "--cwd", "a/../here/");
   const tab = await inbox.tab();
+  await tab.says(resolve("here"));
+  await tab.says("in every chat. Only in this folder.");
+  await choose(tab, "Always allow");
+  assert.equal((await asker.done).code, 0);
+  assert.equal(await isGranted(inbox, [...call(), "--cwd", resolve("here")]), true);
+  for (const other of [[], ["--cwd", "there"], ["--cwd", "here/below"]]) assert.equal(await isGranted(inbox, [...call(), ...other]), false, `${other}`);
+  assert.equal((await inbox.run("grants", "list").done).result[0].folder, resolve("here"));
+});
 
-  const denied = hook(input);
-  await tab.says(`rm -h "$HOME"`);
-  await choose(tab, "Deny");
-  assert.equal((await denied).code, 2);
-  assert.match((await denied).stderr, /"declined"/);
-  assert.doesNotMatch(JSON.stringify(await denied), /token|http/);
+test("a detail too long for an argument comes from a file or standard input", async (t) => {
+  const inbox = newInbox(t);
+  const tab = await inbox.tab();
+  const detail = "a line of the plan\n".repeat(11_000);
+  for (const [path, input] of [[file(detail, "txt"), ""], ["-", detail]]) {
+    const asker = inbox.approve("--tool", "deploy", "--detail-file", path);
+    asker.child.stdin.end(input);
+    await tab.form.radio("Allow once").waitFor();
+    assert.equal(await tab.page.locator("#stage .call pre").last().textContent(), detail);
+    await choose(tab, "Allow once");
+    assert.equal((await asker.done).code, 0);
+    await tab.form.element.waitFor({ state: "detached" });
+  }
+});
 
-  const allowed = hook(input);
-  await choose(tab, "Allow for this chat");
-  assert.equal((await allowed).result.hookSpecificOutput.permissionDecision, "allow");
-  assert.equal((await hook(input)).code, 0);
-  for (const broken of [hook(""), hook("{}"), hook("not JSON"), hook(input, "/nowhere")]) assert.equal((await broken).code, 2);
+test("a bad folder or detail asks nobody", async (t) => {
+  const inbox = newInbox(t);
+  const faults = [
+    [/--cwd is empty/, "--cwd", ""],
+    [/--detail-file: open missing/, "--detail-file", "missing"],
+    [/detail detail-file/, "--detail", "x", "--detail-file", file("x")],
+    [/4 MiB/, "--detail-file", file("x".repeat(5 << 20))],
+  ];
+  for (const [cause, ...flags] of faults) {
+    const { code, stderr } = await inbox.approve(...call(), ...flags).done;
+    assert.equal(code, 2);
+    assert.match(stderr, cause);
+  }
+  assert.deepEqual(await inbox.pending(), []);
 });

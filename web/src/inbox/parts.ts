@@ -23,8 +23,10 @@ export function byline(summary: Summary): HTMLElement {
 }
 
 /** Exactly what will run. */
-export function callPanel({ tool, subject, chat, detail }: Approval): HTMLElement {
-  const rows = Object.entries({ [say("inbox.call.tool")]: tool, [say("inbox.call.subject")]: subject, [say("inbox.call.chat")]: chat, [say("inbox.call.detail")]: detail }).filter(([, text]) => text);
+export function callPanel({ tool, subject, folder, chat, detail }: Approval): HTMLElement {
+  const rows = Object.entries({
+    [say("inbox.call.tool")]: tool, [say("inbox.call.folder")]: folder, [say("inbox.call.subject")]: subject, [say("inbox.call.chat")]: chat, [say("inbox.call.detail")]: detail,
+  }).filter(([, text]) => text);
   return make("dl", "call", ...rows.flatMap(([name, text]) => [make("dt", "", name), make("dd", "", make("pre", "", text))]));
 }
 

@@ -16,6 +16,7 @@ export interface Summary {
 export interface Approval {
   tool: string;
   subject: string;
+  folder: string;
   chat: string;
   detail: string;
 }

@@ -82,7 +82,7 @@ func (s *server) view(r store.Request, _ posted) (any, error) {
 		}
 		v.Approval = &request.Approval{
 			Tool: request.Visible(a.Tool, false), Subject: request.Visible(a.Subject, true),
-			Chat: request.Visible(a.Chat, false), Detail: request.Visible(a.Detail, true),
+			Folder: request.Visible(a.Folder, false), Chat: request.Visible(a.Chat, false), Detail: request.Visible(a.Detail, true),
 		}
 	}
 	v.HTML, err = web.Element(form, web.Options{Message: r.Message})

@@ -26,6 +26,7 @@ const (
 type Approval struct {
 	Tool    string `json:"tool"`
 	Subject string `json:"subject"`
+	Folder  string `json:"folder"`
 	Chat    string `json:"chat"`
 	Detail  string `json:"detail"`
 }
@@ -39,6 +40,9 @@ func NewApproval(a Approval, widest string) store.Request {
 	inChat, always := words.Say("approval.chat.subject"), words.Say("approval.always.subject")
 	if a.Subject == "" {
 		inChat, always = words.Say("approval.chat.no_subject"), words.Say("approval.always.no_subject")
+	}
+	if a.Folder != "" {
+		inChat, always = words.Say("approval.only_in_folder", "scope", inChat), words.Say("approval.only_in_folder", "scope", always)
 	}
 
 	type option struct {
@@ -61,6 +65,7 @@ func NewApproval(a Approval, widest string) store.Request {
 		Summary:  store.Summary{ID: store.NewID("a"), Title: title, IsApproval: true},
 		Approval: string(call.JSON(a)),
 		Form:     string(call.JSON(form)),
+		Chat:     a.Chat,
 	}
 }
 
@@ -83,9 +88,9 @@ func settleApproval(r store.Request, v Verdict) error {
 	a, err := ApprovalOf(r)
 	switch Scope(v.Result) {
 	case Chat:
-		v.Answer.Grant = &store.Grant{Tool: a.Tool, Subject: a.Subject, Chat: a.Chat}
+		v.Answer.Grant = &store.Grant{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat}
 	case Always:
-		v.Answer.Grant = &store.Grant{Tool: a.Tool, Subject: a.Subject}
+		v.Answer.Grant = &store.Grant{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder}
 	}
 	return err
 }

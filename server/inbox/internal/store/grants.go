@@ -2,22 +2,24 @@ package store
 
 import "database/sql"
 
-// Grant is a remembered approval of one tool and subject.
+// Grant is a remembered approval of one tool, subject and folder.
 type Grant struct {
 	ID, Tool, Subject string
+	Folder            string // "" for calls that name none
 	Chat              string // "" for every chat
 	GrantedAt         int64
 }
 
-const selectGrants = "SELECT id, tool, subject, chat, granted_at FROM grants"
+const selectGrants = "SELECT id, tool, subject, folder, chat, granted_at FROM grants"
 
 func (g *Grant) fields() []any {
-	return []any{&g.ID, &g.Tool, &g.Subject, &g.Chat, &g.GrantedAt}
+	return []any{&g.ID, &g.Tool, &g.Subject, &g.Folder, &g.Chat, &g.GrantedAt}
 }
 
 // addGrant is unexported: only a person's answer makes a grant.
 func addGrant(tx *sql.Tx, g Grant, now int64) error {
-	_, err := tx.Exec("INSERT INTO grants VALUES (?, ?, ?, ?, ?) ON CONFLICT (tool, subject, chat) DO NOTHING", NewID("g"), g.Tool, g.Subject, g.Chat, now)
+	_, err := tx.Exec("INSERT INTO grants VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (tool, subject, folder, chat) DO NOTHING",
+		NewID("g"), g.Tool, g.Subject, g.Folder, g.Chat, now)
 	return err
 }
 
@@ -27,8 +29,9 @@ func (s *Store) Grants() ([]Grant, error) {
 }
 
 // Grant returns the widest grant that covers a call. Each text must match exactly.
-func (s *Store) Grant(tool, subject, chat string) (Grant, error) {
-	return first(collect(s, (*Grant).fields, selectGrants+" WHERE tool = ? AND subject = ? AND chat IN ('', ?) ORDER BY chat", tool, subject, chat))
+func (s *Store) Grant(tool, subject, folder, chat string) (Grant, error) {
+	return first(collect(s, (*Grant).fields, selectGrants+" WHERE tool = ? AND subject = ? AND folder = ? AND chat IN ('', ?) ORDER BY chat",
+		tool, subject, folder, chat))
 }
 
 // Revoke removes a grant, and says whether there was one.

@@ -46,6 +46,22 @@ CREATE TABLE page (
 	claimed_at INTEGER NOT NULL
 ) STRICT;
 INSERT INTO page VALUES ('', '', 0, 0);
+`, `
+ALTER TABLE requests ADD COLUMN chat TEXT NOT NULL DEFAULT '';
+ALTER TABLE requests ADD COLUMN key TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE grants RENAME TO old_grants;
+CREATE TABLE grants (
+	id         TEXT PRIMARY KEY,
+	tool       TEXT NOT NULL,
+	subject    TEXT NOT NULL,
+	folder     TEXT NOT NULL,
+	chat       TEXT NOT NULL,
+	granted_at INTEGER NOT NULL,
+	UNIQUE (tool, subject, folder, chat)
+) STRICT;
+INSERT INTO grants SELECT id, tool, subject, '', chat, granted_at FROM old_grants ORDER BY rowid;
+DROP TABLE old_grants;
 `}
 
 type querier interface {

@@ -35,7 +35,7 @@ func (r *Summary) fields() []any {
 	return []any{&r.ID, &r.Agent, &r.Title, &r.Status, &r.AskedAt, &r.FinishedAt, &r.FinishedBy, &r.IsApproval}
 }
 
-// Request is a question or an approval. Its texts are JSON, but for Message.
+// Request is a question or an approval. Its texts are JSON, but for Message, Chat and Key.
 type Request struct {
 	Summary
 	Approval string // "" for a question
@@ -44,10 +44,12 @@ type Request struct {
 	Message  string
 	Result   string // once it is answered or declined
 	Draft    string // what the controls hold, as the widget saves it
+	// Chat and Key are what [Store.CancelChat] finds it by.
+	Chat, Key string
 }
 
 func (r *Request) fields() []any {
-	return append(r.Summary.fields(), &r.Approval, &r.Form, &r.Earlier, &r.Message, &r.Result, &r.Draft)
+	return append(r.Summary.fields(), &r.Approval, &r.Form, &r.Earlier, &r.Message, &r.Result, &r.Draft, &r.Chat, &r.Key)
 }
 
 // NewID returns an id that nobody can guess, which begins with prefix.
@@ -57,9 +59,9 @@ func NewID(prefix string) string {
 
 // Add stores a pending request, unless one has its id, and returns the one stored.
 func (s *Store) Add(r Request) (Request, error) {
-	_, err := s.exec(`INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message)
-		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`,
-		r.ID, r.Agent, r.Title, time.Now().UnixMilli(), r.Approval, r.Form, r.Earlier, r.Message)
+	_, err := s.exec(`INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message, chat, key)
+		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`,
+		r.ID, r.Agent, r.Title, time.Now().UnixMilli(), r.Approval, r.Form, r.Earlier, r.Message, r.Chat, r.Key)
 	if err != nil {
 		return Request{}, err
 	}
@@ -68,7 +70,7 @@ func (s *Store) Add(r Request) (Request, error) {
 
 // Request returns the request with an id.
 func (s *Store) Request(id string) (Request, error) {
-	return first(collect(s, (*Request).fields, "SELECT "+summaryColumns+", approval, form, earlier, message, result, draft FROM requests WHERE id = ?", id))
+	return first(collect(s, (*Request).fields, "SELECT "+summaryColumns+", approval, form, earlier, message, result, draft, chat, key FROM requests WHERE id = ?", id))
 }
 
 // Summary is cheap enough to poll.
@@ -132,6 +134,13 @@ const cancelling = "UPDATE requests SET status = 'cancelled', finished_at = ? WH
 func (s *Store) Cancel(id string) (bool, error) {
 	rows, err := s.exec(cancelling+" AND id = ?", time.Now().UnixMilli(), id)
 	return rows > 0, err
+}
+
+// CancelChat withdraws a chat's open requests whose keys begin with prefix, and
+// returns their number.
+func (s *Store) CancelChat(chat, prefix string) (int, error) {
+	rows, err := s.exec(cancelling+" AND chat = ? AND instr(key, ?) = 1", time.Now().UnixMilli(), chat, prefix)
+	return int(rows), err
 }
 
 // CancelAll withdraws every open request, and returns their number.

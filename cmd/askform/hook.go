@@ -1,0 +1,50 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/askform/askform/cmd/askform/internal/hook"
+)
+
+func hookCommand() *cobra.Command {
+	var place inboxPlace
+	limit := timeLimit{length: 59 * time.Minute, set: true}
+	cmd := &cobra.Command{
+		Use:   "hook claude",
+		Short: "Answer Claude Code's hooks from the inbox",
+		Long: `Handle one Claude Code hook event, given as JSON on standard input.
+
+PermissionRequest shows an approval or a question in the inbox while the terminal's
+own prompt stays live. The first answer wins, and a failure decides nothing.
+PreToolUse is a gate: the call is blocked unless the person or a grant allows it.
+PostToolUse, PostToolUseFailure, UserPromptSubmit, Stop and SessionEnd withdraw the
+requests that are over. Other events do nothing.
+
+The exit code is 2 if the gate fails or the event cannot be read, and otherwise 0.
+The page's address is never printed: "askform inbox" gives it.`,
+		Example:   `  askform hook claude < event.json`,
+		Args:      arguments(1, 1),
+		ValidArgs: []string{"claude"},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if args[0] != "claude" {
+				return fmt.Errorf("there is no hook for %.40q: use claude", args[0])
+			}
+			interrupted, stop := untilInterrupted(cmd)
+			defer stop()
+			ctx, stopWaiting := limit.context(interrupted)
+			defer stopWaiting()
+
+			h := hook.Claude{Inbox: place.options(cmd), Project: os.Getenv("CLAUDE_PROJECT_DIR")}
+			h.Inbox.Announce = nil
+			h.Warn = func(err error) { say(cmd.ErrOrStderr(), "askform: %v", err) }
+			return h.Handle(ctx, cmd.InOrStdin(), cmd.OutOrStdout())
+		},
+	}
+	cmd.Flags().Var(&limit, "timeout", "withdraw a request after this long; keep it below the hook's own limit")
+	place.addFlags(cmd)
+	return cmd
+}

@@ -1,0 +1,94 @@
+package hook
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path/filepath"
+
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/surface"
+	"github.com/askform/askform/validator"
+)
+
+type behavior string
+
+const (
+	allow behavior = "allow"
+	deny  behavior = "deny"
+)
+
+// decision is the person's answer, as PermissionRequest writes it.
+type decision struct {
+	Behavior     behavior       `json:"behavior"`
+	Message      string         `json:"message,omitzero"`
+	UpdatedInput map[string]any `json:"updatedInput,omitzero"`
+}
+
+func denial(sentence, note string) *decision {
+	if note != "" {
+		sentence += " Their note: " + note
+	}
+	return &decision{Behavior: deny, Message: sentence}
+}
+
+// decide puts a call in the inbox, and waits. The decision is nil on an error, or
+// if the request is withdrawn, as it is when ctx ends.
+func (c Claude) decide(ctx context.Context, e event, key string) (*decision, error) {
+	in, err := inbox.New(c.Inbox)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close() //nolint:errcheck // Every write is already on the disk.
+	agent := words.Say("inbox.call.agent", "agent", "Claude Code", "project", filepath.Base(cmp.Or(c.Project, e.Folder)))
+	if e.Tool == askTool {
+		return ask(ctx, in, inbox.Question{Agent: agent, Chat: e.Chat, Key: key}, e.Input)
+	}
+
+	a := inbox.Approval{Agent: agent, Chat: e.Chat, Key: key, Tool: e.Tool, Folder: e.Folder, Remember: inbox.Always}
+	a.Subject, a.Detail = describe(e.Tool, e.Input)
+	d, err := in.Approve(ctx, a)
+	switch {
+	case d.Approved:
+		return &decision{Behavior: allow}, nil
+	case d.Status == validator.Declined:
+		return denial("The user denied this call.", d.Note), nil
+	}
+	return nil, err
+}
+
+func ask(ctx context.Context, in *inbox.Inbox, q inbox.Question, input inputs) (*decision, error) {
+	request, err := surface.Import([]byte(compact(inputs{"questions": input["questions"]})))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", askTool, err)
+	}
+	q.Form = []byte(schema.FormatJSON(request.Form().Whole().Source))
+	id, err := in.Ask(q)
+	if err != nil {
+		return nil, err
+	}
+	_, waitErr := in.Wait(ctx, id)
+	result, err := in.CancelQuestion(id) // Nothing could collect a later answer.
+	switch {
+	case err != nil || result.Status == validator.Cancelled:
+		return nil, cmp.Or(waitErr, err)
+	case result.Status != validator.Answered:
+		return denial("The user declined to answer.", result.Note), nil
+	}
+	reply, err := request.Reply(result)
+	if err != nil {
+		return nil, err
+	}
+	var answered inputs
+	if err := json.Unmarshal([]byte(reply), &answered); err != nil {
+		return nil, err
+	}
+	updated := maps.Clone(input)
+	delete(updated, "annotations") // The model's own would pass for the person's notes.
+	maps.Copy(updated, answered)
+	return &decision{Behavior: allow, UpdatedInput: updated}, nil
+}

@@ -1,0 +1,93 @@
+package hook
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+// untilSettled also ends once the transcript says that the terminal has answered.
+// No event tells of a Yes until the tool has finished, nor ever of a No with a
+// comment, and meanwhile the page would take an answer that Claude Code ignores.
+// The format is not documented, so what cannot be read is passed over.
+func untilSettled(ctx context.Context, e event) (context.Context, context.CancelFunc) {
+	ctx, stop := context.WithCancel(ctx)
+	asked, transcript := time.Now(), follow(e.transcriptPath())
+	go func() {
+		defer stop()
+		for ; ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {
+			for line := range bytes.Lines(transcript.newLines()) {
+				if settles(line, e, asked) {
+					return
+				}
+			}
+		}
+	}()
+	return ctx, stop
+}
+
+// transcriptPath is that of the agent that calls. An event names the main agent's.
+func (e event) transcriptPath() string {
+	if e.Agent == "" {
+		return e.Transcript
+	}
+	return filepath.Join(strings.TrimSuffix(e.Transcript, ".jsonl"), "subagents", "agent-"+e.Agent+".jsonl")
+}
+
+// settles reports whether a line records that the event's call was started or
+// refused. Lines are written late, so one may be of an earlier, equal call.
+func settles(line []byte, e event, asked time.Time) bool {
+	var record struct {
+		Type, Name string
+		Input      inputs
+		Timestamp  time.Time
+		Call       struct {
+			Name  string
+			Input inputs
+			At    time.Time
+		}
+	}
+	if json.Unmarshal(line, &record) != nil {
+		return false
+	}
+	same := func(tool string, input inputs, at time.Time) bool {
+		return at.After(asked) && event{Agent: e.Agent, Tool: tool, Input: input}.promptKey() == e.promptKey()
+	}
+	return record.Type == "call-started" && same(record.Name, record.Input, record.Timestamp) ||
+		record.Type == "declined-call" && same(record.Call.Name, record.Call.Input, record.Call.At)
+}
+
+// tail reads what is added to a file, which need not exist yet.
+type tail struct {
+	path   string
+	offset int64
+}
+
+func follow(path string) *tail {
+	t := &tail{path: path}
+	if info, err := os.Stat(path); err == nil {
+		t.offset = info.Size()
+	}
+	return t
+}
+
+// newLines leaves an unfinished line for the next time.
+func (t *tail) newLines() []byte {
+	file, err := os.Open(t.path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close() //nolint:errcheck // It is only read.
+	if _, err := file.Seek(t.offset, io.SeekStart); err != nil {
+		return nil
+	}
+	added, _ := io.ReadAll(file)
+	added = added[:bytes.LastIndexByte(added, '\n')+1]
+	t.offset += int64(len(added))
+	return added
+}

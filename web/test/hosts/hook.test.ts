@@ -1,0 +1,151 @@
+// askform hook claude, in Claude Code itself.
+
+import assert from "node:assert/strict";
+import { existsSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { choose, questions } from "../support/hook.ts";
+import { until } from "../support/inbox.ts";
+import { installed, write } from "./hosts.ts";
+
+const usual = ["PermissionRequest", "PostToolUse", "PostToolUseFailure", "UserPromptSubmit", "Stop", "SessionEnd"];
+
+/** A chat in which the model is to move, and a tab on the page. */
+async function chat(t, events = usual, command = "askform hook claude") {
+  const h = await installed(t, "claude");
+  const hooks = [{ hooks: [{ type: "command", command, timeout: 3600 }] }];
+  write(join(h.home, ".claude/settings.json"), { hooks: Object.fromEntries(events.map((event) => [event, hooks])) });
+  const [term, tab] = await Promise.all([h.start(), h.inbox.tab()]);
+  await term.send("go");
+  return {
+    ...h, term, tab,
+    made: (name) => existsSync(join(h.project, name)),
+    asksInBoth: (text) => Promise.all([term.shows(text), tab.form.element.waitFor()]),
+    async withdrawn() {
+      await tab.form.element.waitFor({ state: "detached" });
+      assert.deepEqual(await h.inbox.pending(), []);
+    },
+  };
+}
+
+test("the page answers first", async (t) => {
+  const { model, tab, project, made, asksInBoth } = await chat(t);
+  const allowed = model.call("Bash", { command: "touch a", description: "Make a file" });
+  await asksInBoth("Do you want to proceed?");
+  await tab.says("Claude Code in billing");
+  await tab.says(project);
+  await choose(tab, "Always allow");
+  assert.deepEqual([(await allowed).isError, made("a")], [false, true]);
+  assert.equal((await model.call("Bash", { command: "touch a", description: "Granted" })).isError, false);
+
+  const denied = model.call("Bash", { command: "touch b" });
+  await asksInBoth("Do you want to proceed?");
+  await choose(tab, "Deny", "Call it c");
+  assert.match((await denied).text, /The user denied this call\. Their note: Call it c/);
+  assert.equal(made("b"), false);
+
+  const answered = model.call("AskUserQuestion", { questions });
+  await asksInBoth("Which database?");
+  await choose(tab, "SQLite", "Keep it small");
+  assert.match((await answered).text, /"Which database\?"="SQLite".*Keep it small/);
+
+  const declined = model.call("AskUserQuestion", { questions });
+  await tab.form.button("Decline").click();
+  assert.equal((await declined).isError, true);
+  assert.match((await declined).text, /The user declined to answer/);
+});
+
+test("the terminal answers first, and the request is withdrawn", async (t) => {
+  const { model, term, tab, project, asksInBoth, withdrawn } = await chat(t);
+  const running = model.call("Bash", { command: "touch a; until [ -e done ]; do sleep 0.1; done" });
+  await asksInBoth("Do you want to proceed?");
+  await term.press("Enter");
+  await withdrawn();
+  await tab.says("Cancelled");
+  write(join(project, "done"), "");
+  assert.equal((await running).isError, false);
+
+  const answered = model.call("AskUserQuestion", { questions });
+  await asksInBoth("Which database?");
+  await term.press("Enter");
+  assert.match((await answered).text, /="Postgres"/);
+  await withdrawn();
+
+  const commented = model.call("Bash", { command: "touch b" });
+  await asksInBoth("Do you want to proceed?");
+  await term.press("Up", "Tab");
+  await term.send("not that");
+  assert.match((await commented).text, /not that/);
+  await withdrawn();
+
+  for (const [tool, input, shown, ...keys] of [
+    ["Bash", { command: "touch c" }, "Do you want to proceed?", "Up", "Enter"],
+    ["Write", { file_path: join(project, "d"), content: "d\n" }, "Do you want to", "Escape"],
+    ["AskUserQuestion", { questions }, "to select", "Escape"],
+  ]) {
+    const refused = model.call(tool, input);
+    await asksInBoth(shown);
+    await term.press(...keys);
+    await withdrawn();
+    await term.send("go on");
+    assert.equal((await refused).isError, true);
+  }
+});
+
+test("a grant does not follow the shell to another folder", async (t) => {
+  const { model, tab, project, made } = await chat(t);
+  write(join(project, "below/kept"), "");
+  const first = model.call("Bash", { command: "touch a" });
+  await choose(tab, "Always allow");
+  await first;
+  await model.call("Bash", { command: "cd below" });
+  const second = model.call("Bash", { command: "touch a" });
+  await tab.says(join(project, "below"));
+  await choose(tab, "Deny");
+  assert.deepEqual([(await second).isError, made("below/a")], [true, false]);
+});
+
+test("a new message skips what its chat has left open", async (t) => {
+  const { model, term, tab, inbox, asksInBoth } = await chat(t);
+  const result = model.call("Bash", { command: "touch a" });
+  await asksInBoth("Do you want to proceed?");
+  const id = await tab.page.locator("#stage .call pre").nth(3).textContent();
+  await choose(tab, "Allow once");
+  await result;
+  await model.say("All done");
+  await term.shows("All done");
+
+  const own = inbox.approve("--tool", "own", "--chat", id);
+  inbox.approve("--tool", "other", "--chat", "another");
+  await until("both are open", async () => (await inbox.pending()).length == 2);
+  await term.send("never mind");
+  assert.equal((await own.done).result.status, "cancelled");
+  assert.deepEqual((await inbox.pending()).map(({ title }) => title), ["Allow other?"]);
+});
+
+test("the gate runs only what the page allows", async (t) => {
+  const { model, tab, inbox, made } = await chat(t, ["PreToolUse"], "askform hook claude || exit 2");
+  const allowed = model.call("Bash", { command: "touch a" });
+  await choose(tab, "Allow once");
+  assert.deepEqual([(await allowed).isError, made("a")], [false, true]);
+
+  const denied = model.call("Bash", { command: "touch b" });
+  await choose(tab, "Deny", "Call it c");
+  assert.match((await denied).text, /Their note: Call it c/);
+
+  const answered = model.call("AskUserQuestion", { questions });
+  await choose(tab, "SQLite");
+  assert.match((await answered).text, /="SQLite"/);
+
+  const cancelled = model.call("Bash", { command: "touch b" });
+  await tab.form.element.waitFor();
+  await inbox.run("inbox", "cancel", "--all").done;
+  assert.match((await cancelled).text, /was not allowed/);
+
+  write(join(inbox.home, "broken"), "not a database at all, but notes");
+  renameSync(join(inbox.home, "broken"), join(inbox.home, "inbox.db"));
+  for (const suffix of ["-wal", "-shm"]) rmSync(join(inbox.home, `inbox.db${suffix}`), { force: true });
+  assert.match((await model.call("Bash", { command: "touch b" })).text, /is damaged/);
+  assert.equal(made("b"), false);
+});
