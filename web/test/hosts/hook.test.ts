@@ -72,6 +72,13 @@ test("the terminal answers first, and the request is withdrawn", async (t) => {
   assert.match((await answered).text, /="Postgres"/);
   await withdrawn();
 
+  const written = model.call("Write", { file_path: "relative", content: "text\n" });
+  await asksInBoth("Do you want to");
+  await term.press("Up", "Tab");
+  await term.send("not there");
+  assert.match((await written).text, /not there/);
+  await withdrawn();
+
   const commented = model.call("Bash", { command: "touch b" });
   await asksInBoth("Do you want to proceed?");
   await term.press("Up", "Tab");
@@ -104,6 +111,21 @@ test("a grant does not follow the shell to another folder", async (t) => {
   await tab.says(join(project, "below"));
   await choose(tab, "Deny");
   assert.deepEqual([(await second).isError, made("below/a")], [true, false]);
+});
+
+test("a sub-agent's request outlasts the main agent's turn, and moves to the terminal when withdrawn", async (t) => {
+  const { model, term, tab, inbox } = await chat(t);
+  await model.call("Agent", { description: "Make a file", prompt: "Make a file", subagent_type: "general-purpose" });
+  // The two agents come to the model in either order, and only the main one has a result.
+  const mainIsFirst = (await model.turn()).results.length > 0;
+  if (mainIsFirst) await model.say("Handed over");
+  const called = model.call("Bash", { command: "touch a" });
+  await tab.form.element.waitFor();
+  if (!mainIsFirst) await called.then(() => model.say("Handed over"));
+  await term.shows("Waiting for 1 background agent");
+  assert.equal((await inbox.pending()).length, 1);
+  await inbox.run("inbox", "cancel", "--all").done;
+  await term.shows("Do you want to proceed?");
 });
 
 test("a new message skips what its chat has left open", async (t) => {

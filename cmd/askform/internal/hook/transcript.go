@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 )
 
@@ -17,7 +16,10 @@ import (
 // The format is not documented, so what cannot be read is passed over.
 func untilSettled(ctx context.Context, e event) (context.Context, context.CancelFunc) {
 	ctx, stop := context.WithCancel(ctx)
-	asked, transcript := time.Now(), follow(e.transcriptPath())
+	if e.Agent != "" { // The transcript has only the main agent's calls.
+		return ctx, stop
+	}
+	asked, transcript := time.Now(), follow(e.Transcript)
 	go func() {
 		defer stop()
 		for ; ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {
@@ -29,14 +31,6 @@ func untilSettled(ctx context.Context, e event) (context.Context, context.Cancel
 		}
 	}()
 	return ctx, stop
-}
-
-// transcriptPath is that of the agent that calls. An event names the main agent's.
-func (e event) transcriptPath() string {
-	if e.Agent == "" {
-		return e.Transcript
-	}
-	return filepath.Join(strings.TrimSuffix(e.Transcript, ".jsonl"), "subagents", "agent-"+e.Agent+".jsonl")
 }
 
 // settles reports whether a line records that the event's call was started or
@@ -56,7 +50,11 @@ func settles(line []byte, e event, asked time.Time) bool {
 		return false
 	}
 	same := func(tool string, input inputs, at time.Time) bool {
-		return at.After(asked) && event{Agent: e.Agent, Tool: tool, Input: input}.promptKey() == e.promptKey()
+		// An event has the absolute path, and the transcript the model's own.
+		if path, ok := input["file_path"].(string); ok && !filepath.IsAbs(path) && path != e.Input["file_path"] {
+			input["file_path"] = filepath.Join(e.Folder, path)
+		}
+		return at.After(asked) && event{Tool: tool, Input: input}.promptKey() == e.promptKey()
 	}
 	return record.Type == "call-started" && same(record.Name, record.Input, record.Timestamp) ||
 		record.Type == "declined-call" && same(record.Call.Name, record.Call.Input, record.Call.At)
