@@ -146,6 +146,7 @@ test("each event withdraws what is over, and no more", async (t) => {
   ];
   let left = steps.length + 1;
   await open(inbox, left);
+  await assertSilent(hook(inbox, "UserPromptSubmit", { prompt: "<task-notification>\n<task-id>a2</task-id>" }));
   for (const [asker, name, more] of steps) {
     await assertSilent(hook(inbox, name, more));
     assert.equal((await inbox.pending()).length, --left, name);

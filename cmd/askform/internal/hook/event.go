@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 )
 
 // event is what the hook uses of its input.
@@ -16,6 +17,7 @@ type event struct {
 	Agent      string `json:"agent_id"` // "" but for a sub-agent
 	Folder     string `json:"cwd"`
 	Transcript string `json:"transcript_path"`
+	Prompt     string `json:"prompt"`
 	Tool       string `json:"tool_name"`
 	Input      inputs `json:"tool_input"`
 }
@@ -91,6 +93,12 @@ func parseCall(data []byte) (event, error) {
 		err = errors.New(`the event has no "cwd"`)
 	}
 	return e, err
+}
+
+// isNotice tells the end of a background task, which also comes as UserPromptSubmit,
+// from a message of the person's.
+func (e event) isNotice() bool {
+	return strings.HasPrefix(e.Prompt, "<task-notification>")
 }
 
 // agentKey begins the key of every request of the event's agent, and of no other.

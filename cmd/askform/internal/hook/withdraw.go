@@ -14,7 +14,7 @@ const patience = 3 * time.Second
 // withdraw cancels the requests of the event's chat whose keys begin as prefix says.
 func (c Claude) withdraw(data []byte, prefix func(event) string) error {
 	e, err := parseEvent(data)
-	if err != nil {
+	if err != nil || e.isNotice() {
 		return err
 	}
 	ctx, stop := context.WithTimeoutCause(context.Background(), patience, errors.New("nothing was withdrawn: the inbox's store is busy"))
