@@ -5,7 +5,7 @@ import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { file } from "./support/cli.ts";
+import { binary, file } from "./support/cli.ts";
 import { choose, questions } from "./support/hook.ts";
 import { newInbox, until } from "./support/inbox.ts";
 
@@ -166,4 +166,12 @@ test("a call that the transcript shows as started is withdrawn, but not for an e
   await assertSilent(settled);
   await choose(await inbox.tab(), "Allow once");
   assert.equal((await outputOf(kept)).decision.behavior, "allow");
+});
+
+test("a sub-agent's request goes back to the terminal if no browser starts", async (t) => {
+  const inbox = newInbox(t);
+  const running = inbox.start(binary, ["hook", "claude"], { BROWSER: "/nonexistent" });
+  running.child.stdin.end(eventOf(prompt, { agent_id: "a1" }));
+  const { code, stdout } = await running.done;
+  assert.deepEqual([code, stdout, await inbox.pending()], [0, "", []]);
 });

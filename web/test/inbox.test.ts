@@ -8,7 +8,8 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { serve } from "./support/browser.ts";
-import { example, file, formOf } from "./support/cli.ts";
+import { example, exampleNames, file, formOf } from "./support/cli.ts";
+import { inInbox } from "./support/fill.ts";
 import { newInbox, post, until } from "./support/inbox.ts";
 
 const words = (title = "Words") => ({ ...formOf({ id: "words", type: "text_input", text: "Your words" }), title });
@@ -274,5 +275,16 @@ test("the page passes axe-core", async (t) => {
     await tab.page.emulateMedia({ colorScheme });
     const { violations } = await tab.page.evaluate(() => window.axe.run());
     assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  }
+});
+
+test("every example can be answered on the page", async (t) => {
+  const inbox = newInbox(t);
+  const tab = await inbox.tab();
+  for (const name of exampleNames) {
+    const asker = inbox.ask(example(name));
+    const { responses } = await inInbox(tab, example(name));
+    const { code, result } = await asker.done;
+    assert.deepEqual([code, result.responses], [0, responses], name);
   }
 });

@@ -34,7 +34,7 @@ export function addChannel(form: Form, channel: Channel): void {
 /** Returns a function that asks the validator, and shows what it finds. */
 function addVetting(form: Form, channel: Channel): () => Promise<boolean> {
   const { judge, accept, questions } = form;
-  const entryOf = ({ id }: Question): string => JSON.stringify(form.draft.entries[id]);
+  const entryOf = ({ id }: Question): string => JSON.stringify(form.draft.entries[id] ?? null); // A report has none.
   /** The validator's hints, each with the entry that it was for. */
   let found: { entry: string; hint: string }[] = [];
   let vetting = false;
@@ -43,8 +43,9 @@ function addVetting(form: Form, channel: Channel): () => Promise<boolean> {
 
   form.judge = (draft) => ({
     standings: judge(draft).standings.map((standing, i) => {
-      if (found[i]?.entry != entryOf(questions[i]!) || standing.hidden || standing.hints) return standing;
-      return found[i].hint ? { hints: [found[i].hint] } : { ...standing, unchecked: false };
+      const vetted = found[i];
+      if (!vetted || vetted.entry != entryOf(questions[i]!) || standing.hidden || standing.hints) return standing;
+      return vetted.hint ? { hints: [vetted.hint] } : { ...standing, unchecked: false };
     }),
   });
 

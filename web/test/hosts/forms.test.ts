@@ -5,10 +5,11 @@ import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 
 import { example, exampleNames, formOf } from "../support/cli.ts";
+import { inInbox } from "../support/fill.ts";
 import { until } from "../support/inbox.ts";
 import { answers, assertReadable } from "./answers.ts";
 import { installed } from "./hosts.ts";
-import { choose, inCodexDialog, inInbox, inQuestionTool, typedReply } from "./person.ts";
+import { choose, inCodexDialog, inQuestionTool, typedReply } from "./person.ts";
 
 /** The smallest terminal that the limits allow for. */
 const small = { columns: 80, rows: 24 };

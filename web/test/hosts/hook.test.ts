@@ -9,13 +9,11 @@ import { choose, questions } from "../support/hook.ts";
 import { until } from "../support/inbox.ts";
 import { installed, write } from "./hosts.ts";
 
-const usual = ["PermissionRequest", "PostToolUse", "PostToolUseFailure", "UserPromptSubmit", "Stop", "SessionEnd"];
-
-/** A chat in which the model is to move, and a tab on the page. */
-async function chat(t, events = usual, command = "askform hook claude") {
+/** A chat in which the model is to move, and a tab on the page. By default it has the hooks that setup adds. */
+async function chat(t, hooks) {
   const h = await installed(t, "claude");
-  const hooks = [{ hooks: [{ type: "command", command, timeout: 3600 }] }];
-  write(join(h.home, ".claude/settings.json"), { hooks: Object.fromEntries(events.map((event) => [event, hooks])) });
+  if (hooks) write(join(h.home, ".claude/settings.json"), { hooks });
+  else assert.equal(h.run("askform", "setup", "claude", "--hooks").status, 0);
   const [term, tab] = await Promise.all([h.start(), h.inbox.tab()]);
   await term.send("go");
   return {
@@ -147,7 +145,7 @@ test("a new message skips what its chat has left open", async (t) => {
 });
 
 test("the gate runs only what the page allows", async (t) => {
-  const { model, tab, inbox, made } = await chat(t, ["PreToolUse"], "askform hook claude || exit 2");
+  const { model, tab, inbox, made } = await chat(t, { PreToolUse: [{ hooks: [{ type: "command", command: "askform hook claude || exit 2", timeout: 3600 }] }] });
   const allowed = model.call("Bash", { command: "touch a" });
   await choose(tab, "Allow once");
   assert.deepEqual([(await allowed).isError, made("a")], [false, true]);

@@ -1,7 +1,5 @@
-// A person who answers on each surface. Each function returns the text that was before them.
+// A person who answers in a terminal. Each function returns the text that was before them.
 
-import { validate } from "../support/cli.ts";
-import { fillIn } from "../support/fill.ts";
 import { answers, labelOf, questionsOf } from "./answers.ts";
 
 /** Moves from the option under the cursor to the one with a label, and presses Enter. */
@@ -68,23 +66,6 @@ export async function inQuestionTool(host, terminal, form, given, batches) {
   return { seen, reply };
 }
 
-/** Also returns the responses that the page sent. */
-export async function inInbox(tab, form) {
-  let seen = "";
-  const state = async () => {
-    const open = await tab.form.element.count();
-    if (open) seen += await tab.form.text();
-    return open ? "open" : "closed";
-  };
-  await tab.form.element.waitFor();
-  await state();
-  await tab.page.waitForTimeout(600); // A form that has just opened ignores clicks.
-  const sent = tab.page.waitForRequest(/\/answer/);
-  await fillIn({ ...tab.form, state }, () => undefined);
-  const { reply } = (await sent).postDataJSON();
-  return { seen, responses: validate(form, reply).responses };
-}
-
 /** The message that answers an example as text. */
 export function typedReply(name, form) {
   const spell = (question, value) => (value.edit ? `edit: ${value.edit}` : [value].flat().map((one) => labelOf(question, one)).join(", ").replace("\n", "\n  "));
@@ -93,5 +74,5 @@ export function typedReply(name, form) {
     if (answer?.constructor == Object) return Object.values(answer).map((value, item) => `${i + 1}.${item + 1}: ${spell(question, value)}`);
     return answer === undefined ? [] : `${i + 1}: ${spell(question, answer)}`;
   });
-  return lines.join("\n") || "ok";
+  return lines.join("\n") || "y";
 }

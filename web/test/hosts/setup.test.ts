@@ -26,9 +26,6 @@ const settings = {
 };
 
 async function hostWithSettings(t, name) {
-  // Nothing else keeps Node running while the model waits for the host.
-  const running = setInterval(() => {}, 1000);
-  t.after(() => clearInterval(running));
   const host = await installed(t, name);
   const path = join(host.home, settings[name][0]);
   const own = settings[name][1](read(path));
@@ -54,7 +51,6 @@ for (const name of Object.keys(settings)) {
     const request = JSON.stringify((await host.model.turn()).body);
     assert.match(request, /elicitation_ask/);
     assert.match(request, skill);
-    if (name == "claude") await host.model.call("ToolSearch", { query: "select:mcp__askform__elicitation_ask" });
 
     // No key is pressed from here on. The browser and the inbox are found only through the person's variables.
     const result = host.model.call("elicitation_ask", { form, surface: "browser" });

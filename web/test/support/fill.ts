@@ -1,5 +1,7 @@
 // Answers any example form, knowing only what a person would see.
 
+import { validate } from "./cli.ts";
+
 const typed = [
   ["input[type=date]", "2027-03-15"],
   ["input[inputmode=email]", "ops@example.com"],
@@ -27,4 +29,21 @@ export async function fillIn(form, onProblems) {
     }
     await onward.click();
   }
+}
+
+/** Answers the form that is open in a tab of the inbox. Gives the text that was shown, and the responses sent. */
+export async function inInbox(tab, form) {
+  let seen = "";
+  const state = async () => {
+    const open = await tab.form.element.count();
+    if (open) seen += await tab.form.text();
+    return open ? "open" : "closed";
+  };
+  await tab.form.element.waitFor();
+  await state();
+  await tab.page.waitForTimeout(600); // A form that has just opened ignores clicks.
+  const sent = tab.page.waitForRequest(/\/answer/);
+  await fillIn({ ...tab.form, state }, () => undefined);
+  const { reply } = (await sent).postDataJSON();
+  return { seen, responses: validate(form, reply).responses };
 }

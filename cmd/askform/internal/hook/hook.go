@@ -73,6 +73,17 @@ func (c Claude) prompt(ctx context.Context, data []byte, output io.Writer) error
 	}
 	ctx, stop := untilSettled(ctx, e)
 	defer stop()
+	// Claude Code holds back a sub-agent's prompt until the hook ends, so with no
+	// browser the request would be nowhere in sight.
+	if open := c.Inbox.Open; open != nil && e.Agent != "" {
+		c.Inbox.Open = func(url string) bool {
+			started := open(url)
+			if !started {
+				stop()
+			}
+			return started
+		}
+	}
 	d, err := c.decide(ctx, e, e.promptKey())
 	if d == nil {
 		return err
