@@ -35,6 +35,7 @@ func TestTheToolsSentence(t *testing.T) {
 		{[]string{pick}, opening + `"Ask a?"="x", "Another form's?"="y"` + closing, `a:required :syntax`},
 		{[]string{pick, yesNo}, opening + `"Ask a?"="x", "Ask a?"="z", "Ask b?"="No"` + closing, `a:syntax`},
 		{[]string{pick}, opening + `"Ask a?"="x`, `a:required :syntax`},
+		{[]string{pick, yesNo}, opening + `"Ask a?"="x", "Ask b?"="N`, `b:required :syntax`},
 		{[]string{`"type":"text_input"`}, opening + `"Which?"="x"` + closing, `a:required :syntax`},
 	} {
 		for _, from := range []surface.Name{surface.AskUser, surface.Auto} {

@@ -1,6 +1,7 @@
 package askuser
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -58,44 +59,45 @@ func (d *Decoder) DecodeSentence(open *schema.Form, sentence string) schema.Repl
 		return schema.Reply{Action: schema.Cancel, Note: strings.TrimSpace(said), Unasked: inBatches(d.whole, open)}
 	}
 	pairs, _ := afterAny(sentence, openings)
-	output, ok := d.outputOf(closing().ReplaceAllString(pairs, ""), askedTexts(d.whole, open))
-	if !ok {
+	output, unread := d.outputOf(closing().ReplaceAllString(pairs, ""), askedTexts(d.whole, open))
+	reply := d.Decode(open, output)
+	if unread != "" {
 		const reason = `cannot be split into questions and answers: send them as {"answers": {"question's first line": "answer"}}`
-		return schema.Reply{Action: schema.Accept, Answers: schema.Object{{Value: schema.Unread{Text: sentence, Reason: reason}}}, Unasked: inBatches(d.whole, open)}
+		reply.Action, reply.Unasked = schema.Accept, inBatches(d.whole, open)
+		reply.Answers = append(reply.Answers, schema.Member{Value: schema.Unread{Text: unread, Reason: reason}})
 	}
-	return d.Decode(open, output)
+	return reply
 }
 
-// outputOf rebuilds the tool's output. It fails unless each pair has one reading.
-func (d *Decoder) outputOf(pairs string, asked []string) (output schema.Object, ok bool) {
+// outputOf rebuilds the tool's output, for as long as each pair has one reading. It
+// also returns what is left from there on, less a question that it could read.
+func (d *Decoder) outputOf(pairs string, asked []string) (output schema.Object, unread string) {
 	var answers, annotations schema.Object
-	for more := true; more; {
-		if pairs, ok = strings.CutPrefix(pairs, `"`); !ok || len(answers) == schema.MaxOptions {
-			return nil, false
-		}
-		question, rest, found := strings.Cut(pairs, equals)
+	for strings.HasPrefix(pairs, `"`) && len(answers) < schema.MaxOptions {
+		question, rest, _ := strings.Cut(pairs[1:], equals)
 		// A question that holds the mark itself is known by its text.
-		if at := slices.IndexFunc(asked, func(text string) bool { return strings.HasPrefix(pairs, text+equals) }); at >= 0 {
-			question, rest = asked[at], pairs[len(asked[at]+equals):]
+		if at := slices.IndexFunc(asked, func(text string) bool { return strings.HasPrefix(pairs[1:], text+equals) }); at >= 0 {
+			question, rest = asked[at], pairs[len(`"`+asked[at]+equals):]
 		}
-		var answer string
-		answer, pairs, more = d.cutAtQuestion(rest)
-		answer, notes, hasNotes := strings.Cut(answer, notesMarker)
-		if hasNotes {
+		pair, later := d.cutAtQuestion(rest)
+		answer, notes, closed := strings.Cut(pair, notesMarker)
+		if !closed {
+			answer, closed = strings.CutSuffix(pair, `"`)
+		}
+		if !closed || strings.Contains(pair, equals) {
+			pairs = cmp.Or(rest, pairs)
+			break
+		}
+		answers, pairs = append(answers, schema.Member{Key: question, Value: answer}), later
+		if notes != "" {
 			annotations.Set(question, schema.Object{{Key: "notes", Value: notes}})
-		} else {
-			answer, ok = strings.CutSuffix(answer, `"`)
 		}
-		if !found || !ok || strings.Contains(answer+notes, equals) {
-			return nil, false
-		}
-		answers = append(answers, schema.Member{Key: question, Value: answer})
 	}
-	return schema.Object{{Key: "answers", Value: answers}, {Key: "annotations", Value: annotations}}, true
+	return schema.Object{{Key: "answers", Value: answers}, {Key: "annotations", Value: annotations}}, pairs
 }
 
 // cutAtQuestion splits text before the next pair that one of the form's headings begins.
-func (d *Decoder) cutAtQuestion(text string) (before, after string, found bool) {
+func (d *Decoder) cutAtQuestion(text string) (before, after string) {
 	const separator = `, "`
 	// The next pair has the mark in it, and begins before that.
 	mark := strings.Index(text, equals)
@@ -105,10 +107,10 @@ func (d *Decoder) cutAtQuestion(text string) (before, after string, found bool) 
 		}
 		pair := text[at+len(separator):]
 		if strings.Contains(text[:at], `"`) && slices.ContainsFunc(d.pages, func(p page) bool { return strings.HasPrefix(pair, p.heading) }) {
-			return text[:at], `"` + pair, true
+			return text[:at], `"` + pair
 		}
 	}
-	return text, "", false
+	return text, ""
 }
 
 // askedTexts are the questions of the batches, as they are without a message.

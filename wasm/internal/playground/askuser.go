@@ -22,7 +22,7 @@ func askUserDialog(payload schema.Object) *dialog {
 			for _, entry := range list(q.Get("options")) {
 				o := object(entry)
 				label := text(o.Get("label"))
-				f.choices = append(f.choices, choice{label, label, text(o.Get("description")), text(o.Get("preview"))})
+				f.choices = append(f.choices, choice{label, label, text(o.Get("description"))})
 			}
 			d.fields = append(d.fields, f)
 		}

@@ -31,7 +31,7 @@ type field struct {
 	initial                 []string // text, or the values of choices
 }
 
-type choice struct{ value, label, description, preview string }
+type choice struct{ value, label, description string }
 
 // readers turn each protocol's payload into a dialog.
 var readers = map[surface.Name]func(schema.Object) *dialog{surface.AskUser: askUserDialog, surface.Elicit: elicitDialog}
@@ -142,7 +142,7 @@ func (f field) view(index string) app.UI {
 		control := app.ElemSelfClosing("input").Attr("type", kind).Attr("name", "pick"+index).Attr("value", i)
 		control.Attr("checked", slices.Contains(f.initial, c.value))
 		parts = append(parts, element("label", "choice", control, element("span", "",
-			app.Text(c.label), words("small", "", c.description), words("code", "", c.preview),
+			app.Text(c.label), words("small", "", c.description),
 		)))
 	}
 	if f.boxLabel != "" || len(f.choices) == 0 {

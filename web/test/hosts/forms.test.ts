@@ -38,7 +38,9 @@ for (const [name, inbox] of Object.entries(inTheInbox)) {
     for (const formName of exampleNames) {
       await t.test(formName, async () => {
         const form = example(formName);
-        let [result, responses, seen] = [call("ask", { form }), answers[formName]];
+        let result = call("ask", { form });
+        let responses = answers[formName];
+        let seen;
         if (inbox.includes(formName)) {
           ({ seen, responses } = await inInbox(tab, form));
         } else if (name == "codex") {
