@@ -23,6 +23,8 @@ type decoder struct {
 	// unheard is the text that was rendered beside the tool's batches, while
 	// their outputs come in. Those may reveal questions that it did not show.
 	unheard []*schema.Question
+	// afterSentence is true once a host's sentence has held back all that it left out.
+	afterSentence bool
 }
 
 func (d *decoder) add(replies ...schema.Reply) {
@@ -71,8 +73,8 @@ func (d *decoder) text(reply string, whole bool) error {
 	case isReplyList(value):
 		return d.list(value.([]any))
 	// A host's sentence about its dialog is not something that the person typed.
-	case d.from == Auto && askuser.ReportsAnswers(reply), d.from == AskUser && !hasPostback(reply) && askuser.IsHostSentence(reply):
-		d.from = AskUser
+	case !hasPostback(reply) && (d.from == AskUser && askuser.HasPairs(reply) || (d.from == AskUser || d.from == Auto) && askuser.IsHostSentence(reply)):
+		d.from, d.afterSentence = AskUser, true
 		d.addFromTool(d.tool().DecodeSentence(d.form.Definition(), reply))
 	case fromHost && whole && !text.BeginsWithNumber(reply), meantAsJSON(reply) && err != nil, overLimit, hasPostback(reply):
 		return d.json([]byte(reply))
@@ -185,10 +187,26 @@ func (d *decoder) typed(reply string) {
 		asked = whole.Questions
 	}
 	if decoded := text.Decode(whole, asked, reply); d.from == AskUser {
+		if d.afterSentence {
+			d.release(asked, decoded)
+		}
 		d.addFromTool(decoded)
 	} else {
 		d.add(decoded)
 	}
+}
+
+// release marks questions as seen, if a typed reply that could all be read shows that
+// they were. Those that it leaves out may then be empty, or take their defaults.
+func (d *decoder) release(asked []*schema.Question, reply schema.Reply) {
+	if reply.Action != schema.Accept || reply.Answers.Has("") {
+		return
+	}
+	seen := schema.Object{}
+	for _, q := range asked {
+		seen = append(seen, schema.Member{Key: q.ID})
+	}
+	d.add(schema.Reply{Action: schema.Accept, Answers: seen})
 }
 
 func (d *decoder) object(object schema.Object) error {

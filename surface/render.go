@@ -80,7 +80,9 @@ func Render(form *validator.Form, to Name, options Options) (string, error) {
 	if len(introduction) == 0 && to != AskUser && to != Text {
 		introduction = []string{plain.Line(whole.Title)}
 	}
-	introduction = append(introduction, plain.Introduction(whole, open)...)
+	if len(open.Questions) == len(whole.Questions) {
+		introduction = append(introduction, plain.Preamble(whole)...)
+	}
 	switch to {
 	case AskUser:
 		return schema.FormatJSON(askuser.Render(whole, open, introduction)), nil

@@ -45,6 +45,33 @@ func TestTheToolsSentence(t *testing.T) {
 		}
 	}
 
+	const defaulted, typed = `"type":"boolean","default":"Yes"`, `"type":"text_input"`
+	const count, optional = `"type":"number","default":3`, `"type":"text_input","required":false`
+	first, fifth := opening+`"Ask a?"="No"`+closing, opening+`"Ask e?"="No"`+closing
+	five := []string{yesNo, defaulted, defaulted, defaulted, defaulted}
+	for _, c := range []struct {
+		questions, replies []string
+		want               string
+	}{
+		// What a host says is nobody's answer.
+		{[]string{defaulted, typed}, []string{"<tool_use_error>InputValidationError: too long</tool_use_error>"}, `unanswered`},
+		{[]string{defaulted, typed}, []string{"[Request interrupted by user for tool use]", "main"}, `a:required`},
+		{[]string{yesNo, typed}, []string{first, "No response after 300s — the user may be away from keyboard."}, `unanswered`},
+		{[]string{yesNo, typed}, []string{first, "User declined to answer questions"}, `cancelled`},
+		// What a person types is not a host's.
+		{[]string{yesNo, typed}, []string{first, "User declined the terms"}, `{"a":"No","b":"User declined the terms"}`},
+		{[]string{yesNo, typed}, []string{first, `2: [ "$a"="b" ]`}, `{"a":"No","b":"[ \"$a\"=\"b\" ]"}`},
+		// A default is for a question that was shown.
+		{[]string{yesNo, count, optional}, []string{first}, `b:required c:required`},
+		{[]string{yesNo, count, optional}, []string{first, "3: x"}, `{"a":"No","b":3,"c":"x"}`},
+		{five, []string{first}, `e:required`},
+		{five, []string{first, fifth}, `{"a":"No","b":"Yes","c":"Yes","d":"Yes","e":"No"}`},
+	} {
+		if got := summary(judge(t, formOf(t, c.questions...), asJSON(t, c.replies), surface.AskUser)); strings.TrimSpace(got) != c.want {
+			t.Errorf("%q: got %s, want %s", c.replies, got, c.want)
+		}
+	}
+
 	dismissed := judge(t, formOf(t, pick), "The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\nask me later", surface.AskUser)
 	if dismissed.Status != "cancelled" || dismissed.Note != "ask me later" {
 		t.Errorf("%+v", dismissed)

@@ -6,14 +6,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/server/internal/host"
-	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
 
@@ -34,8 +32,8 @@ type outcome struct {
 	Next  string            `json:"next"`
 }
 
-// conclude calls rest only for an invalid reply. It is nil if no question is open.
-func conclude(result validator.Result, rest func() *validator.Form) outcome {
+// conclude words a result. For an invalid one, see also [outcome.askingAgain].
+func conclude(result validator.Result) outcome {
 	out := outcome{Result: result, SoFar: soFar(result)}
 	switch result.Status {
 	case validator.Answered:
@@ -50,18 +48,8 @@ func conclude(result validator.Result, rest func() *validator.Form) outcome {
 			out.Next += " Read `note` first: it may qualify them."
 		}
 	case validator.Invalid:
-		var form *validator.Form
-		if rest != nil {
-			form = rest()
-		}
-		if form == nil || len(form.Definition().Questions) == 0 {
-			out.Next = "Every question has its answer, but part of the reply fits none. If that part matters, ask the person what it means; " +
-				"then call elicitation_collect_response with `accepted` as `answers`."
-			break
-		}
-		out.Reask = new(questionsOf(form, ""))
-		out.Next = "Do not guess or mend an answer. Ask only the rest: use `reask`, or pass `so_far` as `answers` to the tool that showed the form. " +
-			"Then give elicitation_collect_response `so_far` as `answers`, with the new `reply`. " + afterBatches
+		out.Next = "Every question has its answer, but part of the reply fits none. If that part matters, ask the person what it means; " +
+			"then call elicitation_collect_response with `accepted` as `answers`."
 	case validator.Pending:
 		out.Next = "This is no answer. Do not ask again: " +
 			`call elicitation_wait with this request_id, now or later. If they answer in the chat instead, call it with action "cancel".`
@@ -73,16 +61,22 @@ func conclude(result validator.Result, rest func() *validator.Form) outcome {
 	return out
 }
 
-// shortFor leaves out of a reask the wording that a known host will not use, which
-// would say the whole form a second time.
-func (o outcome) shortFor(h host.Host, from surface.Name) outcome {
-	switch {
-	case o.Reask == nil || !h.Known:
-	case h.HasQuestionTool && from != surface.Text && string(o.Reask.Batches) != "[]":
-		o.Reask.Text = ""
-	default:
-		o.Reask.Batches, o.Reask.AskInChat = json.RawMessage("[]"), ""
-		o.Next = strings.TrimSuffix(o.Next, " "+afterBatches)
+// askingAgain adds what is still open to an invalid result. A known host gets only the
+// wording that it will use, since each says the whole form.
+func (o outcome) askingAgain(h host.Host, rest *validator.Form, typed bool) outcome {
+	if o.Status != validator.Invalid || len(rest.Definition().Questions) == 0 {
+		return o
+	}
+	q := questionsOf(h, rest, "")
+	o.Reask = &q
+	o.Next = "Do not guess or mend an answer. Ask only the rest: use `reask`, or pass `so_far` as `answers` to the tool that showed the form. " +
+		"Then give elicitation_collect_response `so_far` as `answers`, with the new `reply`."
+	if h.Known && (typed || !h.Asks(q.Batches)) {
+		q = q.asText()
+		return o
+	}
+	if o.Next += " " + afterBatches; h.Known {
+		q.Text = ""
 	}
 	return o
 }
@@ -117,6 +111,10 @@ func (s *server) collect(_ context.Context, req *mcp.CallToolRequest, args call.
 	if result.Status == validator.Valid { // Its success would read as an answer.
 		return nil, &call.Fault{Argument: "answers", Code: validator.CodeRequired, Message: `or "reply" is required`}
 	}
-	from, _ := args.Choice("from", "auto", "text") // Judge has refused a bad one.
-	return respond(conclude(result, rest).shortFor(hostOf(req), surface.Name(from))), nil
+	out := conclude(result).keepingAccepted()
+	if result.Status == validator.Invalid {
+		from, _ := args.Choice("from", "auto", "text") // Judge has refused a bad one.
+		out = out.askingAgain(hostOf(req), rest(), from == "text")
+	}
+	return respond(out), nil
 }

@@ -21,7 +21,7 @@ const (
 	// roundTripVersion is the first protocol in which the client calls again with the
 	// result, and the server sends no request.
 	roundTripVersion = "2026-07-28"
-	// maxMistakes is how many dialogs may come back with a problem. A follow-up is none.
+	// maxMistakes is how many dialogs may come back with a problem. A follow-up, or the words for Other, is none.
 	maxMistakes = 3
 	// tooQuick is less than anyone needs to read a form and dismiss it.
 	tooQuick = time.Second
@@ -93,7 +93,9 @@ func (a *asking) params(form *validator.Form) string {
 		options.Protocol = "2025-06-18"
 	}
 	if len(a.Results) > 0 {
-		options.Message = a.form.Whole().Title + "\n\n" + words.Say("elicit.rest")
+		options.Message = titled(a.form, a.message, words.Say("elicit.rest"))
+	} else if a.host.Known {
+		options.Message = titled(a.form, a.message)
 	}
 	payload, _ := surface.Render(form, surface.Dialog, options) // Without one it is empty, and no params.
 	return payload
@@ -107,13 +109,13 @@ func (a *asking) take(result *mcp.ElicitResult) *mcp.CallToolResult {
 			result.Content[name], a.Basic = "a number too long for that field", true
 		}
 	}
-	before := a.rest().Definition()
+	before := a.params(a.rest())
 	a.Results = append(a.Results, call.JSON(map[string]any{"action": result.Action, "content": result.Content}))
 	form := a.rest()
-	if asksAgain(before, form.Definition()) {
+	if sharesField(before, a.params(form)) {
 		a.Mistakes++
 	}
-	out := conclude(form.Judge(), func() *validator.Form { return form })
+	out := conclude(form.Judge()).askingAgain(a.host, form, false)
 	out.Action = result.Action
 	switch {
 	case out.Status == validator.Invalid && result.Action != string(schema.Accept):
@@ -129,12 +131,14 @@ func (a *asking) take(result *mcp.ElicitResult) *mcp.CallToolResult {
 			out.Next += " Some clients do this unseen: if the person saw no form, " + a.elsewhere + "."
 		}
 	}
-	return respond(out.keepingAccepted().shortFor(a.host, surface.Dialog))
+	return respond(out.keepingAccepted())
 }
 
-// asksAgain reports whether a question that a round showed is still open after it.
-func asksAgain(before, after *schema.Form) bool {
-	return slices.ContainsFunc(before.Questions, func(shown *schema.Question) bool {
-		return shown.ShowIf == nil && slices.ContainsFunc(after.Questions, func(q *schema.Question) bool { return q.ID == shown.ID })
-	})
+// sharesField reports whether a dialog repeats a field of the one before it.
+func sharesField(before, after string) bool {
+	var first, second struct {
+		RequestedSchema struct{ Properties schema.Object }
+	}
+	_, _ = json.Unmarshal([]byte(before), &first), json.Unmarshal([]byte(after), &second) // With nothing open there are no params.
+	return slices.ContainsFunc(first.RequestedSchema.Properties, func(m schema.Member) bool { return second.RequestedSchema.Properties.Has(m.Key) })
 }

@@ -52,7 +52,7 @@ func (s *server) wait(ctx context.Context, req *mcp.CallToolRequest, args call.A
 	var result outcome
 	if action == "cancel" {
 		result.Result, err = s.Inbox.CancelQuestion(id)
-		result = conclude(result.Result, nil)
+		result = conclude(result.Result)
 	} else {
 		result, err = s.await(ctx, req, id)
 	}
@@ -83,7 +83,7 @@ func (s *server) await(ctx context.Context, req *mcp.CallToolRequest, id string)
 		spell, stop := context.WithTimeout(waiting, limit)
 		result, err := s.Inbox.Wait(spell, id)
 		stop()
-		out := conclude(result, nil)
+		out := conclude(result)
 		if err != nil || result.Status != validator.Pending {
 			return out, err
 		}

@@ -3,13 +3,11 @@ package mcpserver
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/server/render"
-	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 	"github.com/askform/askform/web"
 )
@@ -75,39 +73,19 @@ func (s *server) open(args call.Arguments) (form *validator.Form, message string
 	return form, message, err
 }
 
-// questions are the open ones, for a host without a widget.
-type questions struct {
-	Batches json.RawMessage `json:"batches"`
-	// AskInChat is what the batches cannot hold, and Text is everything.
-	AskInChat string `json:"ask_in_chat"`
-	Text      string `json:"text"`
-}
-
-func questionsOf(form *validator.Form, message string) questions {
-	// With these surfaces, the only error is that nothing is open.
-	options := surface.Options{Message: message}
-	text, _ := surface.Render(form, surface.Text, options)
-	payload, _ := surface.Render(form, surface.AskUser, options)
-	var q questions
-	_ = json.Unmarshal([]byte(payload), &q)
-	q.AskInChat, q.Text = q.Text, text
-	return q
-}
-
-const (
-	afterBatches = `After AskUserQuestion, set from to "askuser", and make reply a list: each of its results word for word, then any typed message.`
-	withBatches  = "Call AskUserQuestion with each of `batches`, unchanged, and then post any `ask_in_chat`. Give what comes back to elicitation_collect_response. " + afterBatches
-)
-
-func (s *server) renderForm(_ context.Context, _ *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
+func (s *server) renderForm(_ context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
 	form, message, err := s.open(args)
 	if err != nil {
 		return nil, err
 	}
-	const next = withBatches + " Without that tool, post `text` as it is, and give the person's next message as `reply`."
+	h := hostOf(req)
+	q, next := questionsOf(h, form, message), withBatches+" Without that tool: "+withText
+	if h.LongestQuestion > 0 && !h.Asks(q.Batches) {
+		q, next = q.asText(), withText
+	}
 	return respond(struct {
 		rendered
 		Description string `json:"description"`
 		questions
-	}{describe(form, args, next), form.Whole().Description, questionsOf(form, message)}), nil
+	}{describe(form, args, next), form.Whole().Description, q}), nil
 }

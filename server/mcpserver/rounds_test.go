@@ -75,3 +75,27 @@ func TestTheFirstOptionOfAConfirmApprovesNothing(t *testing.T) {
 		t.Error(asJSON(c.shown))
 	}
 }
+
+func TestOtherIsNoMistakeAndEachRoundKeepsItsContext(t *testing.T) {
+	const pick = `"type":"single_select","text":"Which?","options":["x","y"],"allow_other":true}`
+	fields, contents := []string{}, []string{}
+	for i := 1; i <= 4; i++ {
+		gate, condition := fmt.Sprintf(`{"id":"g%d","type":"boolean","text":"More?"`, i), ""
+		if i > 1 {
+			condition = fmt.Sprintf(`,"show_if":{"field":"g%d","in":["Yes"]}`, i-1)
+		}
+		fields = append(fields, gate+condition+"}", fmt.Sprintf(`{"id":"p%d"%s,%s`, i, condition, pick))
+		contents = append(contents, fmt.Sprintf(`"q%02d_g%d":"Yes","q%02d_p%d":"_custom"`, 2*i-1, i, 2*i, i))
+		if i > 1 {
+			contents[i-1] += fmt.Sprintf(`,"q%02d_p%d_custom":"z"`, 2*i-2, i-1)
+		}
+	}
+	c := connect(t, setup{name: codex, person: replying(accepting(append(contents, `"q08_p4_custom":"z"`)...)...)})
+	out, _ := c.callWith("ask", `{"message":"On PROD",`+formOf(fields...)[1:])
+	c.expect(out, `{"status":"answered"}`)
+	for _, params := range c.shown {
+		if !strings.HasPrefix(params.Message, "T\nOn PROD") {
+			t.Error(params.Message)
+		}
+	}
+}

@@ -33,8 +33,9 @@ func (s *server) route(ctx context.Context, a *asking) (*mcp.CallToolResult, err
 }
 
 func (s *server) routeAroundDialog(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
-	q := questionsOf(a.rest(), a.message)
-	inTool := a.host.HasQuestionTool && string(q.Batches) != "[]"
+	const handedBack = "This is no answer: you are to ask. "
+	q := questionsOf(a.host, a.rest(), a.message)
+	inTool := a.host.Asks(q.Batches)
 	if (!inTool || q.AskInChat != "" || s.Prefer == Browser) && s.reachesBrowser(ctx) {
 		return s.askInBrowser(ctx, a)
 	}
@@ -42,10 +43,10 @@ func (s *server) routeAroundDialog(ctx context.Context, a *asking) (*mcp.CallToo
 	out.FormID = s.rememberedID(a.req, a.form)
 	if inTool {
 		out.Batches, out.AskInChat = q.Batches, q.AskInChat
-		out.Next = "Nothing has been shown yet. " + withBatches + " If you have no such tool, call elicitation_ask with surface \"browser\"."
+		out.Next = handedBack + withBatches + " If you have no such tool, call elicitation_ask with surface \"browser\"."
 	} else {
 		out.Text = q.Text
-		out.Next = "Nothing has been shown yet. Post `text` as it is, end your turn, and give the person's next message, unchanged, to elicitation_collect_response as `reply`."
+		out.Next = handedBack + withText
 	}
 	if out.FormID != "" {
 		out.Next += " Pass `form_id` in place of the form."

@@ -62,6 +62,8 @@ func TestAFormGoesWhereAllOfItCanBeRead(t *testing.T) {
 		{claude, "", []string{wide}, "tool", "tool"},
 		{claude, "", []string{confirm}, "tool", "tool"},
 		{claude, "", []string{confirm, typed}, "inbox", "tool and chat"},
+		{claude, "", []string{long}, "tool", "tool"},
+		{claude, "", []string{strings.Replace(long, "word ", strings.Repeat("word ", 200), 1)}, "inbox", "text"},
 		{claude, mcpserver.Browser, []string{short}, "inbox", "dialog"},
 		{claude, mcpserver.Browser, []string{confirm}, "inbox", "tool"},
 		{codex, "", []string{confirm, typed}, "dialog", "dialog"},
@@ -100,6 +102,9 @@ func TestAFormHandedBackIsAnsweredByTheToolsSentence(t *testing.T) {
 	out, _ := c.callWith("ask", `{"form":{"title":"Queue","agent":"planner","fields":[{"id":"q","type":"decision","text":"Which queue?",
 		"options":[{"label":"Redis","value":"r","description":"One more server to run"},"Postgres"],"recommended":"r","rationale":"It is there already."}]}}`)
 	question := out["batches"].([]any)[0].(object)["questions"].([]any)[0].(object)["question"].(string)
+	if !strings.HasPrefix(question, "Which queue?\n\nQueue\n\n") {
+		t.Errorf("no title in %q", question)
+	}
 	collect := func(answer string) (object, int) {
 		sentence := `Your questions have been answered: "` + question + `"="` + answer + `". You can now continue with these answers in mind.`
 		result, _ := c.callWith("collect_response", asJSON(object{"form_id": out["form_id"], "reply": sentence}))

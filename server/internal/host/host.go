@@ -5,8 +5,11 @@
 package host
 
 import (
+	"encoding/json"
+	"slices"
 	"strings"
 	"time"
+	"unicode/utf16"
 )
 
 // Host is one MCP client. The zero value is one that is not known.
@@ -15,8 +18,9 @@ type Host struct {
 	Dialog *Dialog
 	// Basic is true if its dialog turns a form with a number or a list into yes or no.
 	Basic bool
-	// HasQuestionTool is true if its model has AskUserQuestion.
-	HasQuestionTool bool
+	// LongestQuestion is the most UTF-16 units that its AskUserQuestion takes in any one
+	// text. It is 0 if its model has no such tool.
+	LongestQuestion int
 	// LongestCall is how long it lets a call that reports progress run, if that is
 	// more than a minute without any setting.
 	LongestCall time.Duration
@@ -28,7 +32,7 @@ type Host struct {
 var hosts = map[string]Host{
 	"claude-code": {
 		Dialog:          &Dialog{Columns: 73, MessageLines: 3, Title: 47, Description: 44, Label: 41},
-		HasQuestionTool: true,
+		LongestQuestion: 1900,
 		LongestCall:     12 * time.Hour,
 	},
 	"codex-mcp-client": {Dialog: &Dialog{Columns: 76, Rows: 14, Label: 66}, Basic: true},
@@ -41,4 +45,27 @@ func Named(name string) Host {
 	h.Known = known
 	h.Basic = h.Basic || strings.Contains(strings.ToLower(name), "codex") // Its other clients share the dialog's schema.
 	return h
+}
+
+// Asks reports whether there are batches, and the host's question tool takes them all.
+func (h Host) Asks(batches json.RawMessage) bool {
+	var calls []struct {
+		Questions []struct {
+			Question string
+			Options  []struct{ Label, Description string }
+		}
+	}
+	if json.Unmarshal(batches, &calls) != nil {
+		return false
+	}
+	var texts []string
+	for _, call := range calls {
+		for _, q := range call.Questions {
+			texts = append(texts, q.Question)
+			for _, o := range q.Options {
+				texts = append(texts, o.Label, o.Description)
+			}
+		}
+	}
+	return texts != nil && !slices.ContainsFunc(texts, func(text string) bool { return len(utf16.Encode([]rune(text))) > h.LongestQuestion })
 }

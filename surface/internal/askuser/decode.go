@@ -16,6 +16,8 @@ type Decoder struct {
 	pages []page
 	// An agent rebuilds the keys from a sentence, so they are often imperfect.
 	byHeading, byQuestion *validator.Matcher
+	// batches are those that were open when the first sentence came.
+	batches []any
 }
 
 // NewDecoder lays out the form once, for any number of replies.

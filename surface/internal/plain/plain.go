@@ -21,14 +21,6 @@ func Preamble(form *schema.Form) []string {
 	return Present(agent, Clean(form.Description))
 }
 
-// Introduction is the preamble, for as long as no question has been settled.
-func Introduction(whole, open *schema.Form) []string {
-	if len(open.Questions) < len(whole.Questions) {
-		return nil
-	}
-	return Preamble(whole)
-}
-
 // Guidance is what helps to answer: help, limits, default and condition.
 func Guidance(q *schema.Question, whole *schema.Form) []string {
 	lines := []string{Condition(q, whole), Clean(q.HelpText), q.Limits(), format(q)}
