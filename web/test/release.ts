@@ -108,7 +108,7 @@ test("the package's URL serves as an assets URL, and its script refuses another 
   await page.goto(host);
   await widget(page, page).until("wasm");
 
-  const [, build] = /bundle (\w+)/.exec(askform("--version"));
+  const build = readFileSync(join(repository, "web/dist/module.txt"), "utf8").trim();
   await page.route(/askform\.js/, (route) => route.fulfill({ contentType: "text/javascript", body: readFileSync(join(installed, "askform.js"), "utf8").replaceAll(build, "0".repeat(12)) }));
   await page.reload();
   await page.getByRole("alert").getByText(`the module is of build ${build}`).waitFor();

@@ -54,7 +54,6 @@ export function addSending(form: Form): void {
   // Sandboxes refuse navigator.clipboard. If this fails too, the text stays selected.
   copy.onclick = () => {
     box.hidden = false;
-    box.value = form.draft.reply!;
     box.select();
     // eslint-disable-next-line @typescript-eslint/no-deprecated
     box.hidden = document.execCommand("copy");
@@ -63,7 +62,8 @@ export function addSending(form: Form): void {
   };
 
   form.hooks.push(() => {
-    receipt.hidden = !form.draft.reply;
+    box.value = form.draft.reply ?? "";
+    receipt.hidden = !box.value;
     setText(remark, form.whereabouts());
   });
 }
