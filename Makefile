@@ -78,6 +78,10 @@ firefox-esr hyperfine time wrk:
 tmux ip:
 	@which $@ >/dev/null || { $(APT_INSTALL) tmux iproute2; } || { echo "Install tmux and iproute2." >&2; exit 1; }
 
+# The lock file has opencode for Linux alone, and npm ci refuses one that leaves out a platform.
+web/test/hosts/node_modules/.package-lock.json: web/test/hosts/package-lock.json
+	cd web/test/hosts && npm install --no-save --no-audit --no-fund
+
 %/node_modules/.package-lock.json: %/package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later, with npm." >&2; exit 1; }
 	cd $* && npm ci --no-audit --no-fund
