@@ -13,6 +13,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
@@ -34,12 +35,12 @@ func (v *formView) Render() app.UI {
 	} else {
 		card.Attr("dir", "ltr")
 	}
-	parts := []app.UI{v.header(p), p.aside(form.Description)}
-	exact := true
+	parts := []app.UI{v.header(p), p.aside(form.Description), lead(form.Content, "af-while-open")}
+	exact, diffRoom := true, content.MaxLines
 	for i, q := range form.Questions {
 		question := &questionView{
 			pen: p, Question: q, Standing: v.Standings[i],
-			form: form, index: i, start: session.Start(q), rules: session.Rules(q),
+			form: form, diffRoom: &diffRoom, index: i, start: session.Start(q), rules: session.Rules(q),
 		}
 		parts = append(parts, looks[q.Kind](question))
 		exact = exact && session.Exact(question.rules)

@@ -33,7 +33,7 @@ func progress(v *questionView) app.UI {
 		if q.Style == "report" {
 			status = tagBadge(item.Tag)
 		}
-		cards[i] = p.card(i, append(v.optionLabel(q.Options[i], status), v.aside(item.Detail)))
+		cards[i] = p.card(i, append(v.optionLabel(q.Options[i], status), v.aside(item.Detail)), drawContent(item.Content, "af-while-open"))
 	}
 
 	var parts []app.UI

@@ -17,7 +17,7 @@ func ranking(v *questionView) app.UI {
 	var places []app.UI
 	for i, o := range q.StartingOrder() {
 		option := element("div").Attr("data-af-value", literal(o.Value)).
-			Body(element("p").Body(v.prose(o.Label)...), v.aside(o.Description), v.preview(o.Preview))
+			Body(append([]app.UI{element("p").Body(v.prose(o.Label)...), v.aside(o.Description)}, v.exhibits(o)...)...)
 		place := element("li", "af-box")
 		if i >= q.MaxItems {
 			place.Class("af-spare", "af-while-open")

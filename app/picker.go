@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
@@ -74,7 +75,17 @@ func (p picker) cards(from int) []app.UI {
 	for i := from; i < len(p.Question.Options); i++ {
 		cards = append(cards, p.card(i, p.optionLabel(p.Question.Options[i])))
 	}
+	if canCompare(p.Question.Options[from:]) {
+		cards = []app.UI{element("div", "af-compare").Body(cards...)}
+	}
 	return append(cards, p.other())
+}
+
+// canCompare reports whether two or more of the options have content.
+func canCompare(options []schema.Option) bool {
+	shows := func(o schema.Option) bool { return o.Content.Text != "" }
+	first := slices.IndexFunc(options, shows)
+	return first >= 0 && slices.ContainsFunc(options[first+1:], shows)
 }
 
 // optionLabel is an option's name, its badges and its description.
@@ -101,9 +112,7 @@ func optionBadges(o schema.Option) []app.UI {
 func (p picker) card(i int, label []app.UI, below ...app.UI) app.HTMLElem {
 	o := p.Question.Options[i]
 	toggle := p.toggle(i, slices.Contains(p.entry.Picked, o.Value)).Attr("value", literal(o.Value))
-	if o.Preview != "" {
-		below = append([]app.UI{p.preview(o.Preview)}, below...)
-	}
+	below = slices.DeleteFunc(append(p.exhibits(o), below...), func(part app.UI) bool { return part == nil })
 	card := p.cardOf(i, toggle, label, below)
 	if o.Recommended {
 		card.Class("af-recommended")
@@ -111,14 +120,25 @@ func (p picker) card(i int, label []app.UI, below ...app.UI) app.HTMLElem {
 	return card
 }
 
-// preview is nil when there is no content. It scrolls, so it is a stop for Tab.
-func (v *questionView) preview(content string) app.UI {
-	if content == "" {
+// exhibits are an option's content and its preview, either of which may be nil.
+func (v *questionView) exhibits(o schema.Option) []app.UI {
+	return []app.UI{drawContent(o.Content, "af-while-open"), v.preview(o.Preview)}
+}
+
+// preview scrolls, so it is a stop for Tab.
+func (v *questionView) preview(source string) app.UI {
+	if source == "" {
 		return nil
+	}
+	var shown app.UI = v.panel("pre", text(source)).Attr("tabindex", 0).Attr("dir", "ltr")
+	if lines := content.CountLines(source); lines <= *v.diffRoom {
+		if diff := content.Preview(source); diff != nil {
+			shown, *v.diffRoom = sheet{}.draw(diff), *v.diffRoom-lines
+		}
 	}
 	return element("details", "af-preview", "af-while-open").Body(
 		element("summary").Body(text(words.Say("widget.preview"))),
-		v.panel("pre", text(content)).Attr("tabindex", 0).Attr("dir", "ltr"),
+		shown,
 	)
 }
 

@@ -83,7 +83,7 @@ func (p pen) itemList(items []schema.Item, withTags bool) app.UI {
 		if withTags {
 			tag = tagBadge(item.Tag)
 		}
-		rows[i] = element("li").Body(append(p.labelled(item.Label, tag), p.detail(item.Detail))...)
+		rows[i] = element("li").Body(append(p.labelled(item.Label, tag), p.detail(item.Detail), drawContent(item.Content))...)
 	}
 	return element("ul", "af-list").Body(rows...)
 }

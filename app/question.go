@@ -26,7 +26,9 @@ type questionView struct {
 	index int
 	start session.Entry
 	rules schema.Object
-	tone  string // of the rationale, if its kind gives it one
+	// diffRoom is how many more lines of the form's previews may be drawn as a diff.
+	diffRoom *int
+	tone     string // of the rationale, if its kind gives it one
 }
 
 // id names a part of the question. Ids are private to the form's shadow root.
@@ -87,6 +89,9 @@ func (v *questionView) frame(outer, prompt app.HTMLElem, controls []app.UI) app.
 	}
 	if q.InferredFrom != "" {
 		parts = append(parts, v.remark(badge(words.Say("question.guessed"), warn), q.InferredFrom).Attr("id", v.id("g")))
+	}
+	if q.Shape != schema.ShapeReview { // Its content is one of its controls.
+		parts = append(parts, lead(q.Content, v.context()))
 	}
 	if condition := session.Condition(q, v.form); condition != nil {
 		outer.Attr("data-af-condition", data(condition)).Attr("hidden", v.Hidden)

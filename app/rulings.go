@@ -49,7 +49,7 @@ func (p picker) row(index int, suggested any) app.UI {
 	}
 	return element("fieldset", "af-item", p.numbering()).Attr("aria-describedby", p.id(slot)).Body(
 		element("legend").Body(p.labelled(item.Label, tagBadge(item.Tag))...),
-		p.aside(item.Detail), source, p.slot(index, slot), chips(cards...), wording, p.clearButton(),
+		p.aside(item.Detail), source, drawContent(item.Content, "af-while-open"), p.slot(index, slot), chips(cards...), wording, p.clearButton(),
 	)
 }
 

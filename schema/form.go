@@ -21,6 +21,7 @@ type Form struct {
 	ID          string // form_id, or else a hash of the definition
 	Title       string
 	Description string
+	Content     Content
 	Agent       string // who is asking
 	Steps       bool   // show one question at a time
 	Questions   []*Question
@@ -44,7 +45,17 @@ const (
 	ShapeMany                 // []any of the above
 	ShapeOrder                // []any of option values, best first
 	ShapeRulings              // Object from item key to an option's value, or to Object{"edit": text}
+	ShapeReview               // Object with "verdict", and perhaps "comments"
 )
+
+// Content is something to look at. The zero value is none.
+type Content struct {
+	// Text is Markdown, unless there is a Name.
+	Text string
+	// Name is that of the file that Text is from, and says whether it is Markdown, a diff
+	// or code. An image's Text is a data: address.
+	Name string
+}
 
 // The keys under which an answer carries the person's own words.
 const (
@@ -60,6 +71,7 @@ type Question struct {
 	Shape    Shape
 	Text     string
 	HelpText string
+	Content  Content
 	Required bool
 	ShowIf   *Condition // nil when the question always shows
 
@@ -103,6 +115,7 @@ type Option struct {
 	Label        string
 	Description  string
 	Preview      string
+	Content      Content
 	Recommended  bool
 	Badge        string   // the kind's word for Recommended
 	UserPosition bool     // what the person had proposed
@@ -111,11 +124,12 @@ type Option struct {
 
 // Item is a row of a question.
 type Item struct {
-	Key    string // its id, or else its label
-	Label  string
-	Detail string
-	Tag    string // a tag, status or severity
-	Source string
+	Key     string // its id, or else its label
+	Label   string
+	Detail  string
+	Content Content
+	Tag     string // a tag, status or severity
+	Source  string
 }
 
 // Condition shows a question when the answer to the earlier question Field is,

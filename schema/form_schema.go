@@ -22,6 +22,7 @@ const formRules = `{
 				"$schema": {"type": "string"},
 				"title": {"$ref": "#/definitions/words"},
 				"description": {"type": "string"},
+				"content": {"$ref": "#/definitions/content"},
 				"form_id": {"type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"},
 				"agent": {"type": "string", "description": "Who is asking."},
 				"layout": {"enum": ["stack", "steps"]},
@@ -38,6 +39,7 @@ const formRules = `{
 				"text": {"$ref": "#/definitions/words"},
 				"label": {"$ref": "#/definitions/words"},
 				"help_text": {"type": "string"},
+				"content": {"$ref": "#/definitions/content"},
 				"required": {"type": "boolean"},
 				"default": {"description": "A valid answer, used when none is given."},
 				"inferred_from": {"$ref": "#/definitions/words"},
@@ -62,7 +64,8 @@ const formRules = `{
 					"properties": {
 						"label": {"$ref": "#/definitions/words"},
 						"status": {"$ref": "#/definitions/words"},
-						"detail": {"type": "string"}
+						"detail": {"type": "string"},
+						"content": {"$ref": "#/definitions/content"}
 					}
 				}}
 			}
@@ -75,7 +78,19 @@ const formRules = `{
 					"label": {"$ref": "#/definitions/words"},
 					"value": {"$ref": "#/definitions/words"},
 					"description": {"type": "string"},
-					"preview": {"type": "string"}
+					"preview": {"type": "string"},
+					"content": {"$ref": "#/definitions/content"}
+				}
+			}
+		]},
+		"content": {"description": "Markdown; or {file}, a path to read; or {name, text}, a file's name and its text.", "anyOf": [
+			{"type": "string"},
+			{
+				"type": "object", "additionalProperties": false,
+				"properties": {
+					"file": {"$ref": "#/definitions/words"},
+					"name": {"$ref": "#/definitions/words"},
+					"text": {"type": "string"}
 				}
 			}
 		]},

@@ -74,6 +74,7 @@ func ReadQuestion(def Object) (*Question, []Fault) {
 		Shape:          k.shape,
 		Text:           def.text("text"),
 		HelpText:       def.text("help_text"),
+		Content:        ReadContent(def),
 		Required:       def.Get("required") != false,
 		Rationale:      def.text("rationale"),
 		RationaleTitle: words.Say("rationale.why"),
@@ -104,6 +105,7 @@ func ReadOptions(def Object) []Option {
 		case Object:
 			o.Label, o.Value = entry.text("label"), entry.text("value")
 			o.Description, o.Preview = entry.text("description"), entry.text("preview")
+			o.Content = ReadContent(entry)
 		}
 		if o.Value == "" {
 			o.Value = o.Label
@@ -157,11 +159,12 @@ func (q *Question) readItems(key, tagKey string) {
 	for i, entry := range entries {
 		row, _ := entry.(Object)
 		items[i] = Item{
-			Key:    row.text("id"),
-			Label:  row.text("label"),
-			Detail: row.text("detail"),
-			Tag:    row.text(tagKey),
-			Source: row.text("source"),
+			Key:     row.text("id"),
+			Label:   row.text("label"),
+			Detail:  row.text("detail"),
+			Content: ReadContent(row),
+			Tag:     row.text(tagKey),
+			Source:  row.text("source"),
 		}
 		if items[i].Key == "" {
 			items[i].Key = items[i].Label

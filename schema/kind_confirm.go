@@ -11,6 +11,7 @@ func init() {
 				"type": "object", "required": ["label"], "additionalProperties": false,
 				"properties": {
 					"label": {"$ref": "#/definitions/words"},
+					"content": {"$ref": "#/definitions/content"},
 					"severity": {"type": "string"},
 					"detail": {"type": "string"}
 				}

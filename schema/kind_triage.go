@@ -9,6 +9,7 @@ func init() {
 				"type": "object", "required": ["label"], "additionalProperties": false,
 				"properties": {
 					"label": {"$ref": "#/definitions/words"},
+					"content": {"$ref": "#/definitions/content"},
 					"id": {"$ref": "#/definitions/id"},
 					"detail": {"type": "string"},
 					"tag": {"type": "string"}

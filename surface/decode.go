@@ -242,7 +242,7 @@ func areAnswers(form *schema.Form, object schema.Object) bool {
 			if m.Key != q.ID {
 				return plain.HasParts(q) && strings.HasPrefix(m.Key, q.ID+".")
 			}
-			return !isObject || q.Shape == schema.ShapeRulings || inner.Has(schema.OtherKey)
+			return !isObject || q.Shape == schema.ShapeRulings || q.Shape == schema.ShapeReview || inner.Has(schema.OtherKey)
 		})
 	})
 }

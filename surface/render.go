@@ -80,12 +80,16 @@ func Render(form *validator.Form, to Name, options Options) (string, error) {
 	if len(introduction) == 0 && to != AskUser && to != Text {
 		introduction = []string{plain.Line(whole.Title)}
 	}
+	var lead schema.Content
 	if len(open.Questions) == len(whole.Questions) {
-		introduction = append(introduction, plain.Preamble(whole)...)
+		introduction, lead = append(introduction, plain.Preamble(whole)...), whole.Content
+	}
+	if to != AskUser && to != Text {
+		introduction = append(introduction, plain.Present(plain.Content(lead))...)
 	}
 	switch to {
 	case AskUser:
-		return schema.FormatJSON(askuser.Render(whole, open, introduction)), nil
+		return schema.FormatJSON(askuser.Render(whole, open, introduction, lead)), nil
 	case Elicit, Dialog:
 		dialect := elicit.Dialect{Early: protocol == protocols[0], Basic: options.Basic, InRounds: to == Dialog}
 		return schema.FormatJSON(elicit.Render(whole, open, introduction, dialect)), nil
@@ -93,5 +97,5 @@ func Render(form *validator.Form, to Name, options Options) (string, error) {
 		scope := schema.Object{{Key: "sessionId", Value: cmp.Or(options.SessionID, "SESSION_ID")}}
 		return schema.FormatJSON(append(scope, elicit.Render(whole, open, introduction, elicit.Dialect{ACP: true})...)), nil
 	}
-	return text.Render(whole, open.Questions, introduction), nil
+	return text.Render(whole, open.Questions, introduction, lead), nil
 }

@@ -38,7 +38,7 @@ func (s *sheet) open() *schema.Form {
 		if settled || o.hidden && !waiting {
 			continue
 		}
-		narrowed := q.narrow(e, !waiting)
+		narrowed := q.narrow(e, s.settle(i).faults, !waiting)
 		form.Questions, fields = append(form.Questions, narrowed), append(fields, narrowed.Source)
 	}
 	form.Source = without(without(slices.Clone(s.form.source), "fields"), "questions")

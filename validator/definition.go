@@ -7,7 +7,8 @@ import (
 	"github.com/askform/askform/schema"
 )
 
-// compile checks a definition as a whole, and each question in turn.
+// compile checks a definition as a whole, and each question in turn. With faults, the
+// form is nil, or good only for its source.
 func compile(data []byte) (*Form, []fault) {
 	source, faults := readDefinition(data)
 	if source == nil {
@@ -38,10 +39,8 @@ func compile(data []byte) (*Form, []fault) {
 		faults = append(faults, under(found, listKey, strconv.Itoa(i))...)
 	}
 	faults = append(faults, under(form.checkIDs(), listKey)...)
-	if len(faults) > 0 {
-		return nil, blame(inOrder(faults, def), def, listKey)
-	}
-	return form, nil
+	faults = append(faults, checkContent(def)...)
+	return form, blame(inOrder(faults, def), def, listKey)
 }
 
 // readDefinition returns nil when there is nothing more to check.
@@ -68,7 +67,7 @@ func readDefinition(data []byte) (schema.Object, []fault) {
 }
 
 func model(def, source schema.Object) *schema.Form {
-	form := &schema.Form{Steps: def.Get("layout") == "steps", Source: source}
+	form := &schema.Form{Steps: def.Get("layout") == "steps", Content: schema.ReadContent(def), Source: source}
 	form.Title, _ = def.Get("title").(string)
 	form.Description, _ = def.Get("description").(string)
 	form.Agent, _ = def.Get("agent").(string)

@@ -6,8 +6,8 @@ import (
 
 // hint words a fault for the person: what to do, in a few words, with no ids.
 func hint(f fault) string {
-	if f.q == nil {
-		return ""
+	if f.q == nil || f.hint != "" {
+		return f.hint
 	}
 	switch f.code {
 	case CodeBlank:

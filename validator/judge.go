@@ -95,6 +95,18 @@ func (q *question) settle(e entry) outcome {
 	return outcome{response: response}
 }
 
+// settle adds to a question's own outcome what depends on the note.
+func (s *sheet) settle(i int) outcome {
+	q := s.form.questions[i]
+	o := q.settle(s.entries[i])
+	if o.response != nil && s.notes == nil && q.shape.needsNote != nil {
+		if faults := q.shape.needsNote(o.response); faults != nil {
+			return outcome{faults: faults}
+		}
+	}
+	return o
+}
+
 func isRecommended(o schema.Option) bool { return o.Recommended }
 
 // copyOf keeps a caller who changes a result from changing the form.
@@ -122,12 +134,12 @@ func (s *sheet) outcomes() []outcome {
 		o := &outcomes[i]
 		switch source := outcomes[q.source]; {
 		case q.ShowIf == nil || !source.undecided && q.isShownBy(source.response):
-			*o = q.settle(s.entries[i])
+			*o = s.settle(i)
 			o.rejected = o.faults != nil
 			o.undecided = o.rejected
 		case source.undecided:
 			// It may yet be shown: keep a good answer, but demand nothing.
-			*o = q.settle(s.entries[i])
+			*o = s.settle(i)
 			o.rejected, o.undecided, o.hidden, o.faults = o.faults != nil, true, true, nil
 		default:
 			o.hidden = true

@@ -11,13 +11,13 @@ import (
 // narrow returns a copy of the question that asks only what the entry leaves open.
 // Its Source is changed to match, for a browser to compile. shown says that its
 // condition is known to be met.
-func (q *question) narrow(e entry, shown bool) *schema.Question {
+func (q *question) narrow(e entry, faults []fault, shown bool) *schema.Question {
 	c := *q.Question
 	c.Source = slices.Clone(q.Source)
 	if shown {
 		c.ShowIf, c.Source = nil, without(c.Source, "show_if")
 	}
-	if problem := q.problemWith(e); problem != "" {
+	if problem := q.problemWith(e, faults); problem != "" {
 		c.Rejected, c.HelpText = e.answer, problem
 		if !strings.HasSuffix(problem, strings.TrimSpace(q.HelpText)) { // A hint may quote it.
 			c.HelpText += "\n" + q.HelpText
@@ -32,14 +32,18 @@ func (q *question) narrow(e entry, shown bool) *schema.Question {
 }
 
 // problemWith words what was wrong with an earlier answer, if there was one.
-func (q *question) problemWith(e entry) string {
-	for _, f := range e.settled().faults {
-		if f.code == CodeRequired || e.answer == nil {
+func (q *question) problemWith(e entry, faults []fault) string {
+	for _, f := range faults {
+		if e.answer == nil || f.code == CodeRequired && (q.shape.retell == nil || isEmpty(e.answer)) {
 			continue
 		}
 		f.q = q
 		// Typed words are shown, so that the person need not write them again.
-		if typed := wordsIn(valueAt(e.answer, f.path)); typed != "" {
+		typed := wordsIn(valueAt(e.answer, f.path))
+		if _, whole := e.answer.(schema.Object); whole && q.shape.retell != nil {
+			typed = q.shape.retell(e.answer)
+		}
+		if typed != "" {
 			return words.Say("hint.again", "text", typed, "hint", hint(f))
 		}
 		return hint(f)

@@ -106,6 +106,7 @@ const (
 // Codes for one stage only.
 const (
 	CodeNotAllowed Code = "not_allowed" // a key that belongs to other kinds
+	CodeFile       Code = "file"        // content names a file that cannot be read, or may not be
 	CodeWrongForm  Code = "wrong_form"  // a reply to another form
 )
 
@@ -121,6 +122,7 @@ type fault struct {
 	want  string   // a bound, a type, a format or a pattern
 	known []string // what would have been right, or the rival readings
 	rule  string   // stands in for the code's usual wording
+	hint  string   // likewise, for the person
 	typed string   // the person's words, if they belong to no question
 }
 

@@ -44,5 +44,9 @@ func summariseAnswer(q *schema.Question, answer any) string {
 	if at := slices.IndexFunc(q.Options, func(o schema.Option) bool { return answer == any(o.Value) }); at >= 0 {
 		return show(q.Options[at].Label)
 	}
+	if review, _ := answer.(schema.Object); q.Shape == schema.ShapeReview {
+		comments, _ := review.Get("comments").([]any)
+		return show(review.Get("verdict")) + " with " + counted(strconv.Itoa(len(comments)), "comment")
+	}
 	return show(answer)
 }

@@ -7,6 +7,7 @@ package validator
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/askform/askform/schema"
 )
@@ -33,6 +34,8 @@ type question struct {
 	source  int             // index of the question that ShowIf names
 	shownBy map[string]bool // the values of ShowIf, by answerKey
 	rules   answerRules
+	// reviewed is what a review's comments are on.
+	reviewed func() reviewed
 }
 
 func newQuestion(q *schema.Question) *question {
@@ -46,13 +49,17 @@ func newQuestion(q *schema.Question) *question {
 		options:  optionMatcher(q.Options),
 		items:    &Matcher{values: keys},
 		rules:    newAnswerRules(q),
+		reviewed: sync.OnceValue(func() reviewed { return newReviewed(q.Content) }),
 	}
 }
 
 // Compile checks a form's JSON. The error, if any, is an [*Error] that lists
 // every problem.
 func Compile(definition []byte) (*Form, error) {
-	form, faults := compile(definition)
+	return formOrError(compile(definition))
+}
+
+func formOrError(form *Form, faults []fault) (*Form, error) {
 	if len(faults) > 0 {
 		return nil, &Error{Result: invalid(StageDefinition, faults)}
 	}

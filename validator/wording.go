@@ -27,7 +27,7 @@ func (w *wording) problem(f fault) (Problem, string) {
 	} else {
 		p.Hint = hint(f)
 		switch {
-		case f.q == nil:
+		case f.q == nil, f.q.Shape == schema.ShapeReview:
 		case f.q.Shape != schema.ShapeRulings:
 			where = nil
 		case len(where) > 0:

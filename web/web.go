@@ -82,6 +82,14 @@ func Element(form *validator.Form, options Options) (string, error) {
 	return element(form, preRendered(form), attribute("data-instance-id", instance)), nil
 }
 
+// pageWidth leaves room for code, and for options side by side.
+func pageWidth(form *schema.Form) string {
+	if form.Contents() != nil {
+		return "1100px"
+	}
+	return "720px"
+}
+
 // Page returns a whole HTML document that needs no server and no network. The
 // form works at once, and the module, which follows it in the file, takes over
 // when it is ready. It fails only on bad options.
@@ -93,7 +101,7 @@ func Page(form *validator.Form, options Options) (string, error) {
 	return `<!doctype html><html lang="en"><meta charset="utf-8">` +
 		`<meta name="viewport" content="width=device-width,initial-scale=1">` +
 		`<title>` + html.EscapeString(form.Definition().Title) + `</title><link rel="icon" href="data:,">` +
-		`<style>:root{color-scheme:light dark}main{max-width:720px;margin:24px auto}</style>` +
+		`<style>:root{color-scheme:light dark}main{max-width:` + pageWidth(form.Definition()) + `;margin:24px auto}</style>` +
 		`<main>` + element(form, preRendered(form), "data-autofocus", attribute("data-instance-id", instance)) + `</main>` +
 		`<script>` + string(built(scriptFile)) + `</script>` +
 		`<script type="application/gzip" data-askform-module>` + base64.StdEncoding.EncodeToString(built(moduleFile)) + `</script>` +

@@ -27,6 +27,14 @@ type Entry struct {
 	Kept  bool
 	// Rows has the entry of each item, by its key.
 	Rows map[string]Entry
+	// Comments are those of a review, whose verdict is Picked.
+	Comments []Comment
+}
+
+// Comment is on the lines from Line to EndLine of a review's content. One with no words is not sent.
+type Comment struct {
+	Line, EndLine int
+	Text          string
 }
 
 // Entry returns the draft's entry for q, or else [Start].
@@ -71,7 +79,7 @@ func readEntries(value any) map[string]Entry {
 			Text: text, Unfinished: given.Get("unfinished") == true,
 			Picked: texts(given.Get("picked")), Own: given.Get("own") == true,
 			Order: texts(given.Get("order")), Kept: given.Get("kept") == true,
-			Rows: readEntries(given.Get("rows")),
+			Rows: readEntries(given.Get("rows")), Comments: readComments(given.Get("comments")),
 		}
 	}
 	return entries

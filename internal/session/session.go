@@ -75,6 +75,8 @@ func reply(form *schema.Form, result validator.Result) schema.Reply {
 		answer := result.Responses.Get(q.ID)
 		if answer == nil {
 			answer = q.Cleared()
+		} else if sent := shapes[q.Shape].sent; sent != nil {
+			answer = sent(answer)
 		}
 		answers = append(answers, schema.Member{Key: q.ID, Value: answer})
 	}

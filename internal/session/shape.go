@@ -15,6 +15,8 @@ type shape struct {
 	hints func(q *schema.Question, problems []validator.Problem) []string
 	// rules is [Rules] for this shape.
 	rules func(q *schema.Question) schema.Object
+	// sent gives what the postback holds of a response, if that is not all of it.
+	sent func(response any) any
 }
 
 var shapes = map[schema.Shape]shape{}

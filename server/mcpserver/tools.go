@@ -19,7 +19,7 @@ const instructions = `Ask people with a form, not prose, when a choice is theirs
 - Infer the rest: read the code and the chat first. Put a guess worth checking in "default", with "inferred_from".
 - One form for all independent questions. Use "show_if" for a dependent one.
 - Lead with a recommendation: a decision with "recommended" and "rationale".
-- To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review.
+- To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review. For a plan or a diff: review.
 - Keep labels to a few words, with tradeoffs in "description". Set "allow_other" unless the options are complete.
 - Never ask for passwords, keys or other secrets.
 Use elicitation_render_widget if the host has widgets. Else use elicitation_ask: it picks a surface that shows the form whole, and may hand it back for you to ask. Pass what comes back, unchanged, to elicitation_collect_response. Only status "answered" is an answer. Follow each result's "next".`
@@ -27,7 +27,7 @@ Use elicitation_render_widget if the host has widgets. Else use elicitation_ask:
 // questionKeys tells of each kind's keys, with the description that the form's
 // schema has for them. One that was given before is not given again.
 func questionKeys() string {
-	sentences := []string{"Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in:[values]}."}
+	sentences := []string{"Any type, option or item: content (Markdown, a diff, or {file:path} for a plan, diff or image). Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in:[values]}."}
 	definitions := schema.FormSchema().Get("definitions").(schema.Object)
 	told := map[string]string{}
 	for _, kind := range schema.Kinds() {
@@ -62,7 +62,7 @@ type tool struct {
 }
 
 func (s *server) tools(appURI string) []tool {
-	// A host may load one tool alone, so each that takes a new form describes it.
+	// A host may load one tool alone, so each of the two that a model starts with describes a form.
 	form := schema.Member{Key: "form", Value: `{"type":"object","properties":{"title":{"type":"string"},"description":{"type":"string"},` +
 		`"layout":{"type":"string","enum":["stack","steps"]},"agent":{"type":"string","description":"Who asks"},` +
 		`"fields":{"type":"array","items":{"type":"object","description":` + schema.FormatJSON(questionKeys()) + `,"properties":{"id":{"type":"string"},` +
@@ -83,7 +83,7 @@ func (s *server) tools(appURI string) []tool {
 	}, {
 		name: "elicitation_render_form", title: "Write a form as questions", run: s.renderForm,
 		description: "Get a form as AskUserQuestion `batches`, and as `text` for the chat.",
-		arguments:   schema.Object{form, formID, earlier},
+		arguments:   schema.Object{{Key: "form", Value: `{"type":"object","description":"As for elicitation_ask"}`}, formID, earlier},
 		unlisted:    []string{"message"},
 	}, {
 		name: "elicitation_collect_response", title: "Check an answer", run: s.collect,

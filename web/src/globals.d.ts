@@ -17,9 +17,11 @@ declare module "built:wasm_exec" {
 
 interface Window {
   sendPrompt?: (text: string) => void;
+  openLink?: (url: string) => unknown;
   /** ChatGPT's bridge, as far as askform uses it. */
   openai?: {
     sendFollowUpMessage(message: { prompt: string }): unknown;
+    openExternal?(link: { href: string }): unknown;
     callTool?(name: string, args: object): Promise<unknown>;
     setWidgetState?(state: object): unknown;
     notifyIntrinsicHeight?(height: number): void;

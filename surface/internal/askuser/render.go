@@ -14,9 +14,9 @@ import (
 )
 
 // Render returns {"batches": […], "text": "…"}: inputs for the tool, and what it
-// cannot hold. The preamble goes with whichever comes first. The pages of one
+// cannot hold. The preamble and the lead go with whichever comes first. The pages of one
 // pick are never split between batches.
-func Render(whole, open *schema.Form, preamble []string) schema.Object {
+func Render(whole, open *schema.Form, preamble []string, lead schema.Content) schema.Object {
 	asked, openKeys := map[string]*schema.Question{}, map[string]bool{}
 	for _, q := range open.Questions {
 		if plain.Waits(q) || !inTool(whole, q) {
@@ -46,7 +46,8 @@ func Render(whole, open *schema.Form, preamble []string) schema.Object {
 		for _, p := range pages {
 			var context []string
 			if q != previous {
-				context, preamble, previous = slices.Concat(preamble, plain.Context(q, whole)), nil, q
+				context, preamble, previous = slices.Concat(preamble, plain.Present(plain.Content(lead)), plain.Context(q, whole)), nil, q
+				lead = schema.Content{}
 			}
 			batch = append(batch, p.question(context))
 		}
@@ -55,14 +56,14 @@ func Render(whole, open *schema.Form, preamble []string) schema.Object {
 
 	chat := ""
 	if questions := InChat(whole, open); len(questions) > 0 {
-		chat = text.Render(whole, questions, preamble)
+		chat = text.Render(whole, questions, preamble, lead)
 	}
 	return schema.Object{{Key: "batches", Value: batches}, {Key: "text", Value: chat}}
 }
 
 func (p page) question(context []string) schema.Object {
 	if p.number == 1 {
-		context = append(plain.ItemDetails(p.part.Item), context...)
+		context = slices.Concat(plain.ItemDetails(p.part.Item), plain.Present(plain.Content(p.part.Item.Content)), context)
 	}
 	var options []any
 	if p.undecided != "" {
@@ -90,8 +91,8 @@ func (p page) question(context []string) schema.Object {
 func (p page) previews() []string {
 	var previews []string
 	for _, o := range p.options[p.from:p.to] {
-		if o.Preview != "" {
-			previews = append(previews, words.Say("askuser.preview", "option", plain.Line(o.Label))+"\n"+strings.TrimRight(plain.Clean(o.Preview), "\n"))
+		if exhibits := plain.Exhibits(o); len(exhibits) > 0 {
+			previews = append(previews, words.Say("askuser.preview", "option", plain.Line(o.Label))+"\n"+strings.TrimRight(strings.Join(exhibits, "\n"), "\n"))
 		}
 	}
 	return previews

@@ -57,7 +57,7 @@ func (d *Decoder) DecodeSentence(open *schema.Form, sentence string) schema.Repl
 		return schema.Reply{Unasked: everything}
 	}
 	if d.batches == nil { // Later, newly visible questions would be counted among them.
-		d.batches = Render(d.whole, open, nil).Get("batches").([]any)
+		d.batches = Render(d.whole, open, nil, schema.Content{}).Get("batches").([]any)
 	}
 	output, unread := d.outputOf(closing().ReplaceAllString(opening().ReplaceAllString(strings.TrimSpace(sentence), `"`), ""))
 	reply := d.Decode(open, output)

@@ -19,6 +19,7 @@ var shapes = map[schema.Shape]shape{
 	schema.ShapeNone:   {},
 	schema.ShapeText:   {},
 	schema.ShapeNumber: {},
+	schema.ShapeReview: {},
 	schema.ShapeOne:    {fits: fitsPages},
 	schema.ShapeMany:   {fits: fitsPages, several: true},
 	schema.ShapeOrder:  {fits: func(q *schema.Question) bool { return len(q.Options) <= maxOptions }, oneBatch: true},

@@ -87,7 +87,7 @@ func owner(whole *schema.Form, key string) (*schema.Question, string) {
 
 func isPart(q *schema.Question, suffix string) bool {
 	if suffix == customSuffix {
-		return q.AllowOther
+		return q.AllowOther || q.Shape == schema.ShapeReview
 	}
 	if q.AllowEdit {
 		suffix = strings.TrimSuffix(suffix, wordingSuffix)

@@ -125,8 +125,12 @@ func (w *writer) titled(options []schema.Option) []any {
 func (w *writer) optionNotes(options []schema.Option) []string {
 	var notes []string
 	for _, o := range options {
-		if about := plain.Present(plain.Clean(o.Description), plain.Clean(o.Preview)); !w.ACP && len(about) > 0 {
-			notes = append(notes, "• "+plain.Line(o.Label)+": "+strings.Join(about, "\n"))
+		note := "• " + plain.Line(o.Label) + ": " + strings.Join(plain.Present(plain.Clean(o.Description), plain.Clean(o.Preview)), "\n")
+		switch shown := plain.Content(o.Content); {
+		case shown != "": // Also for ACP, where only some clients show a preview.
+			notes = append(notes, note+"\n"+shown)
+		case !w.ACP && len(plain.Present(o.Description, o.Preview)) > 0:
+			notes = append(notes, note)
 		}
 	}
 	return notes

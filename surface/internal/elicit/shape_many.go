@@ -49,7 +49,7 @@ func (w *writer) tickBoxes(q *schema.Question, whole field) {
 	start, _ := q.Default.([]any)
 	for i, o := range q.Options {
 		f := field{name: partName(w.whole, q, i+1), kind: "boolean", title: whole.title + " — " + title(o), about: whole.about}
-		f.about, whole.about = append(f.about, plain.Clean(o.Description), plain.Clean(o.Preview)), nil
+		f.about, whole.about = append(f.about, plain.Clean(o.Description), plain.Content(o.Content), plain.Clean(o.Preview)), nil
 		// Codex starts a box that has no default on True.
 		if ticked := slices.Contains(start, any(o.Value)); ticked || w.Basic {
 			f.start = ticked

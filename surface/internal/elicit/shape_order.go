@@ -37,6 +37,7 @@ func typedOrder(q *schema.Question, f field) field {
 	f.about = append(f.about, words.Say("elicit.order", "n", strconv.Itoa(q.MaxItems)))
 	for i, o := range q.StartingOrder() {
 		f.about = append(f.about, strings.Join(plain.Present("#"+strconv.Itoa(i+1)+" "+title(o), plain.Clean(o.Description)), ": "))
+		f.about = append(f.about, plain.Exhibits(o)...)
 	}
 	if q.Suggested != nil {
 		f.about = append(f.about, words.Say("elicit.order.proposed"))

@@ -24,7 +24,7 @@ func (w *writer) parts(q *schema.Question, whole field) {
 	for i, part := range plain.Parts(q, w.whole) {
 		f := field{
 			name: partName(w.whole, q, part.Number), kind: "string", title: whole.title + " — " + part.Label,
-			about: plain.ItemDetails(part.Item), start: start.Get(part.Key), required: whole.required,
+			about: append(plain.ItemDetails(part.Item), plain.Content(part.Item.Content)), start: start.Get(part.Key), required: whole.required,
 		}
 		options := part.Options(q)
 		if i == 0 {
@@ -48,7 +48,7 @@ func (w *writer) parts(q *schema.Question, whole field) {
 func withoutNotes(options []schema.Option) []schema.Option {
 	options = slices.Clone(options)
 	for i := range options {
-		options[i].Description, options[i].Preview = "", ""
+		options[i].Description, options[i].Preview, options[i].Content = "", "", schema.Content{}
 	}
 	return options
 }

@@ -28,6 +28,7 @@ var parts = map[schema.Shape]func(q *schema.Question, whole *schema.Form) []Part
 	schema.ShapeMany:    nil,
 	schema.ShapeOrder:   places,
 	schema.ShapeRulings: openItems,
+	schema.ShapeReview:  nil,
 }
 
 // HasParts reports whether q takes flat keys.
@@ -91,7 +92,7 @@ func Waits(q *schema.Question) bool {
 // Undecided is the label of a first option that decides nothing, or "" if q needs
 // none. A host starts on the first option, and one stray Enter must not approve.
 func Undecided(q *schema.Question) string {
-	if q.Kind != "confirm" {
+	if q.Kind != "confirm" && q.Shape != schema.ShapeReview {
 		return ""
 	}
 	return words.Say("plain.undecided")

@@ -87,8 +87,11 @@ func Rationale(q *schema.Question) string {
 // Context is all that belongs with q apart from its wording and its options,
 // for a surface that has one text to put it in.
 func Context(q *schema.Question, whole *schema.Form) []string {
-	lines := Guidance(q, whole)
+	lines := append(Guidance(q, whole), Present(Shown(q))...)
 	if facts := Facts(q); len(facts) > 0 {
+		for i, item := range q.Items {
+			facts[i] = strings.Join(Present(facts[i], Content(item.Content)), "\n")
+		}
 		lines = append(lines, q.ItemsTitle+":\n- "+strings.Join(facts, "\n- "))
 	}
 	return append(lines, Present(Rationale(q))...)

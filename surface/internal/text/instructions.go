@@ -52,6 +52,7 @@ func (w *writer) instructions(asked []*schema.Question) string {
 	switch {
 	case w.lone && first.YesNo && !refusesFirst(first):
 		ways = append(ways, words.Say("text.reply.yes_no", "yes", plain.Inert(plain.Line(first.Options[0].Label)), "no", plain.Inert(plain.Line(first.Options[1].Label))))
+	case w.lone && first.Shape == schema.ShapeReview: // Its advice has said how.
 	case w.lone && first.Shape == schema.ShapeOne:
 		ways = append(ways, words.Say("text.reply.number"))
 	case w.lone && len(first.Options) > 0:

@@ -11,12 +11,13 @@ import (
 )
 
 // Render writes the given questions of a form, which keep their numbers in the
-// whole, below any introduction. The text reads the same in a terminal and as
+// whole, below any introduction and lead. The text reads the same in a terminal and as
 // Markdown.
-func Render(whole *schema.Form, questions []*schema.Question, introduction []string) string {
+func Render(whole *schema.Form, questions []*schema.Question, introduction []string, lead schema.Content) string {
 	w := writer{whole: whole, complete: len(questions) == len(whole.Questions)}
 	w.block("# " + plain.Inert(plain.Line(whole.Title)))
 	w.block(prose("", introduction...))
+	w.block(fenced("", plain.Content(lead)))
 	asked := answerable(questions)
 	// Whoever judges part of a form may not know which part was shown, so a
 	// reply to it has to say what it answers.
@@ -53,6 +54,22 @@ func prose(indent string, texts ...string) string {
 	return strings.Join(lines, hardBreak)
 }
 
+// fenced writes a text that is to show exactly as it is, or nothing for "".
+func fenced(indent, text string) string {
+	if text == "" {
+		return ""
+	}
+	return indent + strings.ReplaceAll(plain.Fenced(text), "\n", "\n"+indent)
+}
+
+// withFenced puts such texts below an entry of a list.
+func withFenced(entry string, texts ...string) string {
+	for _, text := range plain.Present(texts...) {
+		entry += "\n" + fenced("  ", text)
+	}
+	return entry
+}
+
 // question uses headings, because Markdown would renumber a list.
 func (w *writer) question(q *schema.Question) {
 	heading := plain.Inert(plain.Line(q.Text))
@@ -64,10 +81,11 @@ func (w *writer) question(q *schema.Question) {
 	}
 	w.block("## " + heading)
 	w.block(prose("", plain.Guidance(q, w.whole)...))
+	w.block(fenced("", plain.Shown(q)))
 	if facts := plain.Facts(q); len(facts) > 0 {
 		w.block(q.ItemsTitle + ":")
 		for i, fact := range facts {
-			facts[i] = "- " + plain.Inert(fact)
+			facts[i] = withFenced("- "+plain.Inert(fact), plain.Content(q.Items[i].Content))
 		}
 		w.block(strings.Join(facts, "\n"))
 	}
@@ -107,10 +125,7 @@ func (m markers) options(_ *writer, q *schema.Question) string {
 	for i, o := range c.options {
 		parts := []string{"- " + m[start[o.Value]] + c.number(i) + " " + plain.Tagged(plain.Inert(plain.Line(o.Label)), inertTags(o))}
 		line := strings.Join(append(parts, plain.Present(prose("  ", plain.Clean(o.Description)))...), hardBreak)
-		if o.Preview != "" {
-			line += "\n  " + strings.ReplaceAll(plain.Fenced(plain.Clean(o.Preview)), "\n", "\n  ")
-		}
-		lines = append(lines, line)
+		lines = append(lines, withFenced(line, plain.Exhibits(o)...))
 	}
 	if q.AllowOther {
 		lines = append(lines, "- "+m[false]+words.Say("text.other"))

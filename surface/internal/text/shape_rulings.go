@@ -79,7 +79,7 @@ func (w *writer) rulings(q *schema.Question) string {
 			details = append(details, words.Say("plain.suggested", "answer", plain.Answer(q, part.Suggested)))
 		}
 		name := "- " + strconv.Itoa(q.Number) + "." + strconv.Itoa(part.Number) + " " + plain.Inert(part.Label)
-		lines = append(lines, strings.Join(plain.Present(name, prose("  ", details...)), hardBreak))
+		lines = append(lines, withFenced(strings.Join(plain.Present(name, prose("  ", details...)), hardBreak), plain.Content(part.Item.Content)))
 	}
 	return strings.Join(lines, "\n") + "\n\n" + words.Say("text.for_each") + "\n\n" + radios.options(w, &schema.Question{Shape: schema.ShapeOne, Options: q.Options})
 }

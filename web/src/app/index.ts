@@ -8,7 +8,7 @@ import { openState, saveState } from "./state";
 import { bridge, cancel, showResult, tell, type ToolResult } from "./view";
 
 interface Greeting {
-  hostCapabilities?: { viewState?: { readOnly?: boolean } };
+  hostCapabilities?: { viewState?: { readOnly?: boolean }; openLinks?: object };
   hostContext?: Look & { viewState?: unknown };
 }
 
@@ -29,6 +29,7 @@ const handshake = request<Greeting>("ui/initialize", {
 }).then(({ hostCapabilities, hostContext = {} }) => {
   bridge.open = true;
   applyLook(hostContext);
+  if (hostCapabilities?.openLinks) self.openLink = (url) => request("ui/open-link", { url }).catch(() => undefined); // The address is in sight.
   if (hostCapabilities?.viewState) {
     openState(hostContext.viewState, hostCapabilities.viewState.readOnly ? undefined : (state) => request("ui/set-view-state", { state }));
   }

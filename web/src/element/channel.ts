@@ -55,7 +55,7 @@ function addVetting(form: Form, channel: Channel): () => Promise<boolean> {
     const answers = Object.fromEntries(questions.map(({ id }, i) => [id, form.verdict.standings[i]!.answer]));
     const timeOut = new Promise<undefined>((resolve) => setTimeout(resolve, vetPatienceMs));
     form.card.ariaBusy = "true";
-    const hints = await Promise.race([channel.vet?.(JSON.stringify({ __elicitation_response__: true, answers })).catch(() => undefined), timeOut]);
+    const hints = await Promise.race([channel.vet?.(JSON.stringify({ __elicitation_response__: true, answers, note: form.note.value })).catch(() => undefined), timeOut]);
     form.card.ariaBusy = null;
     if (hints) found = entries.map((entry, i) => ({ entry, hint: hints[i] ?? "" }));
     if (form.draft.state == "open") form.passes(questions);

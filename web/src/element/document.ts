@@ -24,6 +24,9 @@ class Part {
   set required(on: boolean) {
     if (on) this.setAttribute("required", "");
   }
+  set open(on: boolean) {
+    if (on) this.setAttribute("open", "");
+  }
   set readOnly(on: boolean) {
     if (on) this.setAttribute("readonly", "");
   }

@@ -60,7 +60,10 @@ export class Showing {
 
   focus(): void {
     const first = this.#form?.questions.find(({ element }) => element.offsetParent);
-    if (first) focusQuestion(this.#form!, first);
+    // Content above the first question must not be scrolled past.
+    const lead = this.#form?.all(".af-card>.af-lead")[0];
+    if (lead?.offsetParent) lead.focus();
+    else if (first) focusQuestion(this.#form!, first);
   }
 
   /** Lets go of the module. The card keeps what was entered, for a later connect. */

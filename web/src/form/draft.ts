@@ -10,6 +10,14 @@ export interface Entry {
   order?: string[];
   kept?: boolean;
   rows?: Record<string, Entry>;
+  comments?: Comment[];
+}
+
+/** On the lines of a review's content, which count from 1. */
+export interface Comment {
+  line: number;
+  end_line: number;
+  text: string;
 }
 
 export type State = "open" | "answered" | "declined" | "cancelled";

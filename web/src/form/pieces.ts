@@ -9,6 +9,8 @@ import one from "./controls/one";
 import many from "./controls/many";
 import order from "./controls/order";
 import rulings from "./controls/rulings";
+import review from "./controls/review";
+import link from "./pieces/link";
 import ownWords from "./pieces/own-words";
 import clear from "./pieces/clear";
 import rest from "./pieces/rest";
@@ -20,4 +22,4 @@ import prefilled from "./pieces/prefilled";
 import unchecked from "./pieces/unchecked";
 import version1 from "./pieces/version1";
 
-export const pieces = [ditto, text, date, number, one, many, order, rulings, ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1];
+export const pieces = [ditto, text, date, number, one, many, order, rulings, review, link, ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1];

@@ -2,10 +2,7 @@
 
 import { trim } from "../rules/space";
 import type { Field, Form } from "../types";
-
-/** A character, the start of one from a dead key or an input method, a deletion or a paste. */
-const writes = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
-  metaKey || (ctrlKey && !altKey) ? key == "v" : /^(\S|Dead|Process|Backspace)$/u.test(key);
+import { writes } from "../writes";
 
 /** A key that follows the option's number within this time may be part of the same word. */
 const wordGapMs = 400;

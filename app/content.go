@@ -1,0 +1,130 @@
+package app
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/askform/askform/internal/content"
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+)
+
+// sheet draws one document.
+type sheet struct {
+	// numbered puts the lines of the source on each part that can take a comment.
+	numbered bool
+	// isFile is true if the document is a whole file, so that its code has line numbers.
+	isFile bool
+}
+
+// drawContent gives nil when there is none.
+func drawContent(c schema.Content, marks ...string) app.UI {
+	if c.Text == "" {
+		return nil
+	}
+	return sheet{isFile: c.Name != ""}.draw(content.Parse(c.Name, c.Text), marks...)
+}
+
+// lead is content that stands before the controls. The focus starts on it, so that no
+// page scrolls past it unread.
+func lead(c schema.Content, mark string) app.UI {
+	if c.Text == "" {
+		return nil
+	}
+	return element("div", "af-lead", mark).Attr("tabindex", -1).Body(drawContent(c))
+}
+
+func (s sheet) draw(d *content.Document, marks ...string) app.HTMLElem {
+	return element("div", append(marks, "af-content")...).Body(s.nodes(d.Blocks)...)
+}
+
+func (s sheet) nodes(nodes []content.Node) []app.UI {
+	parts := make([]app.UI, len(nodes))
+	for i, n := range nodes {
+		parts[i] = s.node(n)
+	}
+	return parts
+}
+
+func (s sheet) node(n content.Node) app.UI {
+	within := func(tag string, marks ...string) app.HTMLElem {
+		return element(tag, marks...).Body(s.nodes(n.Children)...)
+	}
+	switch n.Kind {
+	case content.Paragraph:
+		return s.onLines(within("p"), n.From, n.To)
+	case content.Heading: // The form's own title is an h2.
+		return s.onLines(within("h"+strconv.Itoa(min(n.Level+2, 6))), n.From, n.To)
+	case content.Quote:
+		return within("blockquote")
+	case content.List:
+		return within("ul")
+	case content.OrderedList:
+		return within("ol").Attr("start", n.Level)
+	case content.Item:
+		return within("li")
+	case content.Table:
+		return s.table(n)
+	case content.Rule:
+		return app.ElemSelfClosing("hr")
+	case content.Code, content.Diff:
+		return s.listing(n)
+	case content.Emphasis:
+		return within("em")
+	case content.Strong:
+		return within("b")
+	case content.Struck:
+		return within("s")
+	case content.CodeSpan:
+		return element("code", "af-code").Attr("dir", "ltr").Body(inOrder(n.Text)...)
+	case content.Break:
+		return app.ElemSelfClosing("br")
+	case content.Link:
+		return within("a", "af-link").Attr("href", literal(n.Text)).Attr("target", "_blank").Attr("rel", "noreferrer")
+	case content.Image:
+		return app.ElemSelfClosing("img").Attr("src", literal(n.Text)).Attr("alt", literal(cmp.Or(n.Children[0].Text, words.Say("content.image"))))
+	case content.Open:
+		return task("☐", words.Say("content.task.open"))
+	case content.Done:
+		return task("☑", words.Say("content.task.done"))
+	case content.Words, content.Row, content.Cell: // The last two are drawn by table.
+	}
+	return text(n.Text)
+}
+
+// task is no checkbox, because it is not the person's to tick.
+func task(box, name string) app.UI {
+	return element("span", "af-task").Attr("role", "img").Attr("aria-label", literal(name)).Body(text(box))
+}
+
+func (s sheet) onLines(e app.HTMLElem, from, to int) app.HTMLElem {
+	switch {
+	case !s.numbered:
+		return e
+	case from == to:
+		return e.Attr("data-af-line", from)
+	}
+	return e.Attr("data-af-line", strconv.Itoa(from)+"-"+strconv.Itoa(to))
+}
+
+// table scrolls, so it is a stop for Tab.
+func (s sheet) table(table content.Node) app.UI {
+	rows := make([]app.UI, len(table.Children))
+	for i, row := range table.Children {
+		tag, cells := "td", make([]app.UI, len(row.Children))
+		if i == 0 {
+			tag = "th"
+		}
+		for j, cell := range row.Children {
+			drawn := element(tag).Body(s.nodes(cell.Children)...)
+			if cell.Text == "right" || cell.Text == "center" {
+				drawn.Attr("align", cell.Text)
+			}
+			cells[j] = drawn
+		}
+		rows[i] = s.onLines(element("tr").Body(cells...), row.From, row.To)
+	}
+	return element("div", "af-table").Attr("tabindex", 0).Body(element("table").Body(element("tbody").Body(rows...)))
+}

@@ -1,0 +1,56 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/askform/askform/internal/content"
+	"github.com/askform/askform/internal/words"
+)
+
+func init() {
+	looks["review"] = review
+}
+
+// With more lines than this, a review offers a way past them.
+const easilyScrolled = 40
+
+// review draws the document, and the verdict below it. The script makes each comment's box
+// from the one that is drawn here. The order of the words is that of web/src/form/review/lines.ts.
+func review(v *questionView) app.UI {
+	c := v.Question.Content
+	document := content.Parse(c.Name, c.Text)
+	tools := []app.UI{element("small").Attr("role", "status"), button("", "af-begin").Attr("hidden", true)}
+	if len(document.Source) > easilyScrolled {
+		tools = append(tools, button(words.Say("review.to_verdict"), "af-skip"))
+	}
+	return v.group(
+		v.aside(words.Say("review.how")),
+		element("div", "af-reading").Body(
+			sheet{numbered: true, isFile: c.Name != ""}.draw(document, "af-lead").
+				Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", literal(words.Say("review.document"))),
+			element("div", "af-row", "af-tools", "af-while-open").Body(tools...),
+		),
+		element("div", "af-verdict").Body(v.problem(), chips(v.picker().cards(0)...), v.clearButton()),
+		element("ul", "af-list", "af-comments"),
+		button(words.Say("review.show"), "af-unfold").Attr("aria-expanded", literal("false")),
+		commentBox(),
+	).Attr("data-af-review", data([]any{
+		words.Say("review.comment"), words.Say("review.line"), words.Say("review.lines"), words.Say("review.in_file"), words.Say("review.count"),
+	}))
+}
+
+func commentBox() app.UI {
+	return element("div", "af-comment", "af-while-open").Attr("hidden", true).Body(
+		element("div", "af-writing").Body(
+			element("label").Body(element("small"), element("textarea", "af-field").Attr("dir", "auto")),
+			element("div", "af-row").Body(
+				button(words.Say("review.done"), "af-editing"),
+				button(words.Say("review.remove")),
+				button(words.Say("review.widen.up"), "af-editing", "af-repeats"),
+				button(words.Say("review.widen.down"), "af-editing", "af-repeats"),
+				button(words.Say("review.narrow"), "af-editing", "af-repeats"),
+			),
+		),
+		element("div", "af-row").Attr("hidden", true).Body(element("small").Body(text(words.Say("review.removed"))), button(words.Say("review.undo"))),
+	)
+}

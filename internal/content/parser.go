@@ -1,0 +1,117 @@
+package content
+
+import (
+	"bytes"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// On some texts goldmark takes time or memory in the square of their length. So each of
+// its parsers is given a bound here, past which markup is left as the text that it is.
+
+// deepest is how far quotes, lists and emphasis may nest.
+const deepest = 24
+
+// allowance is what is left to spend on one text, in bytes that may be looked at.
+type allowance struct{ left int }
+
+func (a *allowance) spend(cost int) bool {
+	if cost > a.left {
+		return false
+	}
+	a.left -= cost
+	return true
+}
+
+func parseMarkdown(source []byte) ast.Node {
+	a := &allowance{left: 100*len(source) + 1<<16}
+	blocks := parser.DefaultBlockParsers()
+	for i, p := range blocks {
+		blocks[i].Value = shallow{p.Value.(parser.BlockParser)}
+	}
+	tries := map[ast.Node]int{}
+	inlines := append(parser.DefaultInlineParsers(),
+		util.Prioritized(extension.NewTaskCheckBoxParser(), 0), util.Prioritized(extension.NewStrikethroughParser(), 500))
+	for i, p := range inlines {
+		inlines[i].Value = thrifty{p.Value.(parser.InlineParser), a, tries}
+	}
+	return parser.NewParser(
+		parser.WithBlockParsers(blocks...),
+		parser.WithInlineParsers(inlines...),
+		parser.WithParagraphTransformers(
+			util.Prioritized(definitions{a}, 100),
+			util.Prioritized(tables{&allowance{left: MaxParts}}, 200),
+		),
+	).Parse(text.NewReader(source))
+}
+
+type shallow struct{ parser.BlockParser }
+
+func (p shallow) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	depth := 0
+	for n := parent; n != nil; n = n.Parent() {
+		depth++
+	}
+	// A list must have its items, and the last parser, for paragraphs, has no trigger.
+	if depth > deepest && p.Trigger() != nil && parent.Kind() != ast.KindList {
+		return nil, parser.NoChildren
+	}
+	return p.BlockParser.Open(parent, reader, pc)
+}
+
+// thrifty charges each try for the tries before it in the block, which may all be looked
+// at again, and one that fails for the whole block, which it may have searched.
+type thrifty struct {
+	parser.InlineParser
+	*allowance
+	tries map[ast.Node]int
+}
+
+func (p thrifty) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	if p.tries[parent]++; !p.spend(p.tries[parent]) {
+		return nil
+	}
+	node := p.InlineParser.Parse(parent, block, pc)
+	if node == nil {
+		p.left -= lengthOf(parent)
+	}
+	return node
+}
+
+func (p thrifty) CloseBlock(parent ast.Node, block text.Reader, pc parser.Context) {
+	if closer, ok := p.InlineParser.(parser.CloseBlocker); ok {
+		closer.CloseBlock(parent, block, pc)
+	}
+}
+
+func lengthOf(block ast.Node) int {
+	lines := block.Lines()
+	return lines.At(lines.Len()-1).Stop - lines.At(0).Start
+}
+
+// definitions reads the definitions of links, each of which costs a pass over the paragraph's lines.
+type definitions struct{ *allowance }
+
+func (t definitions) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
+	lines := paragraph.Lines()
+	if lines.Len() > 0 && bytes.HasPrefix(bytes.TrimLeft(reader.Value(lines.At(0)), " \t"), []byte("[")) && t.spend(lines.Len()*lines.Len()) {
+		parser.LinkReferenceParagraphTransformer.Transform(paragraph, reader, pc)
+	}
+}
+
+// tables charges by the cell, since goldmark fills out every short row.
+type tables struct{ *allowance }
+
+func (t tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
+	lines, widest := paragraph.Lines(), 0
+	for i := range lines.Len() {
+		widest = max(widest, bytes.Count(reader.Value(lines.At(i)), []byte("|")))
+	}
+	if t.spend(widest * lines.Len()) {
+		extension.NewTableParagraphTransformer().Transform(paragraph, reader, pc)
+	}
+}

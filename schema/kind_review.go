@@ -1,0 +1,18 @@
+package schema
+
+import "github.com/askform/askform/internal/words"
+
+func init() {
+	register(kind{
+		name:  "review",
+		shape: ShapeReview,
+		rules: `{"required": ["content"]}`,
+		keys:  []key{{"content", "to approve, or comment on by line"}},
+		// As on a confirm, nothing may lean on the person.
+		refuses: []string{"default", "inferred_from", "recommended", "options"},
+		read: func(q *Question, _ Object) []Fault {
+			q.Options = []Option{{Value: Approve, Label: words.Say("review.approve")}, {Value: RequestChanges, Label: words.Say("review.request_changes")}}
+			return nil
+		},
+	})
+}

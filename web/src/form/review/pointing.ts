@@ -1,0 +1,100 @@
+// Choosing what to comment on, by mouse, touch or keyboard.
+
+import { setText } from "../dom";
+import type { Form } from "../types";
+import { writes } from "../writes";
+import type { Comments } from "./comments";
+import type { Lines, Span } from "./lines";
+
+/** Returns a function that moves the focus to a part. toVerdict leaves the document. */
+export function addPointing(form: Form, review: HTMLElement, lines: Lines, comments: Comments, toVerdict: () => void): (place: number) => void {
+  const { parts, placeOf } = lines;
+  const page = form.one(".af-lead", review);
+  const begin = form.one(".af-begin", review);
+  const paint = lines.painter("data-af-chosen");
+  /** Where the choice began and where it has got to, or -1. */
+  let [anchor, head] = [-1, -1];
+  let pressed = -1;
+
+  const span = (): Span => [Math.min(anchor, head), Math.max(anchor, head)];
+  const isOpen = (): boolean => form.draft.state == "open";
+  const showChoice = (shown: boolean): void => {
+    paint(shown ? [span()] : []);
+    begin.hidden = !shown || anchor == head;
+    if (shown) setText(begin, lines.titleOf(span()));
+  };
+  const goTo = (place: number, extending?: boolean): void => {
+    const part = parts[place];
+    if (!part) return;
+    [anchor, head] = [extending && anchor >= 0 ? anchor : place, place];
+    part.tabIndex = -1;
+    part.focus({ preventScroll: true });
+    part.scrollIntoView({ block: "nearest" });
+    showChoice(true);
+  };
+  const comment = (): void => {
+    showChoice(false);
+    comments.begin(span());
+  };
+  begin.onclick = comment;
+
+  /** Passes over the lines of a folded file. */
+  const skip = (place: number, by: number): number => {
+    let next = place + by;
+    while (parts[next]?.closest("details:not([open])")) next += by;
+    return next;
+  };
+
+  form.card.addEventListener(
+    "keydown",
+    (event) => {
+      const target = event.target as HTMLElement;
+      if (!page.contains(target) || target.closest(".af-comment") || !isOpen()) return;
+      const here = placeOf(target);
+      const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      if (by && !event.altKey && !event.ctrlKey && !event.metaKey) {
+        event.preventDefault();
+        // From no part, the first that is in view.
+        const first = (): number => parts.findIndex((part) => target.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING && part.getBoundingClientRect().top >= 0);
+        goTo(here < 0 ? skip(first() - 1, 1) : skip(here, by), here >= 0 && event.shiftKey);
+      } else if (event.key == "Escape") {
+        showChoice(false);
+        toVerdict();
+      } else if (target == parts[head] && (event.key == "Enter" || writes(event))) {
+        event.stopImmediatePropagation(); // It is no shortcut. The browser types a character itself, in the comment.
+        if (event.key == "Enter") event.preventDefault();
+        comment();
+      }
+    },
+    true,
+  );
+
+  page.onmousedown = (event) => {
+    pressed = placeOf(event.target);
+    if (event.shiftKey && pressed >= 0) event.preventDefault(); // Or the text between would be selected.
+  };
+  // A drag ends in no click on a part. It chooses lines and opens nothing, so that text can be copied.
+  page.onmouseup = (event) => {
+    const released = placeOf(event.target);
+    if (!isOpen() || pressed < 0 || released < 0 || pressed == released) return;
+    anchor = pressed;
+    goTo(released, true);
+  };
+  page.onclick = (event) => {
+    const place = placeOf(event.target);
+    const withinChoice = !begin.hidden && span()[0] <= place && place <= span()[1];
+    if (!isOpen() || place < 0 || (event.target as Element).closest("a")) return;
+    if (event.shiftKey && anchor >= 0) {
+      head = place;
+      if (comments.move(span())) return;
+    } else if (!withinChoice) {
+      [anchor, head] = [place, place];
+      if (getSelection()?.toString() && pressed == place) {
+        goTo(place);
+        return;
+      }
+    }
+    comment();
+  };
+  return goTo;
+}

@@ -1,0 +1,17 @@
+import type { Entry } from "../draft";
+import { standingOf, type Rules, type Standing } from "./judge";
+import { trim } from "./space";
+
+export interface ReviewRules extends Rules {
+  /** The hint for comments with no verdict. */
+  verdict: string;
+  /** The hint for a request for changes with no words. */
+  changes: string;
+}
+
+/** The control offers only lines that the content has. */
+export function judgeReview({ picked: [verdict] = [], comments: all = [] }: Entry, rules: ReviewRules, note: string): Standing {
+  const comments = all.filter(({ text }) => trim(text));
+  if (!verdict) return standingOf({}, comments[0] ? rules.verdict : rules.required);
+  return standingOf({ verdict, comments }, verdict != "approve" && !comments[0] && !trim(note) && rules.changes);
+}
