@@ -16,7 +16,7 @@ func init() {
 		hints:  firstHint,
 		rules: func(q *schema.Question) schema.Object {
 			return append(requiring(q, words.Say("hint.verdict")),
-				schema.Member{Key: "verdict", Value: words.Say("hint.verdict")}, schema.Member{Key: "changes", Value: words.Say("hint.changes")})
+				schema.Member{Key: "undecided", Value: words.Say("hint.verdict")}, schema.Member{Key: "changes", Value: words.Say("hint.changes")})
 		},
 		sent: withoutQuotes,
 	}

@@ -4,14 +4,15 @@ import { trim } from "./space";
 
 export interface ReviewRules extends Rules {
   /** The hint for comments with no verdict. */
-  verdict: string;
+  undecided: string;
   /** The hint for a request for changes with no words. */
   changes: string;
 }
 
 /** The control offers only lines that the content has. */
 export function judgeReview({ picked: [verdict] = [], comments: all = [] }: Entry, rules: ReviewRules, note: string): Standing {
-  const comments = all.filter(({ text }) => trim(text));
-  if (!verdict) return standingOf({}, comments[0] ? rules.verdict : rules.required);
-  return standingOf({ verdict, comments }, verdict != "approve" && !comments[0] && !trim(note) && rules.changes);
+  const comments = all.filter(({ text }) => trim(text)).map((comment) => ({ ...comment, end_line: comment.end_line > comment.line ? comment.end_line : undefined }));
+  if (!verdict) return standingOf({}, comments[0] ? rules.undecided : rules.required);
+  // In quotes, the key is not shortened with the script's own "verdict".
+  return standingOf({ "verdict": verdict, comments }, verdict != "approve" && !comments[0] && !trim(note) && rules.changes);
 }
