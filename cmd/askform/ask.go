@@ -61,7 +61,7 @@ func askAndWait(cmd *cobra.Command, in *inbox.Inbox, q inbox.Question, limit tim
 	ctx, stopWaiting := limit.context(interrupted)
 	defer stopWaiting()
 
-	id, err := in.Ask(q)
+	id, err := askWithFiles(cmd, in, q)
 	if err != nil {
 		return validator.Result{}, err
 	}

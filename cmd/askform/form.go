@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/files"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
@@ -23,12 +24,20 @@ func (in *formInput) addFlags(cmd *cobra.Command) {
 }
 
 // read returns the form as it stands after any earlier replies.
-func (in *formInput) read(cmd *cobra.Command, path string) (*validator.Form, error) {
+func (in *formInput) read(cmd *cobra.Command, path string, use files.Use) (*validator.Form, error) {
 	definition, err := readInput(cmd, path)
 	if err != nil {
 		return nil, err
 	}
 	form, err := validator.Compile(definition)
+	if files.Wanted(err) {
+		if in.answers != "" { // The rest is asked of what was shown before.
+			use = files.Judge
+		}
+		if definition, err = (files.Reader{}).For(use, files.Shown{Definition: definition}); err == nil {
+			form, err = validator.Compile(definition)
+		}
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -29,7 +29,7 @@ It is for a client to start; see the README for each host's line.`,
 		options := place.options(cmd)
 		options.Announce = nil // A host's log is no place for the token.
 		return withInbox(options, func(in *inbox.Inbox) error {
-			server, err := mcpserver.New(mcpserver.Options{Assets: assets(), Inbox: in, Wait: wait.length, Prefer: mcpserver.Place(*prefer)})
+			server, err := mcpserver.New(mcpserver.Options{Assets: assets(), Inbox: in, ReadFiles: true, Wait: wait.length, Prefer: mcpserver.Place(*prefer)})
 			if err != nil {
 				return err
 			}

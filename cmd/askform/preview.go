@@ -23,6 +23,11 @@ Its URL also serves as --assets for linked widgets.`,
 			if err != nil {
 				return err
 			}
+			for _, form := range forms { // The page could say only that it reads no file.
+				if _, err := withFiles(form.JSON); err != nil {
+					say(cmd.ErrOrStderr(), "%s: %v", form.Name, err)
+				}
+			}
 			return place.serve(cmd, web.Preview(func() []schema.Example { return reread(cmd, paths, forms) }))
 		},
 	}
@@ -37,6 +42,9 @@ func reread(cmd *cobra.Command, paths []string, first []schema.Example) []schema
 	for i, path := range paths {
 		if path != "-" {
 			forms[i].JSON, _ = readInput(cmd, path)
+		}
+		if filled, err := withFiles(forms[i].JSON); err == nil {
+			forms[i].JSON = filled
 		}
 	}
 	return forms

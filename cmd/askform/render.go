@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/files"
 	"github.com/askform/askform/server/render"
 	"github.com/askform/askform/surface"
 )
@@ -43,7 +44,7 @@ on standard error. For a bad form it prints the result that validate would.`,
 			if err := oneStdin([]string{args[0], input.answers}); err != nil {
 				return err
 			}
-			form, err := input.read(cmd, args[0])
+			form, err := input.read(cmd, args[0], files.Show)
 			if err != nil {
 				return input.refuse(cmd, err)
 			}

@@ -33,8 +33,11 @@ that askform did not write is never replaced.`,
 				return err
 			}
 			var bad []error
-			for _, form := range forms {
-				if _, err := validator.Compile(form.JSON); err != nil {
+			for i, form := range forms {
+				if forms[i].JSON, err = withFiles(form.JSON); err == nil {
+					_, err = validator.Compile(forms[i].JSON)
+				}
+				if err != nil {
 					bad = append(bad, fmt.Errorf("%s: %w", form.Name, err))
 				}
 			}

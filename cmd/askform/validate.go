@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/files"
 	"github.com/askform/askform/validator"
 )
 
@@ -35,7 +36,11 @@ A JSON list of replies is merged in order, as are --answers and REPLY.`,
 				return errors.New("--answers needs a REPLY to merge with; to judge that file alone, give it as REPLY")
 			}
 			result := validator.Result{Success: true, Status: validator.Valid}
-			form, err := input.read(cmd, args[0])
+			use := files.Check
+			if len(args) > 1 {
+				use = files.Judge
+			}
+			form, err := input.read(cmd, args[0], use)
 			if err == nil && len(args) > 1 {
 				result, err = input.judge(cmd, form, args[1])
 			}

@@ -5,12 +5,9 @@ package inbox
 
 import (
 	"context"
-	"fmt"
-	"os"
-	"path/filepath"
-	"runtime"
 	"sync"
 
+	"github.com/askform/askform/internal/home"
 	"github.com/askform/askform/server/inbox/internal/store"
 )
 
@@ -91,27 +88,5 @@ func (in *Inbox) open() (*store.Store, error) {
 }
 
 func (in *Inbox) home() (string, error) {
-	for _, home := range []string{in.options.Home, os.Getenv("ASKFORM_HOME")} {
-		if home != "" {
-			return filepath.Abs(home)
-		}
-	}
-	state, err := stateFolder()
-	if err != nil {
-		return "", fmt.Errorf("no folder for the inbox: set ASKFORM_HOME (%w)", err)
-	}
-	return filepath.Join(state, "askform"), nil
-}
-
-func stateFolder() (string, error) {
-	switch state := os.Getenv("XDG_STATE_HOME"); {
-	case runtime.GOOS == "windows":
-		return os.UserCacheDir() // %LocalAppData%, which does not roam.
-	case runtime.GOOS == "darwin":
-		return os.UserConfigDir()
-	case filepath.IsAbs(state):
-		return state, nil
-	}
-	home, err := os.UserHomeDir()
-	return filepath.Join(home, ".local", "state"), err
+	return home.Folder(in.options.Home)
 }

@@ -36,6 +36,7 @@ type client struct {
 type setup struct {
 	version, name, assets string
 	inbox                 *inbox.Inbox
+	roots                 []string
 	prefer                mcpserver.Place
 	overHTTP, apps        bool
 	person                func(ctx context.Context, dialog int) (*mcp.ElicitResult, error)
@@ -50,6 +51,9 @@ func connect(t *testing.T, s setup) *client {
 	}
 	if s.person != nil {
 		options.Capabilities.Elicitation = &mcp.ElicitationCapabilities{}
+	}
+	if s.roots != nil {
+		options.Capabilities.RootsV2 = &mcp.RootCapabilities{}
 	}
 	if s.adjust != nil {
 		s.adjust(options)
@@ -67,6 +71,10 @@ func connect(t *testing.T, s setup) *client {
 		}
 	})
 
+	for _, root := range s.roots {
+		sdk.AddRoots(&mcp.Root{URI: "file://" + root}) //nolint:staticcheck // Clients still offer roots.
+	}
+
 	var transport mcp.Transport
 	if s.overHTTP {
 		handler, err := httpserver.New(httpserver.Options{Assets: s.assets})
@@ -75,7 +83,7 @@ func connect(t *testing.T, s setup) *client {
 		t.Cleanup(server.Close)
 		transport = &mcp.StreamableClientTransport{Endpoint: server.URL + "/mcp"}
 	} else {
-		server, err := mcpserver.New(mcpserver.Options{Assets: s.assets, Inbox: s.inbox, Prefer: s.prefer, Wait: time.Millisecond})
+		server, err := mcpserver.New(mcpserver.Options{Assets: s.assets, Inbox: s.inbox, Prefer: s.prefer, ReadFiles: true, Wait: time.Millisecond})
 		c.must(err)
 		ours, theirs := mcp.NewInMemoryTransports()
 		_, err = server.Connect(t.Context(), theirs, nil)

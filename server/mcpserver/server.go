@@ -30,6 +30,9 @@ type Options struct {
 	// Prefer settles where a form is asked when both places can show it whole. By
 	// default it is [Terminal].
 	Prefer Place
+	// ReadFiles lets a form's content name a file under the working folder or the client's
+	// roots. A call that comes over HTTP never can.
+	ReadFiles bool
 }
 
 type server struct {
@@ -72,9 +75,11 @@ func (s *server) handler(t tool) mcp.ToolHandler {
 		}
 		args, err := call.Read(raw, t.argumentNames()...)
 		if err == nil && t.arguments.Has("form") {
-			err = s.recall(req, args)
+			if result, err = s.readFiles(ctx, req, t, args); result == nil && err == nil {
+				err = s.recall(req, args)
+			}
 		}
-		if err == nil {
+		if result == nil && err == nil {
 			result, err = t.run(ctx, req, args)
 		}
 		if err != nil {

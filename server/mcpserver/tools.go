@@ -58,6 +58,7 @@ type tool struct {
 	unlisted                 []string      // arguments that only the app passes
 	meta                     mcp.Meta
 	writes                   bool // to the inbox's store
+	judges                   bool // it takes a reply, and shows nothing new
 	run                      func(context.Context, *mcp.CallToolRequest, call.Arguments) (*mcp.CallToolResult, error)
 }
 
@@ -86,7 +87,7 @@ func (s *server) tools(appURI string) []tool {
 		arguments:   schema.Object{{Key: "form", Value: `{"type":"object","description":"As for elicitation_ask"}`}, formID, earlier},
 		unlisted:    []string{"message"},
 	}, {
-		name: "elicitation_collect_response", title: "Check an answer", run: s.collect,
+		name: "elicitation_collect_response", title: "Check an answer", run: s.collect, judges: true,
 		description: "Judge what came back for a form: `answers`, or `reply` with `from`, or both merged. Gives `responses`, or the problems and a `reask`.",
 		arguments: schema.Object{
 			{Key: "form", Value: `{"type":"object","description":"The form, exactly as it was asked"}`},

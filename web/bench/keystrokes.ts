@@ -19,7 +19,7 @@ function fillIn(host: Element): void {
   }
 }
 
-const timeKeys = `window.times = [];
+export const timeKeys = `window.times = [];
   addEventListener("keydown", () => (window.down = performance.now()), true);
   addEventListener("input", () => (document.body.offsetHeight, times.push(performance.now() - down)));
   addEventListener("askform:response", ({ detail }) => (window.reply = detail.reply));`;

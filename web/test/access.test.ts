@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import axe from "axe-core";
-
+import { assertAccessible } from "./support/axe.ts";
 import { example, exampleNames, formOf } from "./support/cli.ts";
 import { fillIn } from "./support/fill.ts";
 import { engines, onBothEngines, show } from "./support/host.ts";
@@ -12,12 +11,7 @@ import { engines, onBothEngines, show } from "./support/host.ts";
 async function audit(form, state) {
   for (const colorScheme of ["light", "dark"]) {
     await form.page.emulateMedia({ colorScheme });
-    const { violations, passes } = await form.element.evaluate((host) =>
-      window.axe.run(host, { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"] }),
-    );
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-    assert.deepEqual(found, [], `${state}, ${colorScheme}`);
-    assert.ok(passes.some(({ id }) => id == "color-contrast"), "axe looked inside the form");
+    await assertAccessible(form.element, `${state}, ${colorScheme}`);
   }
 }
 
@@ -35,7 +29,6 @@ const appearance = (form) =>
 /** Returns how the form looked, open and answered. */
 async function auditEveryState(t, name, engine, theme) {
   const form = await show(t, example(name), engine, { sandbox: false, theme });
-  await form.page.evaluate(axe.source);
   await audit(form, "open");
   const open = await appearance(form);
   await fillIn(form, async () => {

@@ -10,6 +10,7 @@ import { judgeMany } from "../src/form/rules/many.ts";
 import { judgeNumber } from "../src/form/rules/number.ts";
 import { judgeOne } from "../src/form/rules/one.ts";
 import { judgeOrder } from "../src/form/rules/order.ts";
+import { judgeReview } from "../src/form/rules/review.ts";
 import { judgeRulings } from "../src/form/rules/rulings.ts";
 import { judgeText } from "../src/form/rules/text.ts";
 import { formOf } from "./support/cli.ts";
@@ -17,20 +18,20 @@ import { generator, oracle } from "./support/generate.ts";
 
 const judges = {
   textarea: judgeText, number: judgeNumber, date: judgeDate, single_select: judgeOne,
-  multi_select: judgeMany, ranking: judgeOrder, assumption_review: judgeRulings,
+  multi_select: judgeMany, ranking: judgeOrder, assumption_review: judgeRulings, review: judgeReview,
 };
 
 /** Gives each case the script's standings for its drafts, and the session's verdicts. */
 function judgeBothWays(cases) {
   oracle(cases.map(({ form }) => ({ form }))).forEach(({ questions }, i) => {
     const c = cases[i];
-    const judged = questions.map(({ id, rules, condition }, at) => ({
+    const judged = (note) => questions.map(({ id, rules, condition }, at) => ({
       id,
-      judge: (entry) => judges[c.form.fields[at].type](entry, rules),
+      judge: (entry) => judges[c.form.fields[at].type](entry, rules, note),
       shows: condition ? (earlier) => isMet(condition, earlier) : undefined,
     }));
-    c.standings = c.drafts.map(({ entries }) => judgeDraft(judged, entries));
-    c.sent = c.standings.map((standings) => Object.fromEntries(standings.map(({ answer }, at) => [judged[at].id, answer])));
+    c.standings = c.drafts.map(({ entries, note }) => judgeDraft(judged(note), entries));
+    c.sent = c.standings.map((standings) => Object.fromEntries(standings.map(({ answer }, at) => [questions[at].id, answer])));
   });
   return oracle(cases.map(({ form, drafts, sent }) => ({ form, drafts, sent }))).map((outcome, i) => ({ ...cases[i], ...outcome }));
 }

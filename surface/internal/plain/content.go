@@ -12,7 +12,7 @@ import (
 	"github.com/askform/askform/schema"
 )
 
-var imageData = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`data:image/[\w+]+;base64,[\w+/=]+`) })
+var imageData = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`data:image/[^\s)>]+`) })
 
 // Content gives content whole, as it was written, or "" if there is none. It is indented,
 // so that none of it can pass for the form's own words. An image is named as missing.

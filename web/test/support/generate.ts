@@ -87,6 +87,13 @@ export function generator(seed) {
       values: () => ["green"],
     },
     ranking: { keys: () => ({ options, top_n: maybe(2) }), entry: () => ({ order: options.toSorted(() => random() - 0.5), kept: random() < 0.8 }) },
+    review: {
+      keys: () => ({ content: "one\n\nthree" }),
+      entry: () => ({
+        picked: oneOf([[], ["approve"], ["request_changes"], ["request_changes"]]),
+        comments: some([1, 3]).map((line) => ({ line, end_line: oneOf([line, 3]), text: oneOf([" ", "\u0085", "\ufeff", "why?"]) })),
+      }),
+    },
     assumption_review: {
       keys: () => ({ assumptions: [{ label: "x" }, { label: "__proto__" }] }),
       entry: () => ({
@@ -97,6 +104,7 @@ export function generator(seed) {
   };
 
   return {
+    run,
     form() {
       const fields = [];
       for (let i = 1 + below(4); i > 0; i--) {
@@ -108,6 +116,6 @@ export function generator(seed) {
       }
       return { title: "Generated", fields };
     },
-    draft: ({ fields }) => ({ entries: Object.fromEntries(fields.map((q) => [q.id, kinds[q.type].entry(q)])) }),
+    draft: ({ fields }) => ({ entries: Object.fromEntries(fields.map((q) => [q.id, kinds[q.type].entry(q)])), note: oneOf(["", "", " ", "so"]) }),
   };
 }

@@ -8,6 +8,7 @@ export const policies = {
     `style-src 'self' 'unsafe-inline' ${cdn}; img-src 'self' data: blob:; base-uri 'self'; form-action 'self'`,
   /** Scripts may load, but WebAssembly may not compile. */
   noWasm: (cdn) => `default-src 'none'; script-src 'unsafe-inline' ${cdn}; connect-src ${cdn}; style-src 'unsafe-inline'`,
+  none: () => "",
   strict: () => "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'",
 };
 

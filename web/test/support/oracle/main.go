@@ -56,15 +56,16 @@ func (c testCase) run() (o outcome, err error) {
 	for _, q := range form.Definition().Questions {
 		o.Questions = append(o.Questions, question{q.ID, session.Rules(q), session.Condition(q, form.Definition())})
 	}
+	var notes []string
 	for _, text := range c.Drafts {
 		draft, err := session.ReadDraft(string(text))
 		if err != nil {
 			return o, err
 		}
-		o.OnDrafts = append(o.OnDrafts, session.Judge(form, draft))
+		o.OnDrafts, notes = append(o.OnDrafts, session.Judge(form, draft)), append(notes, draft.Note)
 	}
-	for _, answers := range c.Sent {
-		o.OnSent = append(o.OnSent, session.JudgeAnswers(form, answers, ""))
+	for i, answers := range c.Sent {
+		o.OnSent = append(o.OnSent, session.JudgeAnswers(form, answers, notes[i]))
 	}
 	return o, nil
 }
