@@ -18,8 +18,8 @@ func hookCommand() *cobra.Command {
 		Short: "Answer Claude Code's hooks from the inbox",
 		Long: `Handle one Claude Code hook event, given as JSON on standard input.
 
-PermissionRequest shows an approval or a question in the inbox while the terminal's
-own prompt stays live. The first answer wins, and a failure decides nothing.
+PermissionRequest shows an approval, a question or a plan in the inbox while the
+terminal's own prompt stays live. The first answer wins, and a failure decides nothing.
 PreToolUse is a gate: the call is blocked unless the person or a grant allows it.
 PostToolUse, PostToolUseFailure, UserPromptSubmit, Stop and SessionEnd withdraw the
 requests that are over. Other events do nothing.

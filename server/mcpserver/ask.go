@@ -39,7 +39,7 @@ func (s *server) ask(ctx context.Context, req *mcp.CallToolRequest, args call.Ar
 		return nil, err
 	}
 	a := &asking{req: req, args: args, host: hostOf(req), form: form, message: message, elsewhere: otherSurfaces}
-	a.routed, a.rounds = where == "auto" && a.host.Known, rounds{FormID: form.Whole().ID, Basic: a.host.Basic}
+	a.routed, a.rounds = a.isRouted(where), rounds{FormID: form.Whole().ID, Basic: a.host.Basic}
 	if s.Inbox != nil {
 		a.elsewhere = `call elicitation_ask again with surface "browser", or ` + otherSurfaces
 	}

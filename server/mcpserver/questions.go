@@ -25,6 +25,7 @@ type questions struct {
 	Text      string `json:"text"`
 }
 
+// questionsOf gives no batches for content that the host's question tool would not show.
 func questionsOf(h host.Host, form *validator.Form, message string) questions {
 	// With these surfaces, the only error is that nothing is open.
 	text, _ := surface.Render(form, surface.Text, surface.Options{Message: message})
@@ -35,6 +36,9 @@ func questionsOf(h host.Host, form *validator.Form, message string) questions {
 	var q questions
 	_ = json.Unmarshal([]byte(payload), &q)
 	q.AskInChat, q.Text = q.Text, text
+	if h.LongestQuestion > 0 && hasContent(form) && (hasImage(form) || !h.Screen.Shows(q.Batches)) {
+		return q.asText()
+	}
 	return q
 }
 

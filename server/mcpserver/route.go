@@ -3,9 +3,11 @@ package mcpserver
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/validator"
@@ -20,13 +22,36 @@ const (
 	Browser  Place = "browser"  // the inbox
 )
 
-// route asks a known host's person on the best surface that shows the form whole:
-// the dialog, the question tool, the inbox, or else the chat.
+// isRouted reports whether the server chooses the surface. A caller may insist on a
+// dialog, but not for an image, nor for content in one that is known to spoil it.
+func (a *asking) isRouted(where string) bool {
+	switch {
+	case where == "browser":
+		return false
+	case hasImage(a.form):
+		return true
+	case hasContent(a.form):
+		return a.host.Known || where == "auto" && canElicit(a.req)
+	}
+	return a.host.Known && where == "auto"
+}
+
+func hasContent(form *validator.Form) bool {
+	return slices.ContainsFunc(form.Definition().Contents(), func(c schema.Content) bool { return strings.TrimSpace(c.Text) != "" })
+}
+
+func hasImage(form *validator.Form) bool {
+	return slices.ContainsFunc(form.Definition().Contents(), func(c schema.Content) bool { return len(content.Parse(c.Name, c.Text).Images()) > 0 })
+}
+
+// route asks the person on the best surface that shows the form whole:
+// the dialog, the question tool, the inbox, or else the chat. Content skips the dialog:
+// the known ones cut it or drop its indentation, and any other may.
 func (s *server) route(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
 	if s.Prefer == Browser && s.reachesBrowser(ctx) {
 		return s.askInBrowser(ctx, a)
 	}
-	if canElicit(a.req) && a.showsAll() {
+	if canElicit(a.req) && !hasContent(a.form) && a.showsAll() {
 		return s.askInDialog(ctx, a)
 	}
 	return s.routeAroundDialog(ctx, a)
@@ -34,7 +59,8 @@ func (s *server) route(ctx context.Context, a *asking) (*mcp.CallToolResult, err
 
 func (s *server) routeAroundDialog(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
 	const handedBack = "This is no answer: you are to ask. "
-	q := questionsOf(a.host, a.rest(), a.message)
+	rest := a.rest()
+	q := questionsOf(a.host, rest, a.message)
 	inTool := a.host.Asks(q.Batches)
 	if (!inTool || q.AskInChat != "" || s.Prefer == Browser) && s.reachesBrowser(ctx) {
 		return s.askInBrowser(ctx, a)
@@ -47,6 +73,9 @@ func (s *server) routeAroundDialog(ctx context.Context, a *asking) (*mcp.CallToo
 	} else {
 		out.Text = q.Text
 		out.Next = handedBack + withText
+	}
+	if hasImage(rest) {
+		out.Next += " The form has an image, which the person cannot see in the chat. Tell them so, and name a file where they can open it, or describe it."
 	}
 	if out.FormID != "" {
 		out.Next += " Pass `form_id` in place of the form."

@@ -84,6 +84,48 @@ func TestAFormGoesWhereAllOfItCanBeRead(t *testing.T) {
 	}
 }
 
+func TestContentGoesWhereItIsAllInSight(t *testing.T) {
+	const image = "![Rows](data:image/png;base64,AAAA)"
+	pick := func(content string) string {
+		return asJSON(object{"id": "a", "type": "boolean", "text": "Ship it?", "content": content})
+	}
+	onOption := asJSON(object{"id": "a", "type": "single_select", "text": "Which?", "options": []any{object{"label": "x", "content": image}, "y"}})
+	const review = `{"id":"r","type":"review","text":"Go?","content":"One line"}`
+	for _, want := range []struct {
+		host, surface, field string
+		with, without        string // a browser
+	}{
+		{claude, "auto", pick("if a:\n    b()"), "tool", "tool"},
+		{claude, "native", pick("if a:\n    b()"), "tool", "tool"},
+		{claude, "auto", pick(" "), "dialog", "dialog"},
+		{claude, "auto", pick("if a {\n\tb()\n}"), "inbox", "text"},
+		{claude, "auto", pick(strings.Repeat("line\n", 8)), "tool", "tool"},
+		{claude, "auto", pick(strings.Repeat("line\n", 9)), "inbox", "text"},
+		{claude, "auto", pick(strings.Repeat("word ", 150)), "inbox", "text"},
+		{claude, "auto", pick(strings.Repeat("語", 350)), "inbox", "text"},
+		{claude, "auto", pick(image), "inbox", "text"},
+		{claude, "auto", onOption, "inbox", "text"},
+		{claude, "auto", pick("`" + image + "`"), "tool", "tool"},
+		{claude, "auto", review, "inbox", "text"},
+		{codex, "auto", pick("One line"), "inbox", "text"},
+		{codex, "native", review, "inbox", "text"},
+		{"unknown", "auto", review, "inbox", "text"},
+		{"unknown", "native", review, "dialog", "dialog"},
+		{"unknown", "auto", onOption, "inbox", "text"},
+		{"unknown", "native", onOption, "inbox", "text"},
+	} {
+		for browser, surface := range map[bool]string{true: want.with, false: want.without} {
+			c := connect(t, setup{name: want.host, inbox: newInbox(t, browser), person: replying(`{"action":"cancel"}`)})
+			out, _ := c.callWith("ask", `{"surface":"`+want.surface+`",`+formOf(want.field)[1:])
+			next, _ := out["next"].(string)
+			warns := surface == "text" && (want.field == onOption || want.field == pick(image))
+			if got := c.surfaceOf(out); got != surface || strings.Contains(next, "cannot see") != warns {
+				t.Errorf("%+v, with a browser %v: got %s, and %q", want, browser, got, next)
+			}
+		}
+	}
+}
+
 func TestAFailedBrowserIsNotCountedOn(t *testing.T) {
 	c := connect(t, setup{name: opencode, inbox: newInbox(t, false)})
 	for range 2 {

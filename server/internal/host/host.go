@@ -5,11 +5,8 @@
 package host
 
 import (
-	"encoding/json"
-	"slices"
 	"strings"
 	"time"
-	"unicode/utf16"
 )
 
 // Host is one MCP client. The zero value is one that is not known.
@@ -21,6 +18,8 @@ type Host struct {
 	// LongestQuestion is the most UTF-16 units that its AskUserQuestion takes in any one
 	// text. It is 0 if its model has no such tool.
 	LongestQuestion int
+	// Screen is the room that the tool has without scrolling.
+	Screen Screen
 	// LongestCall is how long it lets a call that reports progress run, if that is
 	// more than a minute without any setting.
 	LongestCall time.Duration
@@ -33,6 +32,7 @@ var hosts = map[string]Host{
 	"claude-code": {
 		Dialog:          &Dialog{Columns: 73, MessageLines: 3, Title: 47, Description: 44, Label: 41},
 		LongestQuestion: 1900,
+		Screen:          Screen{Columns: 71, Rows: 16},
 		LongestCall:     12 * time.Hour,
 	},
 	"codex-mcp-client": {Dialog: &Dialog{Columns: 76, Rows: 14, Label: 66}, Basic: true},
@@ -45,27 +45,4 @@ func Named(name string) Host {
 	h.Known = known
 	h.Basic = h.Basic || strings.Contains(strings.ToLower(name), "codex") // Its other clients share the dialog's schema.
 	return h
-}
-
-// Asks reports whether there are batches, and the host's question tool takes them all.
-func (h Host) Asks(batches json.RawMessage) bool {
-	var calls []struct {
-		Questions []struct {
-			Question string
-			Options  []struct{ Label, Description string }
-		}
-	}
-	if json.Unmarshal(batches, &calls) != nil {
-		return false
-	}
-	var texts []string
-	for _, call := range calls {
-		for _, q := range call.Questions {
-			texts = append(texts, q.Question)
-			for _, o := range q.Options {
-				texts = append(texts, o.Label, o.Description)
-			}
-		}
-	}
-	return texts != nil && !slices.ContainsFunc(texts, func(text string) bool { return len(utf16.Encode([]rune(text))) > h.LongestQuestion })
 }

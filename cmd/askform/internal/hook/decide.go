@@ -27,6 +27,9 @@ type decision struct {
 	Behavior     behavior       `json:"behavior"`
 	Message      string         `json:"message,omitzero"`
 	UpdatedInput map[string]any `json:"updatedInput,omitzero"`
+	// UpdatedPermissions is for the prompt alone, and Context for the gate alone.
+	UpdatedPermissions []any  `json:"updatedPermissions,omitzero"`
+	Context            string `json:"-"`
 }
 
 func denial(sentence, note string) *decision {
@@ -45,8 +48,11 @@ func (c Claude) decide(ctx context.Context, e event, key string) (*decision, err
 	}
 	defer in.Close() //nolint:errcheck // Every write is already on the disk.
 	agent := words.Say("inbox.call.agent", "agent", "Claude Code", "project", filepath.Base(cmp.Or(c.Project, e.Folder)))
-	if e.Tool == askTool {
-		return ask(ctx, in, inbox.Question{Agent: agent, Chat: e.Chat, Key: key}, e.Input)
+	switch q := (inbox.Question{Agent: agent, Chat: e.Chat, Key: key}); e.Tool {
+	case askTool:
+		return ask(ctx, in, q, e.Input)
+	case planTool:
+		return review(ctx, in, q, e)
 	}
 
 	a := inbox.Approval{Agent: agent, Chat: e.Chat, Key: key, Tool: e.Tool, Folder: e.Folder, Remember: inbox.Always}
@@ -61,25 +67,34 @@ func (c Claude) decide(ctx context.Context, e event, key string) (*decision, err
 	return nil, err
 }
 
-func ask(ctx context.Context, in *inbox.Inbox, q inbox.Question, input inputs) (*decision, error) {
-	request, err := surface.Import([]byte(compact(inputs{"questions": input["questions"]})))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", askTool, err)
-	}
-	q.Form = []byte(schema.FormatJSON(request.Form().Whole().Source))
+// put asks a question, and waits. The result is nil on an error, or if it is withdrawn.
+func put(ctx context.Context, in *inbox.Inbox, q inbox.Question) (*validator.Result, error) {
 	id, err := in.Ask(q)
 	if err != nil {
 		return nil, err
 	}
 	_, waitErr := in.Wait(ctx, id)
 	result, err := in.CancelQuestion(id) // Nothing could collect a later answer.
-	switch {
-	case err != nil || result.Status == validator.Cancelled:
+	if err != nil || result.Status == validator.Cancelled {
 		return nil, cmp.Or(waitErr, err)
+	}
+	return &result, nil
+}
+
+func ask(ctx context.Context, in *inbox.Inbox, q inbox.Question, input inputs) (*decision, error) {
+	request, err := surface.Import([]byte(compact(inputs{"questions": input["questions"]})))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", askTool, err)
+	}
+	q.Form = []byte(schema.FormatJSON(request.Form().Whole().Source))
+	result, err := put(ctx, in, q)
+	switch {
+	case result == nil:
+		return nil, err
 	case result.Status != validator.Answered:
 		return denial("The user declined to answer.", result.Note), nil
 	}
-	reply, err := request.Reply(result)
+	reply, err := request.Reply(*result)
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 
 // event is what the hook uses of its input.
 type event struct {
+	Name       string `json:"hook_event_name"`
 	Chat       string `json:"session_id"`
 	Agent      string `json:"agent_id"` // "" but for a sub-agent
 	Folder     string `json:"cwd"`
@@ -107,7 +108,11 @@ func (e event) agentKey() string {
 }
 
 // promptKey names a call by its content, since PermissionRequest gives it no id.
+// An agent has one plan at a time, whose text is not in the later events.
 func (e event) promptKey() string {
+	if e.Tool == planTool {
+		return fmt.Sprintf("%s%q", e.agentKey(), e.Tool)
+	}
 	subject, _ := describe(e.Tool, e.Input)
 	return fmt.Sprintf("%s%q %x", e.agentKey(), e.Tool, sha256.Sum256([]byte(subject)))
 }

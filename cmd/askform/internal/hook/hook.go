@@ -10,6 +10,8 @@ import (
 	"github.com/askform/askform/server/inbox"
 )
 
+const gateEvent = "PreToolUse"
+
 // Claude handles Claude Code's events.
 type Claude struct {
 	Inbox inbox.Options
@@ -27,7 +29,7 @@ func (c Claude) Handle(ctx context.Context, input io.Reader, output io.Writer) e
 		return err
 	}
 	switch name {
-	case "PreToolUse":
+	case gateEvent:
 		return c.gate(ctx, data, output)
 	case "PermissionRequest":
 		err = c.prompt(ctx, data, output)
@@ -62,13 +64,15 @@ func (c Claude) gate(ctx context.Context, data []byte, output io.Writer) error {
 		Behavior     behavior       `json:"permissionDecision"`
 		Message      string         `json:"permissionDecisionReason,omitzero"`
 		UpdatedInput map[string]any `json:"updatedInput,omitzero"`
-	}{"PreToolUse", d.Behavior, d.Message, d.UpdatedInput})
+		Context      string         `json:"additionalContext,omitzero"`
+	}{gateEvent, d.Behavior, d.Message, d.UpdatedInput, d.Context})
 }
 
 // prompt asks beside the terminal's own prompt, which decides if this does not.
 func (c Claude) prompt(ctx context.Context, data []byte, output io.Writer) error {
 	e, err := parseCall(data)
-	if err != nil || e.Tool == "ExitPlanMode" {
+	// Approving a plan sets the mode of the whole chat, which a sub-agent's plan must not do.
+	if err != nil || e.Tool == planTool && e.Agent != "" {
 		return err
 	}
 	ctx, stop := untilSettled(ctx, e)
