@@ -65,10 +65,11 @@ func unfence(text string) (start, end int) {
 
 // parser stops at its first fault, and leaves at pointing to it.
 type parser struct {
-	text     string
-	at       int
-	reason   string
-	tooLarge bool
+	text       string
+	at         int
+	reason     string
+	tooLarge   bool
+	lastString int // where the text of the latest string begins; 0 before any
 
 	// What the open objects and lists have so far, so that each is allocated once.
 	members []Member
@@ -89,7 +90,24 @@ func (p *parser) expected(what string) {
 	if r, size := utf8.DecodeRuneInString(p.text[p.at:]); size > 0 {
 		found = "found " + strconv.QuoteRune(r)
 	}
-	p.reason = "expected " + what + ", but " + found
+	p.reason = "expected " + what + ", but " + found + p.cause()
+}
+
+// cause names the habit from other writing that is behind a fault, if one is.
+func (p *parser) cause() string {
+	const curly = ": JSON takes straight double quotes, not curly quotes"
+	rest := p.text[p.at:]
+	switch next, _ := utf8.DecodeRuneInString(rest); {
+	case strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "/*"), strings.HasPrefix(rest, "# "):
+		return ": JSON takes no comments"
+	case strings.ContainsRune("“”„‘’", next):
+		return curly
+	case next == '\'':
+		return ": JSON takes double quotes, not single quotes"
+	case p.lastString > 0 && strings.Count(p.text[p.lastString:p.at], "”") > strings.Count(p.text[p.lastString:p.at], "“"):
+		return curly // It was meant to close the string, which ran on.
+	}
+	return ""
 }
 
 func (p *parser) skipSpace() {
@@ -209,14 +227,18 @@ func (p *parser) more(closing byte) bool {
 	if p.reason != "" || p.takeToken(closing) {
 		return false
 	}
+	comma := p.at
 	if !p.take(',') {
 		p.expected("',' or '" + string(closing) + "'")
+	} else if p.takeToken(closing) {
+		p.at, p.reason = comma, "JSON takes no trailing comma before '"+string(closing)+"'"
 	}
 	return p.reason == ""
 }
 
 func (p *parser) stringBody() string {
 	start, escaped := p.at, false
+	p.lastString = start
 	text, at := p.text, p.at
 	for at < len(text) && text[at] != '"' && text[at] != '\\' && text[at] >= ' ' {
 		at++

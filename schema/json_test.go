@@ -86,7 +86,14 @@ func standard(t *testing.T, text string) (value any) {
 func TestSyntaxErrorsNameTheirPlace(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                              "line 1, column 1: expected a value, but the text ends",
-		"{\"é\": 1,\r\n  }":             "line 2, column 3: expected a key in double quotes, but found '}'",
+		"{\"é\": 1,\r\n  }":             "line 1, column 8: JSON takes no trailing comma before '}'",
+		"[1, 2 , ]":                     "line 1, column 7: JSON takes no trailing comma before ']'",
+		"[1, // one\n2]":                "line 1, column 5: expected a value, but found '/': JSON takes no comments",
+		"{} /* done */":                 "line 1, column 4: expected nothing after the JSON, but found '/': JSON takes no comments",
+		"{“a”: 1}":                      "line 1, column 2: expected a key in double quotes, but found '“': JSON takes straight double quotes, not curly quotes",
+		`{"a": "b”}`:                    "line 1, column 11: expected a closing quote, but the text ends: JSON takes straight double quotes, not curly quotes",
+		`["“a”" 1]`:                     "line 1, column 8: expected ',' or ']', but found '1'",
+		"{'a': 1}":                      `line 1, column 2: expected a key in double quotes, but found '\'': JSON takes double quotes, not single quotes`,
 		"{\"é\" 1}":                     "line 1, column 6: expected ':', but found '1'",
 		"[\"a\n  ]":                     `line 1, column 4: expected a closing quote (a line break in a string is written \n), but found '\n'`,
 		"[1. \n]":                       "line 1, column 4: expected a digit, but found ' '",

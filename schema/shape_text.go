@@ -11,6 +11,15 @@ func init() {
 	shapes[ShapeText] = shape{answerSchema: (*Question).textSchema, limits: (*Question).textLimits, cleared: ""}
 }
 
+// notInFormat is what checkers of formats let through: the year 0000, an address with
+// no name, a scheme alone, and words with a colon in them. The spaces are spelt out
+// because dialects differ on \s.
+var notInFormat = map[string]string{
+	"date":  "^0000",
+	"email": "^@",
+	"uri":   "^[^:]*:(//)?$|[\t-\r \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]",
+}
+
 func (q *Question) textSchema() Object {
 	s := wordsSchema()
 	setLimit(&s, "minLength", q.MinLength)
@@ -18,9 +27,8 @@ func (q *Question) textSchema() Object {
 	if q.Format != "" {
 		s.Set("format", q.Format)
 	}
-	// Checkers of formats let the year 0000 through, and an address with no name.
-	if start := map[string]string{"date": "^0000", "email": "^@"}[q.Format]; start != "" {
-		s.Set("not", Object{{"pattern", start}})
+	if pattern := notInFormat[q.Format]; pattern != "" {
+		s.Set("not", Object{{"pattern", pattern}})
 	}
 	if q.Pattern != "" {
 		s.Set("allOf", []any{Object{{"pattern", q.Pattern}}})

@@ -41,7 +41,7 @@ func (c fileCase) reply() []byte {
 func readCases(t testing.TB) []fileCase {
 	t.Helper()
 	var cases []fileCase
-	for _, file := range []string{"testdata/conformance.jsonl", "testdata/replies.jsonl"} {
+	for _, file := range []string{"testdata/conformance.jsonl", "testdata/replies.jsonl", "testdata/readings.jsonl"} {
 		data, err := os.ReadFile(file)
 		if err != nil || len(data) == 0 {
 			t.Fatalf("%s is missing or empty: %v", file, err)

@@ -63,9 +63,12 @@ func (d *decoder) text(reply string, whole bool) error {
 	}
 	syntax, _ := errors.AsType[*schema.SyntaxError](err)
 	overLimit := syntax != nil && syntax.TooLarge
+	notice, isNotice := askuser.StrayNotice(d.form.Whole(), reply)
 	switch object, isObject := value.(schema.Object); {
 	case strings.TrimSpace(reply) == "", err == nil && value == nil && d.from != Text:
 		d.add(schema.Reply{})
+	case isNotice && (d.from == Text || d.from == Elicit) && !hasPostback(reply):
+		d.add(notice)
 	case d.isVerbatim(reply, value):
 		d.typed(reply)
 	case isObject:
@@ -73,7 +76,7 @@ func (d *decoder) text(reply string, whole bool) error {
 	case isReplyList(value):
 		return d.list(value.([]any))
 	// A host's sentence about its dialog is not something that the person typed.
-	case !hasPostback(reply) && (d.from == AskUser && askuser.HasPairs(reply) || (d.from == AskUser || d.from == Auto) && askuser.IsHostSentence(reply)):
+	case !hasPostback(reply) && (d.from == AskUser && askuser.HasPairs(reply) || (d.from == AskUser || d.from == Auto) && askuser.IsHostSentence(d.form.Whole(), reply)):
 		d.from, d.afterSentence = AskUser, true
 		d.addFromTool(d.tool().DecodeSentence(d.form.Definition(), reply))
 	case fromHost && whole && !text.BeginsWithNumber(reply), meantAsJSON(reply) && err != nil, overLimit, hasPostback(reply):
@@ -118,18 +121,26 @@ func meantAsJSON(reply string) bool {
 		}
 		reply = strings.TrimSpace(inner)
 	}
-	for strings.HasPrefix(reply, "//") { // JSON has no comments, but people write them.
-		_, reply, _ = strings.Cut(reply, "\n")
-		reply = strings.TrimSpace(reply)
-		if reply == "" {
-			return false
-		}
-	}
+	reply = afterComments(reply)
 	if inner, ok := strings.CutPrefix(reply, "["); ok {
-		reply = strings.TrimSpace(inner)
-		return reply == "" || reply[0] == '{' || reply[0] == '"'
+		reply = afterComments(inner)
+		return reply == "" || reply[0] == '{' || reply[0] == '"' || strings.HasPrefix(reply, "“")
 	}
 	return strings.HasPrefix(reply, "{")
+}
+
+// afterComments skips what JSON does not have, but people write.
+func afterComments(text string) string {
+	for {
+		switch text = strings.TrimSpace(text); {
+		case strings.HasPrefix(text, "//"):
+			_, text, _ = strings.Cut(text, "\n")
+		case strings.HasPrefix(text, "/*"):
+			_, text, _ = strings.Cut(text, "*/")
+		default:
+			return text
+		}
+	}
 }
 
 // hasPostback is true for a damaged one too, however little is left of it.

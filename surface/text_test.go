@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/askform/askform/surface"
+	"github.com/askform/askform/validator"
 )
 
 const (
@@ -74,6 +75,44 @@ func TestTypedReplies(t *testing.T) {
 	} {
 		if got := summary(judge(t, formOf(t, c.questions...), c.typed, surface.Text)); got != c.want {
 			t.Errorf("%q: got %s, want %s", c.typed, got, c.want)
+		}
+	}
+}
+
+func TestJSONSlipsAreNamed(t *testing.T) {
+	for slip, cause := range map[string]string{
+		`{"a": "x",}`:            "trailing comma",
+		"```json\n[{},\n]\n```":  "trailing comma",
+		"// mine\n{}":            "comments",
+		`/* mine */ {"a": "x"}`:  "comments",
+		"[ // mine\n{}]":         "comments",
+		`{“a”: “x”}`:             "curly quotes",
+		`[“x”]`:                  "curly quotes",
+		`{"a": "x”, "b": "Yes"}`: "curly quotes",
+	} {
+		for _, from := range []surface.Name{surface.Auto, surface.JSON, surface.Text, surface.AskUser, surface.Elicit} {
+			if got := judge(t, formOf(t, name, yesNo), slip, from).Problems; len(got) != 1 || !strings.Contains(got[0], cause) {
+				t.Errorf("%s, from %s: %q", slip, from, got)
+			}
+		}
+		if _, err := validator.Compile([]byte(slip)); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s, as a form: %v", slip, err)
+		}
+	}
+}
+
+func TestTheLimitOnLines(t *testing.T) {
+	lines := strings.Repeat("x\n", 50_000) + "x"
+	result := judge(t, formOf(t, name, yesNo), lines, surface.Text)
+	if !strings.HasSuffix(result.Problems[2], "more than 50000 lines that are not indented") || result.Rejected.Get("") != lines {
+		t.Errorf("%.200q", result.Problems)
+	}
+	for _, c := range []struct {
+		questions []string
+		typed     string
+	}{{[]string{name}, lines}, {[]string{name, yesNo}, "2: y\n1: ```\n" + lines + "\n```"}} {
+		if result := judge(t, formOf(t, c.questions...), c.typed, surface.Text); result.Responses.Get("a") != lines {
+			t.Errorf("one long answer: %.200q", result.Problems)
 		}
 	}
 }

@@ -66,7 +66,7 @@ func (f *Form) readJSON(text string) (any, []fault) {
 	}
 	if !strings.Contains(text, schema.Sentinel) {
 		faults := unreadable(err)
-		if start := strings.TrimSpace(text); !strings.ContainsAny(start[:1], "{[`") {
+		if start := strings.TrimSpace(text); !opensAsJSON(start) {
 			faults[0].got, faults[0].rule = start, "is neither JSON nor a message with a postback in it"
 		}
 		return nil, faults
@@ -84,6 +84,10 @@ func (f *Form) readJSON(text string) (any, []fault) {
 		return nil, unreadable(err)
 	}
 	return envelope, nil
+}
+
+func opensAsJSON(text string) bool {
+	return slices.ContainsFunc([]string{"{", "[", "`", "//", "/*"}, func(opening string) bool { return strings.HasPrefix(text, opening) })
 }
 
 func (f *Form) readReply(value any) (schema.Reply, []fault) {

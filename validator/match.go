@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -19,6 +20,7 @@ type Matcher struct {
 
 	once          sync.Once
 	exact, folded map[string][]int
+	longest       int // of the folded names, in bytes
 }
 
 // NewMatcher takes the names, and either nil or a second name for each.
@@ -48,7 +50,7 @@ func (m *Matcher) Find(name string) (index int, rivals []string) {
 	}
 	m.once.Do(m.build)
 	found := m.exact[name]
-	if found == nil {
+	if found == nil && mayFoldTo(name, m.longest) {
 		found = m.folded[fold(name)]
 	}
 	if len(found) == 1 {
@@ -87,6 +89,26 @@ func (m *Matcher) build() {
 			m.folded[labelKey] = append(m.folded[labelKey], i)
 		}
 	}
+	for key := range m.folded {
+		m.longest = max(m.longest, len(key))
+	}
+}
+
+// mayFoldTo is false for a name that is sure to fold to more than size bytes, so that
+// looking up a long text costs no more than looking up a name.
+func mayFoldTo(name string, size int) bool {
+	left := 2 * size // No character is composed of more characters than twice its bytes.
+	if len(name) <= left {
+		return true
+	}
+	for _, r := range name {
+		if !unicode.IsSpace(r) && r != '\ufeff' {
+			if left--; left < 0 {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // fold removes the differences that are only spelling: letter case, spacing,

@@ -7,9 +7,9 @@ import (
 
 func init() {
 	shapes[schema.ShapeNumber] = &shape{
-		spell: func(_ *question, answer any) (any, []fault) {
+		spell: func(q *question, answer any) (any, []fault) {
 			if text, ok := answer.(string); ok {
-				return spellNumber(text)
+				return spellNumber(text, q.Integer)
 			}
 			return answer, nil
 		},

@@ -83,8 +83,10 @@ func tidyText(text string, rules *jsonschema.Schema) (any, []fault) {
 		return unwrap[[]any](text, schema.MaxOptions)
 	case "object":
 		return unwrap[schema.Object](text, schema.MaxOptions)
-	case "number", "integer":
-		return spellNumber(text)
+	case "number":
+		return spellNumber(text, false)
+	case "integer":
+		return spellNumber(text, true)
 	case "boolean":
 		if truth, ok := spellTruth(trimmed); ok {
 			return truth, nil

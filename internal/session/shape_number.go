@@ -2,6 +2,7 @@ package session
 
 import (
 	"encoding/json"
+	"strings"
 
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
@@ -11,6 +12,9 @@ func init() {
 	shapes[schema.ShapeNumber] = shape{
 		start: func(q *schema.Question) Entry {
 			number, _ := q.Default.(json.Number)
+			if q.Integer { // As text, 5.000 would have two readings.
+				return Entry{Text: strings.TrimSuffix(string(number), ".000")}
+			}
 			return Entry{Text: string(number)}
 		},
 		answer: func(_ *schema.Question, entry Entry) any { return entry.Text },

@@ -64,7 +64,8 @@ func patternRule(pattern jsregexp.Pattern, hint string) schema.Object {
 }
 
 const (
-	scheme = `^[a-zA-Z][a-zA-Z\d+.-]*:`
+	// A scheme, before something more that has no space in it.
+	scheme = `^[a-zA-Z][a-zA-Z\d+.-]*:(?!//$)(?=[^\s\x85]+$)`
 	day    = `(\d{4}-((?!02-29|02-30|(0[2469]|11)-31)(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]))|` +
 		`(\d\d(?!00)([02468][048]|[13579][26])|([02468][048]|[13579][26])00)-02-29)`
 	hourAndMinute = `([01]\d|2[0-3]):[0-5]\d`

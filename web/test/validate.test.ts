@@ -14,7 +14,7 @@ async function withScript(t, options = {}) {
   return frame;
 }
 
-for (const name of ["conformance", "replies"]) {
+for (const name of ["conformance", "replies", "readings"]) {
   test(`every case of ${name}.jsonl gives the same Result in both`, async (t) => {
     const frame = await withScript(t);
     const lines = readFileSync(join(repository, `surface/testdata/${name}.jsonl`), "utf8").trim().split("\n");

@@ -16,8 +16,10 @@ type Decoder struct {
 	pages []page
 	// An agent rebuilds the keys from a sentence, so they are often imperfect.
 	byHeading, byQuestion *validator.Matcher
+	headings              prefixes
 	// batches are those that were open when the first sentence came.
-	batches []any
+	batches    []any
+	afterMarks []string // of those batches
 }
 
 // NewDecoder lays out the form once, for any number of replies.
@@ -35,6 +37,7 @@ func NewDecoder(whole *schema.Form) *Decoder {
 		ids, texts = append(ids, q.ID), append(texts, q.Text)
 	}
 	d.byHeading, d.byQuestion = validator.NewMatcher(headings, partKeys), validator.NewMatcher(ids, texts)
+	d.headings = newPrefixes(headings)
 	return d
 }
 
@@ -99,11 +102,10 @@ func (d *Decoder) Decode(open *schema.Form, output schema.Object) schema.Reply {
 	for _, m := range answers[:min(len(answers), schema.MaxOptions)] {
 		p, q, rivals := d.find(m.Key)
 		typed, isText := m.Value.(string)
-		list, isList := m.Value.([]any)
-		silent := skipped[m.Key] || m.Value == nil || isList && len(list) == 0 || isText && (strings.TrimSpace(typed) == "" || strings.TrimSpace(typed) == noPreference)
+		silent := skipped[m.Key] || isSilence(p, m.Value)
 		switch {
 		case p != nil && (silent || isText && strings.TrimSpace(typed) == p.undecided):
-			of(p)
+			of(p).noted = of(p).noted || typed == notesOnly
 		case silent:
 		case p != nil && seen[m.Key]:
 			of(p).unread = schema.Unread{Text: m.Key, Reason: "is given more than once"}
@@ -143,7 +145,7 @@ func (d *Decoder) finish(open *schema.Form, reply schema.Reply, picks map[*pick]
 			reply.Note = strings.Join(plain.Present(reply.Note, unread.Text), "\n")
 		}
 	}
-	var passed []string
+	var passed, held []string
 	for _, p := range d.pages {
 		c := picks[p.pick]
 		if c == nil || p.number > 1 {
@@ -157,24 +159,27 @@ func (d *Decoder) finish(open *schema.Form, reply schema.Reply, picks map[*pick]
 			if answer := p.answer(c); answer != nil {
 				reply.Answers = append(reply.Answers, schema.Member{Key: p.key, Value: answer})
 			}
+		case p.q.Default != nil && (c.noted || c.notes != ""): // The note may be against the default.
+			held = append(held, p.q.ID)
 		default:
 			passed = append(passed, p.q.ID)
 		}
 		reply.Note = plain.Note(reply.Note, d.whole, p.pick.heading, c.notes)
 	}
 	left := slices.DeleteFunc(slices.Clone(open.Questions), func(q *schema.Question) bool {
-		return !slices.Contains(passed, q.ID) || answered[q.ID]
+		return !slices.Contains(passed, q.ID) || answered[q.ID] || slices.Contains(held, q.ID)
 	})
 	switch {
 	case timedOut:
 		return schema.Reply{Note: reply.Note, Unasked: inBatches(d.whole, open)}
 	case reply.Answers == nil && !plain.MayAllBeLeft(d.whole, open, left):
-		return schema.Reply{Note: reply.Note}
+		return schema.Reply{Note: reply.Note, Unasked: held}
 	case reply.Unasked != nil:
 		return reply
 	}
 	for _, q := range left {
 		reply.Answers = append(reply.Answers, schema.Member{Key: q.ID, Value: plain.Skipped(q)})
 	}
+	reply.Unasked = held
 	return reply
 }

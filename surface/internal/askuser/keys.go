@@ -32,9 +32,12 @@ func (d *Decoder) find(key string) (*page, *schema.Question, []string) {
 		return nil, nil, slices.Compact(slices.Sorted(slices.Values(rivals)))
 	}
 	// The whole text of a question, with its line breaks turned into spaces.
+	if !d.headings.begin(key) {
+		return nil, nil, nil
+	}
 	var longest *page
 	for i, p := range d.pages {
-		if strings.HasPrefix(key, p.heading+" ") && (longest == nil || len(p.heading) > len(longest.heading)) && strings.Contains(d.context(p), firstWords(key[len(p.heading):])) {
+		if strings.HasPrefix(key, p.heading) && strings.HasPrefix(key[len(p.heading):], " ") && (longest == nil || len(p.heading) > len(longest.heading)) && strings.Contains(d.context(p), firstWords(key[len(p.heading):])) {
 			longest = &d.pages[i]
 		}
 	}
@@ -46,6 +49,30 @@ func (d *Decoder) context(p page) string {
 }
 
 func firstWords(text string) string {
-	fields := strings.Fields(text)
-	return strings.Join(fields[:min(len(fields), 4)], " ")
+	var words []string
+	for word := range strings.FieldsSeq(text) {
+		if words = append(words, word); len(words) == 4 {
+			break
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// prefixes are sorted, and none begins with another. So the only one that a text can
+// begin with is the last that does not sort after it.
+type prefixes []string
+
+func newPrefixes(all []string) (p prefixes) {
+	for _, prefix := range slices.Sorted(slices.Values(all)) {
+		if !p.begin(prefix) {
+			p = append(p, prefix)
+		}
+	}
+	return p
+}
+
+// begin reports whether text begins with any of them.
+func (p prefixes) begin(text string) bool {
+	at, found := slices.BinarySearch(p, text)
+	return found || at > 0 && strings.HasPrefix(text, p[at-1])
 }

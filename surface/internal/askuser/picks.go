@@ -18,6 +18,7 @@ type chosen struct {
 	unread any    // set if a page could not be read
 	notes  string // the wording, if the pick is an edit
 	given  bool   // the person chose something, if only none
+	noted  bool   // the host says that they wrote a note instead
 }
 
 // read adds one page's answer. Any page takes any option, as typed under Other.
@@ -46,6 +47,7 @@ func (p *page) read(c *chosen, answer any) {
 		switch found := named(entry); {
 		case len(found) > 1:
 			c.unread = schema.Unread{Text: entry, Readings: found}
+		case found == nil && entry != "" && isSilence(p, entry):
 		case found == nil && p.q.AllowEdit && text.IsYesOrNo(entry):
 			c.unread = schema.Unread{Text: entry, Reason: "is neither one of the options nor a new wording"}
 		case found == nil:

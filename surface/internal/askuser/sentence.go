@@ -2,10 +2,8 @@ package askuser
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/text"
@@ -13,53 +11,47 @@ import (
 
 // All that a model gets from the tool is a sentence:
 //
-//	OPENING "question"="answer", "question"="answer". CLOSING
+//	OPENING "question"="answer", "question"=(no option selected) notes: words. CLOSING
 //
 // Nothing in it is escaped, so it is read against the form's own questions.
 const (
-	equals      = `"="`
-	notesMarker = `" user notes: `
+	equals    = `"="`
+	noPick    = `"=(no option selected)`
+	responded = "The user responded:" // to the whole dialog, in place of its questions
 )
-
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // The hosts' own wordings. Each is exact enough that nobody would type it as an answer.
 var (
-	opening   = lazily(`^\s*(?:Your questions have been answered|The user answered|User has answered your questions):\s*"`)
-	closing   = lazily(`\.(?: (?:You can now continue with|Read the answers carefully)[^"\n]*)?$`)
-	dismissal = lazily(`^\s*(?:The u|U)ser (?:doesn't want to proceed with this tool use|(?:declined|dismissed) (?:to answer|(?:the |this |these )?questions?))\b`)
-	failure   = lazily(`^\s*(?:<tool_use_error>|InputValidationError:|\[Request interrupted by user|No response after \d+s)`)
+	opening = lazily(`^\s*(?:Your questions have been answered|The user answered|User has answered your questions):\s*([".]|$)`)
+	closing = lazily(`\.(?: (?:You can now continue with|Read the answers carefully).*)?$`)
 )
 
 // IsHostSentence knows the prose in which a host tells the model how the tool's
-// dialog ended. Nobody typed it, whatever surface the reply is said to come from.
-func IsHostSentence(reply string) bool {
-	return opening().MatchString(reply) || dismissal().MatchString(reply) || failure().MatchString(reply)
+// dialog ended. Nobody typed it.
+func IsHostSentence(whole *schema.Form, reply string) bool {
+	_, isNotice := readNotice(reply, false)
+	return (isNotice || opening().MatchString(reply) || strings.HasPrefix(strings.TrimSpace(reply), responded)) && !isLabel(whole, reply)
 }
 
 // HasPairs reports whether a reply from the tool is such a sentence in other words, or
 // with its opening left off.
 func HasPairs(reply string) bool {
-	return strings.Contains(reply, equals) && !text.BeginsWithNumber(reply)
+	return (strings.Contains(reply, equals) || strings.Contains(reply, noPick)) && !text.BeginsWithNumber(reply)
 }
 
 // DecodeSentence reads a host's sentence. open is the form as it was asked. Whatever
 // is not in the batch that it reports has yet to be shown, and takes no default.
 func (d *Decoder) DecodeSentence(open *schema.Form, sentence string) schema.Reply {
 	everything := ids(open, func(*schema.Question) bool { return true })
-	switch {
-	case dismissal().MatchString(sentence):
-		_, said, _ := strings.Cut(sentence, "the user said:")
-		return schema.Reply{Action: schema.Cancel, Note: strings.TrimSpace(said), Unasked: everything}
-	case failure().MatchString(sentence):
-		return schema.Reply{Unasked: everything}
+	if reply, ok := readNotice(sentence, false); ok {
+		reply.Unasked = everything
+		return reply
 	}
 	if d.batches == nil { // Later, newly visible questions would be counted among them.
 		d.batches = Render(d.whole, open, nil, schema.Content{}).Get("batches").([]any)
+		d.afterMarks = afterMarks(d.batches)
 	}
-	output, unread := d.outputOf(closing().ReplaceAllString(opening().ReplaceAllString(strings.TrimSpace(sentence), `"`), ""))
+	output, unread := d.outputOf(strings.TrimSpace(sentence))
 	reply := d.Decode(open, output)
 	if reply.Unasked = everything; unread != "" { // Those that the reply names are not held.
 		const reason = `cannot be split into questions and answers: send them as {"answers": {"question's first line": "answer"}}`
@@ -70,15 +62,16 @@ func (d *Decoder) DecodeSentence(open *schema.Form, sentence string) schema.Repl
 
 // outputOf rebuilds the tool's output, for as long as each pair has one reading. It
 // also returns what is left from there on, less a question that it could read.
-func (d *Decoder) outputOf(pairs string) (output schema.Object, unread string) {
+func (d *Decoder) outputOf(sentence string) (output schema.Object, unread string) {
+	if response, ok := strings.CutPrefix(sentence, responded); ok {
+		return schema.Object{{Key: "response", Value: strings.TrimSpace(response)}}, ""
+	}
+	pairs := pairsOf(sentence)
 	var answers, annotations schema.Object
 	for strings.HasPrefix(pairs, `"`) && len(answers) < schema.MaxOptions {
 		question, rest := d.cutQuestion(pairs[1:])
 		pair, later := d.cutAtQuestion(rest)
-		answer, notes, closed := strings.Cut(pair, notesMarker)
-		if !closed {
-			answer, closed = strings.CutSuffix(pair, `"`)
-		}
+		answer, notes, closed := cutNotes(pair)
 		if !closed || strings.Contains(pair, equals) {
 			pairs = cmp.Or(rest, pairs)
 			break
@@ -95,17 +88,53 @@ func (d *Decoder) outputOf(pairs string) (output schema.Object, unread string) {
 	return output, pairs
 }
 
+// pairsOf takes the opening and the closing from a sentence, and gives every pair a
+// quoted answer.
+func pairsOf(sentence string) string {
+	if at := opening().FindStringSubmatchIndex(sentence); at != nil {
+		sentence = sentence[at[2]:]
+	}
+	const longestClosing = 1000
+	tail := max(strings.LastIndexAny(sentence, "\"\n"), len(sentence)-longestClosing, 0)
+	if at := closing().FindStringIndex(sentence[tail:]); at != nil {
+		sentence = sentence[:tail+at[0]]
+	}
+	return strings.ReplaceAll(sentence, noPick, equals+notesOnly+`"`)
+}
+
+// cutNotes splits what follows a pair's mark. closed is false if the answer has no end.
+func cutNotes(pair string) (answer, notes string, closed bool) {
+	answer = pair
+	for _, marker := range []string{`" user notes: `, `" notes: `} {
+		if at := strings.Index(answer, marker); at >= 0 {
+			answer, notes, closed = pair[:at], pair[at+len(marker):], true
+		}
+	}
+	if !closed {
+		answer, closed = strings.CutSuffix(pair, `"`)
+	}
+	return answer, notes, closed
+}
+
+// afterMarks returns how each question that holds the mark itself goes on after it.
+func afterMarks(batches []any) (ends []string) {
+	for _, batch := range batches {
+		for _, asked := range questionsIn(batch) {
+			if _, end, holdsMark := strings.Cut(textOf(asked.(schema.Object), "question"), equals); holdsMark {
+				ends = append(ends, end+equals)
+			}
+		}
+	}
+	return ends
+}
+
 // cutQuestion splits a pair after its question. One that holds the mark itself is
 // known by how its text goes on.
 func (d *Decoder) cutQuestion(pair string) (question, rest string) {
 	question, rest, _ = strings.Cut(pair, equals)
-	for _, batch := range d.batches {
-		for _, asked := range questionsIn(batch) {
-			_, end, holdsMark := strings.Cut(textOf(asked.(schema.Object), "question"), equals)
-			if after, found := strings.CutPrefix(rest, end+equals); holdsMark && found {
-				return question + equals + end, after
-			}
-		}
+	if at := slices.IndexFunc(d.afterMarks, func(end string) bool { return strings.HasPrefix(rest, end) }); at >= 0 {
+		end := d.afterMarks[at]
+		return question + equals + strings.TrimSuffix(end, equals), rest[len(end):]
 	}
 	return question, rest
 }
@@ -113,11 +142,10 @@ func (d *Decoder) cutQuestion(pair string) (question, rest string) {
 // cutAtQuestion splits text before the next pair that one of the form's headings begins.
 func (d *Decoder) cutAtQuestion(text string) (before, after string) {
 	const separator = `, "`
-	// The next pair has the mark in it, and begins before that.
-	for at := range strings.Index(text, equals) {
-		pair, found := strings.CutPrefix(text[at:], separator)
-		if found && strings.Contains(text[:at], `"`) && slices.ContainsFunc(d.pages, func(p page) bool { return strings.HasPrefix(pair, p.heading) }) {
-			return text[:at], `"` + pair
+	// The next pair begins after a closing quote, and before its own mark.
+	for at, mark := strings.IndexByte(text, '"')+1, strings.Index(text, equals); at < mark; at++ {
+		if pair, found := strings.CutPrefix(text[at:], separator); found && d.headings.begin(pair) {
+			return text[:at], text[at+len(", "):]
 		}
 	}
 	return text, ""

@@ -61,10 +61,16 @@ func Answer(q *schema.Question, typed string) any {
 
 // chosen reads the answer to a question with options: a keyword, or what its shape makes of it.
 func chosen(q *schema.Question, typed string) any {
+	return newChooser(q).answer(q, typed)
+}
+
+func (c *chooser) answer(q *schema.Question, typed string) any {
+	if inner, fenced := unfence(typed); fenced && c.literal(typed) == nil {
+		typed = strings.TrimSpace(inner)
+	}
 	if typed = withoutMarkers(typed); typed == "" {
 		return q.Cleared()
 	}
-	c := newChooser(q)
 	if readings := contradicted(q, typed); readings != nil {
 		if c.named(typed) != nil {
 			return c.pick(typed)
@@ -104,7 +110,7 @@ func byKeyword(q *schema.Question, word string) (answer any, reading string, ok 
 // unlessNamed settles a keyword that is also an option, as "go" is among
 // languages. The option's exact label wins; any other spelling could be either.
 func (c *chooser) unlessNamed(typed string, meant any, reading string, q *schema.Question) any {
-	named := c.named(strings.TrimRight(typed, ".! "))
+	named := c.named(strings.TrimRight(typed, ".!。！ "))
 	switch {
 	case named == nil:
 		return meant
@@ -117,12 +123,12 @@ func (c *chooser) unlessNamed(typed string, meant any, reading string, q *schema
 // withoutMarkers reads options that were copied from the form and ticked.
 func withoutMarkers(typed string) string {
 	var ticked []string
-	for _, line := range plain.Present(strings.Split(typed, "\n")...) {
+	for line := range strings.Lines(typed) {
 		line = withoutBullet(line)
 		switch mark := strings.ToLower(line[:min(len(line), len("( ) "))]); mark {
 		case "(x) ", "(*) ", "[x] ":
 			ticked = append(ticked, line[len(mark):])
-		case "( ) ", "[ ] ":
+		case "( ) ", "[ ] ", "":
 		default:
 			return typed
 		}

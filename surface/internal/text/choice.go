@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
@@ -19,22 +20,30 @@ type chooser struct {
 	valueOf map[string]string
 	// numeric is true if a label could be read as the numbers of other options.
 	numeric bool
+	// spelling has the labels that hold digits, by how they are written in ASCII ones.
+	spelling map[string][]string
+	// mentions is built on first use, by mentioning.
+	mentions map[string][]string
 
 	byLabel, byValue, byNumber *validator.Matcher
 }
 
 func newChooser(q *schema.Question) *chooser {
-	c := &chooser{options: q.StartingOrder(), valueOf: map[string]string{}}
+	c := &chooser{options: q.StartingOrder(), valueOf: map[string]string{}, spelling: map[string][]string{}}
 	var shown, values, numbers []string
 	for i, o := range c.options {
 		c.labels, c.valueOf[o.Label] = append(c.labels, o.Label), o.Value
 		shown = append(shown, plain.Tagged(plain.Line(o.Label), plain.Tags(o)))
 		values, numbers = append(values, o.Value), append(numbers, strconv.Itoa(i+1))
+		if strings.ContainsFunc(o.Label, unicode.IsDigit) {
+			ascii := asciiDigits(strings.TrimSpace(o.Label))
+			c.spelling[ascii] = append(c.spelling[ascii], o.Label)
+		}
 	}
 	c.byLabel = validator.NewMatcher(c.labels, shown)
 	c.byValue = validator.NewMatcher(values, nil)
 	c.byNumber = validator.NewMatcher(numbers, nil)
-	c.numeric = slices.ContainsFunc(numbers, func(number string) bool { return len(c.meanings(number)) > 1 }) ||
+	c.numeric = slices.ContainsFunc(numbers, func(number string) bool { return len(c.literal(number)) > 1 }) ||
 		slices.ContainsFunc(c.labels, c.isListOfNumbers)
 	return c
 }
@@ -60,21 +69,22 @@ func (c *chooser) named(name string) []string {
 	return rivals
 }
 
-func (c *chooser) numbered(entry string) int {
-	at, _ := c.byNumber.Find(strings.TrimPrefix(strings.TrimRight(entry, ".)"), "#"))
-	return at
-}
-
 // meanings returns the labels of the options that an entry can stand for.
 func (c *chooser) meanings(entry string) []string {
+	if found := c.literal(entry); found != nil {
+		return found
+	}
+	return c.placed(entry)
+}
+
+// literal is meanings, for an entry that is a name or a number.
+func (c *chooser) literal(entry string) []string {
 	found := c.named(entry)
 	if at := c.numbered(entry); at >= 0 {
 		if found == nil && entry[0] != '#' {
-			found = c.named(strings.TrimRight(entry, ".)"))
+			found = c.spelling[asciiDigits(strings.TrimRight(entry, closers))]
 		}
-		if !slices.Contains(found, c.labels[at]) {
-			found = append(found, c.labels[at])
-		}
+		return distinct(append(slices.Clip(found), c.labels[at]))
 	}
 	if found != nil {
 		return found
@@ -91,7 +101,11 @@ func (c *chooser) meanings(entry string) []string {
 			return c.labels[at : at+1 : at+1]
 		}
 	}
-	return c.named(strings.TrimRight(entry, ".!"))
+	bare := strings.TrimRight(entry, ".!。！")
+	if found = c.named(bare); found == nil && len(bare) <= longestPlace {
+		return c.spelling[asciiDigits(bare)]
+	}
+	return found
 }
 
 func unquote(entry string) (string, bool) {
@@ -121,63 +135,4 @@ func (c *chooser) pick(typed string) any {
 		}
 	}
 	return typed
-}
-
-// list reads several options, and own words at the end. Spaces separate entries
-// only where commas give no reading.
-func (c *chooser) list(typed string) any {
-	if strings.HasPrefix(typed, "[") {
-		if list, err := schema.ParseJSON(typed); err == nil && c.named(typed) == nil {
-			typed = strings.Trim(schema.FormatJSON(list), "[]")
-		}
-	}
-	const commas = ",;\n"
-	attempts := [][2]string{
-		{typed, commas},
-		{c.withoutPlaces(typed), commas},
-		{strings.Join(strings.Fields(strings.NewReplacer(" and ", ", ", " > ", ", ", "，", ",", "、", ",").Replace(typed)), " "), commas + " >"},
-	}
-	for _, attempt := range attempts {
-		ways, rest := split.List(attempt[0], attempt[1], c.labels, c.meanings)
-		own, isOwn := after(schema.OtherKey, rest)
-		switch {
-		case rest != "" && !isOwn:
-			continue
-		case len(ways) > 1:
-			return split.Ambiguous(typed, ways)
-		}
-		list := []any{}
-		for _, label := range ways[0] {
-			list = append(list, c.valueOf[label])
-		}
-		if isOwn {
-			list = append(list, schema.Object{{Key: schema.OtherKey, Value: own}})
-		}
-		return list
-	}
-
-	// Some entry is no option: let the validator say which.
-	ways, rest := split.List(typed, commas, c.labels, c.meanings)
-	list := []any{}
-	for _, label := range ways[0] {
-		list = append(list, c.valueOf[label])
-	}
-	return append(list, schema.Unread{Text: rest, Reason: "is not an option or a list of options"})
-}
-
-// withoutPlaces takes "1." and so on from the lines of a numbered list, if they
-// count up from 1 and each is followed by a name.
-func (c *chooser) withoutPlaces(typed string) string {
-	lines := plain.Present(strings.SplitN(typed, "\n", 4*schema.MaxOptions)...)
-	if len(lines) == 1 {
-		lines = strings.SplitN(typed, ",", schema.MaxOptions+1)
-	}
-	for i, line := range lines {
-		number, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if place := strconv.Itoa(i + 1); number != place+"." && number != place+")" || c.named(name) == nil {
-			return typed
-		}
-		lines[i] = schema.FormatJSON(strings.TrimSpace(name))
-	}
-	return strings.Join(lines, ",")
 }

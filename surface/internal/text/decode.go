@@ -2,6 +2,7 @@ package text
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/askform/askform/schema"
@@ -11,26 +12,33 @@ import (
 // Decode reads a typed reply to the given questions of a form. A line may also
 // correct any other question.
 func Decode(whole *schema.Form, questions []*schema.Question, typed string) schema.Reply {
-	typed = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(typed)
-	if strings.TrimSpace(typed) == "" {
+	typed = strings.ReplaceAll(strings.ReplaceAll(typed, "\r\n", "\n"), "\r", "\n")
+	body, _ := unfence(typed)
+	if strings.TrimSpace(body) == "" {
 		return schema.Reply{}
 	}
 	r := reader{
 		asked:    answerable(questions),
 		complete: len(questions) == len(whole.Questions),
 		keys:     newKeys(whole, questions),
+		choosers: map[*schema.Question]*chooser{},
 		reply:    schema.Reply{Action: schema.Accept, Answers: schema.Object{}},
 	}
 	if len(r.asked) == 1 {
 		r.lone = r.asked[0]
 	}
-	lines := r.readLines(typed)
-	switch {
-	case r.declines(lines):
-	case r.lone != nil && len(r.lone.Options) == 0 && !r.namesLone(lines):
-		r.give(r.lone.ID, Answer(r.lone, strings.TrimSpace(typed)))
-	case r.lone != nil && len(r.lone.Options) > 0 && r.isOneAnswer(strings.TrimSpace(typed)):
-		r.give(r.lone.ID, Answer(r.lone, strings.TrimSpace(typed)))
+	r.numbersAreKeys = r.readsNumbersAsKeys(body)
+	lines, excess := r.readLines(body)
+	// In a fence, the only text that a form asks for may have lines of any look.
+	verbatim := isFenced(typed) && r.complete && TakesAnyText(questions)
+	switch typed = strings.TrimSpace(typed); {
+	case excess == "" && r.declines(lines):
+	case r.lone != nil && len(r.lone.Options) == 0 && (verbatim || !r.namesLone(lines)):
+		r.give(r.lone.ID, Answer(r.lone, typed))
+	case r.lone != nil && len(r.lone.Options) > 0 && r.isOneAnswer(typed):
+		r.give(r.lone.ID, Answer(r.lone, typed))
+	case excess != "":
+		r.give("", schema.Unread{Text: typed, Reason: "has more than " + strconv.Itoa(maxLines) + " lines that are not indented"})
 	default:
 		r.take(lines)
 	}
@@ -52,7 +60,18 @@ type reader struct {
 	lone     *schema.Question // set if only one was asked
 	complete bool             // the whole form was
 	keys     *keys
+	choosers map[*schema.Question]*chooser
 	reply    schema.Reply
+
+	numbersAreKeys bool // "2. yes" may answer question 2
+	unclosed       bool // a fence never ends, so no later one is looked for
+}
+
+func (r *reader) chooser(q *schema.Question) *chooser {
+	if r.choosers[q] == nil {
+		r.choosers[q] = newChooser(q)
+	}
+	return r.choosers[q]
 }
 
 func (r *reader) give(key string, answer any) {
@@ -71,7 +90,7 @@ func (r *reader) declines(lines []line) bool {
 	}
 	if r.lone != nil && r.lone.Shape != schema.ShapeRulings {
 		// An option of that name is what the person saw, and means much the same.
-		if newChooser(r.lone).meanings(first.text) != nil {
+		if r.chooser(r.lone).meanings(first.text) != nil {
 			return false
 		}
 	}
@@ -93,7 +112,7 @@ func (r *reader) namesLone(lines []line) bool {
 		return slices.ContainsFunc(lines, func(l line) bool { return l.note || l.keyed && r.setsOff(l) })
 	}
 	return (lines[0].q == r.lone || lines[0].q != nil && !r.complete) && r.setsOff(lines[0]) && !slices.ContainsFunc(lines[1:], func(l line) bool {
-		return l.q == r.lone || !l.keyed && place(l.key, schema.MaxOptions) >= 0 || listNumber().MatchString(l.text)
+		return l.q == r.lone || !l.keyed && place(l.key, schema.MaxOptions) >= 0 || isNumbered(l.text)
 	})
 }
 
@@ -104,7 +123,8 @@ func (r *reader) setsOff(l line) bool {
 // isOneAnswer keeps a label such as "1: Redis" or "Note: none" from being taken
 // for a line with a key.
 func (r *reader) isOneAnswer(typed string) bool {
-	return newChooser(r.lone).named(typed) != nil
+	inner, _ := unfence(typed)
+	return r.chooser(r.lone).named(typed) != nil || r.chooser(r.lone).named(inner) != nil
 }
 
 // take turns lines into answers. A line that cannot be read may qualify the one
@@ -131,7 +151,7 @@ func (r *reader) take(lines []line) {
 		case l.note:
 			notes = append(notes, l.value+tail)
 		case l.keyed:
-			l.text, l.value = tail, strings.TrimSpace(l.value+tail)
+			l.tail, l.value = tail != "", strings.TrimSpace(l.value+tail)
 			keyed = append(keyed, l)
 		case r.agrees(l) && agreed == "":
 			agreed = l.text
@@ -147,7 +167,7 @@ func (r *reader) take(lines []line) {
 	switch text := strings.Join(loose, "\n"); {
 	case text == "":
 	case r.lone != nil && len(keyed) == 0 && agreed == "":
-		r.give(r.lone.ID, Answer(r.lone, text))
+		r.give(r.lone.ID, r.unkeyed(text))
 	default:
 		unread = true
 		r.give("", schema.Unread{Text: text, Reason: "answers no question: each line must begin with a question's number and a colon"})
@@ -163,6 +183,31 @@ func (r *reader) take(lines []line) {
 	}
 }
 
+// unkeyed reads the answer to a lone question from lines without a key. In a list such
+// as "1. 3" or "2 - 4", the first number may be a question's after all.
+func (r *reader) unkeyed(text string) any {
+	answer := Answer(r.lone, text)
+	if _, ok := onlyOptions(answer); !ok || r.chooser(r.lone).isList(text) {
+		return answer
+	}
+	for line := range strings.Lines(text) {
+		key, value, ok := cutNumber(strings.TrimSpace(line))
+		if t, _ := r.keys.question(key); ok && t.q != nil && (!r.complete || !allMarked(value)) {
+			return schema.Unread{Text: text, Readings: []string{key + ": " + value, key + ", " + value}}
+		}
+		key, value, ok = strings.Cut(strings.TrimSpace(line), " - ")
+		if t, _ := r.keys.question(key); ok && t.q == r.lone && !r.complete {
+			return schema.Unread{Text: text, Readings: []string{key + ": " + value, key + "-" + value}}
+		}
+	}
+	return answer
+}
+
+// allMarked is true for the rest of "1. 2. 3.", where every number has its dot.
+func allMarked(value string) bool {
+	return !slices.ContainsFunc(strings.Fields(value), func(entry string) bool { return strings.TrimRight(entry, closers) == entry })
+}
+
 // agrees reports whether a line is the "y" that takes every proposal.
 func (r *reader) agrees(l line) bool {
 	return !l.keyed && takesProposal(keyword(l.value)) && (r.lone == nil || r.lone.Shape == schema.ShapeRulings)
@@ -175,5 +220,5 @@ func (r *reader) isLoose(l line) bool {
 // attaches leaves out a line that is plainly meant for a question that the form
 // does not have.
 func (r *reader) attaches(l, next line) bool {
-	return l.q != nil && (r.lone != nil || next.runsOn || !listNumber().MatchString(next.text))
+	return l.q != nil && (r.lone != nil || next.runsOn || !isNumbered(next.text))
 }

@@ -8,31 +8,32 @@ import (
 	"github.com/askform/askform/surface/internal/plain"
 )
 
-// giveKeyed takes lines whose text is what follows them unindented, if anything.
+// giveKeyed takes the lines that have keys.
 func (r *reader) giveKeyed(lines []line) {
-	named := map[*schema.Question]bool{}
-	choosers := map[*schema.Question]*chooser{}
+	named, given := map[slot]bool{}, map[*schema.Question]bool{}
 	for _, l := range lines {
-		named[l.q] = true
+		named[slot{l.q, ""}], named[slot{l.q, l.part}] = true, true
 	}
 	for _, l := range lines {
 		switch {
 		case l.q == nil:
 			r.give("", schema.Unread{Text: l.key + ": " + l.value, Reason: "could answer " + strings.Join(l.rivals, " or ") + ": write # before a question's number"})
+		case l.part != "" && r.holdsAnother(l, named):
+			r.give(l.q.ID+"."+l.part, schema.Unread{Text: l.value, Reason: runsTogether})
 		case l.part != "":
-			if choosers[l.q] == nil {
-				choosers[l.q] = newChooser(l.q)
-			}
-			r.give(l.q.ID+"."+l.part, r.partAnswer(choosers[l.q], l))
-		case l.text != "" && r.lone != l.q && (l.q.Shape == schema.ShapeText || l.q.AllowOther):
+			r.give(l.q.ID+"."+l.part, r.partAnswer(r.chooser(l.q), l))
+		case given[l.q]: // The validator refuses both, whatever they say.
+			r.give(l.q.ID, l.value)
+		case l.tail && r.lone != l.q && (l.q.Shape == schema.ShapeText || l.q.AllowOther):
 			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: "may run past its answer: indent the lines that belong to it"})
 		case l.q.Shape == schema.ShapeText && keyword(l.value) == wordSkip: // Required or not.
 			r.give(l.q.ID, l.q.Cleared())
 		case r.holdsAnother(l, named):
-			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: "seems to answer another question too: give each its own line"})
+			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: runsTogether})
 		default:
 			r.give(l.q.ID, Answer(l.q, l.value))
 		}
+		given[l.q] = given[l.q] || l.part == ""
 	}
 	r.joinRulings()
 }
@@ -41,7 +42,7 @@ func (r *reader) partAnswer(c *chooser, l line) any {
 	if l.q.AllowEdit && strings.HasSuffix(l.part, ".text") {
 		return l.value
 	}
-	if l.text != "" {
+	if l.tail {
 		return schema.Unread{Text: l.value, Reason: "may run past its answer: indent the lines that belong to it"}
 	}
 	suggested, _ := l.q.Suggested.(schema.Object)
@@ -49,18 +50,6 @@ func (r *reader) partAnswer(c *chooser, l line) any {
 		return ruling
 	}
 	return c.pick(l.value)
-}
-
-// holdsAnother catches "1: Ana, 2: yes", which a text would take whole.
-func (r *reader) holdsAnother(l line, named map[*schema.Question]bool) bool {
-	if r.lone != nil {
-		return false
-	}
-	first, _, _ := strings.Cut(l.value, "\n")
-	return slices.ContainsFunc(innerKey().FindAllStringSubmatch(first, 32), func(match []string) bool {
-		t, _ := r.keys.find(match[1])
-		return t.q != nil && !named[t.q]
-	})
 }
 
 // joinRulings lets "4: all accept" stand beside "4.2: reject".

@@ -39,14 +39,15 @@ func newKeys(whole *schema.Form, asked []*schema.Question) *keys {
 
 // place reads a number from 1 to most, written 3, #3 or Q3, as an index; else -1.
 func place(key string, most int) int {
-	key = strings.Map(func(r rune) rune {
-		if '０' <= r && r <= '９' {
-			return r - '０' + '0'
-		}
-		return r
-	}, strings.TrimLeft(key, "#qQ"))
+	if len(key) > longestPlace {
+		return -1
+	}
+	key = asciiDigits(strings.TrimLeft(key, "#qQ"))
+	if key == "" || key[0] < '0' || key[0] > '9' {
+		return -1
+	}
 	n, err := strconv.Atoi(key)
-	if err != nil || n < 1 || n > most || key[0] == '+' {
+	if err != nil || n < 1 || n > most {
 		return -1
 	}
 	return n - 1
@@ -76,10 +77,12 @@ func (k *keys) find(key string) (target, bool) {
 	if t, ok := k.question(key); ok {
 		return t, true
 	}
-	for at := range len(key) {
-		if key[at] != '.' || at == len(key)-1 {
+	// An id may hold a dot, so the first few are tried in turn.
+	for at, tries := 0, 16; at < len(key)-1 && tries > 0; at++ {
+		if key[at] != '.' {
 			continue
 		}
+		tries--
 		t, ok := k.question(key[:at])
 		if ok && t.q == nil {
 			return t, true

@@ -17,6 +17,8 @@ const (
 	wordNone    = "none"
 	wordAll     = "all"
 	wordDecline = "decline"
+	// wordBoth is no keyword, since it means something only where there are two.
+	wordBoth = "both"
 )
 
 var (
@@ -30,7 +32,7 @@ func keyword(typed string) string {
 	if len(typed) > longest {
 		return ""
 	}
-	at, _ := keywordMatcher.Find(strings.Trim(strings.TrimRight(typed, ".! "), "`"))
+	at, _ := keywordMatcher.Find(strings.Trim(strings.TrimRight(typed, ".!。！ "), "`"))
 	if at < 0 {
 		return ""
 	}
@@ -44,7 +46,7 @@ func IsYesOrNo(typed string) bool {
 
 func firstWord(label string) string {
 	word, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(label)), " ")
-	return strings.Trim(word, ",.!:")
+	return strings.Trim(word, ",.!:。！")
 }
 
 // refusesFirst reports whether the first of a confirm's options is the refusal, so

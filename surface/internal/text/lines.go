@@ -1,9 +1,10 @@
 package text
 
 import (
-	"regexp"
+	"slices"
 	"strings"
-	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/askform/askform/schema"
 )
@@ -15,28 +16,36 @@ type line struct {
 	note  bool // it begins "note:"
 	// runsOn marks what looks like a key, but may be part of the text above.
 	runsOn bool
-	key    string // as typed, if it has one, known or not
-	value  string
-	text   string // all of it
+	// tail marks a value that ends in lines without a key or an indent.
+	tail  bool
+	key   string // as typed, if it has one, known or not
+	value string
+	text  string // all of it
 }
 
-// readLines drops blank lines, except within a value.
-func (r *reader) readLines(typed string) []line {
-	var lines []line
-	var more []string // what continues the last line
+// maxLines bounds what is kept of a reply's lines, other than those that continue one.
+const maxLines = 50_000
+
+// readLines drops blank lines, except within a value. It also returns what is past maxLines.
+func (r *reader) readLines(typed string) (lines []line, excess string) {
+	var more strings.Builder // what continues the last line
 	finish := func() {
-		if tail := strings.TrimRight(dedent(more), " \t\n"); tail != "" {
+		if tail := strings.TrimRight(dedent(more.String()), " \t\n"); tail != "" {
 			last := &lines[len(lines)-1]
 			last.value, last.text = strings.TrimSpace(last.value+"\n"+tail), last.text+"\n"+tail
 		}
-		more = nil
+		more.Reset()
 	}
 	var answer line // the last with a key
 	depth := 0
-	for text := range strings.SplitSeq(typed, "\n") {
+	for typed != "" {
+		text, rest, _ := strings.Cut(typed, "\n")
 		blank := strings.TrimSpace(text) == ""
 		if len(lines) > 0 && (blank || indent(text) > depth && r.continues(lines[len(lines)-1], text)) {
-			more = append(more, text)
+			more.WriteString(text)
+			more.WriteByte('\n')
+		} else if len(lines) == maxLines {
+			break
 		} else if !blank {
 			finish()
 			l := r.readLine(text)
@@ -44,12 +53,34 @@ func (r *reader) readLines(typed string) []line {
 				l = line{runsOn: true, value: l.text, text: l.text}
 			} else if l.keyed || l.note {
 				answer = l
+				block := r.blockAfter(l, rest)
+				more.WriteString(block)
+				rest = rest[len(block):]
 			}
 			lines, depth = append(lines, l), indent(text)
 		}
+		typed = rest
 	}
 	finish()
-	return lines
+	return lines, typed
+}
+
+// blockAfter returns the lines of a fenced answer, which need no indent. Its fence
+// opens right after the key, on that line or the next.
+func (r *reader) blockAfter(l line, rest string) string {
+	opening, inside := l.value, rest
+	if opening == "" {
+		opening, inside, _ = strings.Cut(strings.TrimLeft(rest, "\n"), "\n")
+	}
+	fence := opensBlock(opening)
+	if fence == "" || r.unclosed {
+		return ""
+	}
+	after, closed := afterBlock(inside, fence)
+	if r.unclosed = !closed; r.unclosed {
+		return ""
+	}
+	return rest[:len(rest)-len(after)]
 }
 
 // runsOn knows a list or a time under a written answer by its other style:
@@ -58,11 +89,12 @@ func runsOn(answer, l line) bool {
 	if !l.keyed || answer.q == nil || answer.q.Shape != schema.ShapeText || !strings.HasPrefix(answer.text, answer.key+": ") {
 		return false
 	}
-	return l.part == "" && listNumber().MatchString(l.text) || clockTime().MatchString(l.text)
+	return l.part == "" && isNumbered(l.text) || clockTime().MatchString(l.text)
 }
 
 // BeginsWithNumber reports whether a reply opens as "2: " does.
 func BeginsWithNumber(typed string) bool {
+	typed, _ = unfence(typed)
 	key, _, found := strings.Cut(strings.TrimSpace(typed), ":")
 	number, _, _ := strings.Cut(key, ".")
 	return found && place(number, schema.MaxQuestions) >= 0
@@ -83,36 +115,54 @@ func indent(text string) int {
 	return len(blanks) + strings.Count(blanks, "\t")
 }
 
-func dedent(lines []string) string {
-	least := -1
-	for _, text := range lines {
-		if n := len(text) - len(strings.TrimLeft(text, " \t")); n < len(text) && (least < 0 || n < least) {
-			least = n
+func dedent(text string) string {
+	least := len(text)
+	for line := range strings.Lines(text) {
+		if strings.TrimSpace(line) != "" {
+			least = min(least, len(line)-len(strings.TrimLeft(line, " \t")))
 		}
 	}
-	for i, text := range lines {
-		lines[i] = text[min(max(least, 0), len(text)):]
+	var dedented strings.Builder
+	for line := range strings.Lines(text) {
+		dedented.WriteString(line[min(least, len(strings.TrimSuffix(line, "\n"))):])
 	}
-	return strings.Join(lines, "\n")
+	return dedented.String()
 }
 
 var (
-	// "2. yes", "2) yes" and "4.1 fix".
-	listNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:(\d+)[.)]|(\d+\.\d+)[.)]?)\s+(.*)$`) })
-	clockTime  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d\d?:[0-5]\d\b`) })
-	// ", 2: " in the middle of a line.
-	innerKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[,; ]\s*([^\s,;:]+):\s`) })
+	// "2. yes", "2) yes", "2。yes" and "4.1 fix", up to where the answer begins.
+	listNumber = lazily(`^([#Qq]?\p{Nd}+)(?:[.)。．）]\s+()|）()|[。．]()\P{Nd})|^(\p{Nd}+\.\p{Nd}+)[.)]?\s+()`)
+	clockTime  = lazily(`^\d\d?:[0-5]\d\b`)
 )
+
+// cutNumber splits a line that begins as one of a numbered list does.
+func cutNumber(text string) (number, rest string, ok bool) {
+	if first, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, "#Qq")); !unicode.IsDigit(first) {
+		return "", "", false
+	}
+	// Of the groups that took part, the first is the number and the second marks the rest.
+	at := slices.DeleteFunc(listNumber().FindStringSubmatchIndex(text), func(at int) bool { return at < 0 })
+	if at == nil || at[4] == len(text) {
+		return "", "", false
+	}
+	return text[:at[3]], strings.TrimSpace(text[at[4]:]), true
+}
+
+func isNumbered(text string) bool {
+	_, _, ok := cutNumber(text)
+	return ok
+}
 
 func (r *reader) readLine(text string) line {
 	l := line{text: strings.TrimSpace(text)}
 	text = withoutBullet(text)
 	l.value = text
+	text, _ = unfence(text) // The instructions show a line between backticks.
 
 	// An id may hold a separator, so the first few are tried in turn.
 	const tries = 8
 	for from, n := 0, 0; n < tries; n++ {
-		skip := strings.IndexAny(text[from:], ":=：")
+		skip := strings.IndexAny(text[from:], separators)
 		if skip < 0 {
 			break
 		}
@@ -134,20 +184,33 @@ func (r *reader) readLine(text string) line {
 	if note, ok := after("note", text); ok {
 		return line{note: true, value: note, text: l.text}
 	}
-	if parts := listNumber().FindStringSubmatch(text); parts != nil && r.numbersAreKeys() {
-		if t, ok := r.find(parts[1]+parts[2], parts[3]); ok && (r.lone == nil || t.q == r.lone) {
-			return line{target: t, keyed: true, key: parts[1] + parts[2], value: parts[3], text: l.text}
+	if key, value, ok := cutNumber(text); ok && r.numbersAreKeys {
+		if t, ok := r.find(key, value); ok && (r.lone == nil || t.q == r.lone) {
+			return line{target: t, keyed: true, key: key, value: value, text: l.text}
 		}
 	}
 	return l
 }
 
-// numbersAreKeys is false where "2." would be an option, or part of the answer.
-func (r *reader) numbersAreKeys() bool {
-	if r.lone == nil || r.lone.Shape == schema.ShapeRulings {
+// readsNumbersAsKeys is false where "2." would be an option, or part of the answer. A
+// question that is asked again shows its number, so that is its key, unless the reply is
+// a numbered list of options.
+func (r *reader) readsNumbersAsKeys(typed string) bool {
+	switch {
+	case r.lone == nil || r.lone.Shape == schema.ShapeRulings:
 		return true
+	case r.complete || !shapes[r.lone.Shape].takesList:
+		return !r.complete
 	}
-	return !r.complete && !shapes[r.lone.Shape].takesList
+	first, others, _ := strings.Cut(strings.TrimSpace(typed), "\n")
+	for text := range strings.Lines(others) {
+		if isNumbered(withoutBullet(text)) {
+			return false
+		}
+	}
+	c := r.chooser(r.lone)
+	_, value, _ := cutNumber(withoutBullet(first))
+	return !c.isList(first) && (!isNumbered(value) || c.isList(value))
 }
 
 // find lets the items of a lone question go by their own keys and numbers.
@@ -162,11 +225,20 @@ func (r *reader) find(key, value string) (target, bool) {
 		return t, found
 	}
 	// "1: fix" is the first item, and "1: fix, ignore" the whole question.
-	if _, whole := Answer(q, value).(schema.Object); found && whole {
+	if found && r.rulesOnAll(q, value) {
 		return t, true
 	}
 	if item, ok := r.keys.item(q, key, true); ok {
 		return target{q: q, part: item}, true
 	}
 	return t, found
+}
+
+func (r *reader) rulesOnAll(q *schema.Question, value string) bool {
+	c := r.chooser(q)
+	if _, ok := c.forAll(q, value); ok {
+		return true
+	}
+	_, ok := c.answer(q, value).(schema.Object)
+	return ok
 }

@@ -1,6 +1,9 @@
 package text
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
@@ -8,7 +11,7 @@ import (
 func init() {
 	shapes[schema.ShapeMany] = shape{
 		read:      chosen,
-		choose:    chooseList,
+		choose:    (*chooser).several,
 		takesList: true,
 		list:      boxes.options,
 		advice: func(_ *writer, _ *schema.Question, c *chooser, key string) []string {
@@ -17,6 +20,41 @@ func init() {
 	}
 }
 
-func chooseList(c *chooser, _ *schema.Question, typed string) any {
-	return c.list(typed)
+// everyOption takes "both", "all of them" and the like, and the "but" before any exceptions.
+var everyOption = lazily(`(?i)^(all|both|everything)(?: of (?:them|these|those|the above)| (?:the )?options)?` +
+	`(?:[.!。]?$|,? (but(?: not)?|except(?: for)?|excluding|apart from|other than|without):?\s+)`)
+
+// several reads picks, or every option less some. A label in those words is that option.
+func (c *chooser) several(_ *schema.Question, typed string) any {
+	parts := everyOption().FindStringSubmatch(typed)
+	if parts == nil || c.isList(typed) {
+		return c.picks(typed)
+	}
+	word := strings.ToLower(parts[1])
+	if word == wordBoth && len(c.options) != 2 {
+		return c.picks(typed)
+	}
+	except := map[any]bool{}
+	if parts[2] != "" {
+		read := c.picks(typed[len(parts[0]):])
+		if unread, ok := read.(schema.Unread); ok {
+			return schema.Unread{Text: typed, Readings: unread.Readings}
+		}
+		list, ok := onlyOptions(read)
+		if !ok || len(list) == 0 {
+			return schema.Unread{Text: typed, Reason: "leaves out something that is not an option"}
+		}
+		for _, value := range list {
+			except[value] = true
+		}
+	} else if rivals := c.mentioning(word); rivals != nil {
+		return schema.Unread{Text: typed, Readings: append(slices.Clip(rivals), words.Say("text.reading.all"))}
+	}
+	list := []any{}
+	for _, o := range c.options {
+		if !except[o.Value] {
+			list = append(list, o.Value)
+		}
+	}
+	return list
 }

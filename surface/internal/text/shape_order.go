@@ -10,7 +10,7 @@ import (
 func init() {
 	shapes[schema.ShapeOrder] = shape{
 		read:      chosen,
-		choose:    chooseList,
+		choose:    func(c *chooser, _ *schema.Question, typed string) any { return c.picks(typed) },
 		part:      placeInOrder,
 		takesList: true,
 		list:      boxes.options,

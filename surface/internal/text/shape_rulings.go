@@ -30,8 +30,8 @@ func (c *chooser) rulings(q *schema.Question, typed string) any {
 		return typed // The validator reads JSON.
 	}
 	var list []any
-	if first, rest, _ := strings.Cut(typed, " "); keyword(strings.TrimSuffix(first, ":")) == wordAll && c.named(typed) == nil {
-		list = slices.Repeat([]any{c.pick(strings.TrimSpace(rest))}, len(q.Items))
+	if ruling, ok := c.forAll(q, typed); ok {
+		list = slices.Repeat([]any{c.pick(ruling)}, len(q.Items))
 	} else if len(q.Items) == 1 {
 		list = []any{c.pick(typed)}
 	} else {
@@ -48,6 +48,14 @@ func (c *chooser) rulings(q *schema.Question, typed string) any {
 		rulings[i] = schema.Member{Key: item.Key, Value: list[i]}
 	}
 	return rulings
+}
+
+// forAll returns the ruling of "all fix", or of "both fix" for two items.
+func (c *chooser) forAll(q *schema.Question, typed string) (string, bool) {
+	first, rest, _ := strings.Cut(typed, " ")
+	first = strings.TrimSuffix(first, ":")
+	isAll := keyword(first) == wordAll || len(q.Items) == 2 && strings.EqualFold(first, wordBoth) && !c.isList(typed)
+	return strings.TrimSpace(rest), isAll && c.named(typed) == nil
 }
 
 // item returns an item's key, or else name as it is, for the validator to refuse.

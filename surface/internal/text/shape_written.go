@@ -10,10 +10,14 @@ func init() {
 }
 
 // written keeps text as it is, except for the few words that the form's
-// instructions give a meaning. Quotes take that meaning away.
+// instructions give a meaning. Quotes take that meaning away. A fence around all
+// of it only sets it off. So do single backticks, except around free text, such as `ls`.
 func written(q *schema.Question, typed string) any {
 	if inner, quoted := unquote(typed); quoted && typed[0] != '`' && keyword(inner) != "" {
 		return inner
+	}
+	if isFenced(typed) || q.Shape == schema.ShapeNumber || q.Format != "" {
+		typed, _ = unfence(typed)
 	}
 	switch word := keyword(typed); {
 	case takesProposal(word) && q.Default != nil:

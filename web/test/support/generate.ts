@@ -39,12 +39,14 @@ export function generator(seed) {
   const formats = {
     email: [["ops@example.com", "a.b+c@x-y.co.", "o'neil@localhost", '"a b"@x.org', "a@[127.0.0.1]", `${"n".repeat(64)}@x.org`, `n@${"d".repeat(63)}.org`,
       `n@${"abcdefghi.".repeat(25)}io`], [...'@.-_ ",;[]é!`{\\\n']],
-    uri: [["https://example.com/a?b=%20#c", "http://localhost:8080", "mailto:a@b.c", "file:///tmp/é", "example.com", "http://[::1]/", "TBD: tomorrow"], [...":/%#? @[\\1é\n"]],
+    uri: [["https://example.com/a?b=%20#c", "http://localhost:8080", "mailto:a@b.c", "file:///tmp/é", "example.com", "http://[::1]/", "TBD: tomorrow",
+      "https://example.com/a (short)", "TBD:", "https://", "a:b"], [...":/%#? @[\\1é\n\v\u00a0\u2003\u0085\ufeff"]],
     "date-time": [["2027-03-15T09:30:00Z", "2028-02-29t23:59:59.5+05:30", "2100-02-28T00:00:00z", "2000-02-29T00:00:00Z", "2027-04-30T23:59:60Z", "1900-12-31T19:00:00-00:00"],
       [..."0123456789+-:TZ. "]],
   };
   const numbers = ["0", "3", "2.5", "2,5", "2,50", "-1", "+7", "1000", "1,000", "1.000", "1 000", "1'000", "1.000,5", "1,000.5", "1,000,000", ".5", "5.", "007", "1e3", "25E-1",
-    "200 pods", "5-10", "３", "٢٫٥", "१०", "−1", "9007199254740993", "9007199254740992.5", "1e308", "1e309", "1".repeat(64), "10.0000000000000000001"];
+    "200 pods", "5-10", "３", "٢٫٥", "१०", "−1", "9007199254740993", "9007199254740992.5", "1e308", "1e309", "1".repeat(64), "10.0000000000000000001",
+    "10.000", "1.250", "100.500", "0.000", "1.000e3", "10,000", "2,50,000", "12,34,56,789.5", "1,00,00", "2。", "２。５"];
   const options = ["red", "green", "3", "yes"];
   const picks = (q, many) => {
     const picked = many ? some(options) : (maybe([oneOf(options)], 0.7) ?? []);

@@ -17,21 +17,22 @@ const longest = 64;
 const largestExponent = 308;
 
 /** The signs that other keyboards type, and what each stands for. */
-const foreignSigns = "−－．٫，’\u00a0\u2009\u202f٬";
-const asciiSigns = "--..,'    ";
+const foreignSigns = "−－．。٫，’\u00a0\u2009\u202f٬";
+const asciiSigns = "--...,'    ";
 
-/** Takes digits, bare or in groups of three. */
+/** Takes digits, bare, in groups of three, or in lakhs and crores. */
 const wholeNumber = (text: string): string | false =>
-  /^(\d*|[1-9]\d{0,2}([,.' ])\d{3}(\2\d{3})*)$/.test(text) && (text.replace(/^0+|\D/g, "") || "0");
+  /^(\d*|[1-9]\d{0,2}([,.' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})$/.test(text) && (text.replace(/^0+|\D/g, "") || "0");
 
 /** Returns each JSON number that text can mean. */
-function readingsOf(text: string): string[] {
+function readingsOf(text: string, wholeIsDue: boolean): string[] {
   const [, sign, body = "?", exponent = ""] = /^(?:\+|(-?))(?=[.,' ]*\d)([\d.,' ]+)(e[+-]?\d+)?$/i.exec(text) ?? [];
   const [, before = "?", point = "", fraction] = /^(.*)([.,])(\d*)$/.exec(body.trim()) ?? [];
   const whole = !before.includes(point) && wholeNumber(before);
   const decimal = whole && (fraction ? `${whole}.${fraction}` : whole);
-  // JSON's own spelling beats a forgiven one.
-  const readings = decimal && point == "." ? [decimal] : [wholeNumber(body.trim()), decimal];
+  // JSON's own spelling beats a forgiven one, except as the 10.000 of a whole number.
+  const grouped = !(decimal && point == "." && (!wholeIsDue || exponent)) && wholeNumber(body.trim());
+  const readings = [grouped, grouped && decimal ? decimal.replace(/\.?0*$/, "") : decimal];
   return readings.flatMap((reading) => (reading ? (sign ?? "") + reading + exponent : []));
 }
 
@@ -45,7 +46,7 @@ function scaled(number: string): bigint {
 export function judgeNumber({ text = "" }: Entry, rules: NumberRules): Standing {
   const { unread, whole, least, most } = rules;
   if (!trim(text)) return standingOf("", rules.required);
-  const [first, second] = readingsOf(asciiDigits(trim(text)).replace(/./g, (sign) => asciiSigns[foreignSigns.indexOf(sign)] ?? sign));
+  const [first, second] = readingsOf(asciiDigits(trim(text)).replace(/./g, (sign) => asciiSigns[foreignSigns.indexOf(sign)] ?? sign), !!whole);
   if (!first) return { hints: [unread[0]] };
   if (second) return { hints: [unread[1].replace("{first}", first).replace("{second}", second)] };
   if (first.length > longest || +(/e[+-]?(.*)/i.exec(first)?.[1] ?? 0) > largestExponent) return { hints: [unread[2]] };
