@@ -124,7 +124,7 @@ func meantAsJSON(reply string) bool {
 	reply = afterComments(reply)
 	if inner, ok := strings.CutPrefix(reply, "["); ok {
 		reply = afterComments(inner)
-		return reply == "" || reply[0] == '{' || reply[0] == '"' || strings.HasPrefix(reply, "“")
+		return reply == "" || reply[0] == '{' || reply[0] == '"' || strings.HasPrefix(reply, "“") && strings.HasSuffix(reply, "]")
 	}
 	return strings.HasPrefix(reply, "{")
 }

@@ -183,31 +183,6 @@ func (r *reader) take(lines []line) {
 	}
 }
 
-// unkeyed reads the answer to a lone question from lines without a key. In a list such
-// as "1. 3" or "2 - 4", the first number may be a question's after all.
-func (r *reader) unkeyed(text string) any {
-	answer := Answer(r.lone, text)
-	if _, ok := onlyOptions(answer); !ok || r.chooser(r.lone).isList(text) {
-		return answer
-	}
-	for line := range strings.Lines(text) {
-		key, value, ok := cutNumber(strings.TrimSpace(line))
-		if t, _ := r.keys.question(key); ok && t.q != nil && (!r.complete || !allMarked(value)) {
-			return schema.Unread{Text: text, Readings: []string{key + ": " + value, key + ", " + value}}
-		}
-		key, value, ok = strings.Cut(strings.TrimSpace(line), " - ")
-		if t, _ := r.keys.question(key); ok && t.q == r.lone && !r.complete {
-			return schema.Unread{Text: text, Readings: []string{key + ": " + value, key + "-" + value}}
-		}
-	}
-	return answer
-}
-
-// allMarked is true for the rest of "1. 2. 3.", where every number has its dot.
-func allMarked(value string) bool {
-	return !slices.ContainsFunc(strings.Fields(value), func(entry string) bool { return strings.TrimRight(entry, closers) == entry })
-}
-
 // agrees reports whether a line is the "y" that takes every proposal.
 func (r *reader) agrees(l line) bool {
 	return !l.keyed && takesProposal(keyword(l.value)) && (r.lone == nil || r.lone.Shape == schema.ShapeRulings)

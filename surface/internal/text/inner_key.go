@@ -16,7 +16,7 @@ const (
 	separators = ":=："
 	listMarks  = closers + "]、-–—"
 	// keyBreaks come before a key in the middle of a line, as spaces do.
-	keyBreaks = ",;/|([，；、。（"
+	keyBreaks = ",;|([，；、。（"
 )
 
 // slot is a question, or one part of it.
@@ -42,28 +42,30 @@ func (r *reader) hasInnerKey(l line, text string, named map[slot]bool) bool {
 	ownMark, size := utf8.DecodeRuneInString(style)
 	tight := !strings.HasPrefix(style[size:], " ")
 
-	start, end := -1, 0       // of the latest word, unless it is the first
-	apart, aside := false, -1 // aside is where the inside of an open bracket begins
+	start, end := 0, 0 // of the latest word
+	apart := false
+	aside := -1 // where the inside of an open bracket begins
 	for at, char := range text {
 		isSeparator := strings.ContainsRune(separators, char)
-		if start >= 0 && end > start && (isSeparator || strings.ContainsRune(listMarks, char)) {
-			key, after := strings.Trim(text[start:end], "*`"), text[at+utf8.RuneLen(char):]
+		if end > start && (isSeparator || strings.ContainsRune(listMarks, char)) {
+			after := strings.TrimPrefix(text[at+utf8.RuneLen(char):], ")")
 			next, _ := utf8.DecodeRuneInString(strings.TrimLeft(after, " \t"))
 			joined := after != "" && after[0] != ' ' && after[0] != '\t'
+			word := strings.Trim(text[max(start, end-longestPlace):end], "*`")
 			switch {
 			case next == utf8.RuneError, strings.ContainsRune(",;.)", next):
-			case char == ')' && aside >= 0 && aside != start: // (room 2)
+			case aside >= 0 && aside != start && strings.HasPrefix(strings.TrimPrefix(text[at:], "."), ")"): // (room 2)
 			case strings.ContainsRune("-–—", char) && (joined && end == at || unicode.IsDigit(next)): // 2-way, 2 - 3
 			case strings.ContainsRune(":.．、", char) && joined && unicode.IsDigit(next) && (!tight || char != ownMark): // 2:30, 2.5
-			case r.isOpenKey(l, key, isSeparator, named):
+			case start > 0 && r.isOpenKey(l, word, isSeparator, named), r.isOpenKey(l, gluedNumber(word, joined), false, named):
 				return true
 			}
 		}
 		switch {
 		case unicode.IsSpace(char):
 			apart = true
-		case strings.ContainsRune(keyBreaks, char) && (char != '/' || apart):
-			apart, start = true, -1
+		case strings.ContainsRune(keyBreaks, char):
+			apart, start = true, end
 		case apart:
 			apart, start = false, at
 			fallthrough
@@ -80,9 +82,22 @@ func (r *reader) hasInnerKey(l line, text string, named map[slot]bool) bool {
 	return false
 }
 
+// gluedNumber returns the number that ends a word, where it may be a key although no space
+// comes before it: in a script that has none, or as in "walk.2. Quarry". joined is true if
+// none follows its mark either, as in a path.
+func gluedNumber(word string, joined bool) string {
+	before := strings.TrimRightFunc(word, unicode.IsDigit)
+	last, size := utf8.DecodeLastRuneInString(before)
+	earlier, _ := utf8.DecodeLastRuneInString(before[:len(before)-size])
+	if unicode.In(last, unicode.Han, unicode.Hiragana, unicode.Katakana) || strings.ContainsRune("./", last) && !joined && !unicode.IsDigit(earlier) {
+		return word[len(before):]
+	}
+	return ""
+}
+
 // isOpenKey reports whether a word within l could be the key of an answer that no line gives.
 func (r *reader) isOpenKey(l line, key string, beforeSeparator bool, named map[slot]bool) bool {
-	if len(key) > longestPlace {
+	if key == "" {
 		return false
 	}
 	if number, _, _ := strings.Cut(key, "."); !beforeSeparator && place(number, len(r.keys.questions)) < 0 {

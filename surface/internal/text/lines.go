@@ -192,27 +192,6 @@ func (r *reader) readLine(text string) line {
 	return l
 }
 
-// readsNumbersAsKeys is false where "2." would be an option, or part of the answer. A
-// question that is asked again shows its number, so that is its key, unless the reply is
-// a numbered list of options.
-func (r *reader) readsNumbersAsKeys(typed string) bool {
-	switch {
-	case r.lone == nil || r.lone.Shape == schema.ShapeRulings:
-		return true
-	case r.complete || !shapes[r.lone.Shape].takesList:
-		return !r.complete
-	}
-	first, others, _ := strings.Cut(strings.TrimSpace(typed), "\n")
-	for text := range strings.Lines(others) {
-		if isNumbered(withoutBullet(text)) {
-			return false
-		}
-	}
-	c := r.chooser(r.lone)
-	_, value, _ := cutNumber(withoutBullet(first))
-	return !c.isList(first) && (!isNumbered(value) || c.isList(value))
-}
-
 // find lets the items of a lone question go by their own keys and numbers.
 func (r *reader) find(key, value string) (target, bool) {
 	t, found := r.keys.find(key)

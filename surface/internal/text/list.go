@@ -15,13 +15,19 @@ const commas = ",;\n"
 // listing reads one list of options.
 type listing struct {
 	*chooser
-	// runs has the labels of each entry that is a run of places. Nil allows no runs.
-	runs map[string][]string
+	// readRun is nil where a run of places means nothing.
+	readRun func(entry string) (labels, rivals []string)
+	runs    map[string][]string // the labels of each entry that was read as one
 }
 
 // picks reads options that are each chosen once, so that a run such as "1-3" has a meaning.
 func (c *chooser) picks(typed string) any {
-	return listing{c, map[string][]string{}}.read(typed)
+	return listing{c, c.run, map[string][]string{}}.read(typed)
+}
+
+// order takes no "first 2", which may mean that option 2 comes first.
+func (c *chooser) order(_ *schema.Question, typed string) any {
+	return listing{c, c.span, map[string][]string{}}.read(typed)
 }
 
 // list reads options that may come again, as rulings do.
@@ -94,10 +100,10 @@ func (l listing) word(entry string) []string {
 
 // asRun gives a run the entry itself as its meaning, which no label is.
 func (l listing) asRun(entry string) []string {
-	if l.runs == nil {
+	if l.readRun == nil {
 		return nil
 	}
-	labels, rivals := l.run(entry)
+	labels, rivals := l.readRun(entry)
 	if labels == nil {
 		return nil
 	}

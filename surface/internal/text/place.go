@@ -28,7 +28,7 @@ const (
 	// closers may follow a number.
 	closers = ".)。．）"
 
-	noun = `(?:options?|choices?|numbers?|no\.)`
+	noun = `(?:options?|choices?|numbers?)`
 	dash = `(?: ?(?:[-‐‑–—−~〜～－]|\.\.) ?| to | through )`
 )
 
@@ -117,8 +117,7 @@ func (c *chooser) placed(entry string) []string {
 
 // run returns the labels that a run of places covers, and those that it could mean instead.
 func (c *chooser) run(entry string) (labels, rivals []string) {
-	said := spoken(entry)
-	if parts := fromAnEnd().FindStringSubmatch(said); parts != nil {
+	if parts := fromAnEnd().FindStringSubmatch(spoken(entry)); parts != nil {
 		n := count(parts[2])
 		if n < 1 || n > len(c.labels) {
 			return nil, nil
@@ -128,7 +127,12 @@ func (c *chooser) run(entry string) (labels, rivals []string) {
 		}
 		return labels, c.mentioning(wordTerm(parts[1]))
 	}
-	parts := fromTo().FindStringSubmatch(said)
+	return c.span(entry)
+}
+
+// span is run, for one that is given by its two ends.
+func (c *chooser) span(entry string) (labels, rivals []string) {
+	parts := fromTo().FindStringSubmatch(spoken(entry))
 	if parts == nil {
 		return nil, nil
 	}

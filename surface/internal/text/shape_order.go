@@ -10,7 +10,7 @@ import (
 func init() {
 	shapes[schema.ShapeOrder] = shape{
 		read:      chosen,
-		choose:    func(c *chooser, _ *schema.Question, typed string) any { return c.picks(typed) },
+		choose:    (*chooser).order,
 		part:      placeInOrder,
 		takesList: true,
 		list:      boxes.options,

@@ -1,0 +1,74 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/askform/askform/schema"
+)
+
+// With one question open, the "2." that begins a line may be its key or one of its options.
+
+// readsNumbersAsKeys is false where "2." would be an option, or part of the answer. A
+// question that is asked again shows its number, so that is its key, unless the reply is
+// a numbered list of options.
+func (r *reader) readsNumbersAsKeys(typed string) bool {
+	switch {
+	case r.lone == nil || r.lone.Shape == schema.ShapeRulings:
+		return true
+	case r.complete || !shapes[r.lone.Shape].takesList:
+		return !r.complete
+	}
+	numbered := ""
+	for text := range strings.Lines(typed) {
+		if text = withoutBullet(text); !isNumbered(text) {
+			continue
+		}
+		if numbered != "" {
+			return false
+		}
+		numbered = text
+	}
+	c := r.chooser(r.lone)
+	_, value, _ := cutNumber(numbered)
+	return !c.isList(numbered) && (!isNumbered(value) || c.isList(value))
+}
+
+// setOff is a number before a spaced dash, or before a dot that ends its line.
+var setOff = lazily(`^(\p{Nd}+)(?: [-–—] |[.)]\n)`)
+
+// unkeyed reads the answer to a lone question from lines without a key. In a list such
+// as "1. 3" or "2 - 4", the first number may be a question's after all.
+func (r *reader) unkeyed(text string) any {
+	answer := Answer(r.lone, text)
+	if _, ok := onlyOptions(answer); !ok {
+		return answer
+	}
+	if parts := setOff().FindStringSubmatch(text); parts != nil && !r.complete && place(parts[1], schema.MaxQuestions) == r.lone.Number-1 {
+		key, value := parts[1], text[len(parts[0]):]
+		if strings.HasSuffix(parts[0], "\n") {
+			return keyOrPick(text, key, ", ", value)
+		}
+		return keyOrPick(text, key, "-", value)
+	}
+	if r.chooser(r.lone).isList(text) {
+		return answer
+	}
+	for line := range strings.Lines(text) {
+		key, value, ok := cutNumber(strings.TrimSpace(line))
+		if t, _ := r.keys.question(key); ok && t.q != nil && (!r.complete || !allMarked(value)) {
+			return keyOrPick(text, key, ", ", value)
+		}
+	}
+	return answer
+}
+
+// keyOrPick offers both readings, each as it can be typed beyond doubt.
+func keyOrPick(text, key, joint, value string) schema.Unread {
+	return schema.Unread{Text: text, Readings: []string{"“" + key + ": " + value + "”", "“" + key + joint + value + "”"}}
+}
+
+// allMarked is true for the rest of "1. 2. 3.", where every number has its dot.
+func allMarked(value string) bool {
+	return !slices.ContainsFunc(strings.Fields(value), func(entry string) bool { return strings.TrimRight(entry, closers) == entry })
+}
