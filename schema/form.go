@@ -98,6 +98,8 @@ type Question struct {
 
 	Minimum, Maximum json.Number // "" is no limit
 	Integer          bool
+	// A bound that is excluded is not itself an answer.
+	MinimumExcluded, MaximumExcluded bool
 
 	MinItems, MaxItems int // 0 is no limit; both are top_n for ShapeOrder
 

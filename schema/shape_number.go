@@ -15,28 +15,47 @@ func (q *Question) numberSchema() Object {
 	if q.Integer {
 		s.Set("type", "integer")
 	}
-	if q.Minimum != "" {
+	switch {
+	case q.MinimumExcluded:
+		s.Set("exclusiveMinimum", q.Minimum)
+	case q.Minimum != "":
 		s.Set("minimum", q.Minimum)
 	}
-	if q.Maximum != "" {
+	switch {
+	case q.MaximumExcluded:
+		s.Set("exclusiveMaximum", q.Maximum)
+	case q.Maximum != "":
 		s.Set("maximum", q.Maximum)
 	}
 	return s
 }
 
 func (q *Question) numberLimits() string {
-	low, high := string(q.Minimum), string(q.Maximum)
-	bounds := ""
-	switch {
-	case low != "" && high != "":
-		bounds = words.Say("limits.number.between", "low", low, "high", high)
-	case low != "":
-		bounds = words.Say("limits.number.least", "low", low)
-	case high != "":
-		bounds = words.Say("limits.number.most", "high", high)
-	}
 	if q.Integer {
-		return strings.TrimSpace(words.Say("limits.number.whole") + " " + bounds)
+		return strings.TrimSpace(words.Say("limits.number.whole") + " " + q.numberRange())
 	}
-	return bounds
+	return q.numberRange()
+}
+
+func (q *Question) numberRange() string {
+	low, high := string(q.Minimum), string(q.Maximum)
+	switch {
+	case q.MinimumExcluded && q.MaximumExcluded:
+		return words.Say("limits.number.above_below", "low", low, "high", high)
+	case q.MinimumExcluded && high != "":
+		return words.Say("limits.number.above_most", "low", low, "high", high)
+	case q.MaximumExcluded && low != "":
+		return words.Say("limits.number.least_below", "low", low, "high", high)
+	case q.MinimumExcluded:
+		return words.Say("limits.number.above", "low", low)
+	case q.MaximumExcluded:
+		return words.Say("limits.number.below", "high", high)
+	case low != "" && high != "":
+		return words.Say("limits.number.between", "low", low, "high", high)
+	case low != "":
+		return words.Say("limits.number.least", "low", low)
+	case high != "":
+		return words.Say("limits.number.most", "high", high)
+	}
+	return ""
 }

@@ -15,8 +15,14 @@ func hint(f fault) string {
 	case CodeAmbiguous:
 		return words.Say("hint.ambiguous", "readings", words.Either(f.known))
 	case CodeBelowMinimum:
+		if f.q.MinimumExcluded {
+			return words.Say("hint.above", "low", string(f.q.Minimum))
+		}
 		return words.Say("hint.minimum", "low", string(f.q.Minimum))
 	case CodeAboveMaximum:
+		if f.q.MaximumExcluded {
+			return words.Say("hint.below", "high", string(f.q.Maximum))
+		}
 		return words.Say("hint.maximum", "high", string(f.q.Maximum))
 	case CodeTooShort:
 		return words.Say("hint.too_short", "n", f.want)

@@ -210,6 +210,10 @@ func leafFault(failure jsonschema.ErrorKind) fault {
 		return fault{code: CodeBelowMinimum, want: decimal(k.Want)}
 	case *kind.Maximum:
 		return fault{code: CodeAboveMaximum, want: decimal(k.Want)}
+	case *kind.ExclusiveMinimum:
+		return fault{code: CodeBelowMinimum, rule: "must be more than " + decimal(k.Want)}
+	case *kind.ExclusiveMaximum:
+		return fault{code: CodeAboveMaximum, rule: "must be less than " + decimal(k.Want)}
 	}
 	return fault{code: CodeConflict}
 }

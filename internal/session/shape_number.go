@@ -36,10 +36,16 @@ func numberRules(q *schema.Question) schema.Object {
 		words.Say("hint.ambiguous", "readings", words.Either([]string{"{first}", "{second}"})),
 		words.Say("hint.too_large"),
 	})
-	if low := string(q.Minimum); low != "" {
+	switch low := string(q.Minimum); {
+	case q.MinimumExcluded:
+		rules.Set("above", []any{low, words.Say("hint.above", "low", low)})
+	case low != "":
 		rules.Set("least", []any{low, words.Say("hint.minimum", "low", low)})
 	}
-	if high := string(q.Maximum); high != "" {
+	switch high := string(q.Maximum); {
+	case q.MaximumExcluded:
+		rules.Set("below", []any{high, words.Say("hint.below", "high", high)})
+	case high != "":
 		rules.Set("most", []any{high, words.Say("hint.maximum", "high", high)})
 	}
 	return rules

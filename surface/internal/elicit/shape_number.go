@@ -21,12 +21,14 @@ func (w *writer) numberField(q *schema.Question, f field) field {
 		}
 		return f
 	}
+	// Neither protocol has exclusive bounds. A dialog lets the bound itself through,
+	// its description says otherwise, and the validator refuses it.
 	low, high := q.Minimum, q.Maximum
 	if f.kind = "number"; q.Integer {
 		// ACP's bounds for an integer are 64-bit integers, and are not written 1.0.
-		f.kind, low, high = "integer", whole64(low, true), whole64(high, false)
+		f.kind, low, high = "integer", whole64(low, true, q.MinimumExcluded), whole64(high, false, q.MaximumExcluded)
 		if start, ok := f.start.(json.Number); ok {
-			if f.start = whole64(start, true); f.start == json.Number("") {
+			if f.start = whole64(start, true, false); f.start == json.Number("") {
 				f.start, f.required = nil, false
 			}
 		}
@@ -40,15 +42,19 @@ func (w *writer) numberField(q *schema.Question, f field) field {
 	return f
 }
 
-// whole64 rounds a number up or down, and returns "" if 64 bits cannot hold it.
-func whole64(n json.Number, up bool) json.Number {
+// whole64 returns the nearest whole number up or down from n, which is n itself
+// only if that is not excluded. It returns "" if 64 bits cannot hold the result.
+func whole64(n json.Number, up, excluded bool) json.Number {
 	r, ok := new(big.Rat).SetString(string(n))
 	if !ok {
 		return ""
 	}
 	whole := new(big.Int).Div(r.Num(), r.Denom())
-	if up && !r.IsInt() {
+	switch {
+	case up && (excluded || !r.IsInt()):
 		whole.Add(whole, big.NewInt(1))
+	case !up && excluded && r.IsInt():
+		whole.Sub(whole, big.NewInt(1))
 	}
 	if !whole.IsInt64() {
 		return ""

@@ -69,7 +69,8 @@ export function generator(seed) {
     number: {
       keys() {
         const [minimum, maximum] = range(oneOf([-1, 0, 0.5]), oneOf([1000, 1e21, 9007199254740992]));
-        return { minimum, maximum, integer: maybe(true) };
+        const [exclusive_minimum, exclusive_maximum] = range(oneOf([-1, 0, 0.5]), oneOf([1e6, 9007199254740992]));
+        return { minimum, maximum, exclusive_minimum, exclusive_maximum, integer: maybe(true) };
       },
       entry: () => ({ text: near([...numbers, ""], [..."0015.,' -e\u202f’"]) }),
       values: (q) => [3, 1000, ...(q.integer ? [] : [2.5, 1])],

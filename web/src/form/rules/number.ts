@@ -11,6 +11,8 @@ export interface NumberRules extends Rules {
   whole?: string;
   least?: Limit<string>;
   most?: Limit<string>;
+  above?: Limit<string>;
+  below?: Limit<string>;
 }
 
 const longest = 64;
@@ -44,7 +46,7 @@ function scaled(number: string): bigint {
 }
 
 export function judgeNumber({ text = "" }: Entry, rules: NumberRules): Standing {
-  const { unread, whole, least, most } = rules;
+  const { unread, whole, least, most, above, below } = rules;
   if (!trim(text)) return standingOf("", rules.required);
   const [first, second] = readingsOf(asciiDigits(trim(text)).replace(/./g, (sign) => asciiSigns[foreignSigns.indexOf(sign)] ?? sign), !!whole);
   if (!first) return { hints: [unread[0]] };
@@ -52,6 +54,8 @@ export function judgeNumber({ text = "" }: Entry, rules: NumberRules): Standing 
   if (first.length > longest || +(/e[+-]?(.*)/i.exec(first)?.[1] ?? 0) > largestExponent) return { hints: [unread[2]] };
 
   const value = scaled(first);
-  const hint = (value % scaled("1") != 0n && whole) || (least && value < scaled(least[0]) && least[1]) || (most && value > scaled(most[0]) && most[1]);
+  const hint = (value % scaled("1") != 0n && whole)
+    || (least && value < scaled(least[0]) && least[1]) || (above && value <= scaled(above[0]) && above[1])
+    || (most && value > scaled(most[0]) && most[1]) || (below && value >= scaled(below[0]) && below[1]);
   return { ...standingOf(text, hint), equals: (other) => scaled(other) == value };
 }
