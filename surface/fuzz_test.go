@@ -146,8 +146,11 @@ func FuzzHostReply(f *testing.F) {
 }
 
 func FuzzImport(f *testing.F) {
-	for _, request := range []string{mcpRequest, acpRequest, consent, `{"questions":` + toolQuestions + `}`} {
+	for _, request := range []string{mcpRequest, acpRequest, consent, `{"questions":` + toolQuestions + `}`, codexInput, geminiInput, opencodeInput, severalInterrupts} {
 		f.Add([]byte(request), "1")
+	}
+	for _, c := range readImportCases(f) {
+		f.Add([]byte(c.Request), c.Reply)
 	}
 	for _, e := range schema.Examples() {
 		form := compile(f, string(e.JSON))

@@ -8,8 +8,11 @@ import (
 	"strings"
 
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/agui"
 	"github.com/askform/askform/surface/internal/askuser"
 	"github.com/askform/askform/surface/internal/elicit"
+	"github.com/askform/askform/surface/internal/loose"
+	"github.com/askform/askform/surface/internal/requested"
 	"github.com/askform/askform/validator"
 )
 
@@ -24,9 +27,16 @@ type protocol interface {
 	Reply(validator.Result) (schema.Object, error)
 }
 
-// Import reads an AskUserQuestion input, or an MCP or ACP elicitation request:
-// its params, or the whole JSON-RPC message. The error names whatever lies outside
-// the protocol's subset of JSON Schema. References are never followed.
+// withSchema is a protocol whose questions come from JSON Schemas.
+type withSchema interface {
+	Properties() []*requested.Property
+}
+
+// Import reads the input of a question tool (AskUserQuestion, or that of Codex,
+// Gemini CLI, kaboo or opencode); an MCP or ACP elicitation request, as its params or
+// the whole JSON-RPC message; or an AG-UI RUN_FINISHED event, or one of its interrupts.
+// The error names any key that a form cannot honour. A reference is followed only
+// within its own schema.
 func Import(request []byte) (*Request, error) {
 	text, err := schema.DecodeText(request)
 	if err != nil {
@@ -48,9 +58,9 @@ func Import(request []byte) (*Request, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the request makes an %s", err.Error()) // Not a verdict: nobody wrote that form.
 	}
-	if r, ok := p.(*elicit.Request); ok {
-		if err := r.CheckSchema(); err != nil {
-			return nil, fmt.Errorf("requestedSchema: %w", err)
+	if r, ok := p.(withSchema); ok {
+		if err := requested.CheckRules(r.Properties()); err != nil {
+			return nil, fmt.Errorf("the request's schema: %w", err)
 		}
 	}
 	return &Request{form: form, protocol: p}, nil
@@ -60,11 +70,14 @@ func Import(request []byte) (*Request, error) {
 // one request, a tool call or a hook's input puts around a request.
 func unwrapRequest(value any) schema.Object {
 	object, _ := value.(schema.Object)
+	if agui.Is(object) || object.Has("questions") { // A "result" or "input" is then the request's own.
+		return object
+	}
 	if requests, ok := object.Get("inputRequests").(schema.Object); ok && len(requests) == 1 {
 		return unwrapRequest(requests[0].Value)
 	}
-	for _, key := range []string{"params", "result", "tool_input", "input"} {
-		if inner, ok := object.Get(key).(schema.Object); ok {
+	for _, key := range []string{"params", "result", "tool_input", "input", "arguments"} {
+		if inner, ok := loose.Object(object.Get(key)); ok {
 			return unwrapRequest(inner)
 		}
 	}
@@ -73,12 +86,15 @@ func unwrapRequest(value any) schema.Object {
 
 func importProtocol(request schema.Object) (protocol, error) {
 	switch {
+	case agui.Is(request):
+		return agui.Import(request)
+	case request.Has("questions") && !request.Has("requestedSchema"):
+		return askuser.Import(request)
 	case request.Has("requestedSchema") || request.Has("mode"):
 		return elicit.Import(request)
-	case request.Has("questions"):
-		return askuser.Import(request)
 	}
-	return nil, errors.New(`expected an AskUserQuestion input, with "questions", or an elicitation request, with "requestedSchema"`)
+	return nil, errors.New(`expected a question tool's input, with "questions"; an elicitation request, with "requestedSchema"; ` +
+		`or an AG-UI RUN_FINISHED event or interrupt`)
 }
 
 // dropBadDefaults lets a request through whose default breaks its own rules: in
@@ -101,11 +117,27 @@ func (r *Request) Form() *validator.Form {
 	return r.form
 }
 
+// CheckExpiry returns an error once it is too late to answer the request, so that
+// nobody need be asked in vain. Only AG-UI interrupts expire.
+func (r *Request) CheckExpiry() error {
+	if run, ok := r.protocol.(*agui.Request); ok {
+		return run.CheckExpiry()
+	}
+	return nil
+}
+
 // Reply converts the verdict on a reply to [Request.Form] into the JSON that the
-// request's protocol answers with. No answer becomes a cancel, or for
-// AskUserQuestion an empty set of answers. If the verdict is invalid, or the
-// request's own schema refuses the answers, the error is a [*validator.Error].
+// request's protocol answers with. No answer becomes a cancel, or for a question
+// tool an empty set of answers. If the verdict is invalid, the request's own schema
+// refuses the answers, or the request has expired, the error is a [*validator.Error]
+// that keeps what the person gave.
 func (r *Request) Reply(verdict validator.Result) (string, error) {
+	if err := r.CheckExpiry(); err != nil {
+		return "", requested.Refuse(validator.Result{
+			Status: validator.Invalid, Stage: validator.StageAnswers,
+			Problems: []string{err.Error()}, Errors: []validator.Problem{{Code: validator.CodeExpired, Message: err.Error()}},
+		}, verdict)
+	}
 	if verdict.Status == validator.Invalid {
 		return "", &validator.Error{Result: verdict}
 	}

@@ -1,11 +1,17 @@
 package surface_test
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface"
+	"github.com/askform/askform/validator"
 )
 
 const (
@@ -61,33 +67,90 @@ func TestRepliesInTheRequestsOwnProtocol(t *testing.T) {
 		{consent, "y", `{"action":"accept","content":{}}`},
 		{consent, "n", `{"action":"decline"}`},
 	} {
-		r := imported(t, c.request)
-		got, err := r.Reply(judge(t, r.Form(), c.reply, surface.Auto))
-		if err != nil {
-			got = err.Error()
-		}
-		if !strings.HasPrefix(got, c.want) {
+		if got := replyTo(t, c.request, c.reply); !strings.HasPrefix(got, c.want) {
 			t.Errorf("%q: got %s, want %s", c.reply, got, c.want)
 		}
 	}
 }
 
-func TestWhatIsOutsideTheSubsetIsRefusedByName(t *testing.T) {
-	for property, want := range map[string]string{
-		`{"$ref":"#/$defs/a"}`:                       `references are never followed`,
-		`{"type":"object","properties":{}}`:          `the type "object"`,
-		`{"type":["string","null"]}`:                 `the type ["string","null"]`,
-		`{"type":"number","multipleOf":2}`:           `the keyword "multipleOf"`,
-		`{"type":"string","format":"ipv4"}`:          `the format "ipv4"`,
-		`{"type":"string","enum":[1]}`:               `not a string`,
-		`{"type":"array","items":{"type":"string"}}`: `no "enum" or "anyOf"`,
-	} {
-		_, err := surface.Import([]byte(`{"message":"M","requestedSchema":{"type":"object","properties":{"p":` + property + `}}}`))
-		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), `"p"`) {
-			t.Errorf("%s: got %v", property, err)
+// replyTo returns the protocol's reply, or else the error's text.
+func replyTo(t *testing.T, request, reply string) string {
+	t.Helper()
+	r := imported(t, request)
+	got, err := r.Reply(judge(t, r.Form(), reply, surface.Auto))
+	if err != nil {
+		return err.Error()
+	}
+	return got
+}
+
+func expectRefusal(t *testing.T, request string, wants ...string) {
+	t.Helper()
+	_, err := surface.Import([]byte(request))
+	for _, want := range wants {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.300s: got %v, want %s", request, err, want)
 		}
 	}
-	if _, err := surface.Import([]byte(`{"mode":"url","message":"M","url":"https://example.com"}`)); err == nil || !strings.Contains(err.Error(), `"url"`) {
-		t.Errorf("URL mode: got %v", err)
+}
+
+// expectShown holds the text of a request's form to have each of the wanted passages.
+func expectShown(t *testing.T, request string, wants ...string) {
+	t.Helper()
+	text := render(t, imported(t, request).Form(), surface.Text, surface.Options{})
+	for _, want := range wants {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is not in:\n%s", want, text)
+		}
+	}
+}
+
+type importCase struct {
+	Name, Reply string
+	Request     json.RawMessage
+	Expect      struct {
+		Output   json.RawMessage
+		Mentions []string
+		Exit     int // the command's: 1 for an invalid reply
+	}
+}
+
+func readImportCases(t testing.TB) []importCase {
+	t.Helper()
+	data, err := os.ReadFile("testdata/imports.jsonl")
+	if err != nil || len(data) == 0 {
+		t.Fatalf("imports.jsonl is missing or empty: %v", err)
+	}
+	var cases []importCase
+	for line := range bytes.Lines(data) {
+		var c importCase
+		if err := json.Unmarshal(line, &c); err != nil {
+			t.Fatal(err)
+		}
+		cases = append(cases, c)
+	}
+	return cases
+}
+
+// The schema of the cases named pydantic is as pydantic 2.14 wrote it.
+func TestImportCaseFile(t *testing.T) {
+	for _, c := range readImportCases(t) {
+		t.Run(c.Name, func(t *testing.T) {
+			r := imported(t, string(c.Request))
+			got, err := r.Reply(judge(t, r.Form(), c.Reply, surface.Auto))
+			if bad, ok := errors.AsType[*validator.Error](err); ok && c.Expect.Exit == 1 {
+				got = asJSON(t, bad.Result)
+			} else if err != nil || c.Expect.Exit == 1 {
+				t.Fatalf("got %s, %v", got, err)
+			}
+			if c.Expect.Output != nil && !reflect.DeepEqual(decode(t, []byte(got)), decode(t, c.Expect.Output)) {
+				t.Errorf("got %s, want %s", got, c.Expect.Output)
+			}
+			for _, want := range c.Expect.Mentions {
+				if !strings.Contains(got, want) {
+					t.Errorf("%q is not in %s", want, got)
+				}
+			}
+		})
 	}
 }

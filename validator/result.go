@@ -108,6 +108,7 @@ const (
 	CodeNotAllowed Code = "not_allowed" // a key that belongs to other kinds
 	CodeFile       Code = "file"        // content names a file that cannot be read, or may not be
 	CodeWrongForm  Code = "wrong_form"  // a reply to another form
+	CodeExpired    Code = "expired"     // a reply to an imported request that is past its deadline
 )
 
 // fault is a problem as data. It is worded last, and only if it is reported.

@@ -35,6 +35,9 @@ func importRequest(args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := request.CheckExpiry(); err != nil {
+		return nil, err
+	}
 	return schema.FormatJSON(request.Form().Whole().Source), nil
 }
 

@@ -14,12 +14,13 @@ func importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import REQUEST [REPLY]",
 		Short: "Turn another protocol's request into a form, and the answer back",
-		Long: `Print the form for an AskUserQuestion input, or for an MCP or ACP elicitation
-request. REQUEST and REPLY are paths, or - for standard input.
+		Long: `Print the form for a question tool's input (Claude, Codex, Gemini CLI, kaboo or
+opencode), an MCP or ACP elicitation request, or an AG-UI RUN_FINISHED event or
+interrupt. REQUEST and REPLY are paths, or - for standard input.
 
 Given a REPLY to that form, print the protocol's own reply instead, checked against
-the request's schema. An invalid reply prints its result, and exits with 1. With no
-answer, the protocol's decline or cancel is printed, and the exit code is 3.`,
+the request's schema. An invalid or late reply prints its result, and exits with 1.
+With no answer, the protocol's decline or cancel is printed, and the exit code is 3.`,
 		Example: `  askform import request.json > form.json
   askform import request.json postback.txt`,
 		Args: arguments(1, 2),
@@ -40,6 +41,9 @@ answer, the protocol's decline or cancel is printed, and the exit code is 3.`,
 				return input.refuse(cmd, err)
 			}
 			if len(args) == 1 {
+				if err := request.CheckExpiry(); err != nil {
+					return err
+				}
 				_, err = fmt.Fprintln(cmd.OutOrStdout(), indented(schema.FormatJSON(form.Whole().Source)))
 				return err
 			}

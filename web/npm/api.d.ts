@@ -86,12 +86,12 @@ export type Options = { from?: From } | From | null;
  */
 export function validate(form: unknown, reply?: unknown, options?: Options): Promise<Result>;
 
-/** The form for an AskUserQuestion input, or for an MCP or ACP elicitation request. */
+/** The form for a question tool's input, an MCP or ACP elicitation request, or an AG-UI run's interrupts. */
 declare function importRequest(request: unknown): Promise<Form>;
 export { importRequest as import };
 
 /**
- * The protocol's own reply to a request, from a reply to its form. An invalid reply
+ * The protocol's own reply to a request, from a reply to its form. An invalid or late reply
  * rejects with an error whose `result` is the verdict.
  */
 export function replyTo(request: unknown, reply: unknown, options?: Options): Promise<Record<string, unknown>>;

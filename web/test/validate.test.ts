@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { example, file, formOf, repository, validate, validateText } from "./support/cli.ts";
+import { example, file, formOf, importReply, repository, validate, validateText } from "./support/cli.ts";
 import { assets, engines, fragment, inject, openShell, widget } from "./support/host.ts";
 
 async function withScript(t, options = {}) {
@@ -71,7 +71,18 @@ test("a client shows another protocol's request, and answers in that protocol", 
 
   const refused = await frame.evaluate((request) => window.askform.replyTo(request, { count: 3 }).catch((error) => error.result), request);
   assert.deepEqual([refused.errors[0].field, refused.accepted], ["notify", { count: 3 }]);
-  await assert.rejects(frame.evaluate(() => window.askform.import({ requestedSchema: { $ref: "#" } })), /never followed/);
+  await assert.rejects(frame.evaluate(() => window.askform.import({ requestedSchema: { $ref: "#" } })), /back to itself/);
+  await assert.rejects(frame.evaluate(() => window.askform.import({ id: "a", reason: "confirmation", expiresAt: "2001-01-01" })), /expired/);
+});
+
+test("every case of imports.jsonl gives the same reply in both", async (t) => {
+  const frame = await withScript(t);
+  const cases = readFileSync(join(repository, "surface/testdata/imports.jsonl"), "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  assert.ok(cases.length > 10);
+  for (const { name, request, reply } of cases) {
+    const inPage = await frame.evaluate(([request, reply]) => window.askform.replyTo(request, reply).catch((error) => error.result), [request, reply]);
+    assert.deepEqual(inPage, importReply(request, reply), name);
+  }
 });
 
 for (const engine of engines) {

@@ -4,123 +4,202 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface/internal/loose"
 	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/validator"
 )
 
-// Request is an input of the tool, as a form.
+// Request is the input of a question tool, as a form.
 type Request struct {
-	questions []any
-	title     string
-	fields    []any
+	dialect   *dialect
+	questions []importedQuestion
 }
 
-// Import takes the tool's input. It allows more questions and options than the
-// tool does, since a form can show them.
-func Import(input schema.Object) (*Request, error) {
-	r := &Request{title: words.Say("import.questions")}
-	if r.questions, _ = input.Get("questions").([]any); len(r.questions) == 0 {
-		return nil, errors.New(`"questions" must be a list of one or more questions`)
+type importedQuestion struct {
+	given schema.Object // with no nulls, and its options as a list
+	field schema.Object
+}
+
+// Import takes the input of Claude's tool, or of another [dialect]. It allows more
+// questions and options than the tools do, since a form can show them.
+func Import(given schema.Object) (*Request, error) {
+	input, err := loose.Members(given, inputKeys())
+	if err != nil {
+		return nil, err
 	}
-	texts := map[string]bool{}
-	for i, entry := range r.questions {
-		question, _ := entry.(schema.Object)
-		field, err := importQuestion(question, "question_"+strconv.Itoa(i))
-		if err != nil {
+	entries, _ := loose.List(input.Get("questions"))
+	if len(entries) == 0 || len(entries) > schema.MaxQuestions {
+		return nil, fmt.Errorf(`"questions" must be a list of 1 to %d questions`, schema.MaxQuestions)
+	}
+	r := &Request{questions: make([]importedQuestion, len(entries))}
+	for i, entry := range entries {
+		if r.questions[i].given, err = readQuestion(entry); err != nil {
 			return nil, fmt.Errorf("questions[%d]: %w", i, err)
 		}
-		wording := textOf(question, "question")
-		if texts[wording] {
-			return nil, fmt.Errorf("questions[%d]: the text of an earlier question; answers are keyed by it, so each must differ", i)
-		}
-		texts[wording], r.fields = true, append(r.fields, field)
-		if len(r.questions) == 1 {
-			r.title = cmp.Or(strings.TrimSpace(textOf(question, "header")), words.Say("import.question"))
+	}
+	if r.dialect, err = dialectOf(input, r.questions); err != nil {
+		return nil, err
+	}
+	for i := range r.questions {
+		if err := r.define(i); err != nil {
+			return nil, fmt.Errorf("questions[%d]: %w", i, err)
 		}
 	}
 	return r, nil
 }
 
-func importQuestion(question schema.Object, id string) (schema.Object, error) {
+func readQuestion(entry any) (schema.Object, error) {
+	question, err := loose.Members(entry, questionKeys())
+	if err != nil {
+		return nil, err
+	}
+	if err := loose.CheckTexts(question, "header", "id", "type", "placeholder"); err != nil {
+		return nil, err
+	}
 	if strings.TrimSpace(textOf(question, "question")) == "" {
 		return nil, errors.New(`needs its text under "question"`)
 	}
-	def := schema.Object{{Key: "id", Value: id}, {Key: "type", Value: "single_select"}, {Key: "text", Value: question.Get("question")}}
-	switch question.Get("multiSelect") {
-	case true, "true":
-		def.Set("type", "multi_select")
-	case false, "false", nil:
-	default:
-		return nil, errors.New(`"multiSelect" must be true or false`)
+	if options, ok := loose.List(question.Get("options")); ok {
+		question.Set("options", options)
+	} else if question.Has("options") {
+		return nil, errors.New(`"options" must be a list`)
 	}
+	return question, nil
+}
+
+// define makes the field for a question.
+func (r *Request) define(at int) error {
+	question := r.questions[at].given
+	shares := func(key string) func(importedQuestion) bool {
+		return func(other importedQuestion) bool { return textOf(other.given, key) == textOf(question, key) }
+	}
+	if key := r.dialect.keyedBy; key != "" {
+		if strings.TrimSpace(textOf(question, key)) == "" {
+			return fmt.Errorf("needs its %q, by which %s keys answers", key, r.dialect.name)
+		}
+		if slices.ContainsFunc(r.questions[:at], shares(key)) {
+			return fmt.Errorf("has the %q of an earlier one; answers are keyed by it, so each must differ", key)
+		}
+	}
+	text, header := textOf(question, "question"), strings.TrimSpace(textOf(question, "header"))
+	if header != "" && (slices.ContainsFunc(r.questions[:at], shares("question")) || slices.ContainsFunc(r.questions[at+1:], shares("question"))) {
+		text = words.Say("import.labelled", "label", header, "text", text)
+	}
+	id := cmp.Or(textOf(question, "id"), "question_"+strconv.Itoa(at))
+	def := schema.Object{{Key: "id", Value: id}, {Key: "type"}, {Key: "text", Value: text}}
+	if hint := textOf(question, "placeholder"); hint != "" {
+		def.Set("help_text", hint)
+	}
+	err := r.defineAnswer(&def, question)
+	r.questions[at].field = def
+	return err
+}
+
+// defineAnswer sets the type and the options. A question has the keys of one dialect at most.
+func (r *Request) defineAnswer(def *schema.Object, question schema.Object) error {
+	flags := map[string]bool{"multiSelect": false, "multiple": false, "custom": true, "isOther": true, "isSecret": false}
+	for _, m := range question {
+		if ifAbsent, isFlag := flags[m.Key]; isFlag {
+			var err error
+			if flags[m.Key], err = loose.Flag(question, m.Key, ifAbsent); err != nil {
+				return err
+			}
+		}
+	}
+	if flags["isSecret"] {
+		return errors.New(`"isSecret" asks for a secret, which a form would show and store`)
+	}
+	many := flags["multiSelect"] || flags["multiple"]
 	options, _ := question.Get("options").([]any)
-	if len(options) == 0 {
-		return nil, errors.New(`needs a list of "options"`)
+	switch kind := textOf(question, "type"); {
+	case kind != "" && kind != "choice" && kind != "text" && kind != "yesno":
+		return fmt.Errorf(`the "type" %s is not choice, text or yesno`, loose.Show(kind))
+	case (kind == "text" || kind == "yesno") && (many || len(options) > 0):
+		return fmt.Errorf(`the "type" %q takes neither "options" nor "multiSelect"`, kind)
+	case kind == "yesno":
+		options = []any{"Yes", "No"}
+	case kind == "text", len(options) == 0 && r.dialect.asksText && flags["custom"]:
+		def.Set("type", "text_input")
+		return nil
+	case len(options) == 0:
+		return errors.New(`needs a list of "options"`)
 	}
 	offers := make([]plain.Offer, len(options))
 	for i, entry := range options {
-		option, _ := entry.(schema.Object)
-		label, isPlain := entry.(string)
-		if !isPlain {
-			label = textOf(option, "label")
+		var err error
+		if offers[i], err = readOffer(entry); err != nil {
+			return fmt.Errorf("options[%d]: %w", i, err)
 		}
-		if strings.TrimSpace(label) == "" {
-			return nil, fmt.Errorf(`options[%d] needs a "label"`, i)
-		}
-		offers[i] = plain.Offer{Value: label, Description: textOf(option, "description"), Preview: textOf(option, "preview")}
 	}
-	plain.DefineOptions(&def, offers)
-	def.Set("allow_other", true)
-	return def, nil
+	if def.Set("type", "single_select"); many {
+		def.Set("type", "multi_select")
+	}
+	plain.DefineOptions(def, offers)
+	if flags["custom"] && flags["isOther"] {
+		def.Set("allow_other", true)
+	}
+	return nil
+}
+
+func readOffer(entry any) (plain.Offer, error) {
+	if label, isBare := entry.(string); isBare {
+		entry = schema.Object{{Key: "label", Value: label}}
+	}
+	keys := []string{"label", "description", "preview"}
+	option, err := loose.Members(entry, keys)
+	if err = cmp.Or(err, loose.CheckTexts(option, keys...)); err != nil {
+		return plain.Offer{}, err
+	}
+	if strings.TrimSpace(textOf(option, "label")) == "" {
+		return plain.Offer{}, errors.New(`needs a "label"`)
+	}
+	return plain.Offer{Value: textOf(option, "label"), Description: textOf(option, "description"), Preview: textOf(option, "preview")}, nil
 }
 
 func textOf(object schema.Object, key string) string {
-	text, _ := object.Get(key).(string)
-	return text
+	return loose.Text(object, key)
 }
 
 // Form returns the definition.
 func (r *Request) Form() schema.Object {
-	return schema.Object{{Key: "title", Value: r.title}, {Key: "fields", Value: r.fields}}
+	title := words.Say("import.questions")
+	if len(r.questions) == 1 {
+		title = cmp.Or(strings.TrimSpace(textOf(r.questions[0].given, "header")), words.Say("import.question"))
+	}
+	fields := make([]any, len(r.questions))
+	for i, q := range r.questions {
+		fields[i] = q.field
+	}
+	return schema.Object{{Key: "title", Value: title}, {Key: "fields", Value: fields}}
 }
 
-// Reply returns the tool's output for a verdict that is not invalid. The tool
-// has no decline: that, like a cancel, gives no answers. A note goes with the
-// first question.
+// Reply returns the tool's output for a verdict that is not invalid. No tool
+// has a decline: that, like a cancel, gives no answers.
 func (r *Request) Reply(verdict validator.Result) (schema.Object, error) {
-	answers := schema.Object{}
-	for i, question := range r.questions {
-		wording := textOf(question.(schema.Object), "question")
-		switch answer := verdict.Responses.Get(textOf(r.fields[i].(schema.Object), "id")).(type) {
-		case nil:
-		case []any:
-			items := make([]string, len(answer))
-			for i, pick := range answer {
-				if items[i] = label(pick); strings.Contains(items[i], ", ") || strings.Contains(items[i], `"`) {
-					items[i] = schema.FormatJSON(items[i])
-				}
-			}
-			answers.Set(wording, strings.Join(items, ", "))
-		default:
-			answers.Set(wording, label(answer))
+	var answers []toolAnswer
+	for _, q := range r.questions {
+		response := verdict.Responses.Get(textOf(q.field, "id"))
+		if response == nil {
+			continue
 		}
+		picks, many := response.([]any)
+		if !many {
+			picks = []any{response}
+		}
+		answer := toolAnswer{key: textOf(q.given, r.dialect.keyedBy), many: many}
+		for _, pick := range picks {
+			if own, ok := pick.(schema.Object); ok {
+				pick, answer.own = textOf(own, schema.OtherKey), true
+			}
+			answer.texts = append(answer.texts, pick.(string))
+		}
+		answers = append(answers, answer)
 	}
-	output := schema.Object{{Key: "questions", Value: r.questions}, {Key: "answers", Value: answers}}
-	if verdict.Note != "" {
-		first := textOf(r.questions[0].(schema.Object), "question")
-		output.Set("annotations", schema.Object{{Key: first, Value: schema.Object{{Key: "notes", Value: verdict.Note}}}})
-	}
-	return output, nil
-}
-
-func label(pick any) string {
-	if own, ok := pick.(schema.Object); ok {
-		return textOf(own, schema.OtherKey)
-	}
-	return pick.(string)
+	return r.dialect.output(r, answers, verdict.Note), nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
+	"github.com/askform/askform/surface/internal/requested"
 )
 
 // Dialect is what a client's schemas can hold. Some clients refuse a keyword
@@ -20,9 +21,6 @@ type Dialect struct {
 	// InRounds says that the caller will ask again for whatever is left open.
 	InRounds bool
 }
-
-// previewKey is where Claude's ACP adapter puts an option's preview.
-const previewKey = "_claude/askUserQuestionOption"
 
 // Render returns the params of elicitation/create, without an ACP scope.
 //
@@ -114,7 +112,7 @@ func (w *writer) titled(options []schema.Option) []any {
 			entry.Set("description", plain.Clean(o.Description))
 		}
 		if w.ACP && o.Preview != "" {
-			entry.Set("_meta", schema.Object{{Key: previewKey, Value: schema.Object{{Key: "preview", Value: plain.Clean(o.Preview)}}}})
+			entry.Set("_meta", schema.Object{{Key: requested.PreviewKey, Value: schema.Object{{Key: "preview", Value: plain.Clean(o.Preview)}}}})
 		}
 		list[i] = entry
 	}

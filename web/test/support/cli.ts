@@ -47,6 +47,9 @@ export const validateText = (form, reply, from = "auto") =>
 
 export const validate = (form, reply, from) => JSON.parse(validateText(form, reply, from));
 
+/** What `askform import` prints for a reply: the protocol's own, or the Result that refuses it. */
+export const importReply = (request, reply) => JSON.parse(run(["import", file(request), "-"], reply).stdout);
+
 const examples = join(repository, "schema/examples");
 export const example = (name) => JSON.parse(readFileSync(join(examples, `${name}.json`), "utf8"));
 export const exampleNames = readdirSync(examples)

@@ -102,6 +102,9 @@ func ask(ctx context.Context, in *inbox.Inbox, q inbox.Question, input inputs) (
 	if err := json.Unmarshal([]byte(reply), &answered); err != nil {
 		return nil, err
 	}
+	if answered["questions"] == nil { // Only Claude's own shape repeats them.
+		return nil, fmt.Errorf("%s: the questions have the keys of another host's tool", askTool)
+	}
 	updated := maps.Clone(input)
 	delete(updated, "annotations") // The model's own would pass for the person's notes.
 	maps.Copy(updated, answered)
