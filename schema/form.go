@@ -94,6 +94,7 @@ type Question struct {
 
 	MinLength, MaxLength int // in code points; 0 is no limit
 	Pattern              string
+	MaxMatched           int    // the most code points that Pattern is tried on; the validator sets it
 	Format               string // "email", "uri", "date-time" or "date"
 
 	Minimum, Maximum json.Number // "" is no limit

@@ -39,5 +39,8 @@ func newAnswerRules(q *schema.Question) answerRules {
 
 // checkWhole holds a respelt answer against q's schema, without its picks.
 func (q *question) checkWhole(value any) []fault {
+	if faults := q.tooLongToMatch(value); faults != nil {
+		return faults
+	}
 	return check(value, q.rules.whole())
 }

@@ -31,6 +31,7 @@ func (s *sheet) accepted(outcomes []outcome) schema.Object {
 
 func (s *sheet) rejected(outcomes []outcome) schema.Object {
 	var rejected schema.Object
+	var strays []string
 	for i, o := range outcomes {
 		q, e := s.form.questions[i], s.entries[i]
 		if !o.rejected {
@@ -55,10 +56,11 @@ func (s *sheet) rejected(outcomes []outcome) schema.Object {
 		for _, m := range answer.(schema.Object) {
 			if at, _ := q.items.Find(m.Key); at >= 0 && !ruled[q.Items[at].Key] && !isEmpty(m.Value) {
 				rejected = append(rejected, schema.Member{Key: q.ID + "." + q.Items[at].Key, Value: asWritten(m.Value)})
+			} else if _, isName := m.Value.(string); at < 0 && !isName { // Own words, about no item.
+				strays = append(strays, asWritten(schema.Object{m}))
 			}
 		}
 	}
-	var strays []string
 	for _, f := range s.strays {
 		strays = append(strays, f.typed)
 	}

@@ -1,6 +1,7 @@
 package validator
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,13 +34,23 @@ func compile(data []byte) (*Form, []fault) {
 	faults = append(faults, check(def, rules.form)...)
 
 	form := &Form{whole: model(def, source), source: def, ids: &Matcher{}}
+	size := weight(without(slices.Clone(def), listKey))
 	for i, entry := range entries {
 		var found []fault
 		entries[i], found = form.addQuestion(entry)
+		if size += form.expansion(form.questions[i]); size > maxExpansion && !anyTooLarge(found) {
+			found = append(found, expansionLimit)
+		}
 		faults = append(faults, under(found, listKey, strconv.Itoa(i))...)
+		if size > maxExpansion || form.patternSize > maxPatternSize {
+			break
+		}
 	}
 	faults = append(faults, under(form.checkIDs(), listKey)...)
 	faults = append(faults, checkContent(def)...)
+	if len(faults) == 0 {
+		faults = under(form.shareSteps(), listKey)
+	}
 	return form, blame(inOrder(faults, def), def, listKey)
 }
 
@@ -62,6 +73,8 @@ func readDefinition(data []byte) (schema.Object, []fault) {
 		return nil, []fault{{code: CodeWrongType, got: value, rule: `is not a form: expected an object with "title" and "fields"`}}
 	case anyTooLarge(faults):
 		return nil, blame(faults, source, "fields")
+	case weight(source) > maxExpansion: // Not worth checking, since its questions can only add to that.
+		return nil, []fault{expansionLimit}
 	}
 	return source, faults
 }

@@ -66,6 +66,9 @@ func (f *Form) checkCondition(q *question, condition schema.Object) []fault {
 	q.shownBy = make(map[string]bool, len(values))
 	var faults []fault
 	for i, value := range values {
+		if found := f.spent.afford(source, value); found != nil {
+			return append(faults, under(found, "in", strconv.Itoa(i))...)
+		}
 		canonical, found := source.shape.compare(source, value)
 		if key := answerKey(canonical); found == nil && !q.shownBy[key] {
 			q.shownBy[key] = true

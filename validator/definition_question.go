@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,8 +30,13 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 	model, broken := schema.ReadQuestion(soundKeys(def, faults))
 	faults = append(faults, kindFaults(broken)...)
 	faults = append(faults, checkLimits(model, def)...)
+	patternSize, found := f.checkPattern(model)
+	faults = append(faults, found...)
 	q := newQuestion(model)
-	if q.answerable() {
+	q.patternSize = patternSize
+	if found := f.spent.afford(q, def.Get("default")); found != nil {
+		faults = append(faults, under(found, "default")...)
+	} else if q.answerable() {
 		faults = append(faults, q.checkProposals(def)...)
 	}
 	if q.InferredFrom != "" && isEmpty(def.Get("default")) {
@@ -201,7 +205,6 @@ func kindFaults(broken []schema.Fault) []fault {
 	return faults
 }
 
-// checkLimits also clears a bad pattern, so that q's rules still compile.
 func checkLimits(q *schema.Question, def schema.Object) []fault {
 	var faults []fault
 	if low, high := rational(def.Get("minimum")), rational(def.Get("maximum")); low != nil && high != nil && low.Cmp(high) > 0 {
@@ -210,12 +213,6 @@ func checkLimits(q *schema.Question, def schema.Object) []fault {
 	if q.Shape == schema.ShapeRulings && len(q.Items)*len(q.Options) > maxChoices { // Each is drawn.
 		faults = append(faults, fault{code: CodeTooLarge, rule: fmt.Sprintf(
 			"%d items with %d rulings each make more than %d choices", len(q.Items), len(q.Options), maxChoices)})
-	}
-	if q.Pattern != "" {
-		if _, err := regexp.Compile(q.Pattern); err != nil {
-			faults = append(faults, fault{code: CodePattern, path: []string{"pattern"}, rule: "is not RE2: " + printable(err.Error())})
-			q.Pattern = ""
-		}
 	}
 	return faults
 }

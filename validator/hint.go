@@ -1,6 +1,8 @@
 package validator
 
 import (
+	"strconv"
+
 	"github.com/askform/askform/internal/words"
 )
 
@@ -13,7 +15,7 @@ func hint(f fault) string {
 	case CodeBlank:
 		return words.Say("hint.own_words")
 	case CodeAmbiguous:
-		return words.Say("hint.ambiguous", "readings", words.Either(f.known))
+		return words.Say("hint.ambiguous", "readings", readings(f.known))
 	case CodeBelowMinimum:
 		if f.q.MinimumExcluded {
 			return words.Say("hint.above", "low", string(f.q.Minimum))
@@ -39,6 +41,9 @@ func hint(f fault) string {
 	case CodeFormat:
 		return words.Misformatted(f.want)
 	case CodeTooLarge:
+		if f.want != "" {
+			return words.Unmatchable(f.q.MaxMatched, f.q.MaxLength)
+		}
 		return words.Say("hint.too_large")
 	default:
 		if f.want == "integer" {
@@ -46,4 +51,26 @@ func hint(f fault) string {
 		}
 		return f.q.shape.ask(f.q)
 	}
+}
+
+// readings names the first few meanings of an ambiguous answer.
+func readings(all []string) string {
+	const most, longest = 5, 200
+	var named []string
+	for _, reading := range all[:min(len(all), most)] {
+		named = append(named, excerpt(reading, longest))
+	}
+	if len(all) > most {
+		named = append(named, words.Say("list.more", "n", strconv.Itoa(len(all)-most)))
+	}
+	return words.Either(named)
+}
+
+// excerpt cuts a text for the person after so many bytes, and says how much is left out.
+func excerpt(text string, most int) string {
+	start, rest := cut(text, most)
+	if rest == 0 {
+		return text
+	}
+	return words.Say("hint.excerpt", "text", start, "n", strconv.Itoa(rest))
 }

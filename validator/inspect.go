@@ -34,8 +34,8 @@ func inspect(value any, maxEntries int) []fault {
 			return []fault{entryLimit}
 		}
 		for i, entry := range value {
-			if found := inspect(entry, maxEntries); found != nil && len(faults) <= maxProblems {
-				faults = append(faults, under(found, strconv.Itoa(i))...)
+			if found := inspect(entry, maxEntries); found != nil {
+				faults = gather(faults, under(found, strconv.Itoa(i))...)
 			}
 		}
 	case schema.Object:
@@ -44,8 +44,8 @@ func inspect(value any, maxEntries int) []fault {
 		}
 		faults = repeatedKeys(value)
 		for _, m := range value {
-			if found := inspect(m.Value, maxEntries); found != nil && len(faults) <= maxProblems {
-				faults = append(faults, under(found, m.Key)...)
+			if found := inspect(m.Value, maxEntries); found != nil {
+				faults = gather(faults, under(found, m.Key)...)
 			}
 		}
 	}
@@ -59,13 +59,11 @@ var (
 	questionLimit = fault{code: CodeTooLarge, rule: fmt.Sprintf("has more than %d questions", schema.MaxQuestions)}
 )
 
-// unreadFault quotes the words whole, however long: the message may be all that
-// is kept of them.
 func unreadFault(unread schema.Unread) fault {
 	if unread.Readings != nil {
 		return fault{code: CodeAmbiguous, got: unread.Text, known: unread.Readings}
 	}
-	return fault{code: CodeSyntax, rule: strings.TrimSpace(schema.FormatJSON(unread.Text) + " " + unread.Reason)}
+	return fault{code: CodeSyntax, rule: strings.TrimSpace(show(unread.Text) + " " + unread.Reason)}
 }
 
 func repeatedKeys(object schema.Object) []fault {

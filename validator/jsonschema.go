@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,7 +41,7 @@ func compilePattern(pattern string) (jsonschema.Regexp, error) {
 	if pattern == (notBlank{}).String() {
 		return notBlank{}, nil
 	}
-	return regexp.Compile(pattern)
+	return compileProgram(pattern)
 }
 
 func newCompiler(url string, rules schema.Object) *jsonschema.Compiler {

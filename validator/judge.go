@@ -32,6 +32,9 @@ func (f *Form) Judge(replies ...schema.Reply) Result {
 	} else if slices.ContainsFunc(s.entries, func(e entry) bool { return e.held }) {
 		result.Rejected = s.rejected(s.outcomes())
 	}
+	if s.abandoned() {
+		return Result{Status: Cancelled}
+	}
 	result.Note = s.notes.String()
 	result.Summary = summarise(f.whole, result)
 	return result
@@ -78,7 +81,7 @@ func (q *question) settle(e entry) outcome {
 	}
 	switch {
 	case e.faults != nil:
-		return outcome{faults: e.faults}
+		return outcome{faults: q.thin(e.faults)}
 	case e.held && (q.Default != nil || !q.Required) && q.Shape != schema.ShapeNone:
 		return outcome{faults: []fault{{code: CodeRequired, rule: "has yet to be asked"}}}
 	case e.answer == nil && q.Default != nil:
@@ -90,7 +93,7 @@ func (q *question) settle(e entry) outcome {
 	}
 	response, faults := q.judge(e.answer)
 	if faults != nil {
-		return outcome{faults: faults}
+		return outcome{faults: q.thin(faults)}
 	}
 	return outcome{response: response}
 }
@@ -133,6 +136,8 @@ func (s *sheet) outcomes() []outcome {
 	for i, q := range s.form.questions {
 		o := &outcomes[i]
 		switch source := outcomes[q.source]; {
+		case s.abandoned():
+			o.hidden = true
 		case q.ShowIf == nil || !source.undecided && q.isShownBy(source.response):
 			*o = s.settle(i)
 			o.rejected = o.faults != nil

@@ -31,6 +31,9 @@ func (q *question) narrow(e entry, faults []fault, shown bool) *schema.Question 
 	return &c
 }
 
+// longestRequoted is some pages of text. A result's Rejected has the whole.
+const longestRequoted = 20_000
+
 // problemWith words what was wrong with an earlier answer, if there was one.
 func (q *question) problemWith(e entry, faults []fault) string {
 	for _, f := range faults {
@@ -44,7 +47,7 @@ func (q *question) problemWith(e entry, faults []fault) string {
 			typed = q.shape.retell(e.answer)
 		}
 		if typed != "" {
-			return words.Say("hint.again", "text", typed, "hint", hint(f))
+			return words.Say("hint.again", "text", excerpt(typed, longestRequoted), "hint", hint(f))
 		}
 		return hint(f)
 	}

@@ -58,6 +58,9 @@ type Result struct {
 
 	// Hidden lists the questions whose show_if the answers did not meet.
 	Hidden []string `json:"-"`
+	// Unlisted has the problems of single items that Errors had no room for, with no
+	// Message, so that a page can mark every row.
+	Unlisted []Problem `json:"-"`
 }
 
 // Problem is one thing wrong with a form or a reply.
@@ -125,24 +128,5 @@ type fault struct {
 	rule  string   // stands in for the code's usual wording
 	hint  string   // likewise, for the person
 	typed string   // the person's words, if they belong to no question
-}
-
-// maxProblems bounds the work and the output that one bad input can cause.
-const maxProblems = 1000
-
-func invalid(stage Stage, faults []fault) Result {
-	result := Result{Status: Invalid, Stage: stage}
-	if stage == StageAnswers {
-		result.Accepted = schema.Object{}
-	}
-	if len(faults) > maxProblems {
-		faults = append(faults[:maxProblems], fault{code: CodeTooLarge, rule: "more problems follow, too many to list"})
-	}
-	words := wording{stage: stage, budget: suggestionBudget}
-	for _, f := range faults {
-		problem, sentence := words.problem(f)
-		result.Errors = append(result.Errors, problem)
-		result.Problems = append(result.Problems, sentence)
-	}
-	return result
+	more  int      // how many further faults were counted, and not kept
 }

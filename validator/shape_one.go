@@ -84,8 +84,7 @@ func (q *question) spellPick(answer any) (any, []fault) {
 	}
 	key, wording := fold(own[0].Key), spellText(own[0].Value)
 	if key == schema.OtherKey && !q.AllowOther {
-		// Quoted whole, however long: this message is all that is kept of it.
-		return value, []fault{{code: CodeNotAnOption, rule: "this question takes only its options, but the person wrote " + schema.FormatJSON(wording)}}
+		return value, []fault{{code: CodeNotAnOption, rule: "this question takes only its options, but the person wrote " + show(wording)}}
 	}
 	if isEmpty(wording) {
 		wording = ""

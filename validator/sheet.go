@@ -1,6 +1,7 @@
 package validator
 
 import (
+	"context"
 	"slices"
 
 	"github.com/askform/askform/schema"
@@ -17,6 +18,9 @@ type sheet struct {
 	silent  bool   // the last reply had none
 	accepts int    // how many replies have brought answers
 	notes   *notes
+
+	spent spending
+	ctx   context.Context // the form's, or nil
 }
 
 type entry struct {
@@ -37,8 +41,11 @@ func (f *Form) sheet(replies []schema.Reply) sheet {
 		s = *f.earlier
 		s.entries, s.strays = slices.Clone(s.entries), slices.Clone(s.strays)
 	}
+	s.ctx = f.ctx
 	for _, reply := range replies {
-		s.add(reply)
+		if !s.abandoned() {
+			s.add(reply)
+		}
 	}
 	return s
 }
@@ -102,10 +109,7 @@ func (s *sheet) take(answers schema.Object) {
 		case at >= 0:
 			given[at].whole = append(given[at].whole, m.Value)
 		default:
-			s.strays = append(s.strays, s.stray(m, rivals))
-		}
-		if len(s.strays) > maxProblems {
-			break
+			s.addStray(s.stray(m, rivals))
 		}
 	}
 	for i, g := range given {
@@ -117,15 +121,28 @@ func (s *sheet) take(answers schema.Object) {
 		case g.whole != nil && g.flat != nil:
 			fresh.faults = []fault{{code: CodeConflict, rule: "is given both whole and as dotted keys", typed: asWritten([]any{g.whole, g.flat})}}
 		case g.flat != nil:
-			fresh.answer, fresh.faults = q.shape.fold(q, g.flat, e.answer)
+			if fresh.faults = s.spent.afford(q, g.flat); fresh.faults == nil {
+				fresh.answer, fresh.faults = q.shape.fold(q, g.flat, e.answer)
+			}
 		case g.whole != nil && g.whole[0] != nil:
-			fresh.answer = q.complete(g.whole[0], *e)
+			if fresh.faults = s.spent.afford(q, g.whole[0]); fresh.faults == nil {
+				fresh.answer = q.complete(g.whole[0], *e)
+			}
 		default:
 			if g.whole == nil || e.seen {
 				continue
 			}
 		}
 		*e = fresh
+	}
+}
+
+// addStray only counts a stray that there is no room for, unless it holds typed words.
+func (s *sheet) addStray(f fault) {
+	if f.typed == "" {
+		s.strays = gather(s.strays, f)
+	} else {
+		s.strays = append(s.strays, f)
 	}
 }
 

@@ -6,6 +6,7 @@
 package validator
 
 import (
+	"context"
 	"strings"
 	"sync"
 
@@ -19,6 +20,12 @@ type Form struct {
 	source    schema.Object // the definition, with its spelling tidied
 	questions []*question
 	ids       *Matcher
+
+	// What the definition has used of its limits, while it is compiled.
+	patternSize int
+	spent       spending
+
+	ctx context.Context // set by WithContext, or nil
 
 	// Set by After.
 	earlier *sheet
@@ -36,6 +43,8 @@ type question struct {
 	rules   answerRules
 	// reviewed is what a review's comments are on.
 	reviewed func() reviewed
+
+	patternSize int // in instructions; 0 with no pattern
 }
 
 func newQuestion(q *schema.Question) *question {
@@ -54,7 +63,7 @@ func newQuestion(q *schema.Question) *question {
 }
 
 // Compile checks a form's JSON. The error, if any, is an [*Error] that lists
-// every problem.
+// its problems.
 func Compile(definition []byte) (*Form, error) {
 	return formOrError(compile(definition))
 }

@@ -13,6 +13,10 @@ import (
 type wording struct {
 	stage  Stage
 	budget int // what is left to spend on suggestions
+	// brief leaves out advice, and cuts quotations short.
+	brief bool
+	// listed is the start of the last list of right values that was given.
+	listed *string
 }
 
 // problem returns the fault as data, and as one sentence that names its field.
@@ -25,13 +29,9 @@ func (w *wording) problem(f fault) (Problem, string) {
 			where = f.path[f.depth:]
 		}
 	} else {
-		p.Hint = hint(f)
-		switch {
-		case f.q == nil, f.q.Shape == schema.ShapeReview:
-		case f.q.Shape != schema.ShapeRulings:
+		p.Hint, p.Item = hint(f), f.item()
+		if f.q != nil && f.q.Shape != schema.ShapeRulings && f.q.Shape != schema.ShapeReview {
 			where = nil
-		case len(where) > 0:
-			p.Item = where[0]
 		}
 	}
 	if len(where) > 0 && f.code != CodeUnknownKey {
@@ -46,13 +46,16 @@ func (w *wording) problem(f fault) (Problem, string) {
 }
 
 func (w *wording) message(f fault) string {
+	got := show(f.got)
+	if w.brief {
+		got = shorten(schema.FormatJSON(f.got), longestBrief)
+	}
 	if f.rule != "" {
 		if f.got == nil {
 			return f.rule
 		}
-		return show(f.got) + " " + f.rule + w.suggestion(f)
+		return got + " " + f.rule + w.suggestion(f)
 	}
-	got := show(f.got)
 	switch f.code {
 	case CodeRequired:
 		if w.stage == StageDefinition {
@@ -72,7 +75,7 @@ func (w *wording) message(f fault) string {
 	case CodeNotAnOption:
 		return got + " is not an option" + w.advice(f, "the options are") + ownWordsAdvice(f)
 	case CodeAmbiguous:
-		return got + " could mean " + quoteAll(f.known, " or ")
+		return got + " could mean " + w.quoteSome(f.known, " or ")
 	case CodeBlank:
 		return "must not be blank"
 	case CodePattern:
@@ -125,6 +128,9 @@ func ownWordsAdvice(f fault) string {
 }
 
 func (w *wording) suggestion(f fault) string {
+	if w.brief {
+		return ""
+	}
 	got, _ := f.got.(string)
 	if near := nearest(got, f.known, &w.budget); near != "" {
 		return "; did you mean " + show(near) + "?"
@@ -132,16 +138,13 @@ func (w *wording) suggestion(f fault) string {
 	return ""
 }
 
-// advice names the nearest right value, or else the first few.
+// advice names the nearest right value, or else the first few, unless it just has.
 func (w *wording) advice(f fault, lead string) string {
-	const listed = 30
-	if near := w.suggestion(f); near != "" || len(f.known) == 0 {
+	if near := w.suggestion(f); near != "" || len(f.known) == 0 || w.brief || w.listed == &f.known[0] {
 		return near
 	}
-	if more := len(f.known) - listed; more > 0 {
-		return fmt.Sprintf("; %s %s and %d more", lead, quoteAll(f.known[:listed], ", "), more)
-	}
-	return "; " + lead + " " + quoteAll(f.known, ", ")
+	w.listed = &f.known[0]
+	return "; " + lead + " " + w.quoteSome(f.known, ", ")
 }
 
 func counted(n, noun string) string {
@@ -151,18 +154,35 @@ func counted(n, noun string) string {
 	return n + " " + noun + "s"
 }
 
+// The most bytes of one quotation, in a whole message and in a brief one, and of a list.
+const (
+	longestQuote = 500
+	longestBrief = 60
+	longestList  = 1000
+)
+
 // show writes a value as JSON, cut where it would swamp the message.
 func show(value any) string {
-	const most = 500
-	text := schema.FormatJSON(value)
-	if len(text) <= most {
+	return shorten(schema.FormatJSON(value), longestQuote)
+}
+
+func shorten(text string, most int) string {
+	start, rest := cut(text, most)
+	if rest == 0 {
 		return text
 	}
-	end := most
-	for !utf8.RuneStart(text[end]) {
-		end--
+	return start + "… (" + counted(strconv.Itoa(rest), "more character") + ")"
+}
+
+// cut returns up to most bytes of text, and how many characters follow them.
+func cut(text string, most int) (start string, rest int) {
+	if len(text) <= most {
+		return text, 0
 	}
-	return text[:end] + "…"
+	for most > 0 && !utf8.RuneStart(text[most]) {
+		most--
+	}
+	return text[:most], utf8.RuneCountInString(text[most:])
 }
 
 // printable is show without the quotes.
@@ -170,10 +190,20 @@ func printable(text string) string {
 	return strings.NewReplacer(`\"`, `"`, `\\`, `\`).Replace(strings.TrimSuffix(show(text)[1:], `"`))
 }
 
-func quoteAll(values []string, separator string) string {
-	quoted := make([]string, len(values))
+// quoteSome lists the first values, and counts the others.
+func (w *wording) quoteSome(values []string, separator string) string {
+	const most = 30
+	room, longest := longestList, longestQuote
+	if w.brief {
+		room, longest = 2*longestBrief, longestBrief
+	}
+	var quoted []string
 	for i, value := range values {
-		quoted[i] = show(value)
+		if i == most || room <= 0 {
+			return fmt.Sprintf("%s and %d more", strings.Join(quoted, separator), len(values)-i)
+		}
+		quoted = append(quoted, shorten(schema.FormatJSON(value), longest))
+		room -= len(quoted[i])
 	}
 	return strings.Join(quoted, separator)
 }

@@ -38,9 +38,10 @@ func inlineFragment(form *validator.Form, instance string, named bool) string {
 		script := strings.NewReplacer("INSTANCE_ID", instance, "DRAFT_KEY", key, "PIECES", pieces).Replace(strings.Join(needed(inline().Script, marks), ""))
 
 		// The template's end closes what is still open.
-		return "<ask-form id=" + instance + "><template><style>" + strings.Join(needed(inline().Styles, marks), "") + "</style>" +
-			strings.TrimSuffix(markup(tags), "</div></div>") + "</template>" +
-			escaper.Replace(words.Say("widget.no_form")) + "</ask-form><script>(()=>{" + script + "})()</script>"
+		card := "<style>" + strings.Join(needed(inline().Styles, marks), "") + "</style>" + strings.TrimSuffix(markup(tags), "</div></div>")
+		card, fill := printable(card, "#"+instance+">template")
+		return "<ask-form id=" + instance + "><template>" + card + "</template>" +
+			escaper.Replace(words.Say("widget.no_form")) + "</ask-form><script>(()=>{" + fill + script + "})()</script>"
 	}
 	whole, abridged := assemble(tags), assemble(abridge(tags))
 	if len(abridged) < len(whole) {

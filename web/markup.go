@@ -1,13 +1,40 @@
 package web
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/askform/askform/app"
+	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/schema"
 )
 
 // HTML cannot carry a NUL at all; the validator reads U+FFFD as one.
-var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", "\r", "&#13;", "\x00", "\ufffd")
+var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", "\x00", "\ufffd")
+
+// escape writes controls as references, so that markup is safe to print. The C1
+// controls have none, since a parser reads &#155; as "›": see [printable].
+func escape(text string) string {
+	return controls.Replace(escaper.Replace(text), func(r rune) string {
+		if isC1(r) {
+			return string(r)
+		}
+		return "&#" + strconv.Itoa(int(r)) + ";"
+	})
+}
+
+func isC1(r rune) bool { return 0x80 <= r && r <= 0x9f }
+
+// printable returns a template's markup as it is, unless it holds a C1 control. Then
+// it returns a statement in its place, which fills in the template that selector finds.
+func printable(markup, selector string) (content, statement string) {
+	if !strings.ContainsFunc(markup, isC1) {
+		return markup, ""
+	}
+	// Only "</" and "<!" can end a script early.
+	literal := strings.NewReplacer("</", `<\/`, "<!", `\u003c!`).Replace(schema.FormatJSON(markup))
+	return "", `document.querySelector("` + selector + `").innerHTML=` + literal + ";"
+}
 
 // markup writes tags as compact HTML.
 func markup(tags []app.Tag) string {
@@ -24,7 +51,7 @@ func markup(tags []app.Tag) string {
 		if (tag.Name == "pre" || tag.Name == "textarea") && strings.HasPrefix(tag.Text, "\n") {
 			out.WriteString("\n") // The parser drops one here.
 		}
-		out.WriteString(escaper.Replace(tag.Text))
+		out.WriteString(escape(tag.Text))
 	}
 	return out.String()
 }
@@ -36,7 +63,7 @@ func endIsImplied(name, next string) bool {
 
 // attribute writes name=value with no more quoting than is needed.
 func attribute(name, value string) string {
-	value = escaper.Replace(value)
+	value = escape(value)
 	switch {
 	case value == "":
 		return name

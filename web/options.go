@@ -34,23 +34,20 @@ func (o Options) apply(form *validator.Form) (shown *validator.Form, instance st
 	} else if !instancePattern().MatchString(o.InstanceID) {
 		return nil, "", fmt.Errorf("instance id %q: use a letter, then up to 63 letters, digits, - or _", o.InstanceID)
 	}
-	return withMessage(form, o.Message), o.InstanceID, nil
+	shown, err = withMessage(form, o.Message)
+	return shown, o.InstanceID, err
 }
 
 // withMessage returns what is open of a form, under the same id, with the message
-// above its description.
-func withMessage(form *validator.Form, message string) *validator.Form {
+// above its description. It fails if the message takes the form over a limit.
+func withMessage(form *validator.Form, message string) (*validator.Form, error) {
 	if strings.TrimSpace(message) == "" {
-		return form
+		return form, nil
 	}
 	open := form.After().Definition() // Its source has tidy keys, and names the id.
 	source := slices.Clone(open.Source)
 	source.Set("description", strings.TrimSpace(message+"\n\n"+open.Description))
-	shown, err := validator.Compile([]byte(schema.FormatJSON(source)))
-	if err != nil {
-		return form // Only a message that takes the form over the size limit.
-	}
-	return shown
+	return validator.Compile([]byte(schema.FormatJSON(source)))
 }
 
 // A bare "cdn.example.com/askform" would be taken for a path, and fail unseen.

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/askform/askform/app"
+	"github.com/askform/askform/internal/controls"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -69,7 +70,11 @@ func element(form *validator.Form, content string, attributes ...string) string 
 
 // preRendered is the content of an element that works before the module arrives.
 func preRendered(form *validator.Form) string {
-	return "<template>" + markup(app.PreRender(form)) + "</template>" + escaper.Replace(words.Say("widget.no_script"))
+	return withTemplate(markup(app.PreRender(form)))
+}
+
+func withTemplate(card string) string {
+	return "<template>" + card + "</template>" + escaper.Replace(words.Say("widget.no_script"))
 }
 
 // Element returns a pre-rendered <ask-form>, for a page that has askform.js or
@@ -98,12 +103,14 @@ func Page(form *validator.Form, options Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	card, fill := printable(markup(app.PreRender(form)), "ask-form>template")
+	title := controls.Replace(form.Definition().Title, func(rune) string { return " " })
 	return `<!doctype html><html lang="en"><meta charset="utf-8">` +
 		`<meta name="viewport" content="width=device-width,initial-scale=1">` +
-		`<title>` + html.EscapeString(form.Definition().Title) + `</title><link rel="icon" href="data:,">` +
+		`<title>` + html.EscapeString(title) + `</title><link rel="icon" href="data:,">` +
 		`<style>:root{color-scheme:light dark}main{max-width:` + pageWidth(form.Definition()) + `;margin:24px auto}</style>` +
-		`<main>` + element(form, preRendered(form), "data-autofocus", attribute("data-instance-id", instance)) + `</main>` +
-		`<script>` + string(built(scriptFile)) + `</script>` +
+		`<main>` + element(form, withTemplate(card), "data-autofocus", attribute("data-instance-id", instance)) + `</main>` +
+		`<script>` + fill + string(built(scriptFile)) + `</script>` +
 		`<script type="application/gzip" data-askform-module>` + base64.StdEncoding.EncodeToString(built(moduleFile)) + `</script>` +
 		"</html>", nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/askform/askform/cmd/askform/internal/hook"
+	"github.com/askform/askform/internal/controls"
 )
 
 func hookCommand() *cobra.Command {
@@ -41,7 +42,7 @@ The page's address is never printed: "askform inbox" gives it.`,
 			h := hook.Claude{Inbox: place.options(cmd), Project: os.Getenv("CLAUDE_PROJECT_DIR")}
 			h.Inbox.Announce = nil
 			h.Warn = func(err error) { say(cmd.ErrOrStderr(), "askform: %v", err) }
-			return h.Handle(ctx, cmd.InOrStdin(), cmd.OutOrStdout())
+			return h.Handle(ctx, cmd.InOrStdin(), controls.Writer{To: cmd.OutOrStdout()})
 		},
 	}
 	cmd.Flags().Var(&limit, "timeout", "withdraw a request after this long; keep it below the hook's own limit")

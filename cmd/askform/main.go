@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/controls"
 	"github.com/askform/askform/web"
 )
 
@@ -72,9 +73,10 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 	return exitOK
 }
 
-// say writes a line for a person. If even that fails, there is nobody to tell.
+// say writes a line for a person, with its controls escaped. If even that fails, there
+// is nobody to tell.
 func say(w io.Writer, format string, args ...any) {
-	_, _ = fmt.Fprintf(w, format+"\n", args...)
+	_, _ = fmt.Fprintf(controls.Writer{To: w}, format+"\n", args...)
 }
 
 // arguments accepts between least and most arguments, where -1 is any number,

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"io"
-
-	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/cmd/askform/internal/stdio"
 	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/server/mcpserver"
 )
@@ -35,16 +33,8 @@ It is for a client to start; see the README for each host's line.`,
 			}
 			ctx, stop := untilInterrupted(cmd)
 			defer stop()
-			err = server.Run(ctx, &mcp.IOTransport{Reader: io.NopCloser(cmd.InOrStdin()), Writer: unclosed{cmd.OutOrStdout()}})
-			if ctx.Err() != nil {
-				return nil
-			}
-			return err
+			return stdio.Serve(ctx, server, cmd.InOrStdin(), cmd.OutOrStdout())
 		})
 	}
 	return cmd
 }
-
-type unclosed struct{ io.Writer }
-
-func (unclosed) Close() error { return nil }

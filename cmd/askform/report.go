@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/controls"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -32,7 +33,7 @@ func output(w io.Writer, value any, asJSON bool, inWords func(io.Writer)) error 
 	} else {
 		inWords(&text)
 	}
-	_, err := text.WriteTo(w)
+	_, err := text.WriteTo(controls.Writer{To: w})
 	return err
 }
 

@@ -50,6 +50,11 @@ func Translate(expression string) Pattern {
 	return Pattern{Source: w.String(), Unless: strings.Join(unless, "|")}
 }
 
+// AtMost matches the texts of up to n code points.
+func AtMost(n int) Pattern {
+	return Pattern{Source: fmt.Sprintf("^(?![^]{%d})", n+1)}
+}
+
 type writer struct {
 	strings.Builder
 	clipped bool // a class is not written out whole

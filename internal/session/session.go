@@ -46,7 +46,7 @@ func JudgeAnswers(form *validator.Form, answers schema.Object, note string) Verd
 	}
 	result := form.Judge(schema.Reply{Action: schema.Accept, Answers: answers, Note: note})
 	problems := map[string][]validator.Problem{}
-	for _, problem := range result.Errors {
+	for _, problem := range slices.Concat(result.Errors, result.Unlisted) {
 		problems[problem.Field] = append(problems[problem.Field], problem)
 	}
 

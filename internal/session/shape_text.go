@@ -37,6 +37,9 @@ func textRules(q *schema.Question) schema.Object {
 	}
 	rules := requiring(q, words.Say("hint.answer"))
 	var patterns []any
+	if q.MaxMatched > 0 { // First, since the validator looks no further.
+		patterns = append(patterns, patternRule(jsregexp.AtMost(q.MaxMatched), words.Unmatchable(q.MaxMatched, q.MaxLength)))
+	}
 	if q.Format != "" {
 		patterns = append(patterns, patternRule(formats[q.Format], words.Misformatted(q.Format)))
 	}

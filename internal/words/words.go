@@ -3,8 +3,10 @@
 package words
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -85,6 +87,12 @@ func Mismatch(pattern, help string) string {
 		return Say("hint.pattern_help", "help", help)
 	}
 	return Say("hint.pattern", "pattern", pattern)
+}
+
+// Unmatchable is the hint for text that is too long for its pattern to be tried. It
+// names the question's own limit, if that is lower.
+func Unmatchable(maxMatched, maxLength int) string {
+	return Say("hint.too_long_to_match", "n", strconv.Itoa(min(maxMatched, cmp.Or(maxLength, maxMatched))))
 }
 
 // Misformatted is the hint for text that is not in a format, such as "email".

@@ -1,10 +1,12 @@
 package httpserver
 
 import (
+	"context"
 	"errors"
 	"io"
 	"net/http"
 
+	"github.com/askform/askform/internal/controls"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/server/render"
@@ -12,7 +14,11 @@ import (
 	"github.com/askform/askform/validator"
 )
 
-const jsonType = "application/json"
+const (
+	jsonType = "application/json"
+	// statusClientLeft is for the log, as proxies write it. Nobody receives it.
+	statusClientLeft = 499
+)
 
 type api struct {
 	forms  *call.Forms
@@ -20,7 +26,7 @@ type api struct {
 }
 
 // post answers 200 for a [*validator.Error], which is a verdict, and 400 for any other.
-func post(route func(w http.ResponseWriter, body []byte) error) http.Handler {
+func post(route func(ctx context.Context, w http.ResponseWriter, body []byte) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodPost {
 			w.Header().Set("Allow", http.MethodPost)
@@ -33,10 +39,12 @@ func post(route func(w http.ResponseWriter, body []byte) error) http.Handler {
 		}
 		text, err := schema.DecodeText(body)
 		if err == nil {
-			err = route(w, []byte(text))
+			err = route(r.Context(), w, []byte(text))
 		}
 		if _, isVerdict := errors.AsType[*validator.Error](err); isVerdict {
 			refuse(w, http.StatusOK, err)
+		} else if errors.Is(err, context.Canceled) {
+			w.WriteHeader(statusClientLeft)
 		} else if err != nil {
 			refuse(w, http.StatusBadRequest, err)
 		}
@@ -67,22 +75,25 @@ func write(w http.ResponseWriter, status int, contentType string, body []byte) {
 	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.WriteHeader(status)
+	if contentType == jsonType {
+		body = []byte(controls.Escape(string(body)))
+	}
 	_, _ = w.Write(append(body, '\n')) // The caller has gone.
 }
 
-func (a api) validate(w http.ResponseWriter, body []byte) error {
+func (a api) validate(ctx context.Context, w http.ResponseWriter, body []byte) error {
 	args, err := call.Read(body, "form", "answers", "reply", "from")
 	if err != nil {
 		return err
 	}
-	result, _, err := a.forms.Judge(args)
+	result, _, err := a.forms.Judge(ctx, args)
 	if err == nil {
 		write(w, http.StatusOK, jsonType, call.JSON(result))
 	}
 	return err
 }
 
-func (a api) render(w http.ResponseWriter, body []byte) error {
+func (a api) render(ctx context.Context, w http.ResponseWriter, body []byte) error {
 	args, err := call.Read(body, "form", "to", "answers", "from", "message", "assets", "instance_id", "protocol", "session_id")
 	if err != nil {
 		return err
@@ -103,7 +114,7 @@ func (a api) render(w http.ResponseWriter, body []byte) error {
 			return err
 		}
 	}
-	form, err := a.forms.Open(args)
+	form, err := a.forms.Open(ctx, args)
 	if err != nil {
 		return err
 	}

@@ -46,6 +46,7 @@ func New(options Options) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
+	tools.AddReceivingMiddleware(endWithRequest)
 	streamable := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return tools }, &mcp.StreamableHTTPOptions{
 		Stateless: true, JSONResponse: true, MaxRequestBodyBytes: schema.MaxBytes,
 		DisableLocalhostProtection: true, // The guard does it, and knows of Hosts.
@@ -54,7 +55,7 @@ func New(options Options) (http.Handler, error) {
 	assets := web.Assets()
 
 	mux := http.NewServeMux()
-	mux.Handle("/mcp", guard.private(rememberApps(streamable)))
+	mux.Handle("/mcp", guard.private(rememberApps(carryRequest(streamable))))
 	mux.Handle("/v1/validate", guard.private(post(api.validate)))
 	mux.Handle("/v1/render", guard.private(post(api.render)))
 	mux.Handle("GET /askform.js", assets)

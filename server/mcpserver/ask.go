@@ -30,7 +30,7 @@ type asking struct {
 }
 
 func (s *server) ask(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	form, message, err := s.open(args)
+	form, message, err := s.open(ctx, args)
 	if err != nil {
 		return nil, err
 	}

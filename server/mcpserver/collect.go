@@ -103,8 +103,8 @@ func soFar(result validator.Result) *validator.Result {
 	return &validator.Result{Status: result.Status, Accepted: accepted, Rejected: result.Rejected, Note: result.Note}
 }
 
-func (s *server) collect(_ context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	result, rest, err := s.forms.Judge(args)
+func (s *server) collect(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
+	result, rest, err := s.forms.Judge(ctx, args)
 	if err != nil {
 		return nil, err
 	}

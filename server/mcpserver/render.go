@@ -41,8 +41,8 @@ func describe(form *validator.Form, args call.Arguments, next string) rendered {
 const thenCollect = "end your turn. This is not an answer: that comes as the person's next message, " +
 	"which goes unchanged, as `reply` with this form, to elicitation_collect_response."
 
-func (s *server) renderWidget(_ context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	form, message, err := s.open(args)
+func (s *server) renderWidget(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
+	form, message, err := s.open(ctx, args)
 	if err != nil {
 		return nil, err
 	}
@@ -65,16 +65,16 @@ func (s *server) renderWidget(_ context.Context, req *mcp.CallToolRequest, args 
 	}{describe(form, args, "With no show_widget tool, use elicitation_ask instead. Else pass `html`, unchanged, as its widget_code, and "+thenCollect), html}), err
 }
 
-func (s *server) open(args call.Arguments) (form *validator.Form, message string, err error) {
-	if form, err = s.forms.Open(args); err != nil {
+func (s *server) open(ctx context.Context, args call.Arguments) (form *validator.Form, message string, err error) {
+	if form, err = s.forms.Open(ctx, args); err != nil {
 		return nil, "", err
 	}
 	message, err = args.Text("message")
 	return form, message, err
 }
 
-func (s *server) renderForm(_ context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	form, message, err := s.open(args)
+func (s *server) renderForm(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
+	form, message, err := s.open(ctx, args)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,8 @@ package call
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"encoding/json"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -49,37 +51,42 @@ func from(args Arguments) (surface.Name, error) {
 }
 
 // Open returns the argument "form" as it stands after any "answers". The error is
-// a [*Fault] or a [*validator.Error].
-func (f *Forms) Open(args Arguments) (*validator.Form, error) {
+// a [*Fault] or a [*validator.Error], or that of ctx, whose end stops the reading.
+func (f *Forms) Open(ctx context.Context, args Arguments) (*validator.Form, error) {
 	form, err := f.Compile(args)
 	if err != nil || args["answers"] == nil {
-		return form, err
+		return form, cmp.Or(ctx.Err(), err)
 	}
 	name, err := from(args)
 	if err != nil {
 		return nil, err
 	}
-	return surface.After(form, args.Document("answers"), name)
+	form, err = surface.After(form.WithContext(ctx), args.Document("answers"), name)
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		return nil, err
+	}
+	return form.WithContext(context.WithoutCancel(ctx)), nil
 }
 
 // Judge gives the verdict on "answers", or on "reply", or on the two merged, or
 // with neither on the form alone. It also returns a function for the form as it
 // then stands. The error is as for [Forms.Open].
-func (f *Forms) Judge(args Arguments) (result validator.Result, rest func() *validator.Form, err error) {
+func (f *Forms) Judge(ctx context.Context, args Arguments) (result validator.Result, rest func() *validator.Form, err error) {
 	name, err := from(args)
 	if err != nil {
 		return result, nil, err
 	}
-	open, reply := f.Open, args.Document("reply")
+	opening, reply := args, args.Document("reply")
 	if reply == nil {
-		if open, reply = f.Compile, args.Document("answers"); name == surface.Auto || name == surface.Text {
+		if opening, reply = (Arguments{"form": args["form"]}), args.Document("answers"); name == surface.Auto || name == surface.Text {
 			name = surface.JSON
 		}
 	}
-	form, err := open(args)
+	form, err := f.Open(ctx, opening)
 	if err != nil {
 		return result, nil, err
 	}
+	form = form.WithContext(ctx)
 	rest = func() *validator.Form {
 		if after, err := surface.After(form, reply, name); err == nil {
 			return after
@@ -90,7 +97,7 @@ func (f *Forms) Judge(args Arguments) (result validator.Result, rest func() *val
 		return validator.Result{Success: true, Status: validator.Valid}, rest, nil
 	}
 	result, err = surface.Validate(form, reply, name)
-	return result, rest, err
+	return result, rest, cmp.Or(ctx.Err(), err)
 }
 
 // JSON writes a value without encoding/json's escapes for HTML, which a model

@@ -1,0 +1,112 @@
+package validator
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/askform/askform/schema"
+)
+
+// Surfaces repeat some of a form's texts, escape them and wrap them in markup, so a
+// small form can stand for a huge payload. This file estimates the largest, in bytes.
+// The tests of server/render hold every surface to the estimate.
+
+const (
+	// maxExpansion is what a whole form may come to. Every surface can write that
+	// much in 256 MB of memory.
+	maxExpansion = 8 << 20
+
+	perQuestion = 2000
+	perPart     = 200 // an option, an item, a badge or a span of code
+	perValue    = 16  // any value of the definition's JSON
+
+	// A ranking of up to mostPlaces options may be asked as a list for each place,
+	// and a pick may be spread over mostPages questions.
+	mostPlaces = 12
+	mostPages  = 4
+)
+
+var expansionLimit = fault{code: CodeTooLarge, rule: fmt.Sprintf(
+	"the form would take more than %d MiB to show, with each text counted as often as it is repeated: use fewer or shorter options, items and texts, or several forms", maxExpansion>>20)}
+
+// expansion is what one question of the form comes to: its definition once, and then
+// all that some surface draws for it or repeats.
+func (f *Form) expansion(q *question) int64 {
+	id, wording := weight(q.ID), weight(q.Text)
+	total := perQuestion + weight(q.Source) + mostPages*wording
+
+	var list int64 // The options, once. Each control is named after the question.
+	for _, o := range q.Options {
+		list += perPart + id + weight(o.Label) + weight(o.Value) + perPart*int64(len(o.Endorsements))
+		if q.Shape == schema.ShapeRulings || q.Shape == schema.ShapeOrder && len(q.Options) <= mostPlaces {
+			list += weight(o.Description) + weight(o.Preview)
+		}
+	}
+	total += list
+
+	for _, item := range q.Items {
+		total += perPart * int64(1+len(present(item.Detail, item.Tag, item.Source)))
+		if q.Shape == schema.ShapeRulings { // A question of its own, with every option.
+			total += list + mostPages*(wording+weight(item.Label)+weight(item.Tag)) + weight(item.Key)
+		}
+	}
+	if q.Shape == schema.ShapeMany { // A tick box for each option, under the question's wording.
+		total += int64(len(q.Options)) * wording
+	}
+	if q.Shape == schema.ShapeOrder && len(q.Options) <= mostPlaces {
+		total += int64(len(q.Options)) * (wording + list)
+	}
+
+	if q.Pattern != "" { // Its translation, and a hint that quotes it or the help.
+		total += 32*int64(len(q.Pattern)) + weight(q.HelpText)
+	}
+	if q.ShowIf != nil { // A sentence that quotes the other question, and its options.
+		source := f.questions[q.source]
+		total += 2*weight(source.ID) + weight(source.Text) + weight(q.ShowIf.In)
+		for _, o := range source.Options {
+			if q.shownBy[o.Value] {
+				total += weight(o.Label)
+			}
+		}
+	}
+	return total
+}
+
+func present(texts ...string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}
+
+// weight is the room that a text or other JSON value takes, where it is escaped the most.
+func weight(value any) int64 {
+	var total int64
+	switch value := value.(type) {
+	case string:
+		for i := range len(value) {
+			total += byteWeight(value[i])
+		}
+	case json.Number:
+		total = int64(len(value))
+	case []any:
+		for _, entry := range value {
+			total += perValue + weight(entry)
+		}
+	case schema.Object:
+		for _, m := range value {
+			total += perValue + weight(m.Key) + weight(m.Value)
+		}
+	}
+	return total
+}
+
+func byteWeight(b byte) int64 {
+	switch {
+	case 'a' <= b && b <= 'z', 'A' <= b && b <= 'Z', '0' <= b && b <= '9':
+		return 1
+	case b == '`':
+		return perPart / 2
+	case b < ' ', b == 0x7f, b == '&', b == '<', b == '>', b == '"', b == '\'', b == '\\':
+		return 12 // As &#27; or &amp;, and then within JSON.
+	}
+	return 3 // Percent-encoded.
+}
