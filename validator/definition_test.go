@@ -132,7 +132,7 @@ func TestLimits(t *testing.T) {
 
 	strays := "{" + strings.Trim(list(5000, `"k%d":1`), "[]") + "}"
 	result := compile(t, formOf(`"type":"date"`)).Validate([]byte(strays))
-	if n := len(result.Errors); n != 1001 || result.Errors[n-1].Code != validator.CodeTooLarge {
+	if n := len(result.Errors); n != 101 || result.Errors[n-1].Code != validator.CodeTooLarge {
 		t.Errorf("5,000 unknown keys gave %d problems", n)
 	}
 }

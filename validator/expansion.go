@@ -3,14 +3,13 @@ package validator
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"github.com/askform/askform/schema"
 )
 
 // Surfaces repeat some of a form's texts, escape them and wrap them in markup, so a
 // small form can stand for a huge payload. This file estimates the largest, in bytes.
-// The tests of server/render hold every surface to the estimate.
+// web/test/support/expanding.ts has a form for each term, which make bench draws.
 
 const (
 	// maxExpansion is what a whole form may come to. Every surface can write that
@@ -18,7 +17,7 @@ const (
 	maxExpansion = 8 << 20
 
 	perQuestion = 2000
-	perPart     = 200 // an option, an item, a badge or a span of code
+	perElement  = 130 // of the widget
 	perValue    = 16  // any value of the definition's JSON
 
 	// A ranking of up to mostPlaces options may be asked as a list for each place,
@@ -38,7 +37,11 @@ func (f *Form) expansion(q *question) int64 {
 
 	var list int64 // The options, once. Each control is named after the question.
 	for _, o := range q.Options {
-		list += perPart + id + weight(o.Label) + weight(o.Value) + perPart*int64(len(o.Endorsements))
+		elements := 2 + oneIf(o.Description) + 5*oneIf(o.Preview) + int64(len(o.Endorsements))
+		if q.Shape == schema.ShapeOrder {
+			elements += 3
+		}
+		list += elements*perElement + id + weight(o.Label) + weight(o.Value)
 		if q.Shape == schema.ShapeRulings || q.Shape == schema.ShapeOrder && len(q.Options) <= mostPlaces {
 			list += weight(o.Description) + weight(o.Preview)
 		}
@@ -46,9 +49,9 @@ func (f *Form) expansion(q *question) int64 {
 	total += list
 
 	for _, item := range q.Items {
-		total += perPart * int64(1+len(present(item.Detail, item.Tag, item.Source)))
+		total += perElement * (2 + oneIf(item.Detail) + oneIf(item.Tag) + oneIf(item.Source))
 		if q.Shape == schema.ShapeRulings { // A question of its own, with every option.
-			total += list + mostPages*(wording+weight(item.Label)+weight(item.Tag)) + weight(item.Key)
+			total += 3*perElement + list + mostPages*(wording+weight(item.Label)+weight(item.Tag)) + weight(item.Key)
 		}
 	}
 	if q.Shape == schema.ShapeMany { // A tick box for each option, under the question's wording.
@@ -63,7 +66,7 @@ func (f *Form) expansion(q *question) int64 {
 	}
 	if q.ShowIf != nil { // A sentence that quotes the other question, and its options.
 		source := f.questions[q.source]
-		total += 2*weight(source.ID) + weight(source.Text) + weight(q.ShowIf.In)
+		total += 2*weight(source.ID) + weight(source.Text) + weight(q.ShowIf.In) + 3*perElement*int64(len(q.ShowIf.In))
 		for _, o := range source.Options {
 			if q.shownBy[o.Value] {
 				total += weight(o.Label)
@@ -73,8 +76,9 @@ func (f *Form) expansion(q *question) int64 {
 	return total
 }
 
-func present(texts ...string) []string {
-	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+// oneIf is 1 for a text that is there.
+func oneIf(text string) int64 {
+	return int64(min(len(text), 1))
 }
 
 // weight is the room that a text or other JSON value takes, where it is escaped the most.
@@ -104,7 +108,7 @@ func byteWeight(b byte) int64 {
 	case 'a' <= b && b <= 'z', 'A' <= b && b <= 'Z', '0' <= b && b <= '9':
 		return 1
 	case b == '`':
-		return perPart / 2
+		return perElement // Two make a span of code, and split the text around it.
 	case b < ' ', b == 0x7f, b == '&', b == '<', b == '>', b == '"', b == '\'', b == '\\':
 		return 12 // As &#27; or &amp;, and then within JSON.
 	}

@@ -8,7 +8,8 @@ import (
 )
 
 // A model reads a result, so it lists only so many problems, and counts the rest.
-// Each question's first problem is listed whatever came before, if only briefly.
+// Each question's first problem is listed whatever came before, if only briefly, and
+// so is the first that belongs to none.
 const (
 	maxListed      = 100
 	maxListedBytes = 12 << 10
@@ -29,7 +30,7 @@ func invalid(stage Stage, faults []fault) Result {
 		leftOut += f.more
 		asked := stage == StageAnswers && f.q != nil
 		words.brief = len(result.Errors) >= maxListed || size >= maxListedBytes
-		if isFirst := asked && listedOf[f.q] == 0; !isFirst && (words.brief || asked && listedOf[f.q] >= maxPerQuestion) {
+		if isFirst := stage == StageAnswers && listedOf[f.q] == 0; !isFirst && (words.brief || asked && listedOf[f.q] >= maxPerQuestion) {
 			if leftOut++; asked && f.item() != "" {
 				result.Unlisted = append(result.Unlisted, Problem{Field: f.field, Code: f.code, Hint: hint(f), Item: f.item()})
 			}

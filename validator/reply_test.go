@@ -124,7 +124,8 @@ func TestInvalidResultKeepsWhatWasGood(t *testing.T) {
 func TestOwnWordsAreQuotedWhereNotAllowed(t *testing.T) {
 	words := strings.Repeat("A long explanation. ", 100)
 	result := compile(t, formOf(`"type":"boolean"`)).Validate([]byte(`{"a":{"other":"` + words + `"}}`))
-	if !strings.Contains(result.Problems[0], words) {
+	kept, _ := result.Rejected.Get("a").(string)
+	if !strings.Contains(result.Problems[0], words[:400]) || !strings.Contains(kept, strings.TrimSpace(words)) {
 		t.Errorf("the words are lost: %s", result.Problems[0])
 	}
 }

@@ -143,8 +143,18 @@ var loads = []load{{
 		}
 	},
 }, {
+	"patterns", 500,
+	func(n int) string {
+		return form(series(n, `{"id":"q#","text":"Q#","type":"textarea","pattern":"(a?){10}b"}`, ","))
+	},
+	func(n int) []reply {
+		return []reply{{surface.JSON, "{" + series(n, `"q#":"`+strings.Repeat("a", 1000)+`"`, ",") + "}", invalid}}
+	},
+}, {
 	"words", 600_000,
-	func(n int) string { return lone(`"type":"textarea","help_text":"` + strings.Repeat("a `b, ", n) + `"`) },
+	func(n int) string {
+		return lone(`"type":"textarea","help_text":"` + strings.Repeat("a `b, ", n/10) + `"`)
+	},
 	func(n int) []reply {
 		words := strings.Repeat("a, {b ", n)
 		return []reply{

@@ -1,11 +1,12 @@
 // askform validate as a whole process: on good input, and over the limits.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { binary, file, repository } from "../test/support/cli.ts";
-import { overLimits, underCap } from "../test/support/limits.ts";
+import { atLimits, overLimits, underCap } from "../test/support/limits.ts";
 import { atMost, rounded, type Row } from "./figures.ts";
 import { run } from "./run.ts";
 
@@ -28,5 +29,26 @@ export function command(): Row[] {
     atMost("`askform validate`, peak memory", (Number(readFileSync(report, "utf8")) * 1024) / 1e6, 40, "MB"),
     atMost("Slowest refusal just over a limit, under a 256 MB cap", just, 100, "ms", justName),
     { measure: "The same, for 4 MiB far over one", figure: `${rounded(far)} ms; ${farName}` },
+  ];
+}
+
+const surfaces = ["widget", "page", "askuser", "elicit", "elicit --protocol 2025-06-18", "acp", "text", "schema"];
+
+/** Draws each of the largest forms on each surface, under the cap. */
+export function largest(): Row[] {
+  const report = file("");
+  const runs = [...atLimits()].flatMap(([name, form]) =>
+    surfaces.map((to) => {
+      const { status, stdout } = spawnSync("time", ["-f", "%M %U %S", "-o", report, ...underCap("render", form, "--to", ...to.split(" "))], { maxBuffer: 256 << 20 });
+      assert.equal(status, 0, `${name}, ${to}`);
+      const [kilobytes = 0, user = 0, system = 0] = readFileSync(report, "utf8").split(" ").map(Number);
+      return { name: `${name}, ${to}`, memory: (kilobytes * 1024) / 1e6, payload: stdout.length / 1e6, cpu: (user + system) * 1000 };
+    }),
+  );
+  const worst = (key: "memory" | "payload" | "cpu"): (typeof runs)[number] => runs.toSorted((a, b) => b[key] - a[key])[0]!;
+  return [
+    atMost(`Peak memory to draw a largest form, worst of ${runs.length}`, worst("memory").memory, 256, "MB", worst("memory").name),
+    { measure: "Its largest payload", figure: `${rounded(worst("payload").payload)} MB; ${worst("payload").name}` },
+    { measure: "Its most CPU time", figure: `${rounded(worst("cpu").cpu)} ms; ${worst("cpu").name}` },
   ];
 }

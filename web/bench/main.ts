@@ -2,7 +2,7 @@
 
 import { cpus } from "node:os";
 
-import { command } from "./command.ts";
+import { command, largest } from "./command.ts";
 import { content } from "./content.ts";
 import type { Row } from "./figures.ts";
 import { firstAnswer } from "./first-answer.ts";
@@ -11,7 +11,7 @@ import { keystrokes } from "./keystrokes.ts";
 import { memory } from "./memory.ts";
 import { server } from "./server.ts";
 
-const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, keystrokes, content, memory, validator, command, server, scale };
+const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, keystrokes, content, memory, validator, command, largest, server, scale };
 const only = new RegExp(process.env.ONLY ?? "");
 
 console.log(`${cpus().length} cores, ${cpus()[0]?.model}\n\n| Measure | Figure | Target | Met |\n|---|---|---|---|`);

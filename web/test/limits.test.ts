@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 
-import { overLimits, underCap } from "./support/limits.ts";
+import { atLimits, overLimits, underCap } from "./support/limits.ts";
 
 for (const how of ["just", "far"]) {
   for (const [name, files] of overLimits(how)) {
@@ -19,3 +19,13 @@ for (const how of ["just", "far"]) {
     });
   }
 }
+
+// make bench draws every such form on every surface.
+test("the largest forms that compile can be drawn", () => {
+  const forms = atLimits();
+  for (const [name, to] of [["long dispositions", "elicit"], ["many choices", "widget"], ["spans of code", "page"]]) {
+    const [program, ...args] = underCap("render", forms.get(name), "--to", to);
+    const { status, stderr } = spawnSync(program, args, { encoding: "utf8", stdio: ["ignore", "ignore", "pipe"] });
+    assert.deepEqual([status, stderr], [0, ""], name);
+  }
+});

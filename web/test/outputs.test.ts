@@ -48,6 +48,7 @@ test("an Enter that strays onto a page of a lone pushback or confirm answers not
 const awkward = [
   '27" <b>&', "C:\\tmp", "</script>", "</template>", "true", "false", "👩‍👩‍👧", "it's &amp; 100% =\t>",
   "<!--<script>", " padded  out ", "on", "value", ".af-card data-af-own INSTANCE_ID $& %41", "<img src=x onerror=alert(1)>",
+  "\x1b]0;title\x07\x7f", "\x9b2J\x80\x9f",
 ];
 const awkwardForm = {
   title: awkward.join(" "),
@@ -65,8 +66,12 @@ const awkwardForm = {
   ],
 };
 
+// Without a C1 control, the card is written as markup and not by the script.
+const inMarkup = JSON.parse(JSON.stringify(awkwardForm).replace(/[\x80-\x9f]/g, "c"));
+
 const outputs = {
   inline: (t) => show(t, awkwardForm, "none"),
+  "inline, in markup": (t) => show(t, inMarkup, "none"),
   linked: (t) => show(t, awkwardForm, "wasm"),
   page: (t) => visit(t, pageURL(awkwardForm), awkwardForm),
   preview: async (t) => visit(t, await preview(t, file(awkwardForm)), awkwardForm),
@@ -80,15 +85,16 @@ const outputs = {
 for (const [name, open] of Object.entries(outputs)) {
   test(`awkward text is shown and returned exactly: ${name}`, async (t) => {
     const form = await open(t);
-    await form.until(name == "inline" ? "none" : "wasm");
+    await form.until(name.startsWith("inline") ? "none" : "wasm");
+    const { title, fields } = name.endsWith("markup") ? inMarkup : awkwardForm;
     const labels = await form.group("All").first().locator("label").allTextContents();
-    assert.deepEqual(labels, awkward.map((text) => `[x] ${text}`));
-    assert.equal(await form.element.getByRole("heading").textContent(), awkwardForm.title);
+    assert.deepEqual(labels, fields[0].options.map((text) => `[x] ${text}`));
+    assert.equal(await form.element.getByRole("heading").textContent(), title);
     assert.equal(await form.element.locator("b,img").count(), 0);
 
     await form.submit();
     const result = await form.result();
-    assert.deepEqual(Object.entries(result.responses ?? result).sort(), awkwardForm.fields.map((f) => [f.id, f.default ?? f.suggested]).sort());
+    assert.deepEqual(Object.entries(result.responses ?? result).sort(), fields.map((f) => [f.id, f.default ?? f.suggested]).sort());
     assert.deepEqual(result.defaulted, []);
   });
 }

@@ -87,3 +87,16 @@ test("what people mostly write is never left unchecked", () => {
 test("a pattern that would hang the page is left to the validator", () => {
   assert.deepEqual(standingsOn({ pattern: "^(\\w+\\s?)+$" }, ["two words", "no!", `${"a".repeat(200)}!`]), ["sent", "stopped", "unchecked"]);
 });
+
+test("text too long for its pattern is stopped by both, in the same words", () => {
+  const pattern = "[a-z]{1,1000}".repeat(10);
+  const texts = ["a".repeat(1001), "😀".repeat(1001), "a".repeat(20_000), `${"a".repeat(1000)}  `, "😀".repeat(1000)];
+  for (const keys of [{ pattern }, { pattern, max_length: 500, format: "email" }]) {
+    const [{ standings, onDrafts }] = judgeBothWays([{ form: formOf({ id: "q", type: "textarea", ...keys }), drafts: texts.map((text) => ({ entries: { q: { text } } })) }]);
+    standings.forEach(([{ hints = null }], i) => {
+      const [{ Hints }] = onDrafts[i].Standings;
+      if (i < 3) assert.deepEqual(Hints, [`Use at most ${keys.max_length ?? 1000} characters.`]);
+      if (i < 3 || hints) assert.deepEqual(hints, Hints);
+    });
+  }
+});

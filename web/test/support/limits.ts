@@ -1,6 +1,7 @@
 // Inputs over each limit, and a way to run askform with little memory.
 
 import { binary, file, formOf } from "./cli.ts";
+import { expanding } from "./expanding.ts";
 
 const most = 4 << 20;
 const series = (count, entry) => Array.from({ length: count }, (_, i) => entry(i));
@@ -9,6 +10,8 @@ const filled = (start, entry, end) => start + entry.repeat((most - 200) / entry.
 
 const ranking = (count) => formOf({ id: "q", type: "ranking", options: names(count) });
 const number = formOf({ id: "q", type: "number", maximum: 10 });
+const patterned = formOf({ id: "q", type: "textarea", pattern: "[a-z]{1,1000}".repeat(10) });
+const triage = (count) => ({ id: "q", type: "triage", triage_items: names(count).map((label) => ({ label })), dispositions: ["Fix", "Leave"] });
 
 const inputs = {
   just: () => ({
@@ -23,6 +26,8 @@ const inputs = {
     "a typed list": [ranking(3), "1,".repeat(2002)],
     "a number's length": [number, `{"q":${"1".repeat(65)}}`],
     "an exponent": [number, '{"q":1e309}'],
+    "text for a pattern": [patterned, { q: "a".repeat(1001) }],
+    ...Object.fromEntries(Object.entries(expanding).map(([name, { form, most }]) => [name, [form(Math.ceil(most * 1.1))]])),
   }),
   far: () => ({
     options: [filled('{"title":"T","fields":[{"options":[', "1,", "1]}]}")],
@@ -34,11 +39,18 @@ const inputs = {
     "a list in a reply": [ranking(3), filled('{"q":[', "1,", "1]}")],
     "a typed list": [ranking(3), filled("", "1,", "")],
     "a number's length": [number, filled('{"q":', "1", "}")],
+    dispositions: [formOf({ ...triage(2000), dispositions: ["a".repeat(100_000), "b".repeat(100_000)] })],
+    "a pattern": [formOf({ id: "q", type: "textarea", pattern: filled("", "a{1000}", "") })],
+    "text for a pattern": [patterned, filled('{"q":"', "a", '"}')],
+    "words for every item": [formOf(triage(2000)), `1: all ${"word".repeat(25_000)}`],
   }),
 };
 
 /** By name, the files of a form and perhaps a reply. */
 export const overLimits = (how) => new Map(Object.entries(inputs[how]()).map(([name, texts]) => [name, texts.map((text) => file(text))]));
+
+/** By name, the file of a form that is about as large as may be. */
+export const atLimits = () => new Map(Object.entries(expanding).map(([name, { form, most }]) => [name, file(form(most))]));
 
 /** Caps the data segment. A cap on all address space would stop any Go program at its start. */
 export const underCap = (...args) => ["sh", "-c", 'ulimit -d 262144 && exec "$0" "$@"', binary, ...args];
