@@ -131,7 +131,11 @@ func grantsCommand() *cobra.Command {
 		}
 		return columns
 	}
-	revoke := removeCommand("revoke", "Remove grants, so that their calls ask again", "Revoked", (*inbox.Inbox).Revoke, (*inbox.Inbox).RevokeAll)
+	revokeOne := func(in *inbox.Inbox, id string) (bool, error) {
+		err := in.Revoke(id)
+		return err == nil, err
+	}
+	revoke := removeCommand("revoke", "Remove grants, so that their calls ask again", "Revoked", revokeOne, (*inbox.Inbox).RevokeAll)
 	revoke.ValidArgsFunction = completeIDs((*inbox.Inbox).Grants, func(g inbox.Grant) string { return g.ID })
 	cmd.AddCommand(listCommand("List the grants", "There are no grants.", (*inbox.Inbox).Grants, line), revoke)
 	return cmd

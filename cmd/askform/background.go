@@ -21,7 +21,7 @@ func (p *inboxPlace) addFlags(cmd *cobra.Command) {
 }
 
 func (p *inboxPlace) options(cmd *cobra.Command) inbox.Options {
-	options := inbox.Options{Addr: p.addr, Start: startInBackground}
+	options := inbox.Options{Addr: p.addr, Start: startInBackground, Notify: notifyDesktop}
 	options.Announce = func(url string) { say(cmd.ErrOrStderr(), "%s", url) }
 	if !p.noOpen {
 		options.Open = func(url string) bool {

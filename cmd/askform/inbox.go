@@ -26,26 +26,54 @@ $ASKFORM_HOME, or else the user's state folder.`,
 				if err != nil {
 					return err
 				}
-				if say(cmd.ErrOrStderr(), "%s", url); !place.noOpen && !openBrowser(url) {
+				if say(cmd.ErrOrStderr(), "%s", url); place.noOpen {
+					return nil
+				}
+				link, err := in.Link(cmd.Context())
+				if err == nil && !openBrowser(link) {
 					say(cmd.ErrOrStderr(), noBrowser)
 				}
-				return nil
+				return err
 			})
 		},
 	}
 	place.addFlags(cmd)
-	cmd.AddCommand(inboxListCommand(), inboxCancelCommand(), inboxServeCommand())
+	cmd.AddCommand(inboxListCommand(), inboxHistoryCommand(), inboxCancelCommand(), inboxNotifyCommand(), inboxServeCommand())
 	return cmd
 }
 
 func inboxListCommand() *cobra.Command {
 	return listCommand("List the open requests", "Nothing is waiting.", (*inbox.Inbox).List, func(r inbox.Request) string {
-		return fmt.Sprintf("%s\t%s\t%q\t%q", r.ID, r.AskedAt.Format(time.DateTime), r.Agent, r.Title)
+		return describeRequest(r, time.Now())
 	})
 }
 
+// describeRequest gives columns, with the one of any length last.
+func describeRequest(r inbox.Request, now time.Time) string {
+	state := span(now.Sub(r.AskedAt)) + " ago"
+	if !r.Awaited {
+		state += ", nobody waiting"
+	} else if !r.ExpiresAt.IsZero() {
+		state += ", " + span(r.ExpiresAt.Sub(now)) + " left"
+	}
+	return fmt.Sprintf("%s\t%s\t%s\t%q\t%q\t%q\t%s", r.ID, r.AskedAt.Format(time.DateTime), state, r.Agent, r.Project, r.Title, r.Subject)
+}
+
+// span gives a length of time in its largest unit.
+func span(d time.Duration) string {
+	switch {
+	case d < time.Minute:
+		return fmt.Sprint(int(max(d, 0).Seconds()), " s")
+	case d < time.Hour:
+		return fmt.Sprint(int(d.Minutes()), " min")
+	case d < 48*time.Hour:
+		return fmt.Sprint(int(d.Hours()), " h")
+	}
+	return fmt.Sprint(int(d.Hours()/24), " days")
+}
+
 func inboxCancelCommand() *cobra.Command {
-	cmd := removeCommand("cancel", "Withdraw open requests, keeping what was typed on the page", "Cancelled", (*inbox.Inbox).Cancel, (*inbox.Inbox).CancelAll)
+	cmd := removeCommand("cancel", "Withdraw open requests, keeping what was typed on the page", "Cancelled", (*inbox.Inbox).Withdraw, (*inbox.Inbox).CancelAll)
 	cmd.ValidArgsFunction = completeIDs((*inbox.Inbox).List, func(r inbox.Request) string { return r.ID })
 	return cmd
 }

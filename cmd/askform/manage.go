@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -38,8 +39,8 @@ func listCommand[T any](short, none string, list func(*inbox.Inbox) ([]T, error)
 	return cmd
 }
 
-// removeCommand takes ids, or --all.
-func removeCommand(name, short, done string, one func(*inbox.Inbox, string) error, every func(*inbox.Inbox) (int, error)) *cobra.Command {
+// removeCommand takes ids, or --all. one reports whether it had anything to do.
+func removeCommand(name, short, done string, one func(*inbox.Inbox, string) (bool, error), every func(*inbox.Inbox) (int, error)) *cobra.Command {
 	var all bool
 	cmd := &cobra.Command{
 		Use: name + " ID...|--all", Short: short, DisableFlagsInUseLine: true,
@@ -53,12 +54,14 @@ func removeCommand(name, short, done string, one func(*inbox.Inbox, string) erro
 					count, err = every(in)
 				}
 				for _, id := range ids {
-					failure := one(in, id)
-					if err = errors.Join(err, failure); failure == nil {
+					removed, failure := one(in, id)
+					if err = errors.Join(err, failure); removed {
 						count++
+					} else if failure == nil {
+						say(cmd.ErrOrStderr(), "%q was already %s.", id, strings.ToLower(done))
 					}
 				}
-				if err == nil || count > 0 {
+				if all && err == nil || count > 0 {
 					say(cmd.ErrOrStderr(), "%s %d.", done, count)
 				}
 				return err

@@ -71,7 +71,7 @@ func listen(ctx context.Context, st *store.Store, wanted string) (net.Listener, 
 			continue
 		}
 		if addr == place.Address {
-			if held, err := page.Hold(ctx, place, "", page.Stay); err == nil {
+			if held, err := page.Hold(ctx, place, page.Stay); err == nil {
 				return nil, errors.Join(errServed, held.Close())
 			}
 			time.Sleep(100 * time.Millisecond) // Its server may be just starting or stopping.

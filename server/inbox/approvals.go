@@ -11,6 +11,7 @@ import (
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/inbox/internal/request"
+	"github.com/askform/askform/server/inbox/internal/store"
 	"github.com/askform/askform/validator"
 )
 
@@ -51,7 +52,8 @@ type Decision struct {
 	Scope  Scope            `json:"scope,omitzero"`
 	// Grant is the id of the grant that allowed the call, if nobody was asked.
 	Grant string `json:"grant,omitzero"`
-	Note  string `json:"note,omitzero"`
+	// Note is what the person wrote, such as the reason for a denial.
+	Note string `json:"note,omitzero"`
 }
 
 // Approve allows a call that a grant covers, and otherwise asks and waits. When
@@ -72,13 +74,25 @@ func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
 	}
 
 	r := request.NewApproval(request.Approval{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat, Detail: a.Detail}, string(cmp.Or(a.Remember, Once)))
-	r.Agent, r.Key = a.Agent, a.Key
+	r.Agent, r.Key, r.Project = a.Agent, a.Key, projectOf(a.Folder)
+	if deadline, ok := ctx.Deadline(); ok {
+		r.ExpiresAt = deadline.UnixMilli()
+	}
+	leave, err := st.Await(r.ID)
+	if err != nil {
+		return Decision{}, err
+	}
+	defer leave()
 	if _, err := st.Add(r); err != nil {
 		return Decision{}, err
 	}
-	result, err := in.wait(ctx, st, r.ID)
+	result, err := in.wait(ctx, st, r.ID, approvalPatience)
 	if err != nil || result.Status == validator.Pending {
-		withdrawn, cancelErr := st.Cancel(r.ID)
+		cause := store.Withdrawn
+		if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			cause = store.Expired
+		}
+		withdrawn, cancelErr := st.Cancel(r.ID, cause)
 		if err = cmp.Or(err, cancelErr); err != nil {
 			return Decision{}, err
 		}
@@ -89,7 +103,7 @@ func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
 			return Decision{}, err
 		}
 	}
-	d := Decision{Status: result.Status, Scope: Scope(request.Scope(result)), Note: result.Note}
+	d := Decision{Status: result.Status, Scope: Scope(request.Scope(result)), Note: request.Note(result)}
 	if d.Approved = d.Scope != ""; !d.Approved && d.Status == validator.Answered {
 		d.Status = validator.Declined
 	}

@@ -26,10 +26,14 @@ type Options struct {
 	// Announce, if set, is given the page's address when a wait begins, and again if
 	// the page moves. The address holds the token: keep it from models.
 	Announce func(url string)
-	// Browse, if set, is called to open the page when a wait finds no tab open.
+	// Browse, if set, is called to open the page when a wait finds no tab open. Its
+	// address works once, within five minutes, so it may stand on a command line.
 	Browse func(url string)
 	// Open, if set, takes the place of Browse, and reports whether a browser started.
 	Open func(url string) bool
+	// Notify, if set, is called while this process serves the page, to tell the person
+	// of requests that arrive while no tab is watching. Its texts are free of markup.
+	Notify func(title, body string)
 }
 
 // Inbox is safe for use by many goroutines at once. It touches no file until it is
@@ -85,6 +89,15 @@ func (in *Inbox) open() (*store.Store, error) {
 		in.store, err = store.Open(home)
 	}
 	return in.store, err
+}
+
+// projectOf names a folder, or else the working one. A root is no project.
+func projectOf(folder string) string {
+	folder, err := filepath.Abs(folder)
+	if err != nil || filepath.Dir(folder) == folder {
+		return ""
+	}
+	return filepath.Base(folder)
 }
 
 func (in *Inbox) home() (string, error) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -77,7 +78,8 @@ func (q Question) request() (r store.Request, err error) {
 	}
 	r.Form, _ = schema.DecodeText(q.Form) // Compile has read it.
 	r.Title, r.Agent, r.Message = form.Whole().Title, cmp.Or(q.Agent, form.Whole().Agent), q.Message
-	r.Chat, r.Key = q.Chat, q.Key
+	r.Chat, r.Key, r.Project = q.Chat, q.Key, projectOf("")
+	r.Subject = cmp.Or(strings.TrimSpace(q.Message), form.Whole().Questions[0].Text)
 	if q.Answers == nil {
 		return r, nil
 	}
@@ -100,6 +102,10 @@ func sameJSON(a, b string) bool {
 	return a == b || hash(a) == hash(b)
 }
 
+// questionPatience is the longer, because a question stays open after its wait, and
+// somebody should see it.
+const questionPatience, approvalPatience = 3 * time.Second, time.Second
+
 // Wait keeps the page served until the question is finished, and returns its result,
 // as often as it is asked. When ctx ends first, the status is [validator.Pending],
 // and the question stays open.
@@ -108,7 +114,12 @@ func (in *Inbox) Wait(ctx context.Context, id string) (validator.Result, error) 
 	if err != nil {
 		return validator.Result{}, err
 	}
-	return in.wait(ctx, st, id)
+	leave, err := st.Await(id)
+	if err != nil {
+		return validator.Result{}, err
+	}
+	defer leave()
+	return in.wait(ctx, st, id, questionPatience)
 }
 
 // CancelQuestion is [Inbox.Cancel] for the question's asker: it returns the result,
@@ -116,7 +127,7 @@ func (in *Inbox) Wait(ctx context.Context, id string) (validator.Result, error) 
 func (in *Inbox) CancelQuestion(id string) (validator.Result, error) {
 	st, err := in.openFor(id)
 	if err == nil {
-		_, err = st.Cancel(id)
+		_, err = st.Cancel(id, store.Withdrawn)
 	}
 	if err != nil {
 		return validator.Result{}, err

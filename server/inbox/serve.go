@@ -14,6 +14,7 @@ const (
 	// claimLapse is how long one process has to start the server before another tries.
 	claimLapse    = 3 * time.Second
 	startPatience = 30 * time.Second
+	longestTry    = 5 * time.Second
 )
 
 // Serve serves the page until ctx ends, or the page moves. If idle is not zero, it
@@ -31,34 +32,53 @@ func (in *Inbox) Serve(ctx context.Context, idle time.Duration) error {
 	if place, err := st.Page(); err == nil && in.options.Announce != nil {
 		in.options.Announce(place.URL())
 	}
-	return serve(ctx, st, listener, idle)
+	return in.serve(ctx, st, listener, idle)
 }
 
-func serve(ctx context.Context, st *store.Store, listener net.Listener, idle time.Duration) error {
+func (in *Inbox) serve(ctx context.Context, st *store.Store, listener net.Listener, idle time.Duration) error {
 	_ = st.EndClaim() // Failing that, it lapses.
-	return page.Serve(ctx, st, listener, idle)
+	return page.Serve(ctx, st, listener, page.Options{Idle: idle, Notify: in.options.Notify})
 }
 
 // URL sees that the page is served, and returns its address. That holds the token:
 // keep it from models.
 func (in *Inbox) URL(ctx context.Context) (string, error) {
-	st, err := in.open()
+	_, place, err := in.served(ctx)
 	if err != nil {
 		return "", err
 	}
-	held, place, err := in.hold(ctx, st, "", in.options.Addr, page.Stay)
-	if err != nil {
-		return "", err
-	}
-	return place.URL(), held.Close()
+	return place.URL(), nil
 }
 
-// attend has the page served, announced and opened for a request. Until ctx ends it
-// starts the server again whenever that dies, and reports on failed if it cannot.
-func (in *Inbox) attend(ctx context.Context, st *store.Store, id string) (failed <-chan error, err error) {
-	held, place, err := in.hold(ctx, st, id, in.options.Addr, in.intent())
+// Link is [Inbox.URL] for a browser's command line, which others on the machine can
+// read: the address works once, within five minutes, and does not hold the token.
+func (in *Inbox) Link(ctx context.Context) (string, error) {
+	st, place, err := in.served(ctx)
 	if err != nil {
-		return nil, err
+		return "", err
+	}
+	return st.NewLink(place, time.Now())
+}
+
+func (in *Inbox) served(ctx context.Context) (*store.Store, store.Page, error) {
+	st, err := in.open()
+	if err != nil {
+		return nil, store.Page{}, err
+	}
+	held, place, err := in.hold(ctx, st, in.options.Addr, page.Stay, nil)
+	if err != nil {
+		return nil, place, err
+	}
+	return st, place, held.Close()
+}
+
+// attend has the page served, announced and opened, and then calls settled. It calls
+// that sooner if the server is silent for as long as patience. Until ctx ends it starts
+// the server again whenever that dies, and it returns why it cannot go on.
+func (in *Inbox) attend(ctx context.Context, st *store.Store, patience time.Duration, settled func()) error {
+	held, place, err := in.hold(ctx, st, in.options.Addr, in.intent(), func() *time.Timer { return time.AfterFunc(patience, settled) })
+	if err != nil {
+		return err
 	}
 	announce := func() {
 		if in.options.Announce != nil {
@@ -67,40 +87,44 @@ func (in *Inbox) attend(ctx context.Context, st *store.Store, id string) (failed
 	}
 	announce()
 	if in.intent() == page.Browse {
-		in.browse(ctx, held, place)
-	}
-	errs := make(chan error, 1)
-	go func() {
-		for {
-			held.Wait()
-			before := place
-			var err error
-			if held, place, err = in.hold(ctx, st, id, "", page.Stay); err != nil {
-				errs <- err
-				return
-			}
-			if place.Token != before.Token {
-				announce()
-			}
+		if _, err := in.browse(ctx, st, held, place); err != nil {
+			return errors.Join(err, held.Close())
 		}
-	}()
-	return errs, nil
+	}
+	settled()
+	for {
+		held.Wait()
+		before := place
+		if held, place, err = in.hold(ctx, st, "", page.Stay, nil); err != nil {
+			return err
+		}
+		if place.Token != before.Token {
+			announce()
+		}
+	}
 }
 
 // hold connects to the page's server, at the address wanted if there is one, and
-// starts it first if need be.
-func (in *Inbox) hold(ctx context.Context, st *store.Store, id, wanted string, intent page.Intent) (*page.Held, store.Page, error) {
-	for start := time.Now(); ; time.Sleep(25 * time.Millisecond) {
+// starts it first if need be. An alarm, if given, runs during each try to connect.
+func (in *Inbox) hold(ctx context.Context, st *store.Store, wanted string, intent page.Intent, alarm func() *time.Timer) (*page.Held, store.Page, error) {
+	connect := func(place store.Page) (*page.Held, error) {
+		if alarm != nil {
+			defer alarm().Stop()
+		}
+		return page.Hold(ctx, place, intent)
+	}
+	for waited := time.Duration(0); ; {
+		start := time.Now()
 		place, err := st.Page()
 		if err = errors.Join(err, ctx.Err(), st.Check()); err != nil {
 			return nil, place, err
 		}
 		if place.Address != "" && (wanted == "" || wanted == place.Address) {
-			if held, err := page.Hold(ctx, place, id, intent); err == nil {
+			if held, err := connect(place); err == nil {
 				return held, place, nil
 			}
 		}
-		if time.Since(start) > startPatience {
+		if waited > startPatience {
 			return nil, place, errors.New("the inbox's page does not start; `askform inbox serve` shows why")
 		}
 		claimed, err := st.ClaimStart(claimLapse)
@@ -112,6 +136,8 @@ func (in *Inbox) hold(ctx context.Context, st *store.Store, id, wanted string, i
 		if err != nil && !errors.Is(err, errServed) {
 			return nil, place, err
 		}
+		time.Sleep(25 * time.Millisecond)
+		waited += min(time.Since(start), longestTry) // Any more, and this process was not running.
 	}
 }
 
@@ -122,7 +148,7 @@ func (in *Inbox) start(ctx context.Context, st *store.Store, wanted string) erro
 		return err
 	}
 	if in.options.Start == nil {
-		in.serving.Go(func() { _ = serve(in.life, st, listener, 0) }) // Its askers see it end, and find the cause.
+		in.serving.Go(func() { _ = in.serve(in.life, st, listener, 0) }) // Its askers see it end, and find the cause.
 		return nil
 	}
 	home, err := in.home()

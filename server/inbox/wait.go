@@ -3,6 +3,8 @@ package inbox
 import (
 	"context"
 	"encoding/json"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/askform/askform/schema"
@@ -11,23 +13,31 @@ import (
 	"github.com/askform/askform/validator"
 )
 
-// wait reads the outcome from the store, and not from the page's server, which may die.
-func (in *Inbox) wait(ctx context.Context, st *store.Store, id string) (validator.Result, error) {
+// wait reads the outcome from the store, and not from the page's server, which may die
+// or hang. However short the wait, the page is started and opened, unless its server
+// is silent for as long as patience, or has not started in five times that.
+func (in *Inbox) wait(ctx context.Context, st *store.Store, id string, patience time.Duration) (validator.Result, error) {
 	result, err := resultOf(st, id)
 	if err != nil || result.Status != validator.Pending {
 		return result, err
 	}
-	// However short the wait, the page is started and opened: the question stays open.
 	attending, stop := context.WithCancel(in.life)
+	var attendant sync.WaitGroup
+	defer attendant.Wait()
 	defer stop()
-	failed, err := in.attend(attending, st, id)
+	var settled atomic.Bool
+	failed := make(chan error, 1)
+	settle := func() { settled.Store(true) }
+	defer time.AfterFunc(5*patience, settle).Stop()
+	attendant.Go(func() { failed <- in.attend(attending, st, patience, settle) })
 
 	ticker := time.NewTicker(100 * time.Millisecond)
 	defer ticker.Stop()
-	for err == nil && result.Status == validator.Pending && ctx.Err() == nil {
+	for ended := ctx.Done(); err == nil && result.Status == validator.Pending && (ctx.Err() == nil || !settled.Load()); {
 		select {
 		case err = <-failed:
-		case <-ctx.Done():
+		case <-ended:
+			ended = nil
 		case <-ticker.C:
 		}
 		// An answer that is in the store counts, whatever has become of the page.
@@ -38,12 +48,13 @@ func (in *Inbox) wait(ctx context.Context, st *store.Store, id string) (validato
 	return result, err
 }
 
+// resultOf is for the request's asker, and records that it has had the answer.
 func resultOf(st *store.Store, id string) (result validator.Result, err error) {
-	summary, err := st.Summary(id)
+	status, err := st.Status(id)
 	switch {
 	case err != nil:
 		return result, err
-	case summary.Status == validator.Pending:
+	case status == validator.Pending:
 		return validator.Result{Status: validator.Pending, RequestID: id}, nil
 	}
 	r, err := st.Request(id)
@@ -56,6 +67,9 @@ func resultOf(st *store.Store, id string) (result validator.Result, err error) {
 			return result, err
 		}
 		return form.Judge(schema.Reply{Action: schema.Cancel}), nil
+	}
+	if !r.Collected {
+		_ = st.MarkCollected(id) // The answer matters more than the mark.
 	}
 	err = json.Unmarshal([]byte(r.Result), &result)
 	return result, err

@@ -1,7 +1,7 @@
 // A request's draft goes to the store. Until the store has it, the browser keeps it.
 
 import type { Draft } from "../form/draft";
-import { post } from "./server";
+import { post, tab } from "./server";
 
 const prefix = "askform-inbox:";
 const delayMs = 200;
@@ -14,8 +14,11 @@ function locally<T>(action: (storage: Storage) => T): T | undefined {
   }
 }
 
+/** For each tab, how many of its changes a draft has grown from. */
+type Edits = Record<string, number>;
+
 /** A draft of format 1 is a list, which ends in the reply and the state. */
-function parse(text: string): Partial<Draft> | unknown[] {
+function parse(text: string): Partial<Draft & { edits: Edits }> | unknown[] {
   try {
     return Object(JSON.parse(text)) as object;
   } catch {
@@ -32,6 +35,24 @@ export function entriesOf(text: string): string {
 export function stateOf(text: string): unknown {
   const draft = parse(text);
   return Array.isArray(draft) ? draft.at(-1) : (draft.state ?? "open");
+}
+
+function editsOf(text: string): Edits {
+  const draft = parse(text);
+  return Array.isArray(draft) ? {} : (draft.edits ?? {});
+}
+
+/** Marks a draft of this tab's form as following from the one before, with or without a change. */
+export function following(before: string, now: string, changed: boolean): string {
+  const edits = editsOf(before);
+  if (changed) edits[tab] = (edits[tab] ?? 0) + 1;
+  return JSON.stringify({ ...(parse(now) as Draft), edits });
+}
+
+/** Whether whoever wrote a draft had all of an earlier one before them. */
+export function carriesOn(later: string, earlier: string): boolean {
+  const [had, made] = [editsOf(later), Object.entries(editsOf(earlier))];
+  return entriesOf(later) == entriesOf(earlier) || (made.length > 0 && made.every(([by, count]) => (had[by] ?? 0) >= count));
 }
 
 /** Takes a draft that this tab's form has saved. */

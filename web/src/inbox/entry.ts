@@ -2,23 +2,31 @@
 
 import type { AskForm } from "../element/element";
 import { say } from "../words";
-import { DraftKeeper, entriesOf, reopened, stateOf } from "./draft";
-import { byline, callPanel, make } from "./parts";
+import { carriesOn, DraftKeeper, entriesOf, following, reopened, stateOf } from "./draft";
+import { byline, causeOf, howToCollect, isUncollected, outcomeBadge } from "./labels";
+import { callPanel, make, withCode } from "./parts";
 import { post, Refused, tab, type Summary, type View } from "./server";
-import { widget } from "./widget";
+import { widget, type Wiring } from "./widget";
 
-const received = say("inbox.received");
 const neverSent = (): Promise<undefined> => Promise.reject(new Error("this form is closed"));
+
+function endingOf(summary: Summary): string {
+  if (summary.status == "answered") return say("inbox.was_answered");
+  return summary.status == "declined" ? say("inbox.was_declined") : `${say("inbox.was_cancelled")} ${causeOf(summary)}`.trim();
+}
 
 export class Entry {
   readonly section = make("article");
-  /** Whether the person has changed anything in this tab. */
+  /** Whether the person has entered something in this tab that no answer has carried on. */
   touched = false;
   /** Whether the store has this tab's answer. */
   answeredHere = false;
 
-  readonly #notice = make("p", "notice");
-  readonly #forms = make("div", "forms");
+  readonly #header = make("header");
+  readonly #unawaited = make("p", "notice");
+  readonly #context = make("p", "context");
+  readonly #notice = make("p", "notice ending");
+  readonly #forms = make("div", "forms", make("p", "blank", say("script.loading")));
   readonly #keeper: DraftKeeper;
   #summary: Summary;
   #loading: Promise<void> | undefined;
@@ -28,14 +36,17 @@ export class Entry {
 
   constructor(
     summary: Summary,
-    readonly onAnswered: () => void,
+    /** Called when it has been answered here, or turns out to hold nothing unsent. */
+    readonly onChange: () => void = () => undefined,
   ) {
     this.#summary = summary;
     this.#keeper = new DraftKeeper(summary.id);
     this.section.tabIndex = -1;
     this.section.ariaLabel = summary.title;
     this.#notice.role = "status";
-    this.section.append(make("header", "", byline(summary), make("bdi", "id", summary.id)), this.#notice, this.#forms);
+    this.#context.hidden = true;
+    this.section.append(this.#header, this.#unawaited, this.#context, this.#notice, this.#forms);
+    this.#label();
   }
 
   get summary(): Summary {
@@ -48,7 +59,9 @@ export class Entry {
 
   update(summary: Summary): void {
     const ended = summary.status != this.#summary.status;
+    const changed = JSON.stringify(summary) != JSON.stringify(this.#summary);
     this.#summary = summary;
+    if (changed) this.#label();
     this.answeredHere ||= summary.finished_by == tab;
     if (ended && !this.answeredHere && this.#loading) this.#loading = this.#loading.then(() => this.#endedElsewhere());
   }
@@ -73,21 +86,42 @@ export class Entry {
     stops()[focused]?.focus();
   }
 
-  /** An approval takes focus as a whole, so that no stray key can allow it. */
-  focus(): void {
-    if (this.#form && !this.#summary.is_approval) this.#form.focus();
-    else this.section.focus();
+  /** As a whole, it takes no key. An approval always takes the focus so, and no stray key can allow it. */
+  focus(asWhole = false): void {
+    this.section.focus({ preventScroll: true });
+    if (!asWhole && this.isOpen && !this.#summary.is_approval) this.#form?.focus();
   }
 
-  /** Closes a form that was left open for the person to see. */
-  file(): void {
-    this.#form?.cancel();
+  #label(): void {
+    const summary = this.#summary;
+    const open = summary.status == "pending";
+    const line = byline(summary, "date");
+    if (summary.is_approval) line.prepend(open ? make("span", "tag", say("inbox.approval")) : outcomeBadge(summary));
+    this.#header.replaceChildren(line, make("bdi", "id", summary.id));
+    const unawaited = open ? !summary.awaited && !summary.is_approval : isUncollected(summary);
+    const lead = open ? say("inbox.unawaited.open") : say("inbox.uncollected.saved");
+    this.#unawaited.replaceChildren(...(unawaited ? [`${lead} `, ...withCode(howToCollect(summary))] : []));
+  }
+
+  get #receipt(): string {
+    return this.#summary.awaited || this.#summary.collected ? say("inbox.received") : say("inbox.saved");
+  }
+
+  #widget(view: View, wiring: Omit<Wiring, "isApproval">): AskForm {
+    return widget(view.html, { ...wiring, isApproval: this.#summary.is_approval });
+  }
+
+  /** A closed form leaves these out. */
+  #showContext({ message, description }: View): void {
+    this.#context.textContent = [message.trim(), description].filter(Boolean).join("\n\n");
+    this.#context.hidden = !this.#context.textContent;
   }
 
   async #fetch(): Promise<View | undefined> {
     try {
       return await post<View>("view", () => ({ id: this.#summary.id }));
     } catch (error) {
+      this.#forms.querySelector(".blank")?.remove();
       this.#forms.append(make("p", "notice", say("inbox.cannot_show", { reason: (error as Error).message })));
       return undefined;
     }
@@ -95,6 +129,8 @@ export class Entry {
 
   #draw(view: View): void {
     const unsaved = this.#keeper.unsaved;
+    if (view.status != "pending") this.#showContext(view);
+    if (view.status == "cancelled") this.#notice.textContent ||= endingOf(this.#summary);
     if (view.status == "pending" || view.status == "cancelled") {
       if (unsaved) this.#keeper.save(unsaved);
       this.#forms.replaceChildren(this.#openForm(view, unsaved ?? view.draft));
@@ -102,18 +138,18 @@ export class Entry {
     }
     this.#form = undefined;
     this.#forms.replaceChildren(this.#record(view));
-    if (unsaved && entriesOf(unsaved) != entriesOf(view.draft)) {
+    if (unsaved && !carriesOn(view.draft, unsaved)) {
       const onShown = (element: AskForm): void => {
         element.cancel();
       };
-      this.#forms.append(widget(view.html, { draft: unsaved, deliver: neverSent, onShown }));
+      this.#forms.append(this.#widget(view, { draft: unsaved, deliver: neverSent, onShown }));
     }
   }
 
   #openForm(view: View, draft: string): AskForm {
     const { id } = this.#summary;
     this.#draft = draft;
-    return (this.#form = widget(view.html, {
+    return (this.#form = this.#widget(view, {
       draft,
       onShown: (element) => {
         if (view.status == "cancelled" || this.#summary.status == "cancelled") element.cancel();
@@ -121,9 +157,9 @@ export class Entry {
       // Only an open form's draft is saved: until the store has an answer, there is none.
       onDraft: (now) => {
         const changed = stateOf(now) == "open" && entriesOf(now) != entriesOf(this.#draft);
-        this.#draft = now;
+        this.#draft = following(this.#draft, now, changed);
         this.touched ||= changed;
-        if (changed) this.#keeper.save(now);
+        if (changed) this.#keeper.save(this.#draft);
       },
       vet: async (reply) => (await post<{ hints: string[] }>("check", () => ({ id, reply }))).hints,
       deliver: (reply) => this.#deliver(reply),
@@ -143,8 +179,8 @@ export class Entry {
     this.#keeper.forget();
     this.answeredHere = true;
     this.#notice.textContent = "";
-    this.onAnswered();
-    return received;
+    this.onChange();
+    return this.#receipt;
   }
 
   /** If the saved controls do not fit the form, its defaults must not pass for the answer. */
@@ -152,20 +188,31 @@ export class Entry {
     const onShown = (element: AskForm): void => {
       if (element.dataset.state != view.status) element.replaceWith(make("pre", "result", `${this.#summary.title}\n${view.result}`));
     };
-    return widget(view.html, { draft: view.draft, receipt: received, deliver: neverSent, onShown });
+    return this.#widget(view, { draft: view.draft, receipt: this.#receipt, deliver: neverSent, onShown });
   }
 
   async #endedElsewhere(): Promise<void> {
-    const { status } = this.#summary;
-    if (status == "cancelled") this.#form?.cancel();
-    const ending = status == "cancelled" ? say("inbox.was_cancelled") : status == "declined" ? say("inbox.was_declined") : say("inbox.was_answered");
-    this.#notice.textContent ||= this.touched ? `${ending} ${say("inbox.entries_not_sent")}` : ending;
+    const cancelled = this.#summary.status == "cancelled";
+    const tell = (): void => {
+      const ending = endingOf(this.#summary);
+      this.#notice.textContent ||= this.touched ? `${ending} ${say("inbox.entries_not_sent")}` : ending;
+    };
+    if (cancelled) {
+      this.#form?.cancel();
+      tell();
+    }
     const view = await this.#fetch();
-    if (view && !this.touched) {
+    if (view && !cancelled && carriesOn(view.draft, this.#draft)) this.touched = false;
+    tell();
+    if (!view) return;
+    if (!this.touched) {
       this.#draw(view);
-    } else if (view && status != "cancelled") {
+    } else if (cancelled) {
+      this.#showContext(view);
+    } else {
       this.#keeper.keepLocally(reopened(this.#draft));
       this.#forms.append(this.#record(view));
     }
+    this.onChange();
   }
 }

@@ -3,7 +3,9 @@
 import { fetchModule, modulePath } from "../element/download";
 import { defineElement } from "../element/element";
 import { embedder } from "../element/embedder";
-import { notify } from "./notify";
+import { updateGrants } from "./grants";
+import { updateHistory } from "./history";
+import { notify, reportSight } from "./notify";
 import { byId } from "./parts";
 import { update } from "./queue";
 import { address, follow } from "./server";
@@ -14,10 +16,13 @@ defineElement();
 let listed = false;
 
 follow(
-  (requests) => {
+  ({ requests, grants }) => {
     const arrivals = update(requests);
     if (listed) arrivals.forEach(notify);
     listed = true;
+    updateHistory(requests);
+    updateGrants(grants);
+    reportSight();
   },
   (connected) => {
     byId("offline").hidden = connected;

@@ -1,16 +1,27 @@
 // Tells a person who is looking elsewhere that a request has come.
 
 import { say } from "../words";
-import { agentOf, byId } from "./parts";
-import type { Summary } from "./server";
+import { agentOf } from "./labels";
+import { byId } from "./parts";
+import { report, type Summary } from "./server";
 
 const button = byId("notify");
 const permission = (): NotificationPermission => ("Notification" in window ? Notification.permission : "denied");
 
 button.hidden = permission() != "default";
 button.onclick = () => {
-  void Notification.requestPermission().then(() => (button.hidden = permission() != "default"));
+  void Notification.requestPermission().then(() => {
+    button.hidden = permission() != "default";
+    reportSight();
+  });
 };
+
+/** If this tab can tell the person nothing, the server does so on the desktop. */
+export function reportSight(): void {
+  report(document.hasFocus() || permission() == "granted");
+}
+addEventListener("focus", reportSight);
+addEventListener("blur", reportSight);
 
 export function notify(arrival: Summary): void {
   byId("arrivals").textContent = say("inbox.arrival", { agent: agentOf(arrival), title: arrival.title });

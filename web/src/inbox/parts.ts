@@ -1,7 +1,7 @@
 // The page's own markup. Text from a request only ever becomes a text node.
 
 import { say } from "../words";
-import type { Approval, Summary } from "./server";
+import type { Approval } from "./server";
 
 export function make<K extends keyof HTMLElementTagNameMap>(tag: K, className = "", ...content: (Node | string)[]): HTMLElementTagNameMap[K] {
   const element = document.createElement(tag);
@@ -12,15 +12,8 @@ export function make<K extends keyof HTMLElementTagNameMap>(tag: K, className = 
 
 export const byId = (id: string): HTMLElement => document.getElementById(id)!;
 
-export const agentOf = ({ agent }: Summary): string => agent || say("inbox.unnamed");
-
-/** Who asked, and when. */
-export function byline(summary: Summary): HTMLElement {
-  const asked = new Date(summary.asked_at);
-  const today = asked.toDateString() == new Date().toDateString();
-  const time = make("time", "", asked.toLocaleString([], { timeStyle: "short", ...(!today && { dateStyle: "medium" }) }));
-  return make("span", "byline", ...(summary.is_approval ? [make("span", "tag", say("inbox.approval"))] : []), make("bdi", "", agentOf(summary)), time);
-}
+/** A sentence of the catalogue, with what stands between backticks as code. */
+export const withCode = (sentence: string): (Node | string)[] => sentence.split("`").map((part, i) => (i % 2 ? make("code", "", part) : part));
 
 /** Exactly what will run. */
 export function callPanel({ tool, subject, folder, chat, detail }: Approval): HTMLElement {

@@ -1,73 +1,89 @@
-// Decides which request is open, and when it may take the focus.
+// Decides which request is on the stage, and when it may take the focus.
 
 import { say } from "../words";
 import { pruneDrafts } from "./draft";
 import { Entry } from "./entry";
-import { arrange, byId, byline, make } from "./parts";
+import { endTyping, guardOpening, isTyping, strayMs } from "./keys";
+import { arrange, byId } from "./parts";
+import { RecordRow } from "./row";
 import type { Summary } from "./server";
+import { drawQueue, revealRow } from "./side";
+import { addView, isShown, remember, requestBeforeReload, show } from "./views";
 
-/** A key or a click within this time of a form's opening was meant for the one before. */
-const strayMs = 500;
-/** A person who has pressed a key within this time is still typing. */
-const typingMs = 2000;
+/** How long a form waits for a newer draft before it opens with the one that it has. */
+const catchUpMs = 300;
+/** How many approvals that expired in the queue stay there, to be seen. */
+const mostMissed = 3;
 
-const stage = byId("stage");
+const [stage, empty, onward] = [byId("stage"), byId("empty"), byId("onward")];
+/** The open requests, and the ended ones that are still in sight. */
 const entries = new Map<string, Entry>();
-const rows = new WeakMap<Entry, HTMLElement>();
 
 let current: Entry | undefined;
-/** Ended by someone else while it was open here. It stays in sight until the person moves on. */
-let interrupted: Entry | undefined;
-let lastKey = -Infinity;
-let opened = -Infinity;
+/** Whether the person has asked to see the current one after it had ended. */
+let revisiting = false;
+let missed: Entry[] = [];
+/** The request that has last left the stage by ending. */
+let last: { id: string; row?: RecordRow } | undefined;
+let listed = new Map<string, Summary>();
+let fetching = Promise.resolve();
 
 /** Takes the server's list, and returns the open requests that are new to this page. */
 export function update(requests: Summary[]): Summary[] {
-  const arrivals = requests.filter(({ id, status }) => status == "pending" && !entries.has(id));
-  const ids = new Set(requests.map(({ id }) => id));
-  for (const summary of requests) {
-    if (entries.has(summary.id)) entries.get(summary.id)!.update(summary);
-    else entries.set(summary.id, new Entry(summary, settle));
-  }
+  listed = new Map(requests.map((summary) => [summary.id, summary]));
   for (const [id, entry] of entries) {
-    if (ids.has(id)) continue;
-    // So many have finished since that the list has no room for it.
-    if (entry.isOpen) entry.update({ ...entry.summary, status: "cancelled", finished_at: Date.now() });
-    if (entry == current || entry.touched) ids.add(id);
-    else entries.delete(id);
+    const wasOpen = entry.isOpen;
+    // One that is not listed has ended, and so many since that the list has no room for it.
+    entry.update(listed.get(id) ?? (wasOpen ? { ...entry.summary, status: "cancelled", outcome: "cancelled" } : entry.summary));
+    if (wasOpen && entry != current && entry.summary.cause == "expired") missed = [...missed, entry].slice(-mostMissed);
   }
-  pruneDrafts(ids);
+  const arrivals = requests.filter(({ id, status }) => status == "pending" && !entries.has(id));
+  for (const summary of arrivals) entries.set(summary.id, new Entry(summary, settle));
+  pruneDrafts(new Set([...listed.keys(), ...entries.keys()]));
   settle();
+  // Every form is fetched ahead, so that it opens while the server is down.
+  for (const { id } of arrivals) fetching = fetching.then(() => entries.get(id)?.load());
   return arrivals;
 }
 
-/** Moves on from a request that has ended, and draws the lists. */
+/** Moves on from a request that has ended, unless it holds what the person has entered in vain. */
 function settle(): void {
-  const ended = current?.isOpen === false ? current : undefined;
+  const focused = document.activeElement;
+  const followsStage = focused == document.body || focused == empty || stage.contains(focused);
+  const ended = current && !current.isOpen && (current.answeredHere || !(current.touched || revisiting)) ? current : undefined;
   if (ended) {
-    current = undefined;
-    if (ended.answeredHere) leave(undefined);
-    else if (ended.touched || (document.hasFocus() && !interrupted?.touched)) leave(ended);
+    if (ended.answeredHere) endTyping();
+    [current, last] = [undefined, { id: ended.summary.id }];
   }
-  const next = current ? undefined : [...entries.values()].find((entry) => entry.isOpen);
-  const typing = performance.now() - lastKey < typingMs || (!!ended?.touched && interrupted == ended);
-  if (next) open(next, !!ended?.answeredHere || !typing);
+  const next = current ? undefined : nextOpen();
+  // Whoever reads a record or another view keeps their place.
+  const mayMove = isShown("waiting") && followsStage && !last?.row?.element.open;
+  if (next) open(next, !mayMove ? "none" : isTyping() ? "whole" : "form");
   draw();
-  if (!current && ended?.answeredHere) byId("empty").focus();
+  if (ended && !current && mayMove) empty.focus();
+  // Closing the form has disabled the field that had the focus.
+  if (current && !current.isOpen && mayMove && document.activeElement == document.body) current.focus(true);
 }
 
-function leave(inSight: Entry | undefined): void {
-  interrupted?.file();
-  interrupted = inSight;
+function nextOpen(): Entry | undefined {
+  const waiting = [...entries.values()].filter((entry) => entry.isOpen);
+  return waiting.find(({ summary }) => summary.id == requestBeforeReload) ?? waiting[0];
 }
 
-function open(entry: Entry, withFocus: boolean): void {
-  current = entry;
+function open(entry: Entry, focus: "none" | "whole" | "form"): void {
+  [current, revisiting] = [entry, !entry.isOpen];
+  missed = missed.filter((other) => other != entry);
   stage.classList.add("settling");
+  draw();
+  revealRow(entry);
+  if (focus != "none") {
+    entry.focus(true);
+    scrollTo(0, 0);
+  }
   void entry.load().then(async () => {
-    await entry.catchUp();
-    opened = performance.now();
-    if (withFocus && current == entry) {
+    await Promise.race([entry.catchUp(), new Promise((resolve) => setTimeout(resolve, catchUpMs))]);
+    guardOpening();
+    if (focus == "form" && document.activeElement == entry.section) {
       entry.focus();
       scrollTo(0, 0);
     }
@@ -77,50 +93,44 @@ function open(entry: Entry, withFocus: boolean): void {
   });
 }
 
-function rowFor(entry: Entry): HTMLElement {
-  if (!rows.has(entry)) {
-    const button = make("button", "", make("bdi", "", entry.summary.title), byline(entry.summary));
-    button.onclick = () => {
-      leave(undefined);
-      open(entry, true);
-      draw();
-    };
-    rows.set(entry, make("li", "", button));
-  }
-  return rows.get(entry)!;
+function pick(entry: Entry): void {
+  show("waiting");
+  if (entry == current) entry.focus();
+  else open(entry, "form");
 }
 
 function draw(): void {
-  const all = [...entries.values()];
-  const waiting = all.filter((entry) => entry.isOpen);
-  const queued = waiting.filter((entry) => entry != current);
-  const endOf = ({ summary }: Entry): number => summary.finished_at || Number.MAX_SAFE_INTEGER;
-  const records = all.filter((entry) => !entry.isOpen && entry != interrupted).sort((a, b) => endOf(b) - endOf(a));
-
-  const sectionsOf = (some: (Entry | undefined)[]): HTMLElement[] => some.flatMap((entry) => entry?.section ?? []);
-  arrange(stage, sectionsOf([interrupted, current]));
-  arrange(byId("queue"), queued.map(rowFor));
-  arrange(byId("records"), sectionsOf(records));
-  for (const record of records) void record.load();
-
-  byId("empty").hidden = !!current;
-  byId("next").hidden = !queued.length;
-  byId("finished").hidden = !records.length;
-  document.title = (waiting.length ? `(${waiting.length}) ` : "") + say("inbox.title");
+  for (const [id, entry] of entries) {
+    // One that was answered here stays until the list agrees, or it would arrive again.
+    if (entry.summary.status != "pending" && entry != current && !missed.includes(entry)) entries.delete(id);
+  }
+  const queued = [...entries.values()].filter((entry) => entry.isOpen || entry == current || missed.includes(entry));
+  drawQueue(queued, current, pick);
+  arrange(stage, current ? [current.section] : []);
+  drawLast();
+  empty.hidden = !!current;
+  onward.hidden = current?.isOpen ?? true;
+  onward.textContent = nextOpen() ? say("inbox.next") : say("inbox.dismiss");
+  remember("open", current?.isOpen ? current.summary.id : undefined);
 }
 
-addEventListener(
-  "keydown",
-  (event) => {
-    lastKey = performance.now();
-    if (!["Enter", " "].includes(event.key)) {
-      opened = -Infinity;
-    } else if (lastKey - opened < strayMs && stage.contains(event.target as Node)) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
+function drawLast(): void {
+  const summary = last && listed.get(last.id);
+  if (last && summary) (last.row ??= new RecordRow(summary, true)).update(summary);
+  arrange(byId("last"), last?.row ? [last.row.element] : []);
+}
+
+onward.onclick = () => {
+  [current, last] = [undefined, current && { id: current.summary.id }];
+  const next = nextOpen();
+  if (next) open(next, "form");
+  draw();
+  if (!next) empty.focus();
+};
+addView("waiting", {
+  focus() {
+    guardOpening();
+    (current ?? empty).focus();
   },
-  true,
-);
-stage.onpointerdown = () => (opened = -Infinity);
+});
 addEventListener("focus", () => void current?.catchUp());

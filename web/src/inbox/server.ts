@@ -11,6 +11,22 @@ export interface Summary {
   finished_at: number;
   finished_by: string;
   is_approval: boolean;
+  subject: string;
+  project: string;
+  expires_at: number;
+  outcome: Status | "allowed" | "denied";
+  scope: "" | "once" | "chat" | "always";
+  cause: "" | "withdrawn" | "expired" | "abandoned" | "moved_on";
+  awaited: boolean;
+  collected: boolean;
+  /** Only the history gives it. */
+  answer?: string;
+}
+
+export interface Listing {
+  build: string;
+  requests: Summary[];
+  grants: number;
 }
 
 export interface Approval {
@@ -27,6 +43,8 @@ export interface View {
   draft: string;
   result: string;
   approval: Approval | null;
+  message: string;
+  description: string;
 }
 
 /** The server has answered, and said no. */
@@ -65,15 +83,22 @@ export async function post<T>(route: string, body: () => object): Promise<T> {
   }
 }
 
+let socket: WebSocket | undefined;
+
+/** Tells the server whether the person would learn of an arrival from this tab. */
+export function report(watching: boolean): void {
+  if (socket?.readyState == WebSocket.OPEN) socket.send(watching ? "watching" : "away");
+}
+
 /** Follows the list of requests for as long as the page is open. */
-export function follow(onList: (requests: Summary[]) => void, onLink: (connected: boolean) => void): void {
-  const socket = new WebSocket(address("events").href.replace(/^http/, "ws"));
+export function follow(onList: (listing: Listing) => void, onLink: (connected: boolean) => void): void {
+  socket = new WebSocket(address("events").href.replace(/^http/, "ws"));
   socket.onmessage = ({ data }: MessageEvent<string>) => {
-    const { build, requests } = JSON.parse(data) as { build: string; requests: Summary[] };
+    const listing = JSON.parse(data) as Listing;
     onLink(true);
     // Another askform now serves the page, and its forms need its script.
-    if (build != VERSION) location.reload();
-    else onList(requests);
+    if (listing.build != VERSION) location.reload();
+    else onList(listing);
   };
   socket.onclose = () => {
     onLink(false);

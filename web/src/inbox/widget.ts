@@ -6,6 +6,7 @@ import { embedder } from "../element/embedder";
 
 export interface Wiring extends Pick<Channel, "deliver" | "vet" | "receipt"> {
   draft: string;
+  isApproval: boolean;
   /** Called when the draft changes. */
   onDraft?(draft: string): void;
   /** Called once the form shows its draft. */
@@ -13,6 +14,10 @@ export interface Wiring extends Pick<Channel, "deliver" | "vet" | "receipt"> {
 }
 
 const wirings = new WeakMap<HTMLElement, Wiring>();
+
+/** Deny is an approval's one refusal, and the page says how it ended: the form's own "Answered" fits neither ending. */
+const approvalStyle = new CSSStyleSheet();
+approvalStyle.replaceSync(".af-decline,[data-af-status],.af-card:has([value=deny]:checked) .af-note:not([open]){display:none!important}");
 
 export function widget(html: string, wiring: Wiring): AskForm {
   const template = document.createElement("template");
@@ -25,6 +30,7 @@ export function widget(html: string, wiring: Wiring): AskForm {
 
 embedder.channel = (element, key) => {
   const wiring = wirings.get(element)!;
+  if (wiring.isApproval) element.shadowRoot!.adoptedStyleSheets.push(approvalStyle);
   queueMicrotask(() => wiring.onShown?.(element));
   const store = Object.defineProperty({}, key, { get: () => wiring.draft, set: (draft: string) => wiring.onDraft?.(draft) });
   return { ...wiring, store, ownsDraft: true, judges: true };

@@ -37,7 +37,7 @@ export function newInbox(t) {
   const [home, browser, opened] = ["home", "browser", "opened"].map((name) => join(folder, name));
   writeFileSync(opened, "");
   writeFileSync(browser, `#!/bin/sh\necho "$1" >> '${opened}'\n`, { mode: 0o755 });
-  const env = { ASKFORM_HOME: home, BROWSER: browser };
+  const env = { ASKFORM_HOME: home, BROWSER: browser, ASKFORM_NOTIFY: "off" };
   const children = [];
   // The server ends when its store is gone.
   t.after(() => {

@@ -2,25 +2,46 @@ package page
 
 import (
 	"bytes"
+	"context"
 	"net/http"
 	"time"
 
 	"github.com/coder/websocket"
 
+	"github.com/askform/askform/server/inbox/internal/request"
 	"github.com/askform/askform/server/inbox/internal/store"
 	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/validator"
 	"github.com/askform/askform/web"
 )
 
 const (
 	shownRecords = 50
 	listEvery    = 200 * time.Millisecond
+	// askerStart is the time that an asker has between storing a question and waiting for it.
+	askerStart = time.Second
 )
 
 // listing is what a tab is sent on connecting, and at each change.
 type listing struct {
-	Build    string          `json:"build"`
-	Requests []store.Summary `json:"requests"`
+	Build    string `json:"build"`
+	Requests []row  `json:"requests"`
+	Grants   int    `json:"grants"`
+}
+
+// row is a request in a list.
+type row struct {
+	store.Summary
+	Outcome string `json:"outcome"`
+	// Awaited says that a process waits for it.
+	Awaited bool `json:"awaited"`
+	// Answer is the start of what the person answered. Only the history gives it.
+	Answer string `json:"answer,omitzero"`
+}
+
+func rowOf(r store.Summary, awaited bool) row {
+	r.Subject, r.Project = request.Gist(r.Subject), request.Gist(r.Project)
+	return row{Summary: r, Outcome: r.Outcome(), Awaited: awaited}
 }
 
 // events uses a WebSocket, because a browser has only six plain connections to a
@@ -31,18 +52,38 @@ func (s *server) events(w http.ResponseWriter, r *http.Request) {
 		return // Accept has answered.
 	}
 	defer socket.CloseNow() //nolint:errcheck // The tab reconnects, whatever the cause.
-	defer s.presence.addTab()()
-	_ = s.store.SetHasTab(true) // Failing that, the next chores record it.
+	tab := s.presence.addTab()
+	defer s.presence.removeTab(tab)
+	ctx, stop := context.WithCancel(r.Context())
+	defer stop()
+	go func() {
+		defer stop()
+		_ = s.store.SetHasTab(true) // Failing that, the next chores record it.
+		for {
+			_, message, err := socket.Read(ctx)
+			if err != nil {
+				return
+			}
+			tab.away.Store(string(message) == "away")
+		}
+	}()
 
-	ctx, ticker := socket.CloseRead(r.Context()), time.NewTicker(listEvery)
+	ticker := time.NewTicker(listEvery)
 	defer ticker.Stop()
 	var sent []byte
+	var before store.Askers
 	for {
-		requests, err := s.store.List(shownRecords)
+		askers, err := s.store.Askers()
 		if err != nil {
 			return
 		}
-		if text := call.JSON(listing{web.Build(), requests}); !bytes.Equal(text, sent) {
+		// An asker may be between two waits, so it has to be missed twice.
+		list, err := s.list(func(id string) bool { return askers.Await(id) || before.Await(id) })
+		if err != nil {
+			return
+		}
+		before = askers
+		if text := call.JSON(list); !bytes.Equal(text, sent) {
 			if sent = text; socket.Write(ctx, websocket.MessageText, text) != nil {
 				return
 			}
@@ -53,4 +94,18 @@ func (s *server) events(w http.ResponseWriter, r *http.Request) {
 		case <-ticker.C:
 		}
 	}
+}
+
+func (s *server) list(awaited func(id string) bool) (listing, error) {
+	list := listing{Build: web.Build(), Requests: []row{}}
+	requests, err := s.store.List(shownRecords)
+	if err != nil {
+		return list, err
+	}
+	for _, r := range requests {
+		justAsked := r.Status == validator.Pending && time.Since(time.UnixMilli(r.AskedAt)).Abs() < askerStart
+		list.Requests = append(list.Requests, rowOf(r, justAsked || awaited(r.ID)))
+	}
+	list.Grants, err = s.store.CountGrants()
+	return list, err
 }

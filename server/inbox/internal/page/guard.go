@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"net"
 	"net/http"
+	"time"
 )
 
 // guard lets through only the page itself, and the askers of this store.
@@ -28,15 +29,36 @@ func (s *server) guard(next http.Handler) http.Handler {
 		origins := r.Header.Values("Origin")
 		switch {
 		case r.Host != s.place.Address && r.Host != "localhost:"+port:
-			http.Error(w, "This Host is not the inbox's own.", http.StatusForbidden)
+			refuse(w, "This Host is not the inbox's own.")
 		case len(origins) > 1 || len(origins) == 1 && origins[0] != "http://"+r.Host:
-			http.Error(w, "This Origin is not the inbox's own.", http.StatusForbidden)
+			refuse(w, "This Origin is not the inbox's own.")
+		case r.Method == http.MethodGet && r.URL.Path == "/" && query.Has("link"):
+			s.followLink(w, r, query.Get("link"))
 		case !hmac.Equal([]byte(query.Get("token")), []byte(want)):
-			http.Error(w, "The token is missing or wrong. Run `askform inbox` to open the page.", http.StatusForbidden)
+			refuse(w, "The token is missing or wrong. Run `askform inbox` to open the page.")
 		default:
 			next.ServeHTTP(w, r)
 		}
 	})
+}
+
+// refuse also ends the connection, without waiting for a body that may never come.
+func refuse(w http.ResponseWriter, reason string) {
+	w.Header().Set("Connection", "close")
+	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(time.Second)) // It fails only on a closed connection.
+	http.Error(w, reason, http.StatusForbidden)
+}
+
+// followLink trades a one-time link for the page's own address.
+func (s *server) followLink(w http.ResponseWriter, r *http.Request, code string) {
+	switch good, err := s.store.UseLink(code, time.Now()); {
+	case err != nil:
+		refuse(w, "The inbox's store cannot be used. `askform inbox` says why.")
+	case !good:
+		refuse(w, "This link has been used, or is too old. Run `askform inbox` to open the page.")
+	default:
+		http.Redirect(w, r, "/?token="+s.place.Token, http.StatusSeeOther)
+	}
 }
 
 // proof shows that its maker has the token, without giving the token away. Askers

@@ -12,8 +12,8 @@ import (
 	"github.com/askform/askform/server/inbox/internal/store"
 )
 
-// An asker holds a request open to the server for as long as it waits. So each
-// learns at once when the other has died.
+// An asker holds a request open to the server for as long as it waits. So it
+// learns at once when the server has died.
 const (
 	holdPath    = "/hold"
 	proofHeader = "Askform-Proof"
@@ -46,10 +46,10 @@ const (
 // Held is an asker's connection to the server.
 type Held struct{ io.ReadCloser }
 
-// Hold tells the server that a process waits for the request with the id, if any.
-func Hold(ctx context.Context, place store.Page, id string, intent Intent) (*Held, error) {
+// Hold connects to the server at a place.
+func Hold(ctx context.Context, place store.Page, intent Intent) (*Held, error) {
 	nonce := rand.Text()
-	query := url.Values{"id": {id}, "browse": {string(intent)}, "nonce": {nonce}, "token": {proof(place.Token, "asker", nonce)}}
+	query := url.Values{"browse": {string(intent)}, "nonce": {nonce}, "token": {proof(place.Token, "asker", nonce)}}
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+place.Address+holdPath+"?"+query.Encode(), nil)
 	if err != nil {
 		return nil, err
@@ -81,7 +81,6 @@ func (h *Held) Wait() {
 
 func (s *server) hold(w http.ResponseWriter, r *http.Request) {
 	query, out := r.URL.Query(), http.NewResponseController(w)
-	defer s.presence.addAsker(query.Get("id"))()
 	intent := Intent(query.Get("browse"))
 	if intent == NoBrowser {
 		s.presence.noBrowser()

@@ -2,7 +2,9 @@ package page
 
 import (
 	"context"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -13,49 +15,45 @@ const (
 	browserStart = 15 * time.Second
 )
 
-// presence knows which tabs and askers are connected.
+// presence knows which tabs are connected.
 type presence struct {
 	mu       sync.Mutex
-	tabs     int
+	tabs     []*tab
 	tabLeft  time.Time
 	browsing time.Time // when an asker was told to open the page
-	askers   map[string]int
 }
 
-func (p *presence) addTab() (remove func()) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.tabs, p.browsing = p.tabs+1, time.Time{}
-	return func() {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		p.tabs, p.tabLeft = p.tabs-1, time.Now()
-	}
+type tab struct {
+	// away is set while the person would not learn of an arrival from this tab.
+	away atomic.Bool
 }
 
-func (p *presence) addAsker(id string) (remove func()) {
+func (p *presence) addTab() *tab {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.askers[id]++
-	return func() {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		if p.askers[id]--; p.askers[id] == 0 {
-			delete(p.askers, id)
-		}
-	}
+	t := &tab{}
+	p.tabs, p.browsing = append(p.tabs, t), time.Time{}
+	return t
+}
+
+func (p *presence) removeTab(t *tab) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.tabs, p.tabLeft = slices.DeleteFunc(p.tabs, func(other *tab) bool { return other == t }), time.Now()
 }
 
 func (p *presence) hasTab() bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.tabs > 0
+	return len(p.tabs) > 0
 }
 
-func (p *presence) isAwaited(id string) bool {
+// watching reports whether a tab tells the person of arrivals, or may in a moment.
+func (p *presence) watching() (now, soon bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.askers[id] > 0
+	return slices.ContainsFunc(p.tabs, func(t *tab) bool { return !t.away.Load() }),
+		time.Since(p.tabLeft) < tabReturn || time.Since(p.browsing) < browserStart
 }
 
 func (p *presence) noBrowser() {
@@ -75,7 +73,7 @@ func (p *presence) sight(ctx context.Context, intent Intent) Sight {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch {
-	case p.tabs > 0, intent == Browse && time.Since(p.browsing) < browserStart:
+	case len(p.tabs) > 0, intent == Browse && time.Since(p.browsing) < browserStart:
 		return InSight
 	case intent == Look, ctx.Err() != nil:
 		return OutOfSight

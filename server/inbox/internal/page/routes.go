@@ -18,7 +18,7 @@ import (
 // maxBody has room for a reply at the limit, and the draft that repeats it, both escaped.
 const maxBody = 8 * schema.MaxBytes
 
-// posted is the body of every call from the page.
+// posted is the body of a call about one request.
 type posted struct {
 	ID, Tab      string
 	Draft, Reply string
@@ -32,12 +32,9 @@ type refusal struct {
 
 func (r refusal) Error() string { return r.text }
 
-func (s *server) route(handle func(store.Request, posted) (any, error)) http.Handler {
-	run := func(w http.ResponseWriter, r *http.Request) (any, error) {
-		var body posted
-		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&body); err != nil {
-			return nil, refusal{http.StatusUnprocessableEntity, words.Say("refusal.unreadable", "reason", err.Error())}
-		}
+// aboutRequest is a route for the request that the body names.
+func (s *server) aboutRequest(handle func(store.Request, posted) (any, error)) http.Handler {
+	return route(func(body posted) (any, error) {
 		stored, err := s.store.Request(body.ID)
 		if errors.Is(err, store.ErrNotFound) {
 			return nil, refusal{http.StatusNotFound, words.Say("refusal.gone")}
@@ -45,6 +42,16 @@ func (s *server) route(handle func(store.Request, posted) (any, error)) http.Han
 			return nil, err
 		}
 		return handle(stored, body)
+	})
+}
+
+func route[Body any](handle func(Body) (any, error)) http.Handler {
+	run := func(w http.ResponseWriter, r *http.Request) (any, error) {
+		var body Body
+		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&body); err != nil {
+			return nil, refusal{http.StatusUnprocessableEntity, words.Say("refusal.unreadable", "reason", err.Error())}
+		}
+		return handle(body)
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		value, err := run(w, r)
@@ -67,6 +74,9 @@ type view struct {
 	Draft    string            `json:"draft"`
 	Result   string            `json:"result"`
 	Approval *request.Approval `json:"approval"`
+	// Message and Description are for a record, whose form no longer shows them.
+	Message     string `json:"message"`
+	Description string `json:"description"`
 }
 
 func (s *server) view(r store.Request, _ posted) (any, error) {
@@ -74,7 +84,7 @@ func (s *server) view(r store.Request, _ posted) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := view{Status: r.Status, Draft: r.Draft, Result: r.Result}
+	v := view{Status: r.Status, Draft: r.Draft, Result: r.Result, Message: r.Message, Description: form.Whole().Description}
 	if r.IsApproval {
 		a, err := request.ApprovalOf(r)
 		if err != nil {
@@ -114,20 +124,12 @@ func (s *server) answer(r store.Request, body posted) (any, error) {
 		return nil, refusal{http.StatusUnprocessableEntity, reason}
 	}
 	if a != nil {
-		if r.IsApproval && r.Status == validator.Pending && !s.awaitAsker(r.ID) {
-			if _, err := s.store.Cancel(r.ID); err != nil {
-				return nil, err
-			}
-		}
 		a.Draft, a.By = body.Draft, body.Tab
-		if taken, err := s.store.Finish(r.ID, *a); taken || err != nil {
+		if stands, err := request.Finish(s.store, r, *a); stands || err != nil {
 			return struct{}{}, err
 		}
-		if r, err = s.store.Request(r.ID); err != nil {
+		if r.Status, err = s.store.Status(r.ID); err != nil {
 			return nil, err
-		}
-		if body.Tab != "" && r.FinishedBy == body.Tab && r.Result == a.Result {
-			return struct{}{}, nil // The tab missed the first acknowledgement.
 		}
 	}
 	return nil, refusal{http.StatusConflict, alreadyOver(r.Status)}

@@ -13,26 +13,31 @@ import (
 	"github.com/askform/askform/web"
 )
 
-// abandoned is how long an approval stays open once nothing waits to run its call.
-const abandoned = 5 * time.Second
-
 type server struct {
 	store    *store.Store
 	place    store.Page
 	policy   string
 	presence *presence
+	options  Options
+}
+
+// Options adjust the server.
+type Options struct {
+	// Idle, if not zero, ends it after that long with no tab connected and no request open.
+	Idle time.Duration
+	// Notify, if set, tells the person of requests that arrive while no tab is watching.
+	Notify func(title, body string)
 }
 
 // Serve answers at the store's address, where the listener must be. It returns nil
-// when ctx ends, when the page moves, or after idle, if that is not zero, with no
-// tab connected and no request open.
-func Serve(ctx context.Context, st *store.Store, listener net.Listener, idle time.Duration) error {
+// when ctx ends, when the page moves, or when it has been idle.
+func Serve(ctx context.Context, st *store.Store, listener net.Listener, options Options) error {
 	place, err := st.Page()
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
 	document, policy := web.Inbox()
-	s := &server{store: st, place: place, policy: policy, presence: &presence{askers: map[string]int{}}}
+	s := &server{store: st, place: place, policy: policy, presence: &presence{}, options: options}
 	if place.HasTab {
 		s.presence.tabLeft = time.Now()
 	}
@@ -45,32 +50,36 @@ func Serve(ctx context.Context, st *store.Store, listener net.Listener, idle tim
 	mux.Handle("GET /askform.wasm.gz", web.Assets())
 	mux.HandleFunc("GET "+holdPath, s.hold)
 	mux.HandleFunc("GET /events", s.events)
-	mux.Handle("POST /view", s.route(s.view))
-	mux.Handle("POST /draft", s.route(s.saveDraft))
-	mux.Handle("POST /check", s.route(s.check))
-	mux.Handle("POST /answer", s.route(s.answer))
+	mux.Handle("POST /view", s.aboutRequest(s.view))
+	mux.Handle("POST /draft", s.aboutRequest(s.saveDraft))
+	mux.Handle("POST /check", s.aboutRequest(s.check))
+	mux.Handle("POST /answer", s.aboutRequest(s.answer))
+	mux.Handle("POST /history", route(s.history))
+	mux.Handle("POST /grants", route(s.grants))
+	mux.Handle("POST /revoke", route(s.revoke))
 
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	httpServer := &http.Server{
-		Handler:           s.guard(mux),
-		ReadHeaderTimeout: 10 * time.Second,
-		BaseContext:       func(net.Listener) context.Context { return ctx },
+		Handler:                      s.guard(mux),
+		ReadHeaderTimeout:            5 * time.Second,
+		IdleTimeout:                  time.Minute,
+		DisableGeneralOptionsHandler: true, // It would pass the guard by.
+		BaseContext:                  func(net.Listener) context.Context { return ctx },
 	}
 	go func() {
 		_ = httpServer.Serve(listener) // Whatever the cause, an asker starts another.
 		stop()
 	}()
-	err = s.tend(ctx, idle)
+	err = s.tend(ctx)
 	return errors.Join(err, httpServer.Close())
 }
 
 // tend does the server's chores each second, until it is time to stop.
-func (s *server) tend(ctx context.Context, idle time.Duration) error {
+func (s *server) tend(ctx context.Context) error {
 	ticker := time.NewTicker(time.Second)
 	defer ticker.Stop()
 	busy, pruned := time.Now(), time.Now()
-	var unawaited map[string]time.Time
 	for {
 		select {
 		case <-ctx.Done():
@@ -84,18 +93,19 @@ func (s *server) tend(ctx context.Context, idle time.Duration) error {
 		if err != nil || place.Token != s.place.Token {
 			return err
 		}
-		open, err := s.store.List(0)
+		open, _, err := s.store.Waiting()
 		if err != nil {
 			return err
 		}
 		hasTab := s.presence.hasTab()
 		if hasTab || len(open) > 0 {
 			busy = time.Now()
-		} else if idle > 0 && time.Since(busy) > idle {
+		} else if idle := s.options.Idle; idle > 0 && time.Since(busy) > idle {
 			return nil
 		}
 		// These are tried again, so a full disk need not take the page down.
-		unawaited = s.dropAbandoned(open, unawaited)
+		s.tell(place, open)
+		_, _ = s.store.IndexSome()
 		if hasTab != place.HasTab {
 			_ = s.store.SetHasTab(hasTab)
 		}
@@ -103,30 +113,4 @@ func (s *server) tend(ctx context.Context, idle time.Duration) error {
 			pruned = time.Now()
 		}
 	}
-}
-
-// awaitAsker reports whether something waits for a request. An asker may need a
-// moment to come back to a server that has just started.
-func (s *server) awaitAsker(id string) bool {
-	for start := time.Now(); !s.presence.isAwaited(id) && time.Since(start) < abandoned; {
-		time.Sleep(50 * time.Millisecond)
-	}
-	return s.presence.isAwaited(id)
-}
-
-// dropAbandoned takes and returns, for each approval without an asker, when that
-// was first seen. A question stays: its answer can be collected later.
-func (s *server) dropAbandoned(open []store.Summary, before map[string]time.Time) map[string]time.Time {
-	now := map[string]time.Time{}
-	for _, r := range open {
-		if !r.IsApproval || s.presence.isAwaited(r.ID) {
-			continue
-		}
-		if now[r.ID] = before[r.ID]; now[r.ID].IsZero() {
-			now[r.ID] = time.Now()
-		} else if time.Since(now[r.ID]) > abandoned {
-			_, _ = s.store.Cancel(r.ID)
-		}
-	}
-	return now
 }

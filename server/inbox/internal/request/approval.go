@@ -1,6 +1,7 @@
 package request
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -31,7 +32,10 @@ type Approval struct {
 	Detail  string `json:"detail"`
 }
 
-const choiceID = "choice"
+const (
+	choiceID = "choice"
+	reasonID = "reason"
+)
 
 // NewApproval returns a request that offers each scope up to widest. The call
 // itself stays out of the form: the page shows it where no form can draw, so that
@@ -60,9 +64,12 @@ func NewApproval(a Approval, widest string) store.Request {
 	title := words.Say("approval.title", "tool", Visible(a.Tool, false))
 	form := map[string]any{"title": title, "fields": []any{map[string]any{
 		"id": choiceID, "type": "single_select", "text": words.Say("approval.question"), "options": append(options, option{words.Say("approval.deny"), Deny, ""}),
+	}, map[string]any{
+		"id": reasonID, "type": "text_input", "text": words.Say("approval.reason"), "help_text": words.Say("approval.reason.help"),
+		"required": false, "show_if": map[string]any{"field": choiceID, "in": []string{Deny}},
 	}}}
 	return store.Request{
-		Summary:  store.Summary{ID: store.NewID("a"), Title: title, IsApproval: true},
+		Summary:  store.Summary{ID: store.NewID("a"), Title: title, IsApproval: true, Subject: cmp.Or(a.Subject, a.Detail)},
 		Approval: string(call.JSON(a)),
 		Form:     string(call.JSON(form)),
 		Chat:     a.Chat,
@@ -84,9 +91,18 @@ func Scope(result validator.Result) string {
 	return choice
 }
 
+// Note returns what the person wrote with a decision: a denial's reason, and any note.
+func Note(result validator.Result) string {
+	reason, _ := result.Responses.Get(reasonID).(string)
+	if reason == "" || result.Note == "" {
+		return reason + result.Note
+	}
+	return reason + "\n" + result.Note
+}
+
 func settleApproval(r store.Request, v Verdict) error {
 	a, err := ApprovalOf(r)
-	switch Scope(v.Result) {
+	switch v.Answer.Scope = Scope(v.Result); v.Answer.Scope {
 	case Chat:
 		v.Answer.Grant = &store.Grant{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat}
 	case Always:

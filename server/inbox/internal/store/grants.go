@@ -28,6 +28,11 @@ func (s *Store) Grants() ([]Grant, error) {
 	return collect(s, (*Grant).fields, selectGrants+" ORDER BY rowid")
 }
 
+// CountGrants returns the number of grants.
+func (s *Store) CountGrants() (int, error) {
+	return first(collect(s, func(n *int) []any { return []any{n} }, "SELECT count(*) FROM grants"))
+}
+
 // Grant returns the widest grant that covers a call. Each text must match exactly.
 func (s *Store) Grant(tool, subject, folder, chat string) (Grant, error) {
 	return first(collect(s, (*Grant).fields, selectGrants+" WHERE tool = ? AND subject = ? AND folder = ? AND chat IN ('', ?) ORDER BY chat",

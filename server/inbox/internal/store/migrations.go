@@ -62,6 +62,44 @@ CREATE TABLE grants (
 ) STRICT;
 INSERT INTO grants SELECT id, tool, subject, '', chat, granted_at FROM old_grants ORDER BY rowid;
 DROP TABLE old_grants;
+`, `
+ALTER TABLE requests ADD COLUMN subject TEXT NOT NULL DEFAULT '';
+ALTER TABLE requests ADD COLUMN project TEXT NOT NULL DEFAULT '';
+ALTER TABLE requests ADD COLUMN expires_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE requests ADD COLUMN scope TEXT NOT NULL DEFAULT '';
+ALTER TABLE requests ADD COLUMN cause TEXT NOT NULL DEFAULT '';
+ALTER TABLE requests ADD COLUMN collected INTEGER NOT NULL DEFAULT 1;
+UPDATE requests SET subject = substr(message, 1, 201) WHERE message != '';
+UPDATE requests SET
+	subject = substr(coalesce(nullif(approval ->> 'subject', ''), approval ->> 'detail', ''), 1, 201),
+	project = coalesce(substr(approval ->> 'folder', 1 + length(rtrim(approval ->> 'folder', replace(replace(approval ->> 'folder', '/', ''), '\', '')))), ''),
+	scope = CASE WHEN status = 'answered' AND json_valid(result) THEN coalesce(nullif(result ->> '$.responses.choice', 'deny'), '') ELSE '' END
+WHERE json_valid(approval);
+
+CREATE TABLE history (
+	turn  INTEGER PRIMARY KEY AUTOINCREMENT,
+	place INTEGER NOT NULL UNIQUE,
+	asker TEXT NOT NULL COLLATE NOCASE,
+	kind  TEXT NOT NULL,
+	text  TEXT
+) STRICT;
+INSERT INTO history (place, asker, kind)
+	SELECT place, agent, iif(approval = '', 'question', 'approval') FROM requests WHERE finished_at IS NOT NULL ORDER BY finished_at, place;
+CREATE INDEX history_by_asker ON history (asker);
+CREATE INDEX history_by_kind ON history (kind);
+CREATE INDEX history_to_index ON history (turn) WHERE text IS NULL;
+CREATE TRIGGER finishing AFTER UPDATE OF finished_at ON requests WHEN old.finished_at IS NULL AND new.finished_at IS NOT NULL BEGIN
+	INSERT INTO history (place, asker, kind) VALUES (new.place, new.agent, iif(new.approval = '', 'question', 'approval'));
+END;
+CREATE VIRTUAL TABLE search USING fts5 (text, content = '', contentless_delete = 1, detail = none, tokenize = 'trigram case_sensitive 1');
+
+ALTER TABLE page ADD COLUMN notifies INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE page ADD COLUMN told INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE links (
+	code       TEXT PRIMARY KEY,
+	token      TEXT NOT NULL,
+	expires_at INTEGER NOT NULL
+) STRICT;
 `}
 
 type querier interface {

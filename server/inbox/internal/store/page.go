@@ -2,6 +2,7 @@ package store
 
 import (
 	"crypto/rand"
+	"database/sql"
 	"time"
 )
 
@@ -11,6 +12,10 @@ type Page struct {
 	// HasTab says that a tab was connected when the server last knew, and so may
 	// come back by itself.
 	HasTab bool
+	// Notifies says that the person wants desktop notifications.
+	Notifies bool
+	// Told is the Place of the last request that the person has been shown or told of.
+	Told int64
 }
 
 // URL is the address for a browser.
@@ -20,7 +25,8 @@ func (p Page) URL() string {
 
 // Page returns the page's present place.
 func (s *Store) Page() (Page, error) {
-	return first(collect(s, func(p *Page) []any { return []any{&p.Address, &p.Token, &p.HasTab} }, "SELECT address, token, has_tab FROM page"))
+	return first(collect(s, func(p *Page) []any { return []any{&p.Address, &p.Token, &p.HasTab, &p.Notifies, &p.Told} },
+		"SELECT address, token, has_tab, notifies, told FROM page"))
 }
 
 // MovePage gives the page a new address, if it is still at from. It gets a new
@@ -36,10 +42,52 @@ func (s *Store) SetHasTab(connected bool) error {
 	return err
 }
 
+// SetNotifies records [Page].Notifies.
+func (s *Store) SetNotifies(on bool) error {
+	_, err := s.exec("UPDATE page SET notifies = ?", on)
+	return err
+}
+
+// SetTold records [Page].Told.
+func (s *Store) SetTold(place int64) error {
+	_, err := s.exec("UPDATE page SET told = ?", place)
+	return err
+}
+
+// LinkLife is how long a one-time link works.
+const LinkLife = 5 * time.Minute
+
+// NewLink returns an address that leads to the page once. It may stand where others
+// can read it afterwards, as on a browser's command line.
+func (s *Store) NewLink(p Page, now time.Time) (string, error) {
+	code := rand.Text()
+	return "http://" + p.Address + "/?link=" + code, s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM links WHERE expires_at < ?", now.UnixMilli())
+		if err == nil {
+			_, err = tx.Exec("INSERT INTO links VALUES (?, ?, ?)", code, p.Token, now.Add(LinkLife).UnixMilli())
+		}
+		return err
+	})
+}
+
+// UseLink spends a link's code, and says whether it was good. None outlives a move of the page.
+func (s *Store) UseLink(code string, now time.Time) (bool, error) {
+	const good = "links WHERE code = ? AND expires_at >= ? AND token = (SELECT token FROM page)"
+	if found, err := s.holds("EXISTS (SELECT 1 FROM "+good+")", code, now.UnixMilli()); !found {
+		return false, err
+	}
+	rows, err := s.exec("DELETE FROM "+good, code, now.UnixMilli())
+	return rows > 0, err
+}
+
 // ClaimStart picks one of the processes that find the page unserved to start its
 // server. A claim lapses after a while, or with [Store.EndClaim].
 func (s *Store) ClaimStart(lapse time.Duration) (bool, error) {
-	rows, err := s.exec("UPDATE page SET claimed_at = ?1 WHERE abs(?1 - claimed_at) > ?2", time.Now().UnixMilli(), lapse.Milliseconds())
+	const lapsed = "abs(unixepoch('subsec') * 1000 - claimed_at) > ?"
+	if free, err := s.holds(lapsed+" FROM page", lapse.Milliseconds()); !free {
+		return false, err
+	}
+	rows, err := s.exec("UPDATE page SET claimed_at = CAST(unixepoch('subsec') * 1000 AS INTEGER) WHERE "+lapsed, lapse.Milliseconds())
 	return rows > 0, err
 }
 

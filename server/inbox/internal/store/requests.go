@@ -10,11 +10,12 @@ import (
 	"github.com/askform/askform/validator"
 )
 
-// Retention is how long a finished request is kept. An open one is kept for good.
-const Retention = 30 * 24 * time.Hour
-
 // ErrNotFound means that no request or grant has the id.
 var ErrNotFound = errors.New("not found")
+
+// SubjectLength is how many characters of a subject a list shows. One more is kept,
+// to tell that there are more.
+const SubjectLength = 200
 
 // Summary is what a list shows of a request.
 type Summary struct {
@@ -27,12 +28,55 @@ type Summary struct {
 	// FinishedBy is the tab whose answer was taken.
 	FinishedBy string `json:"finished_by"`
 	IsApproval bool   `json:"is_approval"`
+	// Subject is the start of what tells the request from others of its title.
+	Subject string `json:"subject"`
+	// Project is the name of the folder that it comes from.
+	Project string `json:"project"`
+	// ExpiresAt is when an approval's asker will stop waiting, or 0.
+	ExpiresAt int64 `json:"expires_at"`
+	// Scope is how widely an approval was allowed, or "" if it was not.
+	Scope string `json:"scope"`
+	Cause Cause  `json:"cause"`
+	// Collected says that an asker has read the result.
+	Collected bool `json:"collected"`
+	// Place counts the requests in the order in which they were asked.
+	Place int64 `json:"-"`
 }
 
-const summaryColumns = "id, agent, title, status, asked_at, coalesce(finished_at, 0), finished_by, approval != ''"
+const (
+	summaryColumns = `id, agent, title, status, asked_at, coalesce(finished_at, 0), finished_by, octet_length(approval) > 0,
+		subject, project, expires_at, scope, cause, collected, place`
+	requestColumns = summaryColumns + ", approval, form, earlier, message, result, draft, chat, key"
+)
 
 func (r *Summary) fields() []any {
-	return []any{&r.ID, &r.Agent, &r.Title, &r.Status, &r.AskedAt, &r.FinishedAt, &r.FinishedBy, &r.IsApproval}
+	return []any{
+		&r.ID, &r.Agent, &r.Title, &r.Status, &r.AskedAt, &r.FinishedAt, &r.FinishedBy, &r.IsApproval,
+		&r.Subject, &r.Project, &r.ExpiresAt, &r.Scope, &r.Cause, &r.Collected, &r.Place,
+	}
+}
+
+// Cause is why a request was cancelled. It is "" in a record of format 1 or 2.
+type Cause string
+
+// The causes.
+const (
+	Withdrawn Cause = "withdrawn" // by its asker, or by a command
+	Expired   Cause = "expired"   // its asker's time ran out
+	Abandoned Cause = "abandoned" // its asker died
+	MovedOn   Cause = "moved_on"  // its chat went on without it
+)
+
+// Outcome is the request's status, but "allowed" or "denied" for an approval that
+// the person has decided.
+func (r Summary) Outcome() string {
+	switch {
+	case !r.IsApproval || r.Status == validator.Pending || r.Status == validator.Cancelled:
+		return string(r.Status)
+	case r.Scope != "":
+		return "allowed"
+	}
+	return "denied"
 }
 
 // Request is a question or an approval. Its texts are JSON, but for Message, Chat and Key.
@@ -59,9 +103,10 @@ func NewID(prefix string) string {
 
 // Add stores a pending request, unless one has its id, and returns the one stored.
 func (s *Store) Add(r Request) (Request, error) {
-	_, err := s.exec(`INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message, chat, key)
-		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`,
-		r.ID, r.Agent, r.Title, time.Now().UnixMilli(), r.Approval, r.Form, r.Earlier, r.Message, r.Chat, r.Key)
+	_, err := s.exec(`INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message, chat, key, subject, project, expires_at, collected)
+		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?, substr(?, 1, ?), ?, ?, 0) ON CONFLICT (id) DO NOTHING`,
+		r.ID, r.Agent, r.Title, time.Now().UnixMilli(), r.Approval, r.Form, r.Earlier, r.Message, r.Chat, r.Key,
+		r.Subject, SubjectLength+1, r.Project, r.ExpiresAt)
 	if err != nil {
 		return Request{}, err
 	}
@@ -70,10 +115,15 @@ func (s *Store) Add(r Request) (Request, error) {
 
 // Request returns the request with an id.
 func (s *Store) Request(id string) (Request, error) {
-	return first(collect(s, (*Request).fields, "SELECT "+summaryColumns+", approval, form, earlier, message, result, draft, chat, key FROM requests WHERE id = ?", id))
+	return first(collect(s, (*Request).fields, "SELECT "+requestColumns+" FROM requests WHERE id = ?", id))
 }
 
-// Summary is cheap enough to poll.
+// Status is cheap enough to poll, however large the request.
+func (s *Store) Status(id string) (validator.Status, error) {
+	return first(collect(s, func(status *validator.Status) []any { return []any{status} }, "SELECT status FROM requests WHERE id = ?", id))
+}
+
+// Summary returns what a list shows of the request with an id.
 func (s *Store) Summary(id string) (Summary, error) {
 	return first(collect(s, (*Summary).fields, "SELECT "+summaryColumns+" FROM requests WHERE id = ?", id))
 }
@@ -107,6 +157,7 @@ func (s *Store) SaveDraft(id, draft string) (saved bool, err error) {
 type Answer struct {
 	Status            validator.Status
 	Result, Draft, By string
+	Scope             string // of an approval that is allowed
 	Grant             *Grant // made with the answer, or not at all
 }
 
@@ -114,8 +165,8 @@ type Answer struct {
 func (s *Store) Finish(id string, a Answer) (taken bool, err error) {
 	now := time.Now().UnixMilli()
 	err = s.write(func(tx *sql.Tx) error {
-		result, err := tx.Exec(`UPDATE requests SET status = ?, result = ?, draft = ?, finished_by = ?, finished_at = ?
-			WHERE id = ? AND status = 'pending'`, a.Status, a.Result, a.Draft, a.By, now, id)
+		result, err := tx.Exec(`UPDATE requests SET status = ?, result = ?, draft = ?, finished_by = ?, scope = ?, finished_at = ?
+			WHERE id = ? AND status = 'pending'`, a.Status, a.Result, a.Draft, a.By, a.Scope, now, id)
 		if err != nil {
 			return err
 		}
@@ -128,29 +179,29 @@ func (s *Store) Finish(id string, a Answer) (taken bool, err error) {
 	return taken && err == nil, err
 }
 
-const cancelling = "UPDATE requests SET status = 'cancelled', finished_at = ? WHERE finished_at IS NULL"
+// MarkCollected records [Summary].Collected.
+func (s *Store) MarkCollected(id string) error {
+	_, err := s.exec("UPDATE requests SET collected = 1 WHERE id = ?", id)
+	return err
+}
+
+const cancelling = "UPDATE requests SET status = 'cancelled', cause = ?, finished_at = ? WHERE finished_at IS NULL"
 
 // Cancel withdraws a request if it is still open, and says whether it was.
-func (s *Store) Cancel(id string) (bool, error) {
-	rows, err := s.exec(cancelling+" AND id = ?", time.Now().UnixMilli(), id)
+func (s *Store) Cancel(id string, cause Cause) (bool, error) {
+	rows, err := s.exec(cancelling+" AND id = ?", cause, time.Now().UnixMilli(), id)
 	return rows > 0, err
 }
 
 // CancelChat withdraws a chat's open requests whose keys begin with prefix, and
 // returns their number.
 func (s *Store) CancelChat(chat, prefix string) (int, error) {
-	rows, err := s.exec(cancelling+" AND chat = ? AND instr(key, ?) = 1", time.Now().UnixMilli(), chat, prefix)
+	rows, err := s.exec(cancelling+" AND chat = ? AND instr(key, ?) = 1", MovedOn, time.Now().UnixMilli(), chat, prefix)
 	return int(rows), err
 }
 
 // CancelAll withdraws every open request, and returns their number.
 func (s *Store) CancelAll() (int, error) {
-	rows, err := s.exec(cancelling, time.Now().UnixMilli())
+	rows, err := s.exec(cancelling, Withdrawn, time.Now().UnixMilli())
 	return int(rows), err
-}
-
-// Prune removes the requests that were finished more than [Retention] before now.
-func (s *Store) Prune(now time.Time) error {
-	_, err := s.exec("DELETE FROM requests WHERE finished_at < ?", now.Add(-Retention).UnixMilli())
-	return err
 }

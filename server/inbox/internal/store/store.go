@@ -22,6 +22,11 @@ const FileName = "inbox.db"
 
 const patience = 30 * time.Second // for another process's write
 
+// checkedSize is the most that is read through at every opening, which takes 10 ms a
+// megabyte. A larger store is read through before a migration; otherwise its damage
+// is reported by the query that meets it.
+const checkedSize = 1 << 20
+
 // Store is safe for use by many goroutines at once.
 type Store struct {
 	db   *sql.DB
@@ -43,9 +48,12 @@ func Open(folder string) (*Store, error) {
 	if err := s.inspect(); err != nil {
 		return nil, s.explain(err)
 	}
-	s.db = s.connect("mode=rw&_txlock=immediate&_pragma=synchronous(full)&_pragma=secure_delete(on)")
+	s.db = s.connect("mode=rw&_txlock=immediate&_pragma=synchronous(full)&_pragma=secure_delete(on)&_pragma=journal_size_limit(4194304)")
 	if err := s.prepare(); err != nil {
 		return nil, errors.Join(s.explain(err), s.db.Close())
+	}
+	if err := s.Prune(time.Now()); err != nil {
+		return nil, errors.Join(err, s.db.Close())
 	}
 	return s, nil
 }
@@ -90,7 +98,7 @@ func (s *Store) inspect() error {
 	db := s.connect(options)
 	defer db.Close() //nolint:errcheck // It is only read.
 	return whileBusy(func() error {
-		if _, err := versionOf(db); err != nil {
+		if version, err := versionOf(db); err != nil || version == len(migrations) && s.file.Size() > checkedSize {
 			return err
 		}
 		var finding string
@@ -114,10 +122,7 @@ func (s *Store) prepare() error {
 	if err != nil {
 		return err
 	}
-	if err := s.migrate(migrations); err != nil {
-		return err
-	}
-	return s.Prune(time.Now())
+	return s.migrate(migrations)
 }
 
 // whileBusy waits where SQLite does not: while the journal's mode is changing.
@@ -208,6 +213,12 @@ func collect[T any](s *Store, fields func(*T) []any, query string, args ...any) 
 		all = append(all, row)
 	}
 	return all, s.explain(rows.Err())
+}
+
+// holds evaluates a condition. Asking before a write that is seldom due keeps many
+// processes from queueing for the lock.
+func (s *Store) holds(condition string, args ...any) (bool, error) {
+	return first(collect(s, func(b *bool) []any { return []any{b} }, "SELECT "+condition, args...))
 }
 
 // Check fails once the file has been removed or replaced, or a newer askform has

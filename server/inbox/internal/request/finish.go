@@ -1,0 +1,23 @@
+package request
+
+import "github.com/askform/askform/server/inbox/internal/store"
+
+// Finish stores an answer, and says whether it stands: it does not if another came
+// first, or if the request is an approval that nothing is left to run. Sending the
+// same answer again from the same place is safe.
+func Finish(st *store.Store, r store.Request, a store.Answer) (stands bool, err error) {
+	if r.IsApproval {
+		askers, err := st.Askers()
+		if err == nil && !askers.Await(r.ID) {
+			_, err = st.Cancel(r.ID, store.Abandoned)
+		}
+		if err != nil {
+			return false, err
+		}
+	}
+	if taken, err := st.Finish(r.ID, a); taken || err != nil {
+		return taken, err
+	}
+	r, err = st.Request(r.ID)
+	return err == nil && a.By != "" && r.FinishedBy == a.By && r.Result == a.Result, err
+}

@@ -1,0 +1,40 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+)
+
+// Retention is how long a finished request is kept. An open one is kept for good.
+const Retention = 30 * 24 * time.Hour
+
+// Prune removes the requests that were finished more than [Retention] before now,
+// and gives their room back once that is a quarter of the file.
+func (s *Store) Prune(now time.Time) error {
+	const old = "SELECT place FROM requests WHERE finished_at < ?"
+	before := now.Add(-Retention).UnixMilli()
+	if due, err := s.holds("EXISTS ("+old+")", before); err != nil || !due {
+		return err
+	}
+	err := s.write(func(tx *sql.Tx) error {
+		for _, statement := range []string{
+			"DELETE FROM search WHERE rowid IN (SELECT turn FROM history WHERE place IN (" + old + "))",
+			"DELETE FROM history WHERE place IN (" + old + ")",
+			"DELETE FROM requests WHERE finished_at < ?",
+		} {
+			if _, err := tx.Exec(statement, before); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	sparse, err := s.holds("(SELECT freelist_count * 4 > page_count FROM pragma_freelist_count, pragma_page_count)")
+	if sparse {
+		// The store is as good without it, as on a disk with no room for the copy.
+		_, _ = s.db.Exec("INSERT INTO search (search) VALUES ('optimize'); VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+	}
+	return err
+}

@@ -1,0 +1,111 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// IndexSome makes some more records searchable, and says whether there were any. It
+// is apart from finishing and from migrating, so that neither waits for it.
+func (s *Store) IndexSome() (bool, error) {
+	const batchRecords, batchBytes = 200, 1 << 20
+	turns, err := collect(s, func(turn *int64) []any { return []any{turn} },
+		"SELECT turn FROM history JOIN requests USING (place) WHERE text IS NULL ORDER BY turn LIMIT ?", batchRecords)
+	if err != nil || len(turns) == 0 {
+		return false, err
+	}
+	return true, s.write(func(tx *sql.Tx) error {
+		var indexed [][]any
+		for size := 0; len(turns) > 0 && size < batchBytes; turns = turns[1:] {
+			var r Request
+			err := tx.QueryRow("SELECT "+requestColumns+" FROM history JOIN requests USING (place) WHERE turn = ? AND text IS NULL", turns[0]).Scan(r.fields()...)
+			if errors.Is(err, sql.ErrNoRows) {
+				continue // Another process has been quicker.
+			} else if err != nil {
+				return err
+			}
+			text := searchText(r)
+			indexed, size = append(indexed, []any{turns[0], text}), size+len(text)
+		}
+		// Any other write between two of the index's would make it start a new segment.
+		for _, statement := range []string{"UPDATE history SET text = ?2 WHERE turn = ?1", "INSERT INTO search (rowid, text) VALUES (?, ?)"} {
+			for _, args := range indexed {
+				if _, err := tx.Exec(statement, args...); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}
+
+// searchText is all that was asked and answered, without the JSON around it.
+func searchText(r Request) string {
+	asked := r.Form
+	if r.IsApproval {
+		asked = r.Approval // Its form is the same for every call.
+	}
+	var result struct{ Responses, Accepted, Note json.RawMessage }
+	_ = json.Unmarshal([]byte(r.Result), &result) // A cancelled request has none.
+	texts := []string{r.ID, r.Agent, r.Project, r.Title, r.Message, r.Outcome()}
+	for _, document := range []string{asked, string(result.Responses), string(result.Accepted), string(result.Note)} {
+		var value any
+		decoder := json.NewDecoder(strings.NewReader(document))
+		decoder.UseNumber()
+		if decoder.Decode(&value) != nil {
+			value = document
+		}
+		texts = appendTexts(texts, value)
+	}
+	return fold(strings.Join(texts, " "))
+}
+
+func appendTexts(texts []string, value any) []string {
+	switch value := value.(type) {
+	case string:
+		return append(texts, value)
+	case json.Number:
+		return append(texts, string(value))
+	case []any:
+		for _, entry := range value {
+			texts = appendTexts(texts, entry)
+		}
+	case map[string]any:
+		for _, entry := range value {
+			texts = appendTexts(texts, entry)
+		}
+	}
+	return texts
+}
+
+// fold is how both a record and a search are spelled.
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return unicode.ToLower(unicode.ToUpper(r))
+	}, text)
+}
+
+// trigrams returns a query for the records that may hold the words, or "" if every
+// word is too short for the index.
+func trigrams(words []string) string {
+	const enough = 16
+	var all []string
+	for _, word := range words {
+		letters := []rune(word)
+		for i := 0; i+3 <= len(letters); i++ {
+			all = append(all, `"`+strings.ReplaceAll(string(letters[i:i+3]), `"`, `""`)+`"`)
+		}
+	}
+	var some []string
+	for chunk := range slices.Chunk(all, len(all)/enough+1) {
+		some = append(some, chunk[len(chunk)-1])
+	}
+	return strings.Join(some, " AND ")
+}

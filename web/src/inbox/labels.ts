@@ -1,0 +1,83 @@
+// What the page says of a request: who asked and when, what about, and how it ended.
+
+import { say } from "../words";
+import { make } from "./parts";
+import type { Summary } from "./server";
+
+const minuteMs = 60_000;
+/** An approval's time limit is worth a mention once it is this near. */
+const soonMs = 10 * minuteMs;
+
+const relative = new Intl.RelativeTimeFormat([], { style: "narrow" });
+const dated = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+
+export const agentOf = ({ agent }: Summary): string => agent || say("inbox.unnamed");
+
+function fromNow(at: number): string {
+  const minutes = (at - Date.now()) / minuteMs;
+  if (Math.abs(minutes) < 1) return minutes > 0 ? relative.format(Math.ceil(minutes * 60), "second") : say("inbox.just_now");
+  if (Math.abs(minutes) < 60) return relative.format(Math.trunc(minutes), "minute");
+  return Math.abs(minutes) < 48 * 60 ? relative.format(Math.trunc(minutes / 60), "hour") : relative.format(Math.trunc(minutes / 60 / 24), "day");
+}
+
+const clocks = {
+  date: (at: number) => dated.format(at),
+  age: (at: number) => fromNow(Math.min(at, Date.now())),
+  expiry: (at: number) => (at - Date.now() < soonMs ? say("inbox.expires", { when: fromNow(at) }) : ""),
+};
+type Clock = keyof typeof clocks;
+
+export function time(at: number, clock: Clock, className = ""): HTMLElement {
+  const element = make("time", className, clocks[clock](at));
+  element.dateTime = new Date(at).toISOString();
+  if (clock != "date") element.dataset.clock = clock;
+  return element;
+}
+
+setInterval(() => {
+  for (const element of document.querySelectorAll<HTMLTimeElement>("time[data-clock]")) {
+    const text = clocks[element.dataset.clock as Clock](Date.parse(element.dateTime));
+    if (text != element.textContent) element.textContent = text;
+  }
+}, 1000);
+
+const expiry = ({ status, expires_at }: Summary): HTMLElement[] => (status == "pending" && expires_at ? [time(expires_at, "expiry", "badge bad")] : []);
+
+/** Who asked, from where, and when. */
+export function byline(summary: Summary, clock: Clock): HTMLElement {
+  const { agent, project } = summary;
+  const named = agent.endsWith(say("inbox.call.agent", { agent: "", project }));
+  const where = project && !named ? [make("bdi", "project", project)] : [];
+  return make("span", "byline", make("bdi", "agent", agentOf(summary)), ...where, time(summary.asked_at, clock), ...(clock == "date" ? expiry(summary) : []));
+}
+
+export const isUncollected = ({ outcome, collected, awaited }: Summary): boolean => ["answered", "declined"].includes(outcome) && !collected && !awaited;
+
+export const howToCollect = ({ id }: Summary): string => say("inbox.collect", { id: /^[\w.:/@+-]+$/.test(id) ? id : JSON.stringify(id).replaceAll("`", "\\u0060") });
+
+export const causeOf = ({ cause }: Summary): string =>
+  ({ "": "", withdrawn: say("inbox.cause.withdrawn"), expired: say("inbox.cause.expired"), abandoned: say("inbox.cause.abandoned"), moved_on: say("inbox.cause.moved_on") })[cause];
+
+export function outcomeBadge({ outcome, scope, cause }: Summary): HTMLElement {
+  const badges: Record<Summary["outcome"], [tone: string, text: string]> = {
+    pending: ["", ""],
+    answered: ["good", say("inbox.outcome.answered")],
+    allowed: ["good", scope == "always" ? say("inbox.outcome.always") : scope == "chat" ? say("inbox.outcome.chat") : say("inbox.outcome.once")],
+    denied: ["bad", say("inbox.outcome.denied")],
+    declined: ["", say("inbox.outcome.declined")],
+    cancelled: cause == "expired" ? ["warn", say("inbox.outcome.expired")] : ["", say("inbox.outcome.cancelled")],
+  };
+  const [tone, text] = badges[outcome];
+  return make("span", `badge ${tone}`, text);
+}
+
+/** The title with what state the request is in, and the start of its subject. */
+export function heading(summary: Summary): HTMLElement[] {
+  const { status, is_approval, awaited, subject } = summary;
+  const badges = isUncollected(summary) ? [make("span", "badge warn", say("inbox.uncollected"))] : [];
+  if (status != "pending") badges.push(outcomeBadge(summary));
+  else if (is_approval) badges.push(...expiry(summary), make("span", "tag", say("inbox.approval")));
+  else if (!awaited) badges.push(make("span", "badge", say("inbox.unawaited")));
+  const head = make("span", "head", make("bdi", "", summary.title), ...badges);
+  return subject ? [head, is_approval ? make("code", "gist", subject) : make("bdi", "gist quiet", subject)] : [head];
+}

@@ -1,0 +1,49 @@
+// A finished request as a folded row, which fetches its record when it is opened.
+
+import { say } from "../words";
+import { Entry } from "./entry";
+import { byline, causeOf, heading, howToCollect, isUncollected } from "./labels";
+import { make, withCode } from "./parts";
+import type { Summary } from "./server";
+
+export class RecordRow {
+  readonly #line = make("summary");
+  readonly element = make("details", "row", this.#line);
+  #summary: Summary;
+  #entry: Entry | undefined;
+
+  /** @param fresh Whether it has just ended, so that the row says what became of it. */
+  constructor(
+    summary: Summary,
+    readonly fresh = false,
+  ) {
+    this.#summary = summary;
+    this.#draw();
+    this.element.ontoggle = () => {
+      if (this.#entry) return;
+      this.#entry = new Entry(this.#summary);
+      this.element.append(this.#entry.section);
+      void this.#entry.load();
+    };
+  }
+
+  update(summary: Summary): void {
+    if (JSON.stringify(summary) == JSON.stringify(this.#summary)) return;
+    this.#summary = summary;
+    this.#entry?.update(summary);
+    this.#draw();
+  }
+
+  #draw(): void {
+    const summary = this.#summary;
+    if (this.fresh) this.#line.replaceChildren(...heading(summary).slice(0, summary.is_approval ? 2 : 1), make("span", "quiet", ...this.#fate()));
+    else this.#line.replaceChildren(...heading(summary), ...(summary.answer ? [make("bdi", "gist", `→ ${summary.answer}`)] : []), byline(summary, "date"));
+  }
+
+  #fate(): (Node | string)[] {
+    const summary = this.#summary;
+    if (summary.status == "cancelled") return [causeOf(summary)];
+    if (summary.status == "pending") return [say("inbox.saved")]; // The list has yet to tell of the answer.
+    return isUncollected(summary) ? [`${say("inbox.uncollected.saved")} `, ...withCode(howToCollect(summary))] : [say("inbox.received")];
+  }
+}
