@@ -56,12 +56,11 @@ test("an always grant survives a restart, and a revoked one asks again", async (
   assert.equal(await isGranted(inbox, call()), false);
 });
 
-test("Deny, Decline, a cancel, a signal and a time-out all exit with 3", async (t) => {
+test("Deny, a cancel, a signal and a time-out all exit with 3", async (t) => {
   const inbox = newInbox(t);
   const tab = await inbox.tab();
   const endings = [
     ["declined", () => choose(tab, "Deny")],
-    ["declined", () => tab.form.button("Decline").click()],
     ["cancelled", () => inbox.run("inbox", "cancel", "--all").done],
     ["unanswered", (asker) => asker.kill("SIGINT")],
     ["unanswered", (asker) => asker.kill("SIGTERM")],
@@ -87,14 +86,29 @@ test("an approval whose asker was killed is withdrawn, and one whose server was 
   assert.equal((await kept.done).code, 0);
 });
 
+test("an asker that is stopped while the server restarts still gets its answer", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.approve("--tool", "deploy");
+  const url = await asker.url();
+  asker.child.kill("SIGSTOP");
+  await inbox.killServer();
+  const dead = inbox.approve("--tool", "dead");
+  await dead.url();
+  await dead.kill();
+  await until("the dead one is withdrawn", async () => (await inbox.run("inbox", "history").done).result[0]?.cause == "abandoned");
+  const [{ id, awaited }] = await inbox.pending();
+  assert.deepEqual([awaited, (await post(url, "answer", { id, reply: '{"choice":"once"}' })).status], [true, 200]);
+  assert.equal((await asker.kill("SIGCONT")).code, 0);
+});
+
 test("an answer for an asker that has just died makes no grant", async (t) => {
   const inbox = newInbox(t);
   const asker = inbox.approve(...call());
   const tab = await inbox.tab({ url: await asker.url() });
   await tab.form.radio("Always allow").check();
-  await asker.kill();
+  await tab.page.route(/answer/, (route) => asker.kill().then(() => route.continue()));
   await tab.form.submit();
-  await tab.says("Not sent: this form is already cancelled");
+  await tab.says(/Not sent: this form is already cancelled/);
   assert.equal(await isGranted(inbox, call()), false);
 });
 
@@ -105,7 +119,7 @@ test("it shows exactly what will run, and offers no more than --remember", async
   const tab = await inbox.tab({ url });
   await tab.form.until("wasm");
   assert.deepEqual(await tab.page.locator(".call pre").allTextContents(), ["Bash", "c1", "echo `date` <b>\n\trm‹U+00A0›-rf ‹U+202E›gol‹U+200B›‹U+000D›"]);
-  assert.deepEqual(await tab.form.element.locator("label").allInnerTexts(), ["( ) Allow once", "( ) Deny"]);
+  assert.deepEqual(await tab.form.element.locator("label:visible").allInnerTexts(), ["( ) Allow once", "( ) Deny"]);
   await tab.form.keys("y", "1", "Enter", "Enter");
   assert.equal(await tab.form.element.locator(":checked").count(), 0);
   const [{ id }] = await inbox.pending();

@@ -39,12 +39,12 @@ for (const victim of ["the asker", "the server", "both"]) {
       };
       if (/leaves|arrives/.test(moment)) await tab.page.route(/answer/, cut, { times: 1 });
       await tab.form.submit();
-      await tab.says("Received.");
+      await tab.says(/Received\.|Saved\./);
       if (moment == "after the submit") await kill();
 
       assert.deepEqual((await asker.done).result.responses, typed);
       await tab.page.reload();
-      assert.match(await tab.record("k").text(), /two\nlines[^]*Received/);
+      assert.match(await tab.unfold("k"), /two\nlines[^]*Received/);
       assert.equal(await tab.page.locator("ask-form").count(), 1);
     });
   }
@@ -52,15 +52,21 @@ for (const victim of ["the asker", "the server", "both"]) {
 
 test("what is typed and submitted while nothing serves the page arrives when something does", async (t) => {
   const inbox = newInbox(t);
+  await inbox.ask(formOf({ id: "n", type: "number" }), "--timeout", "0").done;
   await inbox.ask(form, "--id", "k", "--timeout", "0").done;
-  const tab = await inbox.tab();
+  let fetched;
+  const tab = await inbox.tab({ before: (page) => void (fetched = page.waitForResponse((response) => response.request().postData()?.includes('"k"'))) });
   await tab.form.until("wasm");
+  await (await fetched).finished();
   await inbox.killServer();
   await tab.says("Reconnecting");
+  await tab.row("Your words").click(); // It has never been opened.
+  await tab.form.textbox("Your words").click();
   await tab.form.textbox("Your words").fill("first");
   await tab.page.goto("about:blank");
 
   await tab.page.goto(await inbox.url());
+  await tab.row("Your words").click();
   assert.equal(await tab.form.textbox("Your words").inputValue(), "first");
   await inbox.killServer();
   await tab.form.textbox("Your words").fill(typed.words);

@@ -31,7 +31,7 @@ for (const version of ["2025-06-18", "2025-11-25", "2026-07-28"]) {
 
     const tab = await inbox.tab({ url: inbox.opened()[0] });
     await tab.says("One more thing");
-    assert.equal(await tab.page.locator("#stage .byline bdi").textContent(), "test");
+    assert.equal(await tab.page.locator("#stage .agent").textContent(), "test");
     assert.equal(await tab.form.radio("Now").count(), 0);
     const second = await agent(t, inbox, { version, flags: [] });
     const waiting = second.call("wait", { request_id });

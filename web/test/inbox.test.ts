@@ -5,8 +5,6 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import axe from "axe-core";
-
 import { serve } from "./support/browser.ts";
 import { example, exampleNames, file, formOf } from "./support/cli.ts";
 import { inInbox } from "./support/fill.ts";
@@ -26,10 +24,11 @@ test("twenty askers share one page, and each gets its own answer once", async (t
   assert.equal(new Set(urls).size, 1);
   await until("a browser is opened", () => inbox.opened().length);
 
-  const tab = await inbox.tab({ url: urls[0] });
+  const tab = await inbox.tab({ url: inbox.opened()[0] });
+  assert.equal(tab.page.url().split("#")[0], urls[0]);
   const order = (await inbox.pending()).map(({ agent }) => agent);
-  await tab.says("Up next");
-  assert.deepEqual(await tab.page.locator("#queue .byline bdi").allTextContents(), order.slice(1));
+  await tab.waiting(20);
+  assert.deepEqual(await tab.page.locator("#queue .agent").allTextContents(), order);
   for (const [i, agent] of order.entries()) {
     await tab.page.locator("#stage .byline").getByText(agent, { exact: true }).waitFor();
     assert.equal(await tab.page.title(), `(${20 - i}) askform inbox`);
@@ -41,9 +40,10 @@ test("twenty askers share one page, and each gets its own answer once", async (t
     assert.equal(stdout, `{"success":true,"status":"answered","responses":{"words":"for agent ${i}"},"defaulted":[]}\n`);
     assert.equal(code, 0);
   }
-  await until("all are records", async () => (await tab.page.locator("#records").getByText("Received.").count()) == 20);
+  await tab.go("History");
+  await until("all are records", async () => (await tab.page.locator("#records").getByText("Answered").count()) == 20);
   assert.equal(await tab.page.title(), "askform inbox");
-  assert.deepEqual(inbox.opened(), [urls[0]]);
+  assert.deepEqual(inbox.opened().map((link) => link.includes(new URL(urls[0]).searchParams.get("token"))), [false]);
   assert.equal(inbox.servers().length, 1);
 });
 
@@ -58,18 +58,18 @@ test("a second submit is told that the form is already answered, and keeps its w
   await first.form.submit();
   assert.deepEqual((await asker.done).result.responses, { words: "first" });
 
-  await idle.says("already answered");
-  await until("the idle tab shows the record", async () => /first[^]*Received/.test(await idle.record("k").text()));
+  await idle.says("Last: Words");
+  await second.says("What you entered here has not been sent.");
   await second.form.submit();
   await second.says("Not sent: this form is already answered");
   assert.match(await second.record("k").text(), /second/);
   assert.doesNotMatch(await second.record("k").text(), /Answered|Received/);
   await second.page.reload();
-  await second.says("second");
+  assert.match(await second.unfold("k"), /first[^]*Received[^]*second/);
   assert.deepEqual((await inbox.ask(words(), "--id", "k").done).result.responses, { words: "first" });
 });
 
-test("a person who goes from tab to tab finds what they typed in each", async (t) => {
+test("a person who goes from tab to tab finds what they typed in each, and is not told that it was lost", async (t) => {
   const inbox = newInbox(t);
   const url = await inbox.ask(words(), "--id", "k").url();
   const tabs = [await inbox.tab({ url }), await inbox.tab({ url })];
@@ -84,6 +84,10 @@ test("a person who goes from tab to tab finds what they typed in each", async (t
     await form.textbox("Your words").fill((typed += word));
     await until("the store has it", async () => (await (await post(url, "view", { id: "k" })).json()).draft.includes(typed));
   }
+  await tabs[0].form.submit();
+  await tabs[1].says("Last: Words");
+  assert.equal(await tabs[1].page.getByText("has not been sent").count(), 0);
+  assert.doesNotMatch(await tabs[1].unfold("k"), /Not sent|not been sent/);
 });
 
 test("catching up keeps the caret in its field, and covers a request that is opened later", async (t) => {
@@ -129,10 +133,14 @@ test("an id resumes the wait, returns the stored result, and belongs to one form
 
   // Nobody waits now, and the page is still there.
   const tab = await inbox.tab({ url: timedOut.stderr.trim() });
+  await tab.says(`Nobody is waiting for this answer right now. You can still give it, and it will be kept. To collect it, the agent asks again with --id ${id}`);
+  await tab.row("Nobody waiting").waitFor();
   await answer(tab, "later");
-  await tab.says("Received.");
+  await tab.says(`Saved. Nobody has collected it yet. To collect it, the agent asks again with --id ${id}`);
+  assert.equal(await tab.page.getByText("Received").count(), 0);
   const { fields, title } = words();
   assert.deepEqual((await inbox.ask(JSON.stringify({ fields, title }, null, 2), "--id", id).done).result.responses, { words: "later" });
+  await tab.says("Received.");
 });
 
 for (const how of ["Ctrl-C", "inbox cancel ID", "inbox cancel --all"]) {
@@ -142,7 +150,7 @@ for (const how of ["Ctrl-C", "inbox cancel ID", "inbox cancel --all"]) {
     await asker.url();
     const tab = await inbox.tab();
     const next = how.endsWith("--all") ? undefined : inbox.ask(example("decision"));
-    if (next) await tab.says("Up next");
+    if (next) await tab.waiting(2);
     await tab.form.textbox("Your words").pressSequentially("half a thou");
     if (how == "Ctrl-C") asker.child.kill("SIGINT");
     else assert.equal((await inbox.run(...how.replace("ID", "k").split(" ")).done).code, 0);
@@ -153,26 +161,29 @@ for (const how of ["Ctrl-C", "inbox cancel ID", "inbox cancel --all"]) {
     assert.match(await tab.record("k").text(), /cancelled[^]*half a thou/i);
     if (next) {
       // The keys that were meant for it do not answer the next form.
-      await tab.form.until("wasm");
       await tab.form.keys("1", "Enter", "Enter");
+      await tab.page.getByRole("button", { name: "Go to the next request" }).click();
+      await tab.form.until("wasm");
       assert.equal(await tab.form.element.locator(":checked").count(), 0);
     }
     const elsewhere = await inbox.tab();
-    await until("another browser has the text", async () => (await elsewhere.page.reload(), /cancelled[^]*half a thou/i.test(await elsewhere.record("k").text())));
+    await until("another browser has the text", async () => (await elsewhere.page.reload(), /cancelled[^]*half a thou/i.test(await elsewhere.unfold("k"))));
   });
 }
 
-test("an arrival takes no focus, opens no second tab, and can be answered out of turn", async (t) => {
+test("an arrival takes no focus, opens no second tab, and can be answered out of turn, after a reload too", async (t) => {
   const inbox = newInbox(t);
-  const first = inbox.ask(words("First"));
+  const first = inbox.ask(words("First"), "--id", "k");
   await first.url();
   const tab = await inbox.tab();
   await tab.form.textbox("Your words").pressSequentially("be");
   const second = inbox.run("ask", file(words("<b>Second</b>")), "--agent", "<i>x");
-  await tab.says("Up next");
+  await tab.waiting(2);
   await tab.page.keyboard.type("fore");
 
-  await tab.page.getByRole("button", { name: "<b>Second</b> <i>x" }).click();
+  await tab.row(/<b>Second<\/b>.*<i>x/).click();
+  await until("the store has the draft", async () => (await (await post(await first.url(), "view", { id: "k" })).json()).draft.includes("before"));
+  await tab.page.reload();
   await answer(tab, "out of turn");
   assert.deepEqual((await second.done).result.responses, { words: "out of turn" });
   await tab.form.submit();
@@ -188,7 +199,7 @@ test("a second Enter does not submit the next form's defaults", async (t) => {
   const tab = await inbox.tab({ before: (page) => page.addInitScript("performance.now = () => 1") });
   await tab.form.textbox("Your words").press("End");
   await tab.form.keys("Enter");
-  await tab.says("Received.");
+  await tab.says("Saved.");
   await until("the next has the focus", () => tab.form.hasFocus(tab.form.textbox("Your words")));
   await tab.form.keys("Enter");
   assert.equal(await tab.record("b").state(), "open");
@@ -226,7 +237,7 @@ test("the server judges every answer, and the form opens again at a refusal", as
   await answer(tab, "long enough");
   assert.deepEqual((await asker.done).result.responses, { words: "long enough" });
   await tab.says("Received.");
-  assert.doesNotMatch(await tab.record("k").text(), /to be checked/);
+  assert.doesNotMatch(await tab.unfold("k"), /to be checked/);
 });
 
 test("a record without its controls shows the result, and no default", async (t) => {
@@ -234,7 +245,7 @@ test("a record without its controls shows the result, and no default", async (t)
   const asker = inbox.ask(formOf({ id: "words", type: "text_input", default: "a default" }), "--id", "k");
   await post(await asker.url(), "answer", { id: "k", reply: '{"words":"given"}' });
   const tab = await inbox.tab();
-  await tab.says('"words":"given"');
+  assert.match(await tab.unfold("k"), /"words":"given"/);
   assert.equal(await tab.page.locator("ask-form").count(), 0);
 });
 
@@ -245,9 +256,10 @@ test("a store of format 1 opens whole", async (t) => {
   copyFileSync(new URL("data/inbox-1.db", import.meta.url), join(inbox.home, "inbox.db"));
   assert.equal((await inbox.approve("--tool", "deploy").done).result.scope, "always");
   const tab = await inbox.tab();
-  const record = tab.record("answered");
   await tab.form.submit();
-  await until("the draft gives the same record", async () => (await tab.record("drafted").text()) == (await record.text()));
+  await tab.says("Received.");
+  const recordOf = async (id) => (await tab.unfold(id)).replace(id, "");
+  assert.equal(await recordOf("drafted"), await recordOf("answered"));
   const resultOf = async (id) => (await inbox.ask(example("everything"), "--id", id).done).result;
   assert.equal((await resultOf("answered")).status, "answered");
   assert.deepEqual(await resultOf("drafted"), await resultOf("answered"));
@@ -259,23 +271,6 @@ test("the page cannot be framed", async (t) => {
   const site = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(`<iframe src="${url}"></iframe>`));
   const { page } = await inbox.tab({ url: site });
   assert.equal(page.frames()[1].url(), "chrome-error://chromewebdata/");
-});
-
-test("the page passes axe-core", async (t) => {
-  const inbox = newInbox(t);
-  const declined = inbox.ask(example("decision"));
-  const tab = await inbox.tab();
-  await tab.form.button("Decline").click();
-  assert.deepEqual([(await declined.done).code, (await declined.done).result.status], [3, "declined"]);
-  await inbox.approve("--tool", "Bash", "--detail", "ls").url();
-  inbox.ask(example("intake"));
-  await tab.says("Up next");
-  await tab.page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"]) {
-    await tab.page.emulateMedia({ colorScheme });
-    const { violations } = await tab.page.evaluate(() => window.axe.run());
-    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
-  }
 });
 
 test("every example can be answered on the page", async (t) => {

@@ -36,7 +36,7 @@ if (only.test("inbox")) {
   test("inbox", async (t) => {
     const inbox = newInbox(t);
     const tab = await inbox.tab();
-    const capture = (state) => captureViews(tab.page, `inbox.${state}`, (path) => tab.page.screenshot({ path, fullPage: true }));
+    const capture = (state) => captureViews(tab.page, `inbox.${state}`, (path) => tab.page.screenshot({ path, fullPage: true }), 1360);
     await inbox.ask(example("decision"), "--agent", "planner").url();
     await tab.form.radio("Redis").check();
     await tab.form.submit();
@@ -47,8 +47,18 @@ if (only.test("inbox")) {
     await tab.form.textbox("Note").fill("Whatever we already run");
     await capture("question");
     await inbox.run("inbox", "cancel", "queue").done;
-    await tab.says("Always allow");
+    await tab.says("This request was cancelled");
+    await capture("cancelled");
+    await tab.row("Allow Bash?").click();
+    await tab.form.radio("Always allow").check();
     await capture("approval");
+    await tab.form.submit();
+    await tab.says("Always allowed");
+    for (const view of ["History", "Grants"]) {
+      await tab.go(view);
+      await tab.page.locator(`#${view.toLowerCase()} summary`).first().click();
+      await capture(view.toLowerCase());
+    }
   });
 }
 

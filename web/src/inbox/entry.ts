@@ -23,6 +23,7 @@ export class Entry {
   answeredHere = false;
 
   readonly #header = make("header");
+  /** It comes and goes, so it stands below the form, where it moves no control. */
   readonly #unawaited = make("p", "notice");
   readonly #context = make("p", "context");
   readonly #notice = make("p", "notice ending");
@@ -45,7 +46,7 @@ export class Entry {
     this.section.ariaLabel = summary.title;
     this.#notice.role = "status";
     this.#context.hidden = true;
-    this.section.append(this.#header, this.#unawaited, this.#context, this.#notice, this.#forms);
+    this.section.append(this.#header, this.#context, this.#notice, this.#forms, this.#unawaited);
     this.#label();
   }
 

@@ -43,12 +43,12 @@ setInterval(() => {
 
 const expiry = ({ status, expires_at }: Summary): HTMLElement[] => (status == "pending" && expires_at ? [time(expires_at, "expiry", "badge bad")] : []);
 
-/** Who asked, from where, and when. */
+/** Who asked, from where, and when it was asked or ended. */
 export function byline(summary: Summary, clock: Clock): HTMLElement {
   const { agent, project } = summary;
   const named = agent.endsWith(say("inbox.call.agent", { agent: "", project }));
   const where = project && !named ? [make("bdi", "project", project)] : [];
-  return make("span", "byline", make("bdi", "agent", agentOf(summary)), ...where, time(summary.asked_at, clock), ...(clock == "date" ? expiry(summary) : []));
+  return make("span", "byline", make("bdi", "agent", agentOf(summary)), ...where, time(summary.finished_at || summary.asked_at, clock), ...(clock == "date" ? expiry(summary) : []));
 }
 
 export const isUncollected = ({ outcome, collected, awaited }: Summary): boolean => ["answered", "declined"].includes(outcome) && !collected && !awaited;

@@ -12,7 +12,7 @@ import { addView, isShown, remember, requestBeforeReload, show } from "./views";
 
 /** How long a form waits for a newer draft before it opens with the one that it has. */
 const catchUpMs = 300;
-/** How many approvals that expired in the queue stay there, to be seen. */
+/** How many requests that expired in the queue, or ended there with unsent entries, stay to be seen. */
 const mostMissed = 3;
 
 const [stage, empty, onward] = [byId("stage"), byId("empty"), byId("onward")];
@@ -35,7 +35,7 @@ export function update(requests: Summary[]): Summary[] {
     const wasOpen = entry.isOpen;
     // One that is not listed has ended, and so many since that the list has no room for it.
     entry.update(listed.get(id) ?? (wasOpen ? { ...entry.summary, status: "cancelled", outcome: "cancelled" } : entry.summary));
-    if (wasOpen && entry != current && entry.summary.cause == "expired") missed = [...missed, entry].slice(-mostMissed);
+    if (wasOpen && !entry.isOpen && entry != current) missed.push(entry);
   }
   const arrivals = requests.filter(({ id, status }) => status == "pending" && !entries.has(id));
   for (const summary of arrivals) entries.set(summary.id, new Entry(summary, settle));
@@ -100,6 +100,7 @@ function pick(entry: Entry): void {
 }
 
 function draw(): void {
+  missed = missed.filter(({ summary, touched, answeredHere }) => summary.cause == "expired" || (touched && !answeredHere)).slice(-mostMissed);
   for (const [id, entry] of entries) {
     // One that was answered here stays until the list agrees, or it would arrive again.
     if (entry.summary.status != "pending" && entry != current && !missed.includes(entry)) entries.delete(id);

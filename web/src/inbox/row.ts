@@ -36,8 +36,13 @@ export class RecordRow {
 
   #draw(): void {
     const summary = this.#summary;
-    if (this.fresh) this.#line.replaceChildren(...heading(summary).slice(0, summary.is_approval ? 2 : 1), make("span", "quiet", ...this.#fate()));
-    else this.#line.replaceChildren(...heading(summary), ...(summary.answer ? [make("bdi", "gist", `→ ${summary.answer}`)] : []), byline(summary, "date"));
+    if (this.fresh) {
+      const title = say("inbox.last", { title: summary.is_approval ? `${summary.title} ${summary.subject}` : summary.title });
+      this.#line.replaceChildren(...heading({ ...summary, title, subject: "" }), make("span", "", ...this.#fate()));
+    } else {
+      const answer = summary.answer ? [make("bdi", "gist", `→ ${summary.answer}`)] : [];
+      this.#line.replaceChildren(...heading(summary), ...answer, byline(summary, "date"));
+    }
   }
 
   #fate(): (Node | string)[] {

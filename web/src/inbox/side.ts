@@ -26,7 +26,10 @@ export function drawQueue(listed: Entry[], marked: Entry | undefined, pick: (ent
     row.button.tabIndex = entry == stop ? 0 : -1;
     return row.item;
   });
-  arrange(byId("queue"), items);
+  const queue = byId("queue");
+  const hadFocus = queue.contains(document.activeElement);
+  arrange(queue, items);
+  if (hadFocus && !queue.contains(document.activeElement)) (stop ? rows.get(stop)!.button : byId("views").querySelector("button")!).focus();
 
   const waiting = listed.filter((entry) => entry.isOpen);
   byId("count").textContent = waiting.length ? `${waiting.length}` : "";

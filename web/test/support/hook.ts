@@ -8,7 +8,9 @@ export const questions = [{
 /** Answers the open form, and waits until it has closed. */
 export async function choose({ form }, label, note) {
   await form.radio(label).first().check();
-  if (note) {
+  if (note && label == "Deny") {
+    await form.textbox("Why not").fill(note);
+  } else if (note) {
     await form.element.getByText("Add a note").click();
     await form.textbox("Note").fill(note);
   }

@@ -82,7 +82,21 @@ export function newInbox(t) {
       return {
         page,
         form: formIn("#stage ask-form[data-state=open]"),
-        record: (id) => formIn(`article:has(.id:text-is("${id}")) ask-form >> nth=0`),
+        record: (id) => formIn(`#stage article:has(.id:text-is("${id}")) ask-form >> nth=0`),
+        /** The row of the queue that holds a text. */
+        row: (text) => page.locator("#queue button", { hasText: text }),
+        waiting: (count) => page.locator(`#count:text-is("${count}")`).waitFor({ state: "attached" }),
+        go: (view) => page.locator("#views").getByRole("button", { name: view }).click(),
+        /** Finds a record in the history and unfolds it. Gives its text, with that of its forms. */
+        async unfold(id) {
+          await this.go("History");
+          await page.getByRole("searchbox").fill(id);
+          const article = page.locator(`#records article:has(.id:text-is("${id}"))`);
+          await until("the record is unfolded", () =>
+            page.locator("#records:not([aria-busy]) > :not([open])").evaluateAll((rows) => rows.forEach((row) => (row.open = true))).then(() => article.count()));
+          await article.locator("ask-form[data-state], .result").first().waitFor();
+          return article.evaluate((node) => [node, ...[...node.querySelectorAll("ask-form")].map((form) => form.shadowRoot.lastElementChild)].map((part) => part.innerText).join("\n"));
+        },
         says: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
       };
     },
