@@ -36,9 +36,9 @@ func newReviewed(c schema.Content) reviewed {
 
 // The quotes of one review share a size, within these bounds for each.
 const (
-	allQuotes     = 64 << 10
-	longestQuote  = 2000
-	shortestQuote = 80
+	allQuotes          = 64 << 10
+	longestLinesQuote  = 2000
+	shortestLinesQuote = 80
 )
 
 // spellReview takes a bare verdict too, and puts the keys in their order.
@@ -66,7 +66,7 @@ func (q *question) spellReview(answer any) (any, []fault) {
 	case isList && found == nil:
 		comments = slices.Clone(comments)
 		for i, comment := range comments {
-			comments[i], found = q.reviewed().spellComment(comment, min(longestQuote, max(shortestQuote, allQuotes/len(comments))))
+			comments[i], found = q.reviewed().spellComment(comment, min(longestLinesQuote, max(shortestLinesQuote, allQuotes/len(comments))))
 			faults = append(faults, under(found, "comments", strconv.Itoa(i))...)
 		}
 		review.Set("comments", comments)
@@ -113,7 +113,7 @@ func (r reviewed) spellComment(value any, room int) (any, []fault) {
 		place = r.places[n]
 	}
 	if place.Path != "" {
-		comment.Set("path", cut(place.Path, room))
+		comment.Set("path", abridge(place.Path, room))
 	}
 	if place.Line != 0 {
 		comment.Set("file_line", json.Number(strconv.Itoa(place.Line)))
@@ -152,17 +152,17 @@ func (r reviewed) quote(first, last, room int) string {
 		if n > first {
 			quote.WriteByte('\n')
 		}
-		quote.WriteString(cut(r.lines[n-1], room))
+		quote.WriteString(abridge(r.lines[n-1], room))
 	}
-	return cut(quote.String(), room)
+	return abridge(quote.String(), room)
 }
 
-// cut ends a text with an ellipsis if it has more than so many bytes.
-func cut(text string, most int) string {
-	if len(text) <= most {
-		return text
+// abridge ends a text with an ellipsis if it has more than so many bytes.
+func abridge(text string, most int) string {
+	if start, rest := cut(text, most); rest > 0 {
+		return start + "…"
 	}
-	return strings.ToValidUTF8(text[:most], "") + "…"
+	return text
 }
 
 func (q *question) checkReview(value any) []fault {

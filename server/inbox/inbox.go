@@ -5,6 +5,7 @@ package inbox
 
 import (
 	"context"
+	"path/filepath"
 	"sync"
 
 	"github.com/askform/askform/internal/home"
