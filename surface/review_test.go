@@ -45,21 +45,27 @@ func TestReviewReplies(t *testing.T) {
 		`{"a":"maybe"}`:                                                       "not_an_option",
 		`{"a":true}`:                                                          "wrong_type",
 
-		"approve":                            approved,
-		"Approve.":                           approved,
-		"line 3: why?\nLines 1-3: cut":       changes(`{"line":3,"text":"why?","quote":"Step"},{"line":1,"end_line":3,"text":"cut","quote":"# Plan\n\nStep"}`),
-		"line 3: do\n1. this\n\n    2: that": changes(`{"line":3,"text":"do\n1. this\n\n    2: that","quote":"Step"}`),
-		"approve\nline 3: typo":              `answered {"a":{"verdict":"approve","comments":[{"line":3,"text":"typo","quote":"Step"}]}}`,
-		"line 3: typo\napprove":              `answered {"a":{"verdict":"approve","comments":[{"line":3,"text":"typo","quote":"Step"}]}}`,
-		"line 3: typo\nnote: thanks":         changes(`{"line":3,"text":"typo","quote":"Step"}`) + " thanks",
-		"request changes\nnote: slow":        `answered {"a":{"verdict":"request_changes"}} slow`,
-		"request changes: too slow":          `answered {"a":{"verdict":"request_changes"}} too slow`,
-		"request changes":                    "blank",
-		"approve, but not step 2":            "syntax",
-		"yes":                                "syntax",
-		"line 99: x":                         "above_maximum",
-		"approve\nrequest changes":           "ambiguous",
-		"decline":                            "declined {}",
+		"approve":                             approved,
+		"Approve.":                            approved,
+		"line 3: why?\nLines 1-3: cut":        changes(`{"line":3,"text":"why?","quote":"Step"},{"line":1,"end_line":3,"text":"cut","quote":"# Plan\n\nStep"}`),
+		"line 3: do\n1. this\n\n    2: that":  changes(`{"line":3,"text":"do\n1. this\n\n    2: that","quote":"Step"}`),
+		"approve\nline 3: typo":               `answered {"a":{"verdict":"approve","comments":[{"line":3,"text":"typo","quote":"Step"}]}}`,
+		"line 3: typo\napprove":               `answered {"a":{"verdict":"approve","comments":[{"line":3,"text":"typo","quote":"Step"}]}}`,
+		"line 3: typo\nnote: thanks":          changes(`{"line":3,"text":"typo","quote":"Step"}`) + " thanks",
+		"request changes\nnote: slow":         `answered {"a":{"verdict":"request_changes"}} slow`,
+		"request changes: too slow":           `answered {"a":{"verdict":"request_changes"}} too slow`,
+		"request changes":                     "blank",
+		"approve, but not step 2":             "syntax",
+		"yes":                                 "syntax",
+		"line 99: x":                          "above_maximum",
+		"approve\nrequest changes":            "ambiguous",
+		"line 3: I cannot\n  approve":         changes(`{"line":3,"text":"I cannot\n  approve","quote":"Step"}`),
+		"line 3: I cannot\napprove\nof it":    changes(`{"line":3,"text":"I cannot\napprove\nof it","quote":"Step"}`),
+		"approve; line 3: typo":               `answered {"a":{"verdict":"approve","comments":[{"line":3,"text":"typo","quote":"Step"}]}}`,
+		"request changes: slow\nline 3: here": changes(`{"line":3,"text":"here","quote":"Step"}`) + " slow",
+		"approve: if tests pass":              "syntax",
+		"decline\nline 3: no":                 "declined {} line 3: no",
+		"decline":                             "declined {}",
 	} {
 		result := judge(t, form, reply, surface.Auto)
 		if got := outcomeOf(result); got != want {
@@ -77,8 +83,10 @@ func TestAReviewAmongOtherQuestions(t *testing.T) {
 	const want = `answered {"a":{"verdict":"request_changes","comments":[{"line":1,"text":"x","quote":"# Plan"},{"line":3,"text":"y","quote":"Step"}]},"b":"Yes"}`
 	form := formOf(t, review, `"type":"boolean"`)
 	for reply, from := range map[string]surface.Name{
-		"1: line 1: x\nline 3: y\n2: yes":    surface.Text,
-		"1: line 1: x\n1: line 3: y\n2: yes": surface.Text,
+		"1: line 1: x\nline 3: y\n2: yes":                        surface.Text,
+		"1: line 1: x\n1: line 3: y\n2: yes":                     surface.Text,
+		"1. line 1: x\nline 3: y\n2. yes":                        surface.Text,
+		"1: line 1: x\n1: request changes\n2: yes\n1: line 3: y": surface.Text,
 		`{"action":"accept","content":{"q01_a":"request_changes","q01_a_custom":"line 1: x; line 3: y","q02_b":"Yes"}}`: surface.Elicit,
 	} {
 		if got := outcomeOf(judge(t, form, reply, from)); got != want {
@@ -87,6 +95,9 @@ func TestAReviewAmongOtherQuestions(t *testing.T) {
 	}
 	if got := judge(t, form, "y\n2: yes", surface.Text); got.Success {
 		t.Errorf("a y approved: %v", got.Responses)
+	}
+	if got := judge(t, form, "1: line 1: in order\n2. yes", surface.Text); got.Success {
+		t.Errorf("a comment's list answered a question: %v", got.Responses)
 	}
 	inDialog := `{"action":"accept","content":{"q01_a":"request_changes","q01_a_custom":"too slow","q02_b":"Yes"}}`
 	if got := outcomeOf(judge(t, form, inDialog, surface.Elicit)); got != `answered {"a":{"verdict":"request_changes"},"b":"Yes"} Ask a?: too slow` {

@@ -147,6 +147,9 @@ func (r *reader) take(lines []line) {
 			}
 			tail, i = "\n"+strings.Join(texts, "\n"), end-1
 		}
+		if reason := r.cutReason(&l); reason != "" {
+			notes = append(notes, reason)
+		}
 		switch {
 		case l.note:
 			notes = append(notes, l.value+tail)
@@ -172,7 +175,7 @@ func (r *reader) take(lines []line) {
 		unread = true
 		r.give("", schema.Unread{Text: text, Reason: "answers no question: each line must begin with a question's number and a colon"})
 	}
-	r.giveKeyed(keyed)
+	r.giveKeyed(joinReviews(keyed))
 	switch {
 	case agreed != "" && !unread:
 		r.fill(taken)

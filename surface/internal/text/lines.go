@@ -29,8 +29,13 @@ const maxLines = 50_000
 // readLines drops blank lines, except within a value. It also returns what is past maxLines.
 func (r *reader) readLines(typed string) (lines []line, excess string) {
 	var more strings.Builder // what continues the last line
+	comment := false         // that line has begun a review's comment, whose indents are its own
 	finish := func() {
-		if tail := strings.TrimRight(dedent(more.String()), " \t\n"); tail != "" {
+		tail := more.String()
+		if !comment {
+			tail = dedent(tail)
+		}
+		if tail = strings.TrimRight(tail, " \t\n"); tail != "" {
 			last := &lines[len(lines)-1]
 			last.value, last.text = strings.TrimSpace(last.value+"\n"+tail), last.text+"\n"+tail
 		}
@@ -41,7 +46,7 @@ func (r *reader) readLines(typed string) (lines []line, excess string) {
 	for typed != "" {
 		text, rest, _ := strings.Cut(typed, "\n")
 		blank := strings.TrimSpace(text) == ""
-		if len(lines) > 0 && (blank || indent(text) > depth && r.continues(lines[len(lines)-1], text)) {
+		if len(lines) > 0 && (blank || comment && r.continuesComment(answer, text) || indent(text) > depth && r.continues(lines[len(lines)-1], text)) {
 			more.WriteString(text)
 			more.WriteByte('\n')
 		} else if len(lines) == maxLines {
@@ -57,7 +62,7 @@ func (r *reader) readLines(typed string) (lines []line, excess string) {
 				more.WriteString(block)
 				rest = rest[len(block):]
 			}
-			lines, depth = append(lines, l), indent(text)
+			lines, depth, comment = append(lines, l), indent(text), r.beginsComment(answer, l)
 		}
 		typed = rest
 	}

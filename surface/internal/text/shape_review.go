@@ -3,6 +3,7 @@ package text
 import (
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -52,7 +53,7 @@ func verdictIn(q *schema.Question, typed string) string {
 	return ""
 }
 
-// review takes a verdict on the first line or the last. Comments alone request changes.
+// review takes a verdict from a line of its own, with no indent. Comments alone request changes.
 func review(q *schema.Question, typed string) any {
 	if typed == "" || keyword(typed) == wordSkip && !q.Required {
 		return q.Cleared()
@@ -60,25 +61,41 @@ func review(q *schema.Question, typed string) any {
 	if strings.HasPrefix(typed, "{") {
 		return typed // The validator reads JSON.
 	}
-	rest, last := typed, ""
-	if at := strings.LastIndex(typed, "\n"); at >= 0 && !strings.HasPrefix(typed[at:], "\n ") {
-		if last = verdictIn(q, typed[at+1:]); last != "" {
-			rest = typed[:at]
+	verdicts, rest := cutVerdicts(q, typed)
+	before, comments := Comments(rest)
+	if verdict := verdictIn(q, before); verdict != "" { // As in "approve; line 3: typo".
+		verdicts, before = append(verdicts, verdict), ""
+	}
+	switch verdicts = slices.Compact(verdicts); {
+	case before != "":
+		return schema.Unread{Text: typed, Reason: `is not "approve", "request changes" or comments such as "line 12: text"; other words go on a line that begins "note:"`}
+	case len(verdicts) > 1:
+		return schema.Unread{Text: typed, Readings: verdicts[:2]}
+	case len(verdicts) == 0:
+		verdicts = []string{schema.RequestChanges}
+	}
+	return schema.Object{{Key: "verdict", Value: verdicts[0]}, {Key: "comments", Value: comments}}
+}
+
+// cutVerdicts leaves a verdict's word in its comment when more of the comment follows it.
+func cutVerdicts(q *schema.Question, typed string) (verdicts []string, rest string) {
+	lines := strings.Split(typed, "\n")
+	between := true // What follows the line is a comment, a verdict or nothing.
+	for i, text := range slices.Backward(lines) {
+		if verdict := verdictIn(q, text); verdict != "" && between && indent(text) == 0 {
+			verdicts, lines[i] = append(verdicts, verdict), ""
+		} else if strings.TrimSpace(text) != "" {
+			between = opensComment(text)
 		}
 	}
-	before, comments := Comments(rest)
-	verdict := verdictIn(q, before)
-	switch {
-	case before != "" && verdict == "":
-		return schema.Unread{Text: typed, Reason: `is not "approve", "request changes" or comments such as "line 12: text"; other words go on a line that begins "note:"`}
-	case verdict != "" && last != "" && verdict != last:
-		return schema.Unread{Text: typed, Readings: []string{verdict, last}}
-	case verdict == "" && last == "":
-		verdict = schema.RequestChanges
-	case verdict == "":
-		verdict = last
-	}
-	return schema.Object{{Key: "verdict", Value: verdict}, {Key: "comments", Value: comments}}
+	slices.Reverse(verdicts)
+	return verdicts, strings.Join(lines, "\n")
+}
+
+func opensComment(text string) bool {
+	const longestOpening = 60
+	at := commentStart().FindStringIndex(text[:min(len(text), longestOpening)])
+	return at != nil && at[0] == 0
 }
 
 func reviewAdvice(_ *writer, _ *schema.Question, _ *chooser, key string) []string {
