@@ -3,6 +3,7 @@ module github.com/askform/askform
 go 1.26.0
 
 require (
+	github.com/aymanbagabas/go-udiff v0.4.2
 	github.com/coder/websocket v1.8.15
 	github.com/evanw/esbuild v0.28.2
 	github.com/gen2brain/beeep v0.12.0

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -25,7 +24,7 @@ func (s sheet) listing(n content.Node) app.UI {
 		if mark := changeMarks[line.Change]; mark != "" {
 			row.Class(mark)
 		}
-		number := cmp.Or(line.New, line.Old)
+		number := line.InFile()
 		if n.Kind == content.Code && s.isFile {
 			number = line.Number
 		}

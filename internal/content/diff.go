@@ -142,11 +142,13 @@ func (n Node) Tally() (added, removed int) {
 	return added, removed
 }
 
+// InFile is the line's number in the file as it will be, or for a removed line as it was.
+func (l Line) InFile() int { return cmp.Or(l.New, l.Old) }
+
 // Place is where a line of a diff lies. Either may be unknown, and so zero.
 type Place struct {
 	Path string
-	// Line counts in the file as it will be, or for a removed line as it was.
-	Line int
+	Line int // as [Line.InFile] gives it
 }
 
 // Places returns the place of each line of d that is in a diff, by its number in the source.
@@ -155,7 +157,7 @@ func (d *Document) Places() map[int]Place {
 	Each(d.Blocks, func(n *Node) {
 		for _, line := range n.Lines {
 			if n.Kind == Diff {
-				places[line.Number] = Place{n.Text, cmp.Or(line.New, line.Old)}
+				places[line.Number] = Place{n.Text, line.InFile()}
 			}
 		}
 	})

@@ -50,7 +50,7 @@ var (
 )
 
 func (r Reader) read(path string) (string, error) {
-	data, err := r.bytes(path)
+	data, err := r.Bytes(path)
 	switch cause, ok := errors.AsType[*fs.PathError](err); {
 	case errors.Is(err, fs.ErrNotExist):
 		return "", errors.New("does not exist")
@@ -58,8 +58,6 @@ func (r Reader) read(path string) (string, error) {
 		return "", fmt.Errorf("cannot be read: %w", cause.Err)
 	case err != nil:
 		return "", err
-	case len(data) > largest:
-		return "", &schema.SyntaxError{Reason: fmt.Sprintf("is larger than %d MiB", largest>>20), TooLarge: true}
 	}
 	mediaType := http.DetectContentType(data)
 	if extension := strings.ToLower(filepath.Ext(path)); extension == ".svg" {
@@ -77,7 +75,8 @@ func (r Reader) read(path string) (string, error) {
 	return text, nil
 }
 
-func (r Reader) bytes(path string) ([]byte, error) {
+// Bytes reads an ordinary file of up to 2 MiB.
+func (r Reader) Bytes(path string) ([]byte, error) {
 	if r.Within == nil {
 		return readFrom(os.Stat, os.Open, path)
 	}
@@ -133,5 +132,9 @@ func readFrom(stat func(string) (fs.FileInfo, error), open func(string) (*os.Fil
 		return nil, err
 	}
 	defer file.Close() //nolint:errcheck // It is only read.
-	return io.ReadAll(io.LimitReader(file, largest+1))
+	data, err := io.ReadAll(io.LimitReader(file, largest+1))
+	if len(data) > largest {
+		return nil, &schema.SyntaxError{Reason: fmt.Sprintf("is larger than %d MiB", largest>>20), TooLarge: true}
+	}
+	return data, err
 }

@@ -74,7 +74,7 @@ func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
 	}
 
 	r := request.NewApproval(request.Approval{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat, Detail: a.Detail}, string(cmp.Or(a.Remember, Once)))
-	r.Agent, r.Key, r.Project = a.Agent, a.Key, projectOf(a.Folder)
+	r.Agent, r.Key, r.Project = request.Visible(a.Agent, false), a.Key, projectOf(a.Folder)
 	if deadline, ok := ctx.Deadline(); ok {
 		r.ExpiresAt = deadline.UnixMilli()
 	}

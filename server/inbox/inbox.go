@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/home"
 	"github.com/askform/askform/server/inbox/internal/store"
 )
@@ -98,7 +99,7 @@ func projectOf(folder string) string {
 	if err != nil || filepath.Dir(folder) == folder {
 		return ""
 	}
-	return filepath.Base(folder)
+	return content.Exact(filepath.Base(folder))
 }
 
 func (in *Inbox) home() (string, error) {

@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/inbox/internal/store"
 	"github.com/askform/askform/surface"
@@ -77,7 +78,7 @@ func (q Question) request() (r store.Request, err error) {
 		return r, err
 	}
 	r.Form, _ = schema.DecodeText(q.Form) // Compile has read it.
-	r.Title, r.Agent, r.Message = form.Whole().Title, cmp.Or(q.Agent, form.Whole().Agent), q.Message
+	r.Title, r.Agent, r.Message = form.Whole().Title, content.Legible(cmp.Or(q.Agent, form.Whole().Agent)), q.Message
 	r.Chat, r.Key, r.Project = q.Chat, q.Key, projectOf("")
 	r.Subject = cmp.Or(strings.TrimSpace(q.Message), form.Whole().Questions[0].Text)
 	if q.Answers == nil {

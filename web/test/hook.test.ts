@@ -35,7 +35,7 @@ test("a grant covers one call in one folder, whatever its description", async (t
   const tab = await inbox.tab();
   await tab.says("Claude Code in billing");
   await tab.says("Tidy up");
-  assert.deepEqual(await tab.page.locator(".call pre").allTextContents(), ["Bash", "/src/billing", "command: rm -rf ./*", "s1", "description: Tidy up"]);
+  assert.deepEqual(await tab.page.locator(".call pre").allTextContents(), ["Bash", "/src/billing", "rm -rf ./*", "s1", "description: Tidy up"]);
   await choose(tab, "Always allow");
   assert.deepEqual(await outputOf(asker), { hookEventName: prompt, decision: { behavior: "allow" } });
   assert.equal((await asker.done).stderr, "");
@@ -57,7 +57,7 @@ test("a call of 200 KB is shown whole, and a denial carries its note", async (t)
   const content = "<b>word</b> ".repeat(17_000);
   const asker = hook(inbox, gate, { tool_name: "Write", tool_input: { content, file_path: "/src/billing/a" } });
   const tab = await inbox.tab();
-  assert.equal(await tab.page.locator(".call pre").nth(2).textContent(), `file_path: /src/billing/a\ncontent: ${content}`);
+  assert.equal(await tab.page.locator(".call pre").last().textContent(), `@@ -0,0 +1 @@ a new file\n+${content}\n\\ No newline at end of file`);
   await choose(tab, "Deny", "Too long");
   assert.deepEqual(await outputOf(asker), { hookEventName: gate, permissionDecision: "deny", permissionDecisionReason: "The user denied this call. Their note: Too long" });
 });

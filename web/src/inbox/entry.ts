@@ -2,9 +2,10 @@
 
 import type { AskForm } from "../element/element";
 import { say } from "../words";
+import { callPanel } from "./call";
 import { carriesOn, DraftKeeper, entriesOf, following, reopened, stateOf } from "./draft";
 import { byline, causeOf, howToCollect, isUncollected, outcomeBadge } from "./labels";
-import { callPanel, make, withCode } from "./parts";
+import { make, withCode } from "./parts";
 import { post, Refused, tab, type Summary, type View } from "./server";
 import { widget, type Wiring } from "./widget";
 

@@ -2,7 +2,7 @@
 
 import { say } from "../words";
 import { time } from "./labels";
-import { arrange, byId, make } from "./parts";
+import { arrange, byId, inOrder, make } from "./parts";
 import { post } from "./server";
 import { addView, isShown } from "./views";
 
@@ -38,7 +38,7 @@ function itemFor(grant: Grant): HTMLElement {
     "summary",
     "",
     make("span", "head", make("bdi", "", tool), make("span", "badge", chat ? say("inbox.grants.chat") : say("inbox.grants.always"))),
-    subject ? make("code", "gist", gist) : make("span", "gist quiet", none),
+    subject ? make("code", "gist", inOrder(gist)) : make("span", "gist quiet", none),
     make("span", "byline", ...[folder, chat].filter(Boolean).map((text) => make("bdi", "", text)), time(grant.granted_at, "date")),
   );
   const button = make("button", "", say("inbox.grants.revoke"));
@@ -47,7 +47,7 @@ function itemFor(grant: Grant): HTMLElement {
     // The second half of a double click would land on the next grant.
     if (detail < 2) revoke(grant).catch(failed);
   };
-  return make("li", "", make("details", "row", line, make("pre", "", subject || none)), button);
+  return make("li", "", make("details", "row", line, make("pre", "", inOrder(subject || none))), button);
 }
 
 async function revoke({ id, tool }: Grant): Promise<void> {

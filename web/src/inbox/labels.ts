@@ -1,7 +1,7 @@
 // What the page says of a request: who asked and when, what about, and how it ended.
 
 import { say } from "../words";
-import { make } from "./parts";
+import { inOrder, make } from "./parts";
 import type { Summary } from "./server";
 
 const minuteMs = 60_000;
@@ -79,5 +79,5 @@ export function heading(summary: Summary): HTMLElement[] {
   else if (is_approval) badges.push(...expiry(summary), make("span", "tag", say("inbox.approval")));
   else if (!awaited) badges.push(make("span", "badge", say("inbox.unawaited")));
   const head = make("span", "head", make("bdi", "", summary.title), ...badges);
-  return subject ? [head, is_approval ? make("code", "gist", subject) : make("bdi", "gist quiet", subject)] : [head];
+  return subject ? [head, is_approval ? make("code", "gist", inOrder(subject)) : make("bdi", "gist quiet", subject)] : [head];
 }

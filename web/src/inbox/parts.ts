@@ -1,8 +1,5 @@
 // The page's own markup. Text from a request only ever becomes a text node.
 
-import { say } from "../words";
-import type { Approval } from "./server";
-
 export function make<K extends keyof HTMLElementTagNameMap>(tag: K, className = "", ...content: (Node | string)[]): HTMLElementTagNameMap[K] {
   const element = document.createElement(tag);
   if (className) element.className = className;
@@ -15,12 +12,15 @@ export const byId = (id: string): HTMLElement => document.getElementById(id)!;
 /** A sentence of the catalogue, with what stands between backticks as code. */
 export const withCode = (sentence: string): (Node | string)[] => sentence.split("`").map((part, i) => (i % 2 ? make("code", "", part) : part));
 
-/** Exactly what will run. */
-export function callPanel({ tool, subject, folder, chat, detail }: Approval): HTMLElement {
-  const rows = Object.entries({
-    [say("inbox.call.tool")]: tool, [say("inbox.call.folder")]: folder, [say("inbox.call.subject")]: subject, [say("inbox.call.chat")]: chat, [say("inbox.call.detail")]: detail,
-  }).filter(([, text]) => text);
-  return make("dl", "call", ...rows.flatMap(([name, text]) => [make("dt", "", name), make("dd", "", make("pre", "", text))]));
+const rightToLeft = /([\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]+)/u;
+
+/** Code that reads in the order in which it runs. Left alone, "mv A 1 > B" shows backwards where A and B are Hebrew. */
+export function inOrder(code: string): DocumentFragment {
+  const parts = new DocumentFragment();
+  code.split(rightToLeft).forEach((part, i) => {
+    parts.append(i % 2 ? make("bdi", "", part) : part);
+  });
+  return parts;
 }
 
 /** Gives a parent these children, and leaves in place those that it can, since a move loses the focus. */

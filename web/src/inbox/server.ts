@@ -1,5 +1,7 @@
 // The page's calls to its server. The shapes are those of package page.
 
+import type { Call } from "./call";
+
 export type Status = "pending" | "answered" | "declined" | "cancelled";
 
 export interface Summary {
@@ -29,20 +31,12 @@ export interface Listing {
   grants: number;
 }
 
-export interface Approval {
-  tool: string;
-  subject: string;
-  folder: string;
-  chat: string;
-  detail: string;
-}
-
 export interface View {
   html: string;
   status: Status;
   draft: string;
   result: string;
-  approval: Approval | null;
+  approval: Call | null;
   message: string;
   description: string;
 }

@@ -57,6 +57,7 @@ func (c Claude) decide(ctx context.Context, e event, key string) (*decision, err
 
 	a := inbox.Approval{Agent: agent, Chat: e.Chat, Key: key, Tool: e.Tool, Folder: e.Folder, Remember: inbox.Always}
 	a.Subject, a.Detail = describe(e.Tool, e.Input)
+	a.Detail = cmp.Or(diffOf(e.Tool, e.Input), a.Detail)
 	d, err := in.Approve(ctx, a)
 	switch {
 	case d.Approved:

@@ -19,10 +19,11 @@ var harmless = map[string][]string{
 }
 
 // describe writes a call's inputs for a person, with the harmless ones as the detail.
-// Long inputs come last, so that none can hide a flag.
+// Long inputs come last, so that none can hide a flag. It leaves a change's texts to [diffOf].
 func describe(tool string, in inputs) (subject, detail string) {
 	const longInput = 200
 	var short, long, details []string
+	change, in := cutChange(tool, in)
 	for _, name := range slices.Sorted(maps.Keys(in)) {
 		switch text := describeInput(name, in[name]); {
 		case slices.Contains(harmless[tool], name):
@@ -33,10 +34,20 @@ func describe(tool string, in inputs) (subject, detail string) {
 			short = append(short, text)
 		}
 	}
-	return strings.Join(append(short, long...), "\n"), strings.Join(details, "\n")
+	lines := slices.Concat(short, long)
+	if command, _ := in["command"].(string); tool == "Bash" && len(lines) == 1 && command != "" && !opensInput.MatchString(command) {
+		lines = []string{command}
+	} else if change != nil {
+		lines = append(lines, changeLine(change))
+	}
+	return strings.Join(lines, "\n"), strings.Join(details, "\n")
 }
 
-var plainName = regexp.MustCompile(`^[\w-]+$`)
+var (
+	plainName = regexp.MustCompile(`^[\w-]+$`)
+	// A lone command goes without its name, unless it could then pass for other inputs.
+	opensInput = regexp.MustCompile(`^("|[\w-]+(:| = ))`)
+)
 
 // describeInput never writes two inputs alike, since a grant compares the text. Only
 // a name begins a line, a text follows a colon, and any other value an equals sign.

@@ -69,11 +69,11 @@ func route[Body any](handle func(Body) (any, error)) http.Handler {
 }
 
 type view struct {
-	HTML     string            `json:"html"`
-	Status   validator.Status  `json:"status"`
-	Draft    string            `json:"draft"`
-	Result   string            `json:"result"`
-	Approval *request.Approval `json:"approval"`
+	HTML     string           `json:"html"`
+	Status   validator.Status `json:"status"`
+	Draft    string           `json:"draft"`
+	Result   string           `json:"result"`
+	Approval *request.Call    `json:"approval"`
 	// Message and Description are for a record, whose form no longer shows them.
 	Message     string `json:"message"`
 	Description string `json:"description"`
@@ -90,10 +90,7 @@ func (s *server) view(r store.Request, _ posted) (any, error) {
 		if err != nil {
 			return nil, err
 		}
-		v.Approval = &request.Approval{
-			Tool: request.Visible(a.Tool, false), Subject: request.Visible(a.Subject, true),
-			Folder: request.Visible(a.Folder, false), Chat: request.Visible(a.Chat, false), Detail: request.Visible(a.Detail, true),
-		}
+		v.Approval = a.Shown()
 	}
 	v.HTML, err = web.Element(form, web.Options{Message: r.Message})
 	return v, err

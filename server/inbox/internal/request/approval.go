@@ -3,11 +3,7 @@ package request
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox/internal/store"
@@ -109,21 +105,4 @@ func settleApproval(r store.Request, v Verdict) error {
 		v.Answer.Grant = &store.Grant{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder}
 	}
 	return err
-}
-
-// Visible spells out each character that would show as nothing or as a plain
-// space, or reorder its neighbours, such as ‹U+202E›. With lines, it keeps line
-// feeds and tabs.
-func Visible(text string, lines bool) string {
-	var out strings.Builder
-	for _, r := range text {
-		unseen := !unicode.IsPrint(r) || r == '\u2800' || r == utf8.RuneError ||
-			unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
-		if unseen && (!lines || r != '\n' && r != '\t') {
-			fmt.Fprintf(&out, "‹U+%04X›", r)
-		} else {
-			out.WriteRune(r)
-		}
-	}
-	return out.String()
 }
