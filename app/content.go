@@ -84,7 +84,11 @@ func (s sheet) node(n content.Node) app.UI {
 	case content.Link:
 		return within("a", "af-link").Attr("href", literal(n.Text)).Attr("target", "_blank").Attr("rel", "noreferrer")
 	case content.Image:
-		return app.ElemSelfClosing("img").Attr("src", literal(n.Text)).Attr("alt", literal(cmp.Or(n.Children[0].Text, words.Say("content.image"))))
+		name := cmp.Or(n.Children[0].Text, words.Say("content.image"))
+		return element("span").Body(
+			app.ElemSelfClosing("img").Class("af-image").Attr("src", literal(n.Text)).Attr("alt", literal(name)),
+			element("b").Attr("hidden", true).Body(text(words.Say("content.image.missing", "name", name))),
+		)
 	case content.Open:
 		return task("☐", words.Say("content.task.open"))
 	case content.Done:

@@ -34,6 +34,13 @@ test("under the default policy, the server's validator stops a bad value", async
   assert.deepEqual(await form.host("calls"), ["elicitation_collect_response", "elicitation_collect_response"]);
 });
 
+test("a link in content opens through the host", async (t) => {
+  const form = await showApp(t, { ...release, content: "[The notes](https://a.test/notes)" });
+  await form.element.getByRole("link").click();
+  await form.page.waitForFunction(() => window.calls.length);
+  assert.deepEqual(await form.host("calls"), ["https://a.test/notes"]);
+});
+
 test("a form in steps goes back to the bad value", async (t) => {
   const form = await showApp(t, { ...release, layout: "steps" });
   await form.textbox("Question tag").fill("two");

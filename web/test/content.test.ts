@@ -56,13 +56,22 @@ onBothEngines("a link shows its target, and opens through the host", formOf({ id
 
 test("options are compared side by side where there is room, and a click on a picture picks it", async (t) => {
   const form = await show(t, example("compare"), "wasm");
-  const tops = async () => new Set(await form.element.getByRole("img").evaluateAll((images) => images.map((image) => image.getBoundingClientRect().top))).size;
-  assert.equal(await tops(), 1);
+  const columns = async () => new Set(await form.element.getByRole("img").evaluateAll((images) => images.map((image) => image.getBoundingClientRect().left))).size;
+  assert.equal(await columns(), 3);
   await form.element.getByRole("img", { name: "Three cards" }).click({ force: true });
   assert.ok(await form.radio("Cards").isChecked());
   await form.page.setViewportSize({ width: 390, height: 800 });
   await form.frame.waitForFunction(() => innerWidth == 390);
-  assert.equal(await tops(), 3);
+  assert.equal(await columns(), 1);
+  assert.doesNotMatch(await form.text(), /cannot be shown/);
+});
+
+test("an image that is forbidden or damaged is said to be missing", async (t) => {
+  for (const [engine, policy, address] of [["none", "strict", picture], ["wasm", "claude", "data:image/png;base64,AAAA"]]) {
+    const form = await show(t, formOf({ id: "a", type: "boolean", content: `![The chart](${address})` }), engine, { policy });
+    await form.element.getByText("An image cannot be shown here: The chart").waitFor();
+    assert.equal(await form.element.locator("img:visible").count(), 0);
+  }
 });
 
 test("a diff in a preview has colour, signs and numbers, and code reads in the order in which it runs", async (t) => {

@@ -11,6 +11,7 @@ import order from "./controls/order";
 import rulings from "./controls/rulings";
 import review from "./controls/review";
 import link from "./pieces/link";
+import image from "./pieces/image";
 import ownWords from "./pieces/own-words";
 import clear from "./pieces/clear";
 import rest from "./pieces/rest";
@@ -22,4 +23,4 @@ import prefilled from "./pieces/prefilled";
 import unchecked from "./pieces/unchecked";
 import version1 from "./pieces/version1";
 
-export const pieces = [ditto, text, date, number, one, many, order, rulings, review, link, ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1];
+export const pieces = [ditto, text, date, number, one, many, order, rulings, review, link, image, ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1];

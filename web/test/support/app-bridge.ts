@@ -22,6 +22,10 @@ window.openView = async ({ url, sandbox, capabilities, hostContext }) => {
     window.calls.push(params.name);
     return window.server("callTool", params);
   };
+  bridge.onopenlink = async ({ url }) => {
+    window.calls.push(url);
+    return {};
+  };
   bridge.onreadresource = (params) => {
     window.calls.push(params.uri);
     return window.server("readResource", params);

@@ -33,7 +33,7 @@ export async function showApp(t, form, { sandbox = "allow-scripts allow-same-ori
   const { page, url, result } = await serveApp(t, form, options);
   await page.goto(await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end("<!doctype html><body>")));
   await page.addScriptTag({ content: `var __name = (f) => f; ${bridgeScript}` });
-  const capabilities = { serverTools: {}, serverResources: {}, viewState: { maxBytes: 65536 } };
+  const capabilities = { serverTools: {}, serverResources: {}, openLinks: {}, viewState: { maxBytes: 65536 } };
 
   /** Loads the view from nothing, and replays the call. */
   async function load(adjust = replay) {

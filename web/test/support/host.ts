@@ -93,7 +93,7 @@ export function widget(page, frame, form, element = frame.locator("ask-form")) {
 
 /** Shows a form on an engine: inline in the strictest sandbox, or linked in Claude's. */
 export async function show(t, form, engine, options = {}) {
-  const defaults = engine == "none" ? { policy: "strict", sandbox: "allow-scripts" } : {};
+  const defaults = engine == "none" ? { policy: JSON.stringify(form).includes("data:image/") ? "strictWithImages" : "strict", sandbox: "allow-scripts" } : {};
   const { page, frame } = await openShell(t, { ...defaults, ...options });
   const code = fragment(form, engine);
   await inject(frame, code, options.order);

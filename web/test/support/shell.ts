@@ -10,6 +10,7 @@ export const policies = {
   noWasm: (cdn) => `default-src 'none'; script-src 'unsafe-inline' ${cdn}; connect-src ${cdn}; style-src 'unsafe-inline'`,
   none: () => "",
   strict: () => "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'",
+  strictWithImages: () => `${policies.strict()}; img-src data:`,
 };
 
 const variables = (pairs) =>
