@@ -29,7 +29,7 @@ func TestTheSourcesAndTheCatalogueAgree(t *testing.T) {
 		switch {
 		case err != nil:
 			return err
-		case entry.Name() == "node_modules" || entry.Name() == ".git" || name == "web/dist" || name == "web/test":
+		case entry.IsDir() && (entry.Name() == "node_modules" || entry.Name() == ".git" || name == "web/dist" || name == "web/test"):
 			return fs.SkipDir
 		case !regexp.MustCompile(`\.(go|ts|html)$`).MatchString(name) || strings.HasSuffix(name, "_test.go"):
 			return nil
