@@ -40,14 +40,19 @@ func (c fileCase) reply() []byte {
 
 func readCases(t testing.TB) []fileCase {
 	t.Helper()
-	var cases []fileCase
-	for _, file := range []string{"testdata/conformance.jsonl", "testdata/replies.jsonl", "testdata/readings.jsonl"} {
-		data, err := os.ReadFile(file)
+	return readLines[fileCase](t, "conformance", "replies", "readings")
+}
+
+// readLines reads case files, which have one JSON value on each line.
+func readLines[Case any](t testing.TB, names ...string) (cases []Case) {
+	t.Helper()
+	for _, name := range names {
+		data, err := os.ReadFile("testdata/" + name + ".jsonl")
 		if err != nil || len(data) == 0 {
-			t.Fatalf("%s is missing or empty: %v", file, err)
+			t.Fatalf("%s.jsonl is missing or empty: %v", name, err)
 		}
 		for line := range bytes.Lines(data) {
-			var c fileCase
+			var c Case
 			if err := json.Unmarshal(line, &c); err != nil {
 				t.Fatal(err)
 			}

@@ -197,7 +197,9 @@ func (d *decoder) typed(reply string) {
 	if len(d.form.Definition().Questions) == 0 && len(whole.Questions) == 1 && whole.Questions[0].Shape != schema.ShapeMany {
 		asked = whole.Questions
 	}
-	if decoded := text.Decode(whole, asked, reply); d.from == AskUser {
+	decoded := text.Decode(whole, asked, reply)
+	askuser.RefusePlaceholders(whole, decoded)
+	if d.from == AskUser {
 		if d.afterSentence {
 			d.release(asked, decoded)
 		}
@@ -233,8 +235,15 @@ func (d *decoder) object(object schema.Object) error {
 			object = schema.Object{{Key: "answers", Value: object}}
 		}
 		d.addFromTool(d.tool().Decode(d.form.Definition(), object))
-	default:
+	case object.Has(schema.Sentinel):
 		return d.json([]byte(schema.FormatJSON(object)))
+	default:
+		replies, err := d.form.Read([]byte(schema.FormatJSON(object)))
+		for _, reply := range replies {
+			askuser.RefusePlaceholders(whole, reply)
+		}
+		d.add(replies...)
+		return err
 	}
 	return nil
 }

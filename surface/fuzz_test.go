@@ -146,10 +146,10 @@ func FuzzHostReply(f *testing.F) {
 }
 
 func FuzzImport(f *testing.F) {
-	for _, request := range []string{mcpRequest, acpRequest, consent, `{"questions":` + toolQuestions + `}`, codexInput, geminiInput, opencodeInput, severalInterrupts} {
+	for _, request := range []string{mcpRequest, acpRequest, consent, `{"questions":` + toolQuestions + `}`, codexInput, geminiInput, opencodeInput, kabooInput, severalInterrupts} {
 		f.Add([]byte(request), "1")
 	}
-	for _, c := range readImportCases(f) {
+	for _, c := range readLines[importCase](f, "imports") {
 		f.Add([]byte(c.Request), c.Reply)
 	}
 	for _, e := range schema.Examples() {

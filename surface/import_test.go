@@ -1,10 +1,8 @@
 package surface_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -115,26 +113,9 @@ type importCase struct {
 	}
 }
 
-func readImportCases(t testing.TB) []importCase {
-	t.Helper()
-	data, err := os.ReadFile("testdata/imports.jsonl")
-	if err != nil || len(data) == 0 {
-		t.Fatalf("imports.jsonl is missing or empty: %v", err)
-	}
-	var cases []importCase
-	for line := range bytes.Lines(data) {
-		var c importCase
-		if err := json.Unmarshal(line, &c); err != nil {
-			t.Fatal(err)
-		}
-		cases = append(cases, c)
-	}
-	return cases
-}
-
 // The schema of the cases named pydantic is as pydantic 2.14 wrote it.
 func TestImportCaseFile(t *testing.T) {
-	for _, c := range readImportCases(t) {
+	for _, c := range readLines[importCase](t, "imports") {
 		t.Run(c.Name, func(t *testing.T) {
 			r := imported(t, string(c.Request))
 			got, err := r.Reply(judge(t, r.Form(), c.Reply, surface.Auto))

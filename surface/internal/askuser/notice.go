@@ -72,7 +72,7 @@ func StrayNotice(whole *schema.Form, text string) (schema.Reply, bool) {
 func isLabel(whole *schema.Form, text string) bool {
 	text = strings.TrimSpace(text)
 	return slices.ContainsFunc(whole.Questions, func(q *schema.Question) bool {
-		return slices.ContainsFunc(q.Options, func(o schema.Option) bool { return o.Label == text })
+		return slices.ContainsFunc(q.Options, func(o schema.Option) bool { return o.Label == text || o.Value == text })
 	})
 }
 
@@ -91,4 +91,13 @@ func isSilence(p *page, answer any) bool {
 		return isNotice || text == "" || p != nil && text == "Unanswered" // opencode's placeholder.
 	}
 	return answer == nil
+}
+
+// RefusePlaceholders is for a reply into which an agent may have copied a host's answers.
+func RefusePlaceholders(whole *schema.Form, reply schema.Reply) {
+	for i, m := range reply.Answers {
+		if text, _ := m.Value.(string); slices.Contains(placeholders, strings.TrimSpace(text)) && !isLabel(whole, text) {
+			reply.Answers[i].Value = schema.Unread{Text: text, Reason: "is what a host writes where there is no answer"}
+		}
+	}
 }

@@ -34,8 +34,9 @@ func (r *reader) readsNumbersAsKeys(typed string) bool {
 	return !c.isList(numbered) && (!isNumbered(value) || c.isList(value))
 }
 
-// setOff is a number before a spaced dash, or before a dot that ends its line.
-var setOff = lazily(`^(\p{Nd}+)(?: [-–—] |[.)]\n)`)
+// setOff is a number before a dash with a space beside it, a dot that ends its line, or
+// the comma that Chinese also puts after a list's numbers.
+var setOff = lazily(`^(\p{Nd}+)(?:( [-–—] ?|[-–—] )|[.)]\n|、)`)
 
 // unkeyed reads the answer to a lone question from lines without a key. In a list such
 // as "1. 3" or "2 - 4", the first number may be a question's after all.
@@ -46,10 +47,12 @@ func (r *reader) unkeyed(text string) any {
 	}
 	if parts := setOff().FindStringSubmatch(text); parts != nil && !r.complete && place(parts[1], schema.MaxQuestions) == r.lone.Number-1 {
 		key, value := parts[1], text[len(parts[0]):]
-		if strings.HasSuffix(parts[0], "\n") {
+		if parts[2] != "" {
+			return keyOrPick(text, key, "-", value)
+		}
+		if !strings.Contains(value, "、") {
 			return keyOrPick(text, key, ", ", value)
 		}
-		return keyOrPick(text, key, "-", value)
 	}
 	if r.chooser(r.lone).isList(text) {
 		return answer
