@@ -59,18 +59,13 @@ func (s sheet) listing(n content.Node) app.UI {
 // would show "mv A 1 > B" backwards where A and B are Hebrew, so each such word stands apart.
 func inOrder(code string) (parts []app.UI) {
 	for {
-		start := strings.IndexFunc(code, reorders)
+		start := strings.IndexFunc(code, content.Reorders)
 		if start < 0 {
 			return append(parts, text(code))
 		}
 		word := code[start:]
-		rest := strings.TrimLeftFunc(word, reorders)
+		rest := strings.TrimLeftFunc(word, content.Reorders)
 		parts = append(parts, text(code[:start]), element("bdi").Body(text(word[:len(word)-len(rest)])))
 		code = rest
 	}
-}
-
-// reorders knows the blocks that Unicode keeps for right-to-left scripts, with their digits and marks.
-func reorders(r rune) bool {
-	return 0x590 <= r && r <= 0x8ff || 0xfb1d <= r && r <= 0xfdff || 0xfe70 <= r && r <= 0xfeff || 0x10800 <= r && r <= 0x10fff || 0x1e800 <= r && r <= 0x1efff
 }

@@ -34,7 +34,7 @@ func compile(data []byte) (*Form, []fault) {
 	faults = append(faults, check(def, rules.form)...)
 
 	form := &Form{whole: model(def, source), source: def, ids: &Matcher{}}
-	size := weight(without(slices.Clone(def), listKey))
+	size := weight(without(slices.Clone(def), listKey)) - asSpans(form.whole.Content)
 	for i, entry := range entries {
 		var found []fault
 		entries[i], found = form.addQuestion(entry)
@@ -47,7 +47,9 @@ func compile(data []byte) (*Form, []fault) {
 		}
 	}
 	faults = append(faults, under(form.checkIDs(), listKey)...)
-	faults = append(faults, checkContent(def)...)
+	if !anyTooLarge(faults) {
+		faults = append(faults, checkContent(def, size)...)
+	}
 	if len(faults) == 0 {
 		faults = under(form.shareSteps(), listKey)
 	}
@@ -73,7 +75,7 @@ func readDefinition(data []byte) (schema.Object, []fault) {
 		return nil, []fault{{code: CodeWrongType, got: value, rule: `is not a form: expected an object with "title" and "fields"`}}
 	case anyTooLarge(faults):
 		return nil, blame(faults, source, "fields")
-	case weight(source) > maxExpansion: // Not worth checking, since its questions can only add to that.
+	case verbatim(source) > maxExpansion: // Not worth checking, since its questions can only add to that.
 		return nil, []fault{expansionLimit}
 	}
 	return source, faults

@@ -40,7 +40,8 @@ func fileOf(holder schema.Object) string {
 }
 
 // checkContent holds each content to one of its three spellings, and all of it to the limits.
-func checkContent(def schema.Object) (faults []fault) {
+// size is the form's expansion before any content is drawn.
+func checkContent(def schema.Object, size int64) (faults []fault) {
 	lines, parts, bytes := 0, 0, 0
 	eachContent(def, func(holder schema.Object, path []string) {
 		report := func(code Code, rule string) {
@@ -67,6 +68,8 @@ func checkContent(def schema.Object) (faults []fault) {
 			document := content.Parse(c.Name, c.Text)
 			if parts, bytes = parts+document.Parts, bytes+document.Bytes; parts > content.MaxParts || bytes > content.MaxBytes {
 				report(CodeTooLarge, fmt.Sprintf("takes the form's content past %d parts or %d MiB when it is drawn", content.MaxParts, content.MaxBytes>>20))
+			} else if size += drawing(document, c.Text); size > maxExpansion {
+				report(CodeTooLarge, expansionLimit.rule)
 			}
 		}
 	})

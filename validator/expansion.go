@@ -1,9 +1,10 @@
 package validator
 
 import (
-	"encoding/json"
 	"fmt"
+	"strings"
 
+	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/schema"
 )
 
@@ -18,6 +19,7 @@ const (
 
 	perQuestion = 2000
 	perElement  = 130 // of the widget
+	perListing  = 5   // elements around the lines of code, or of a file in a diff
 	perValue    = 16  // any value of the definition's JSON
 
 	// A ranking of up to mostPlaces options may be asked as a list for each place,
@@ -27,13 +29,13 @@ const (
 )
 
 var expansionLimit = fault{code: CodeTooLarge, rule: fmt.Sprintf(
-	"the form would take more than %d MiB to show, with each text counted as often as it is repeated: use fewer or shorter options, items and texts, or several forms", maxExpansion>>20)}
+	"the form would take more than %d MiB to show, with each text counted as often as it is repeated: use fewer or shorter options, items, texts and content, or several forms", maxExpansion>>20)}
 
 // expansion is what one question of the form comes to: its definition once, and then
 // all that some surface draws for it or repeats.
 func (f *Form) expansion(q *question) int64 {
 	id, wording := weight(q.ID), weight(q.Text)
-	total := perQuestion + weight(q.Source) + mostPages*wording
+	total := perQuestion + weight(q.Source) - asSpans(q.Content) + mostPages*wording
 
 	var list int64 // The options, once. Each control is named after the question.
 	for _, o := range q.Options {
@@ -45,11 +47,18 @@ func (f *Form) expansion(q *question) int64 {
 		if q.Shape == schema.ShapeRulings || q.Shape == schema.ShapeOrder && len(q.Options) <= mostPlaces {
 			list += weight(o.Description) + weight(o.Preview)
 		}
+		if q.Shape == schema.ShapeOrder && len(q.Options) <= mostPages && !content.IsImage(o.Content.Text) {
+			list += verbatim(o.Content.Text)
+		}
+		if total -= asSpans(o.Content); total <= maxExpansion {
+			total += drawing(content.Preview(o.Preview), o.Preview)
+		}
 	}
 	total += list
 
 	for _, item := range q.Items {
 		total += perElement * (2 + oneIf(item.Detail) + oneIf(item.Tag) + oneIf(item.Source))
+		total -= asSpans(item.Content)
 		if q.Shape == schema.ShapeRulings { // A question of its own, with every option.
 			total += 3*perElement + list + mostPages*(wording+weight(item.Label)+weight(item.Tag)) + weight(item.Key)
 		}
@@ -76,41 +85,39 @@ func (f *Form) expansion(q *question) int64 {
 	return total
 }
 
+// drawing is what a document adds to its source: its elements, and any text that it
+// repeats or spells out, such as the address of a link. It is 0 for nil.
+func drawing(d *content.Document, source string) int64 {
+	if d == nil {
+		return 0
+	}
+	var elements, text int64
+	content.Each(d.Blocks, func(n *content.Node) {
+		text += verbatim(n.Text)
+		switch {
+		case n.Kind == content.Code || n.Kind == content.Diff:
+			elements += perListing + setApart(n.Text)
+		case n.Kind == content.CodeSpan:
+			elements += 1 + setApart(n.Text)
+		case n.Kind != content.Words:
+			elements++
+		}
+		for _, line := range n.Lines {
+			elements, text = elements+1+setApart(line.Text), text+verbatim(line.Text)
+		}
+	})
+	return elements*perElement + max(0, text-verbatim(source))
+}
+
+// setApart counts the runs in code that each get an element, to keep their order.
+func setApart(code string) (runs int64) {
+	for range strings.FieldsFuncSeq(code, func(r rune) bool { return !content.Reorders(r) }) {
+		runs++
+	}
+	return runs
+}
+
 // oneIf is 1 for a text that is there.
 func oneIf(text string) int64 {
 	return int64(min(len(text), 1))
-}
-
-// weight is the room that a text or other JSON value takes, where it is escaped the most.
-func weight(value any) int64 {
-	var total int64
-	switch value := value.(type) {
-	case string:
-		for i := range len(value) {
-			total += byteWeight(value[i])
-		}
-	case json.Number:
-		total = int64(len(value))
-	case []any:
-		for _, entry := range value {
-			total += perValue + weight(entry)
-		}
-	case schema.Object:
-		for _, m := range value {
-			total += perValue + weight(m.Key) + weight(m.Value)
-		}
-	}
-	return total
-}
-
-func byteWeight(b byte) int64 {
-	switch {
-	case 'a' <= b && b <= 'z', 'A' <= b && b <= 'Z', '0' <= b && b <= '9':
-		return 1
-	case b == '`':
-		return perElement // Two make a span of code, and split the text around it.
-	case b < ' ', b == 0x7f, b == '&', b == '<', b == '>', b == '"', b == '\'', b == '\\':
-		return 12 // As &#27; or &amp;, and then within JSON.
-	}
-	return 3 // Percent-encoded.
 }

@@ -25,6 +25,8 @@ type shape struct {
 	compare func(q *question, value any) (any, []fault)
 	// names lists what an answer can name. Unless each list is sound, none is judged.
 	names func(q *question) []*Matcher
+	// adds estimates, in bytes, what judging adds to the texts of a raw answer.
+	adds func(q *question, answer any) int64
 	// needsNote gives the faults that a good response has if no reply has a note.
 	needsNote func(response any) []fault
 	// retell gives all the person's words in an answer that is asked again, where a

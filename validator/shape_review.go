@@ -18,6 +18,7 @@ func init() {
 		breaches:  (*question).checkReview,
 		ask:       func(*question) string { return words.Say("hint.verdict") },
 		unwrap:    unwrap[schema.Object],
+		adds:      (*question).quotesOf,
 		needsNote: wordlessRequest,
 		retell:    retellComments,
 	}
@@ -40,6 +41,22 @@ const (
 	longestLinesQuote  = 2000
 	shortestLinesQuote = 80
 )
+
+// roomForEach is the most that a quote or a path may take, among so many comments.
+func roomForEach(comments int) int {
+	return min(longestLinesQuote, max(shortestLinesQuote, allQuotes/max(comments, 1)))
+}
+
+// quotesOf counts each comment with its keys, and the longest quote and path.
+func (q *question) quotesOf(answer any) int64 {
+	const perComment = 400
+	answer, _ = q.unwrap(answer)
+	given, _ := answer.(schema.Object)
+	list, _ := unwrap[[]any](inKeyOrder(given, "comments").Get("comments"), maxAnswerEntries)
+	comments, _ := list.([]any)
+	count := min(len(comments), maxAnswerEntries) // More are refused for their number.
+	return int64(count * (perComment + 2*roomForEach(count)))
+}
 
 // spellReview takes a bare verdict too, and puts the keys in their order.
 func (q *question) spellReview(answer any) (any, []fault) {
@@ -66,7 +83,7 @@ func (q *question) spellReview(answer any) (any, []fault) {
 	case isList && found == nil:
 		comments = slices.Clone(comments)
 		for i, comment := range comments {
-			comments[i], found = q.reviewed().spellComment(comment, min(longestLinesQuote, max(shortestLinesQuote, allQuotes/len(comments))))
+			comments[i], found = q.reviewed().spellComment(comment, roomForEach(len(comments)))
 			faults = append(faults, under(found, "comments", strconv.Itoa(i))...)
 		}
 		review.Set("comments", comments)

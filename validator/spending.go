@@ -33,6 +33,9 @@ type spending struct{ steps, bytes int64 }
 func (s *spending) afford(q *question, answer any) []fault {
 	total := spending{s.steps + q.steps(answer), s.bytes}
 	eachText(answer, func(text string) { total.bytes += int64(len(text)) })
+	if q.shape.adds != nil {
+		total.bytes += q.shape.adds(q, answer)
+	}
 	f := stepLimit
 	if total.bytes > maxAnswerBytes {
 		f.rule = fmt.Sprintf("the answers come to more than %d MiB", maxAnswerBytes>>20)
@@ -42,7 +45,9 @@ func (s *spending) afford(q *question, answer any) []fault {
 	}
 	var texts []string
 	eachText(answer, func(text string) { texts = append(texts, text) })
-	f.typed = asLines(slices.Compact(texts))
+	if f.typed = asLines(slices.Compact(texts)); q.shape.retell != nil {
+		f.typed = asWritten(answer) // Its words mean little without their places.
+	}
 	return []fault{f}
 }
 

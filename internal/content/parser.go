@@ -29,15 +29,17 @@ func (a *allowance) spend(cost int) bool {
 
 func parseMarkdown(source []byte) ast.Node {
 	a := &allowance{left: 100*len(source) + 1<<16}
+	// goldmark's whole tree is built before its parts are counted, so it gets no more than may be drawn.
+	nodes := &allowance{left: MaxParts}
 	blocks := parser.DefaultBlockParsers()
 	for i, p := range blocks {
-		blocks[i].Value = shallow{p.Value.(parser.BlockParser)}
+		blocks[i].Value = shallow{p.Value.(parser.BlockParser), nodes}
 	}
 	tries := map[ast.Node]int{}
 	inlines := append(parser.DefaultInlineParsers(),
 		util.Prioritized(extension.NewTaskCheckBoxParser(), 0), util.Prioritized(extension.NewStrikethroughParser(), 500))
 	for i, p := range inlines {
-		inlines[i].Value = thrifty{p.Value.(parser.InlineParser), a, tries}
+		inlines[i].Value = thrifty{p.Value.(parser.InlineParser), a, nodes, tries}
 	}
 	return parser.NewParser(
 		parser.WithBlockParsers(blocks...),
@@ -49,7 +51,10 @@ func parseMarkdown(source []byte) ast.Node {
 	).Parse(text.NewReader(source))
 }
 
-type shallow struct{ parser.BlockParser }
+type shallow struct {
+	parser.BlockParser
+	nodes *allowance
+}
 
 func (p shallow) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	depth := 0
@@ -57,10 +62,14 @@ func (p shallow) Open(parent ast.Node, reader text.Reader, pc parser.Context) (a
 		depth++
 	}
 	// A list must have its items, and the last parser, for paragraphs, has no trigger.
-	if depth > deepest && p.Trigger() != nil && parent.Kind() != ast.KindList {
+	if (depth > deepest || p.nodes.left <= 0) && p.Trigger() != nil && parent.Kind() != ast.KindList {
 		return nil, parser.NoChildren
 	}
-	return p.BlockParser.Open(parent, reader, pc)
+	node, state := p.BlockParser.Open(parent, reader, pc)
+	if node != nil {
+		p.nodes.left--
+	}
+	return node, state
 }
 
 // thrifty charges each try for the tries before it in the block, which may all be looked
@@ -68,16 +77,19 @@ func (p shallow) Open(parent ast.Node, reader text.Reader, pc parser.Context) (a
 type thrifty struct {
 	parser.InlineParser
 	*allowance
+	nodes *allowance
 	tries map[ast.Node]int
 }
 
 func (p thrifty) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
-	if p.tries[parent]++; !p.spend(p.tries[parent]) {
+	if p.tries[parent]++; p.nodes.left <= 0 || !p.spend(p.tries[parent]) {
 		return nil
 	}
 	node := p.InlineParser.Parse(parent, block, pc)
 	if node == nil {
 		p.left -= lengthOf(parent)
+	} else {
+		p.nodes.left--
 	}
 	return node
 }
