@@ -25,6 +25,8 @@ type decoder struct {
 	unheard []*schema.Question
 	// afterSentence is true once a host's sentence has held back all that it left out.
 	afterSentence bool
+	// listed counts the replies in lists so far, since one may hold another as text.
+	listed int
 }
 
 func (d *decoder) add(replies ...schema.Reply) {
@@ -162,7 +164,14 @@ func (d *decoder) list(replies []any) error {
 	if len(replies) == 0 || len(replies) > schema.MaxOptions {
 		return d.json([]byte(schema.FormatJSON(replies)))
 	}
+	d.listed += len(replies)
+	if err := affordReplies(d.form.Whole(), d.listed); err != nil {
+		return err
+	}
 	for _, reply := range replies {
+		if d.form.Abandoned() {
+			break
+		}
 		var err error
 		switch reply := reply.(type) {
 		case string:

@@ -18,6 +18,11 @@ func (f *Form) WithContext(ctx context.Context) *Form {
 	return &bound
 }
 
+// Abandoned reports whether the context from [Form.WithContext] has ended.
+func (f *Form) Abandoned() bool {
+	return f.ctx != nil && f.ctx.Err() != nil
+}
+
 func (s *sheet) abandoned() bool {
 	return s.ctx != nil && s.ctx.Err() != nil
 }

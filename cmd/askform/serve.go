@@ -2,8 +2,7 @@ package main
 
 import (
 	"log/slog"
-	"os"
-	"runtime/debug"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -40,9 +39,10 @@ func serveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if os.Getenv("GOGC") == "" {
-			debug.SetGCPercent(300) // The live heap is so small that the default collects every hundred requests.
-		}
+		// The live heap is so small that it would be collected every hundred requests. This adds
+		// a fixed room, where a higher GOGC would multiply that of the largest request too.
+		room := make([]byte, 8<<20)
+		defer runtime.KeepAlive(room)
 		place.noOpen = true
 		return place.serve(cmd, handler)
 	}

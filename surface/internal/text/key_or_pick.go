@@ -1,7 +1,6 @@
 package text
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/askform/askform/schema"
@@ -73,5 +72,10 @@ func keyOrPick(text, key, joint, value string) schema.Unread {
 
 // allMarked is true for the rest of "1. 2. 3.", where every number has its dot.
 func allMarked(value string) bool {
-	return !slices.ContainsFunc(strings.Fields(value), func(entry string) bool { return strings.TrimRight(entry, closers) == entry })
+	for entry := range strings.FieldsSeq(value) {
+		if strings.TrimRight(entry, closers) == entry {
+			return false
+		}
+	}
+	return true
 }

@@ -59,13 +59,24 @@ func (l listing) read(typed string) any {
 	if list := l.attempt(typed, joined, commas, l.entry); list != nil {
 		return list
 	}
-	if list := l.attempt(typed, strings.Join(strings.Fields(joined), " "), commas+" >", l.word); list != nil {
+	if list := l.attempt(typed, singleSpaced(joined), commas+" >", l.word); list != nil {
 		return list
 	}
 
 	// Some entry is no option: let the validator say which.
 	ways, rest := split.List(typed, commas, l.labels, l.entry)
 	return append(l.values(ways[0]), schema.Unread{Text: rest, Reason: "is not an option or a list of options"})
+}
+
+// singleSpaced keeps no list of the words, of which there may be millions.
+func singleSpaced(text string) string {
+	var out strings.Builder
+	out.Grow(len(text))
+	for word := range strings.FieldsSeq(text) {
+		out.WriteString(word)
+		out.WriteByte(' ')
+	}
+	return strings.TrimSuffix(out.String(), " ")
 }
 
 // attempt reads text, which is typed with its separators made plain. It is nil if that fails.

@@ -24,6 +24,7 @@ const inputs = {
     choices: [formOf({ id: "q", type: "triage", triage_items: names(2000).map((label) => ({ label })), dispositions: names(11) })],
     "a list in a reply": [ranking(2000), { q: names(2002) }],
     "a typed list": [ranking(3), "1,".repeat(2002)],
+    "replies to a large form": [ranking(2000), series(125, () => "1")],
     "a number's length": [number, `{"q":${"1".repeat(65)}}`],
     "an exponent": [number, '{"q":1e309}'],
     "text for a pattern": [patterned, { q: "a".repeat(1001) }],
