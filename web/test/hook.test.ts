@@ -6,28 +6,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { binary, file } from "./support/cli.ts";
-import { choose, questions } from "./support/hook.ts";
-import { newInbox, until } from "./support/inbox.ts";
+import { assertFails, assertSilent, bash, choose, eventOf, feed, gate, hook, open, outputOf, prompt, questions } from "./support/hook.ts";
+import { newInbox } from "./support/inbox.ts";
 
-const [prompt, gate] = ["PermissionRequest", "PreToolUse"];
 const question = { tool_name: "AskUserQuestion", tool_input: { questions } };
-const bash = (command, more = {}) => ({ tool_input: { command, ...more } });
-const eventOf = (name, more = {}) => JSON.stringify({ hook_event_name: name, session_id: "s1", cwd: "/src/billing", tool_name: "Bash", ...bash("rm -rf ./*"), ...more });
-
-function feed(inbox, input, ...flags) {
-  const running = inbox.run("hook", "claude", "--no-open", ...flags);
-  running.child.stdin.end(input);
-  return running;
-}
-
-const hook = (inbox, name, more = {}, ...flags) => feed(inbox, eventOf(name, more), ...flags);
-const outputOf = async ({ done }) => (await done).result.hookSpecificOutput;
-const open = (inbox, count) => until(`${count} are open`, async () => (await inbox.pending()).length == count);
-
-async function assertSilent({ done }) {
-  const { code, stdout, stderr } = await done;
-  assert.deepEqual({ code, stdout, stderr }, { code: 0, stdout: "", stderr: "" });
-}
 
 test("a grant covers one call in one folder, whatever its description", async (t) => {
   const inbox = newInbox(t);
@@ -103,10 +85,6 @@ test("a failure blocks at the gate and nowhere else, and names its cause", async
   const [inbox, damaged] = [newInbox(t), newInbox(t)];
   mkdirSync(damaged.home);
   writeFileSync(join(damaged.home, "inbox.db"), "not a database at all, but notes");
-  const assertFails = async ({ done }, code, cause) => {
-    assert.deepEqual([(await done).code, (await done).stdout], [code, ""]);
-    assert.match((await done).stderr, cause);
-  };
   const faults = [
     [/"cwd"/, { cwd: "" }], [/not an absolute path/, { cwd: "src" }], [/"session_id"/, { session_id: null }], [/"tool_name"/, { tool_name: "" }],
     [/"tool_input"/, { tool_input: undefined }], [/not an object/, { tool_input: "ls" }], [/4 MiB/, bash("x".repeat(5 << 20))],
@@ -122,9 +100,8 @@ test("a failure blocks at the gate and nowhere else, and names its cause", async
   await assertFails(inbox.run("hook", "codex"), 2, /use claude/);
 });
 
-test("a plan and unknown events touch nothing, and the frequent events start no server", async (t) => {
+test("unknown events touch nothing, and the frequent events start no server", async (t) => {
   const inbox = newInbox(t);
-  await assertSilent(hook(inbox, prompt, { tool_name: "ExitPlanMode", tool_input: { plan: "Do it" } }));
   await assertSilent(hook(inbox, "Later", { session_id: 1 }));
   assert.equal(existsSync(inbox.home), false);
   for (const name of ["PostToolUse", "PostToolUseFailure", "UserPromptSubmit", "Stop", "SessionEnd"]) {

@@ -1,31 +1,14 @@
 // askform hook claude, in Claude Code itself.
 
 import assert from "node:assert/strict";
-import { existsSync, renameSync, rmSync } from "node:fs";
+import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { choose, questions } from "../support/hook.ts";
 import { until } from "../support/inbox.ts";
-import { installed, write } from "./hosts.ts";
-
-/** A chat in which the model is to move, and a tab on the page. By default it has the hooks that setup adds. */
-async function chat(t, hooks) {
-  const h = await installed(t, "claude");
-  if (hooks) write(join(h.home, ".claude/settings.json"), { hooks });
-  else assert.equal(h.run("askform", "setup", "claude", "--hooks").status, 0);
-  const [term, tab] = await Promise.all([h.start(), h.inbox.tab()]);
-  await term.send("go");
-  return {
-    ...h, term, tab,
-    made: (name) => existsSync(join(h.project, name)),
-    asksInBoth: (text) => Promise.all([term.shows(text), tab.form.element.waitFor()]),
-    async withdrawn() {
-      await tab.form.element.waitFor({ state: "detached" });
-      assert.deepEqual(await h.inbox.pending(), []);
-    },
-  };
-}
+import { chat, gateOn } from "./chat.ts";
+import { write } from "./hosts.ts";
 
 test("the page answers first", async (t) => {
   const { model, tab, project, made, asksInBoth } = await chat(t);
@@ -145,7 +128,7 @@ test("a new message skips what its chat has left open", async (t) => {
 });
 
 test("the gate runs only what the page allows", async (t) => {
-  const { model, tab, inbox, made } = await chat(t, { PreToolUse: [{ hooks: [{ type: "command", command: "askform hook claude || exit 2", timeout: 3600 }] }] });
+  const { model, tab, inbox, made } = await chat(t, gateOn("*"));
   const allowed = model.call("Bash", { command: "touch a" });
   await choose(tab, "Allow once");
   assert.deepEqual([(await allowed).isError, made("a")], [false, true]);

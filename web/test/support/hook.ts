@@ -1,5 +1,33 @@
 // What the tests of Claude Code's hooks ask, and how the page answers.
 
+import assert from "node:assert/strict";
+
+import { until } from "./inbox.ts";
+
+export const [prompt, gate] = ["PermissionRequest", "PreToolUse"];
+export const bash = (command, more = {}) => ({ tool_input: { command, ...more } });
+export const eventOf = (name, more = {}) => JSON.stringify({ hook_event_name: name, session_id: "s1", cwd: "/src/billing", tool_name: "Bash", ...bash("rm -rf ./*"), ...more });
+
+export function feed(inbox, input, ...flags) {
+  const running = inbox.run("hook", "claude", "--no-open", ...flags);
+  running.child.stdin.end(input);
+  return running;
+}
+
+export const hook = (inbox, name, more = {}, ...flags) => feed(inbox, eventOf(name, more), ...flags);
+export const outputOf = async ({ done }) => (await done).result.hookSpecificOutput;
+export const open = (inbox, count) => until(`${count} are open`, async () => (await inbox.pending()).length == count);
+
+export async function assertSilent({ done }) {
+  const { code, stdout, stderr } = await done;
+  assert.deepEqual({ code, stdout, stderr }, { code: 0, stdout: "", stderr: "" });
+}
+
+export async function assertFails({ done }, code, cause) {
+  assert.deepEqual([(await done).code, (await done).stdout], [code, ""]);
+  assert.match((await done).stderr, cause);
+}
+
 export const questions = [{
   question: "Which database?", header: "Database", multiSelect: false,
   options: [{ label: "Postgres", description: "A server" }, { label: "SQLite", description: "A file" }],
@@ -17,4 +45,14 @@ export async function choose({ form }, label, note) {
   const answered = await form.element.elementHandle();
   await form.submit();
   await form.page.waitForFunction((element) => element.dataset.state != "open", answered);
+}
+
+/** Comments on the open review, from the line with a text to so many parts below it. */
+export async function comment({ form }, on, text, below = 0) {
+  await form.element.waitFor();
+  await form.page.waitForTimeout(600); // A form that has just opened ignores clicks.
+  await form.group("What is to be reviewed").getByText(on).click();
+  await form.page.keyboard.type(text);
+  for (let i = 0; i < below; i++) await form.button("+ Below").click();
+  await form.button("Done").click();
 }

@@ -20,11 +20,15 @@ func untilSettled(ctx context.Context, e event) (context.Context, context.Cancel
 		return ctx, stop
 	}
 	asked, transcript := time.Now(), follow(e.Transcript)
+	isLast := func(line []byte) bool { return settles(line, e, asked) }
+	if e.Tool == planTool {
+		transcript.offset, isLast = 0, endsPlan(asked) // Its call may be written already.
+	}
 	go func() {
 		defer stop()
 		for ; ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {
 			for line := range bytes.Lines(transcript.newLines()) {
-				if settles(line, e, asked) {
+				if isLast(line) {
 					return
 				}
 			}
@@ -58,6 +62,35 @@ func settles(line []byte, e event, asked time.Time) bool {
 	}
 	return record.Type == "call-started" && same(record.Name, record.Input, record.Timestamp) ||
 		record.Type == "declined-call" && same(record.Call.Name, record.Call.Input, record.Call.At)
+}
+
+// endsPlan gives a test for the line with the result of the latest plan, since a plan that
+// is refused has no record of its own. The test must be given every line, in order.
+func endsPlan(asked time.Time) func(line []byte) bool {
+	var callID string
+	return func(line []byte) bool {
+		var record struct {
+			Timestamp time.Time
+			Message   struct {
+				Content []struct {
+					ID, Name string
+					ResultOf string `json:"tool_use_id"`
+				}
+			}
+		}
+		matters := bytes.Contains(line, []byte(planTool)) || callID != "" && bytes.Contains(line, []byte(callID))
+		if !matters || json.Unmarshal(line, &record) != nil {
+			return false
+		}
+		for _, part := range record.Message.Content {
+			if part.Name == planTool {
+				callID = part.ID
+			} else if callID != "" && part.ResultOf == callID && record.Timestamp.After(asked) {
+				return true
+			}
+		}
+		return false
+	}
 }
 
 // tail reads what is added to a file, which need not exist yet.

@@ -1,0 +1,94 @@
+// A plan's review in the inbox, in Claude Code itself.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { choose, comment } from "../support/hook.ts";
+import { chat, gateOn } from "./chat.ts";
+import { write } from "./hosts.ts";
+
+const draft = "# Queue the exports\n\n- Add a **jobs** table\n- Drop the old one\n\nShip on Friday.\n";
+
+/** A chat in plan mode, which it entered from the mode that accepts edits. */
+async function planning(t, hooks) {
+  const c = await chat(t, hooks, ["BTab", "BTab"]);
+  await c.term.shows("plan mode on");
+  const [path] = /\/[^\s"`]*\/plans\/[\w-]+\.md/.exec(JSON.stringify((await c.model.turn()).body));
+  await c.model.call("ToolSearch", { query: "select:ExitPlanMode" });
+  return {
+    ...c, path,
+    propose(plan) {
+      write(path, plan);
+      return c.model.call("ExitPlanMode", {});
+    },
+  };
+}
+
+test("a plan goes through a comment, a revision and an approval", async (t) => {
+  const { model, term, tab, made, propose, asksInBoth } = await planning(t);
+  const first = propose(draft);
+  await asksInBoth("Would you like to proceed?");
+  await comment(tab, "Add a jobs table", "Keep both for a week", 1);
+  await choose(tab, "Request changes");
+  assert.equal((await first).isError, true);
+  assert.match((await first).text, /On lines 3 to 4:\n> - Add a \*\*jobs\*\* table\n> - Drop the old one\n\nKeep both for a week/);
+  await term.shows("plan mode on");
+
+  const second = propose(draft.replace("Drop the old one", "Drop the old one a week later"));
+  await tab.form.element.getByText("a week later").waitFor();
+  await comment(tab, "Ship on Friday.", "Monday is safer");
+  await choose(tab, "Approve");
+  assert.equal((await second).isError, false);
+  assert.match((await second).text, /approved[^]*a week later[^]*On line 6:\n> Ship on Friday\.\n\nMonday is safer/);
+
+  // The agent goes on, and asks before an edit as the page said it would.
+  const written = model.call("Write", { file_path: "jobs.sql", content: "CREATE TABLE jobs ();\n" });
+  await term.shows("Do you want to create");
+  await term.press("Enter");
+  assert.deepEqual([(await written).isError, made("jobs.sql")], [false, true]);
+});
+
+test("a plan that is answered in the terminal is withdrawn, and one that has changed is not approved", async (t) => {
+  const { term, tab, path, propose, asksInBoth, withdrawn } = await planning(t);
+  const refused = propose(draft);
+  await asksInBoth("Would you like to proceed?");
+  await term.press("Up");
+  await term.send("redo it");
+  assert.match((await refused).text, /redo it/);
+  await withdrawn();
+
+  const escaped = propose(draft);
+  await asksInBoth("Would you like to proceed?");
+  await term.press("Escape");
+  await withdrawn();
+  await term.send("go on");
+  assert.equal((await escaped).isError, true);
+
+  const changed = propose(draft);
+  await asksInBoth("Would you like to proceed?");
+  write(path, `${draft}Drop the backups.\n`);
+  await choose(tab, "Approve");
+  assert.match((await changed).text, /The plan's file has changed/);
+  await term.shows("plan mode on");
+
+  const approved = propose(draft);
+  await asksInBoth("Would you like to proceed?");
+  await term.press("Down", "Enter");
+  assert.equal((await approved).isError, false);
+  await withdrawn();
+});
+
+test("a plan passes the gate only with an approval, whose comments reach the model", async (t) => {
+  const { model, term, tab, propose } = await planning(t, gateOn("ExitPlanMode"));
+  const declined = propose(draft);
+  await tab.form.button("Decline").click();
+  assert.match((await declined).text, /The user declined this plan/);
+  await term.shows("plan mode on");
+
+  const approved = propose(draft);
+  await comment(tab, "Ship on Friday.", "Monday is safer");
+  await choose(tab, "Approve");
+  assert.equal((await approved).isError, false);
+  assert.match(JSON.stringify((await model.turn()).body.messages), /> Ship on Friday\.\\n\\nMonday is safer/);
+  await term.shows("accept edits on");
+});
