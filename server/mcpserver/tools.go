@@ -19,7 +19,8 @@ const instructions = `Ask people with a form, not prose, when a choice is theirs
 - Infer the rest: read the code and the chat first. Put a guess worth checking in "default", with "inferred_from".
 - One form for all independent questions. Use "show_if" for a dependent one.
 - Lead with a recommendation: a decision with "recommended" and "rationale".
-- To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review. For a plan or a diff: review.
+- To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review. For line comments on a plan or a diff: review.
+- Show what is judged in "content". {"file": PATH} spares typing it.
 - Keep labels to a few words, with tradeoffs in "description". Set "allow_other" unless the options are complete.
 - Never ask for passwords, keys or other secrets.
 Use elicitation_render_widget if the host has widgets. Else use elicitation_ask: it picks a surface that shows the form whole, and may hand it back for you to ask. Pass what comes back, unchanged, to elicitation_collect_response. Only status "answered" is an answer. Follow each result's "next".`

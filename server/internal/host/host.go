@@ -32,7 +32,7 @@ var hosts = map[string]Host{
 	"claude-code": {
 		Dialog:          &Dialog{Columns: 73, MessageLines: 3, Title: 47, Description: 44, Label: 41},
 		LongestQuestion: 1900,
-		Screen:          Screen{Columns: 71, Rows: 16},
+		Screen:          Screen{Columns: 67, Rows: 16}, // as for checkboxes, with a row to spare
 		LongestCall:     12 * time.Hour,
 	},
 	"codex-mcp-client": {Dialog: &Dialog{Columns: 76, Rows: 14, Label: 66}, Basic: true},

@@ -6,11 +6,14 @@ import { example } from "../support/cli.ts";
 
 export const answers = {
   assumptions: { assumed: { zone: "accept", money: "reject", header: "accept" } },
+  compare: { layout: "Cards", empty: "Write the header" },
   confirm: { purge: "Delete them" },
   decision: { queue: "Amazon SQS" },
   deliberation: { style: "gRPC" },
+  diff: { change: { verdict: "approve" } },
   everything: example("everything.answers"),
   intake: { service: "ledger", format: "Parquet", regions: ["Europe", "Asia Pacific"], schedule: "Weekly", redact: "No", keep_days: 7, first_run: "2027-03-15", notes: "None" },
+  plan: { plan: { verdict: "request_changes", comments: [{ line: 13, text: "Staff only", quote: "2. Turn it on for staff, then for everyone." }] } },
   progress: { next: "Currency rounding rules" },
   pushback: { approach: "Rename it in one migration" },
   ranking: { order: ["Audit log", "Dark theme"] },
@@ -28,8 +31,12 @@ export const questionsOf = (form) => form.fields ?? form.questions;
 export const labelOf = (question, value) =>
   question.options?.find((option) => option.value == value)?.label ?? { accept: "Accept", reject: "Reject" }[value] ?? value;
 
-/** Every rationale, tradeoff, consequence and detail. */
+/** The lines of some content, in pieces between what each surface draws in its own way: markup, addresses and a diff's headers. */
+const piecesOf = (content) => (content.text ?? content).split(/\n|^(?:```|diff |index |--- |\+\+\+ ).*|^\d+\. |\[x\]|!\[.*|\]\(.*?\)/m);
+
+/** Every rationale, tradeoff, consequence and detail, and all content. */
 function reasonsIn(value, key) {
+  if (key == "content") return piecesOf(value);
   if (typeof value == "string") return ["rationale", "description", "detail", "help_text", "option_notes", "consequences", "progress_items"].includes(key) ? [value] : [];
   if (Array.isArray(value)) return value.flatMap((entry) => reasonsIn(entry, key));
   return Object.entries(value).flatMap(([inner, entry]) => reasonsIn(entry, key == "option_notes" || inner == "label" ? key : inner));

@@ -26,8 +26,8 @@ async function started(t, name, { browser, size = small } = {}) {
 }
 
 const inTheInbox = {
-  claude: ["everything", "intake", "regions", "right-to-left", "status", "steps"],
-  codex: ["progress", "status", "steps"],
+  claude: ["compare", "diff", "everything", "intake", "plan", "regions", "right-to-left", "status", "steps"],
+  codex: ["compare", "diff", "plan", "progress", "status", "steps"],
   opencode: exampleNames,
 };
 
@@ -124,6 +124,33 @@ test("one stray Enter approves nothing in AskUserQuestion, which takes previews"
   assert.equal((await ask(example("confirm"), "Delete them")).status, "unanswered");
   const previewed = formOf({ id: "a", type: "single_select", options: [{ label: "Guard", preview: "if a:\n    b()" }, "Skip"] });
   assert.deepEqual((await ask(previewed, /^(\W*)if a:\n\1 {4}b\(\)/m)).responses, { a: "Guard" });
+});
+
+test("AskUserQuestion shows whole the most content that it is given, and has little room for more", async (t) => {
+  const { host, terminal, call } = await started(t, "claude", { browser: false });
+  // Checkboxes leave the least room.
+  const questionFor = async (rows, columns) => {
+    const content = Array.from({ length: rows }, (_, i) => `${" ".repeat(i)}row ${i}`).join("\n");
+    const options = ["a", "b", "c"].map((label) => ({ label, description: label.repeat(columns) }));
+    return (await call("ask", { form: formOf({ id: "a", type: "multi_select", content, options }) })).batches?.[0].questions[0];
+  };
+  const screenFor = async (question) => {
+    const result = host.model.call("AskUserQuestion", { questions: [question] });
+    const screen = await terminal.shows("to toggle");
+    await terminal.press("Escape");
+    await terminal.send("Go on.");
+    await result;
+    return screen;
+  };
+  let [rows, columns] = [1, 60];
+  while (await questionFor(rows + 1, columns)) rows++;
+  while (await questionFor(rows, columns + 1)) columns++;
+  const most = await questionFor(rows, columns);
+  const screen = await screenFor(most);
+  assert.deepEqual([...most.question.split("\n"), ...most.options.map(({ description }) => description)].filter((line) => !screen.includes(line)), [], screen);
+  assert.doesNotMatch(screen, /more line/);
+  assert.match(await screenFor({ ...most, question: `${most.question}\none\ntwo` }), /more line/);
+  assert.match(await screenFor({ ...most, options: most.options.map(({ label, description }) => ({ label, description: `${description}w` })) }), /more line/);
 });
 
 // Longer than a minute, after which hosts give up by default.

@@ -71,6 +71,7 @@ export function typedReply(name, form) {
   const spell = (question, value) => (value.edit ? `edit: ${value.edit}` : [value].flat().map((one) => labelOf(question, one)).join(", ").replace("\n", "\n  "));
   const lines = questionsOf(form).flatMap((question, i) => {
     const answer = answers[name][question.id];
+    if (question.type == "review") return answer.comments?.map(({ line, text }) => `line ${line}: ${text}`) ?? answer.verdict;
     if (answer?.constructor == Object) return Object.values(answer).map((value, item) => `${i + 1}.${item + 1}: ${spell(question, value)}`);
     return answer === undefined ? [] : `${i + 1}: ${spell(question, answer)}`;
   });
