@@ -48,7 +48,7 @@ test("an approval carries its comments and its note", async (t) => {
   };
   const said = `${remarks}${onFriday}\n\nTheir note: Tell support`;
   const { decision } = await approve(prompt, callOf());
-  assert.deepEqual([decision.behavior, decision.updatedInput.plan], ["allow", `${plan}\n## The user's review\n\n${said}\n`]);
+  assert.deepEqual([decision.behavior, decision.updatedInput.plan], ["allow", `# The user's review\n\n${said}\n\nLine 1 of the plan follows this rule.\n\n---\n${plan}`]);
   const { permissionDecision, updatedInput, additionalContext } = await approve(gate, callOf());
   assert.deepEqual([permissionDecision, updatedInput.plan, additionalContext], ["allow", plan, said]);
 });

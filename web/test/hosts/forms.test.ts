@@ -20,6 +20,7 @@ async function started(t, name, { browser, size = small } = {}) {
   assert.equal(status, 0, stderr);
   const terminal = await host.start(size);
   await terminal.send("Ask me.");
+  await host.model.turn(); // On a busy machine, opencode's first request outlasts a wait for the page.
   // Codex puts the time taken before a result.
   const call = async (tool, input) => JSON.parse((await host.model.call(`elicitation_${tool}`, input)).text.replace(/^[^{]*/, ""));
   return { host, terminal, call };

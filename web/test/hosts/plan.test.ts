@@ -39,13 +39,21 @@ test("a plan goes through a comment, a revision and an approval", async (t) => {
   await comment(tab, "Ship on Friday.", "Monday is safer");
   await choose(tab, "Approve");
   assert.equal((await second).isError, false);
-  assert.match((await second).text, /approved[^]*a week later[^]*On line 6:\n> Ship on Friday\.\n\nMonday is safer/);
+  assert.match((await second).text, /approved[^]*On line 6:\n> Ship on Friday\.\n\nMonday is safer[^]*a week later/);
 
   // The agent goes on, and asks before an edit as the page said it would.
   const written = model.call("Write", { file_path: "jobs.sql", content: "CREATE TABLE jobs ();\n" });
   await term.shows("Do you want to create");
   await term.press("Enter");
   assert.deepEqual([(await written).isError, made("jobs.sql")], [false, true]);
+});
+
+test("an approval's comments reach the model with a plan that is too long to reach it whole", async (t) => {
+  const { tab, propose } = await planning(t);
+  const approved = propose(draft + `\n${"word ".repeat(200)}\n`.repeat(150));
+  await comment(tab, "Ship on Friday.", "Monday is safer");
+  await choose(tab, "Approve");
+  assert.match((await approved).text, /Output too large[^]*Monday is safer/);
 });
 
 test("a plan that is answered in the terminal is withdrawn, and one that has changed is not approved", async (t) => {

@@ -93,8 +93,10 @@ func (p plan) approval(said string, atGate bool) *decision {
 	}
 	// Or the chat would go back to its earlier mode, which may ask for nothing.
 	d.UpdatedPermissions = []any{inputs{"type": "setMode", "mode": "default", "destination": "session"}}
-	if said != "" { // A prompt's approval has no message, but the model is given an edited plan.
-		d.UpdatedInput["plan"] = strings.TrimRight(p.text, "\r\n") + "\n\n## The user's review\n\n" + said + "\n"
+	// A prompt's approval has no message, but the model is given an edited plan. Of a long
+	// one it is given only the start.
+	if said != "" {
+		d.UpdatedInput["plan"] = "# The user's review\n\n" + said + "\n\nLine 1 of the plan follows this rule.\n\n---\n" + p.text
 	}
 	return d
 }
