@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -66,7 +65,7 @@ func describeHistory(w io.Writer, records []inbox.Record) {
 		}
 		line := func(label, text string) {
 			if text != "" {
-				say(w, "  %s", harmless(label+text))
+				say(w, "  %s", hanging(label+text))
 			}
 		}
 		outcome := r.Outcome
@@ -75,7 +74,7 @@ func describeHistory(w io.Writer, records []inbox.Record) {
 		} else if r.Uncollected {
 			outcome += " (not collected)"
 		}
-		say(w, "%s  %s: %s", r.FinishedAt.Format(time.DateTime), harmless(r.Title), outcome)
+		say(w, "%s  %s: %s", r.FinishedAt.Format(time.DateTime), hanging(r.Title), outcome)
 		line("", strings.Join(slices.DeleteFunc([]string{r.Agent, r.Project, r.ID}, func(s string) bool { return s == "" }), " · "))
 		line("", r.Message)
 		line("", r.Description)
@@ -93,12 +92,7 @@ func describeHistory(w io.Writer, records []inbox.Record) {
 	}
 }
 
-// harmless keeps a text from moving the cursor, reordering its line or passing for a record of its own.
-func harmless(text string) string {
-	return strings.ReplaceAll(strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text), "\n", "\n    ")
+// hanging indents, to keep the lines of a text from passing for a record of their own.
+func hanging(text string) string {
+	return strings.ReplaceAll(text, "\n", "\n    ")
 }

@@ -52,7 +52,10 @@ func TestStrangersAreRefusedAndChangeNothing(t *testing.T) {
 		"foreign Origin": origin("https://example.com"), "null Origin": origin("null"), "empty Origin": origin(""),
 		"Origin on another port": origin("http://127.0.0.1:1"),
 	} {
-		for _, route := range []string{"GET /", "GET /events", "GET /hold", "GET /askform.wasm.gz", "POST /view", "POST /check", "POST /draft", "POST /answer", "OPTIONS /answer"} {
+		for _, route := range []string{
+			"GET /", "GET /events", "GET /hold", "GET /askform.wasm.gz", "POST /view", "POST /check", "POST /draft", "POST /answer", "OPTIONS /answer",
+			"POST /row", "POST /history", "POST /grants", "POST /revoke",
+		} {
 			method, path, _ := strings.Cut(route, " ")
 			if status, _ := send(method, at(path), body, adjust); status != http.StatusForbidden {
 				t.Errorf("%s with %s: status %d", route, name, status)

@@ -7,11 +7,12 @@ import { content } from "./content.ts";
 import type { Row } from "./figures.ts";
 import { firstAnswer } from "./first-answer.ts";
 import { scale, sizes, validator } from "./go.ts";
+import { inbox } from "./inbox.ts";
 import { keystrokes } from "./keystrokes.ts";
 import { memory } from "./memory.ts";
 import { server } from "./server.ts";
 
-const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, keystrokes, content, memory, validator, command, largest, server, scale };
+const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, keystrokes, content, memory, validator, command, largest, server, scale, inbox };
 const only = new RegExp(process.env.ONLY ?? "");
 
 console.log(`${cpus().length} cores, ${cpus()[0]?.model}\n\n| Measure | Figure | Target | Met |\n|---|---|---|---|`);

@@ -101,6 +101,31 @@ test("an asker that is stopped while the server restarts still gets its answer",
   assert.equal((await asker.kill("SIGCONT")).code, 0);
 });
 
+test("a time-out does not wait for a server that hangs to be replaced", async (t) => {
+  const inbox = newInbox(t);
+  const url = await inbox.url();
+  const [server] = inbox.servers();
+  process.kill(server, "SIGSTOP");
+  const { code, result } = await inbox.approve(...call(), "--timeout", "1s").done.finally(() => process.kill(server, "SIGCONT"));
+  assert.deepEqual([code, result], [3, { success: false, status: "unanswered" }]);
+  assert.deepEqual([await inbox.url(), inbox.servers()], [url, [server]]);
+});
+
+test("200 askers at once are all stored, and none is cancelled, though the server dies", async (t) => {
+  const inbox = newInbox(t);
+  const form = file({ title: "Allow it?", fields: [{ id: "choice", type: "single_select", text: "May this run?", options: ["once", "deny"] }] });
+  const askers = Array.from({ length: 200 }, (_, i) =>
+    i % 4 ? inbox.approve("--tool", "Bash", "--subject", `step ${i}`, "--cwd", "/src/billing") : inbox.run("ask", form, "--no-open", "--message", `step ${i}`));
+  await Promise.all(askers.map((asker) => asker.url()));
+  await inbox.killServer();
+  const url = await inbox.url();
+  const open = await inbox.pending();
+  assert.deepEqual(open.map(({ subject }) => subject).sort(), askers.map((_, i) => `step ${i}`).sort());
+  assert.ok(open.every(({ awaited, approval, project }) => awaited && (!approval || project == "billing")));
+  for (const { id } of open) assert.equal((await post(url, "answer", { id, reply: '{"choice":"once"}' })).status, 200);
+  for (const asker of askers) assert.equal((await asker.done).code, 0);
+});
+
 test("an answer for an asker that has just died makes no grant", async (t) => {
   const inbox = newInbox(t);
   const asker = inbox.approve(...call());

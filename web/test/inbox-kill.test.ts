@@ -78,6 +78,22 @@ test("what is typed and submitted while nothing serves the page arrives when som
   await tab.page.getByText("Reconnecting").waitFor({ state: "hidden" });
 });
 
+test("a question whose asker was killed says that nobody is waiting, until one is", async (t) => {
+  const inbox = newInbox(t);
+  const id = "it's `$HOME`";
+  const asker = inbox.ask(form, "--id", id);
+  const tab = await inbox.tab({ url: await asker.url() });
+  await tab.form.textbox("Your words").fill(typed.words);
+  assert.equal(await tab.page.getByText(/Nobody/).count(), 0);
+  await asker.kill();
+  await tab.row("Nobody waiting").waitFor();
+  assert.equal(await tab.page.locator("#stage .notice code").first().textContent(), "--id 'it'\\''s `$HOME`'");
+  assert.equal((await inbox.pending())[0].awaited, false);
+  inbox.ask(form, "--id", id);
+  await tab.page.getByText(/Nobody/).first().waitFor({ state: "detached" });
+  assert.equal(await tab.form.textbox("Your words").inputValue(), typed.words);
+});
+
 test("a waiting asker starts the server again", async (t) => {
   const inbox = newInbox(t);
   const asker = inbox.ask(form);

@@ -90,6 +90,28 @@ test("a person who goes from tab to tab finds what they typed in each, and is no
   assert.doesNotMatch(await tabs[1].unfold("k"), /Not sent|not been sent/);
 });
 
+test("a tab that was cut off for fifty requests is not told that its answered one was cancelled", async (t) => {
+  const inbox = newInbox(t);
+  const url = await inbox.ask(words(), "--id", "k").url();
+  let cutOff = false;
+  let socket;
+  const away = await inbox.tab({
+    url,
+    before: (page) => page.routeWebSocket(/events/, (route) => (cutOff ? route.close() : (socket = route).connectToServer())),
+  });
+  await away.form.textbox("Your words").fill("mine");
+  await until("the store has it", async () => (await (await post(url, "view", { id: "k" })).json()).draft.includes("mine"));
+  cutOff = true;
+  await socket.close();
+  const other = await inbox.tab({ url });
+  await other.form.submit();
+  await other.says("Received.");
+  await Promise.all(Array.from({ length: 50 }, () => inbox.approve("--tool", "deploy", "--timeout", "0").done));
+  cutOff = false;
+  await away.page.locator("#last", { hasText: /Words.*Answered.*Received/ }).waitFor();
+  assert.doesNotMatch(await away.page.locator("main").innerText(), /cancelled|not been sent/i);
+});
+
 test("catching up keeps the caret in its field, and covers a request that is opened later", async (t) => {
   const inbox = newInbox(t);
   const plan = formOf({ id: "env", type: "single_select", options: ["staging", "production"] }, { id: "when", type: "text_input" });
@@ -214,6 +236,23 @@ test("a person who is elsewhere is notified", async (t) => {
   inbox.ask(words(), "--agent", "reviewer");
   await tab.form.until("wasm");
   assert.deepEqual(await tab.page.evaluate("notices"), [["Words", "Asked by reviewer"]]);
+});
+
+test("a tab that can tell the person nothing says so, for the desktop to be notified", async (t) => {
+  const inbox = newInbox(t);
+  const sent = [];
+  const { page } = await inbox.tab({ before: (page) => page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload))) });
+  await until("it is watching", () => sent.at(-1) == "watching");
+  await page.evaluate('document.hasFocus = () => false; dispatchEvent(new Event("blur"))');
+  await until("it is away", () => sent.at(-1) == "away");
+});
+
+test("askform inbox sends the browser a link that works once", async (t) => {
+  const inbox = newInbox(t);
+  const url = await inbox.run("inbox").url();
+  const link = await until("a browser is opened", () => inbox.opened()[0]);
+  assert.ok(!link.includes(new URL(url).searchParams.get("token")));
+  assert.deepEqual([(await fetch(link)).url, (await fetch(link)).status], [url, 403]);
 });
 
 test("the server judges every answer, and the form opens again at a refusal", async (t) => {

@@ -14,7 +14,7 @@ const request = (id, method, params = {}) => JSON.stringify({ method, params, js
 const ask = request("ask", "tools/call", { name: "elicitation_ask", arguments: { form: formOf({ id: "q", type: "boolean", text: "\u009b2J" }) } });
 
 async function start(t, protocolVersion) {
-  const server = spawn(binary, ["mcp", "--no-open"], { env: { ...process.env, ASKFORM_HOME: mkdtempSync(join(scratch, "home")) } });
+  const server = spawn(binary, ["mcp", "--no-open"], { env: { ...process.env, ASKFORM_NOTIFY: "off", ASKFORM_HOME: mkdtempSync(join(scratch, "home")) } });
   t.after(() => server.kill("SIGKILL"));
   const lines = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
   const next = async () => {

@@ -5,7 +5,7 @@ import { say } from "../words";
 import { callPanel } from "./call";
 import { carriesOn, DraftKeeper, entriesOf, following, reopened, stateOf } from "./draft";
 import { byline, causeOf, howToCollect, isUncollected, outcomeBadge } from "./labels";
-import { make, withCode } from "./parts";
+import { make } from "./parts";
 import { post, Refused, tab, type Summary, type View } from "./server";
 import { widget, type Wiring } from "./widget";
 
@@ -102,7 +102,7 @@ export class Entry {
     this.#header.replaceChildren(line, make("bdi", "id", summary.id));
     const unawaited = open ? !summary.awaited && !summary.is_approval : isUncollected(summary);
     const lead = open ? say("inbox.unawaited.open") : say("inbox.uncollected.saved");
-    this.#unawaited.replaceChildren(...(unawaited ? [`${lead} `, ...withCode(howToCollect(summary))] : []));
+    this.#unawaited.replaceChildren(...(unawaited ? [`${lead} `, ...howToCollect(summary)] : []));
   }
 
   get #receipt(): string {

@@ -53,7 +53,11 @@ export function byline(summary: Summary, clock: Clock): HTMLElement {
 
 export const isUncollected = ({ outcome, collected, awaited }: Summary): boolean => ["answered", "declined"].includes(outcome) && !collected && !awaited;
 
-export const howToCollect = ({ id }: Summary): string => say("inbox.collect", { id: /^[\w.:/@+-]+$/.test(id) ? id : JSON.stringify(id).replaceAll("`", "\\u0060") });
+/** The id may be pasted into a shell, so it is quoted for one. It goes in last, since it may hold a backtick. */
+export function howToCollect({ id }: Summary): (Node | string)[] {
+  const quoted = /^[\w.:/@+-]+$/.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
+  return say("inbox.collect", { id: "\0" }).split("`").map((part, i) => (i % 2 ? make("code", "", part.split("\0").join(quoted)) : part));
+}
 
 export const causeOf = ({ cause }: Summary): string =>
   ({ "": "", withdrawn: say("inbox.cause.withdrawn"), expired: say("inbox.cause.expired"), abandoned: say("inbox.cause.abandoned"), moved_on: say("inbox.cause.moved_on") })[cause];

@@ -9,9 +9,6 @@ export function make<K extends keyof HTMLElementTagNameMap>(tag: K, className = 
 
 export const byId = (id: string): HTMLElement => document.getElementById(id)!;
 
-/** A sentence of the catalogue, with what stands between backticks as code. */
-export const withCode = (sentence: string): (Node | string)[] => sentence.split("`").map((part, i) => (i % 2 ? make("code", "", part) : part));
-
 const rightToLeft = /([\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]+)/u;
 
 /** Code that reads in the order in which it runs. Left alone, "mv A 1 > B" shows backwards where A and B are Hebrew. */

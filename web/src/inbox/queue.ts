@@ -6,7 +6,7 @@ import { Entry } from "./entry";
 import { endTyping, guardOpening, isTyping, strayMs } from "./keys";
 import { arrange, byId } from "./parts";
 import { RecordRow } from "./row";
-import type { Summary } from "./server";
+import { post, type Summary } from "./server";
 import { drawQueue, revealRow } from "./side";
 import { addView, isShown, remember, requestBeforeReload, show } from "./views";
 
@@ -24,7 +24,7 @@ let current: Entry | undefined;
 let revisiting = false;
 let missed: Entry[] = [];
 /** The request that has last left the stage by ending. */
-let last: { id: string; row?: RecordRow } | undefined;
+let last: { summary: Summary; row?: RecordRow } | undefined;
 let listed = new Map<string, Summary>();
 let fetching = Promise.resolve();
 
@@ -32,10 +32,9 @@ let fetching = Promise.resolve();
 export function update(requests: Summary[]): Summary[] {
   listed = new Map(requests.map((summary) => [summary.id, summary]));
   for (const [id, entry] of entries) {
-    const wasOpen = entry.isOpen;
-    // One that is not listed has ended, and so many since that the list has no room for it.
-    entry.update(listed.get(id) ?? (wasOpen ? { ...entry.summary, status: "cancelled", outcome: "cancelled" } : entry.summary));
-    if (wasOpen && !entry.isOpen && entry != current) missed.push(entry);
+    const summary = listed.get(id);
+    if (summary) updateEntry(entry, summary);
+    else if (entry.summary.status == "pending") void lookUp(entry);
   }
   const arrivals = requests.filter(({ id, status }) => status == "pending" && !entries.has(id));
   for (const summary of arrivals) entries.set(summary.id, new Entry(summary, settle));
@@ -46,6 +45,19 @@ export function update(requests: Summary[]): Summary[] {
   return arrivals;
 }
 
+function updateEntry(entry: Entry, summary: Summary): void {
+  const wasOpen = entry.isOpen;
+  entry.update(summary);
+  if (wasOpen && !entry.isOpen && entry != current) missed.push(entry);
+}
+
+/** For one that has ended, with so many since that the list has no room for it. One that the store has no more counts as cancelled. */
+async function lookUp(entry: Entry): Promise<void> {
+  const gone: Summary = { ...entry.summary, status: "cancelled", outcome: "cancelled" };
+  updateEntry(entry, await post<Summary>("row", () => ({ id: entry.summary.id })).catch(() => gone));
+  settle();
+}
+
 /** Moves on from a request that has ended, unless it holds what the person has entered in vain. */
 function settle(): void {
   const focused = document.activeElement;
@@ -53,7 +65,7 @@ function settle(): void {
   const ended = current && !current.isOpen && (current.answeredHere || !(current.touched || revisiting)) ? current : undefined;
   if (ended) {
     if (ended.answeredHere) endTyping();
-    [current, last] = [undefined, { id: ended.summary.id }];
+    [current, last] = [undefined, { summary: ended.summary }];
   }
   const next = current ? undefined : nextOpen();
   // Whoever reads a record or another view keeps their place.
@@ -116,13 +128,15 @@ function draw(): void {
 }
 
 function drawLast(): void {
-  const summary = last && listed.get(last.id);
-  if (last && summary) (last.row ??= new RecordRow(summary, true)).update(summary);
+  if (last) {
+    last.summary = listed.get(last.summary.id) ?? last.summary;
+    (last.row ??= new RecordRow(last.summary, true)).update(last.summary);
+  }
   arrange(byId("last"), last?.row ? [last.row.element] : []);
 }
 
 onward.onclick = () => {
-  [current, last] = [undefined, current && { id: current.summary.id }];
+  [current, last] = [undefined, current && { summary: current.summary }];
   const next = nextOpen();
   if (next) open(next, "form");
   draw();

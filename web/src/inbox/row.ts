@@ -3,7 +3,7 @@
 import { say } from "../words";
 import { Entry } from "./entry";
 import { byline, causeOf, heading, howToCollect, isUncollected } from "./labels";
-import { make, withCode } from "./parts";
+import { make } from "./parts";
 import type { Summary } from "./server";
 
 export class RecordRow {
@@ -49,6 +49,6 @@ export class RecordRow {
     const summary = this.#summary;
     if (summary.status == "cancelled") return [causeOf(summary)];
     if (summary.status == "pending") return [say("inbox.saved")]; // The list has yet to tell of the answer.
-    return isUncollected(summary) ? [`${say("inbox.uncollected.saved")} `, ...withCode(howToCollect(summary))] : [say("inbox.received")];
+    return isUncollected(summary) ? [`${say("inbox.uncollected.saved")} `, ...howToCollect(summary)] : [say("inbox.received")];
   }
 }

@@ -26,7 +26,7 @@ export async function connect(t, { version = "2025-11-25", url, capabilities = {
   if (person) client.setRequestHandler("elicitation/create", ({ params }, context) => person(params, context.mcpReq.signal));
   t.after(() => client.close());
   await client.connect(
-    url ? new StreamableHTTPClientTransport(new URL("mcp", url), { fetch }) : new StdioClientTransport({ command: binary, args: ["mcp", ...flags], env: { ASKFORM_HOME: scratch, ...env } }),
+    url ? new StreamableHTTPClientTransport(new URL("mcp", url), { fetch }) : new StdioClientTransport({ command: binary, args: ["mcp", ...flags], env: { ASKFORM_HOME: scratch, ASKFORM_NOTIFY: "off", ...env } }),
   );
   return client;
 }

@@ -12,10 +12,11 @@ const (
 	codexTimeout = 24 * 60 * 60
 )
 
-// codexVariables are those that the server needs to open a browser and to find the inbox.
+// codexVariables are those that the server needs to reach the desktop and to find the inbox.
 // Codex passes on only a few unless told.
 var codexVariables = []string{
 	"DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR", "BROWSER", "XDG_STATE_HOME", "ASKFORM_HOME",
+	"ASKFORM_NOTIFY",
 }
 
 func codex(o Options) ([]step, error) {

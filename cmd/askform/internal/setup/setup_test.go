@@ -172,9 +172,9 @@ func TestWhatIsThereIsBroughtUpToDate(t *testing.T) {
 		{"opencode's refusal", opencodeJSON, `{"permission":{"askform_elicitation_*":"deny"}}`, `{"askform_elicitation_*":"deny"}`},
 		{"codex's keys", codexConfig, "[mcp_servers.askform]\n  command = 'askform' # Mine.\n  args = ['mcp']\n  tool_timeout_sec = 60.0\n  env_vars = [\n'A', # Why.\n'BROWSER' # Too.\n]\n[mcp_servers.askform.env]\nB = 'c'",
 			"  command = \"/opt/askform\" # Mine.\n  args = ['mcp', \"--wait\", \"23h\"]\n  tool_timeout_sec = 86400\n  env_vars = [\n'A', # Why.\n'BROWSER', \"DISPLAY\", \"WAYLAND_DISPLAY\", \"XAUTHORITY\", " +
-				"\"DBUS_SESSION_BUS_ADDRESS\", \"XDG_RUNTIME_DIR\", \"XDG_STATE_HOME\", \"ASKFORM_HOME\" # Too.\n]\n  default_tools_approval_mode = \"approve\"\n[mcp_servers.askform.env]\nB = 'c'"},
+				"\"DBUS_SESSION_BUS_ADDRESS\", \"XDG_RUNTIME_DIR\", \"XDG_STATE_HOME\", \"ASKFORM_HOME\", \"ASKFORM_NOTIFY\" # Too.\n]\n  default_tools_approval_mode = \"approve\"\n[mcp_servers.askform.env]\nB = 'c'"},
 		{"codex's choices", codexConfig, "[mcp_servers.askform]\nenv_vars = []\nargs = ['mcp', '--wait=1m']\ntool_timeout_sec = 90\ndefault_tools_approval_mode = 'prompt'",
-			"\"ASKFORM_HOME\"]\nargs = ['mcp', '--wait=1m']\ntool_timeout_sec = 90\ndefault_tools_approval_mode = 'prompt'"},
+			"\"ASKFORM_NOTIFY\"]\nargs = ['mcp', '--wait=1m']\ntool_timeout_sec = 90\ndefault_tools_approval_mode = 'prompt'"},
 		{"dotted keys", codexConfig, "[mcp_servers]\n\"askform\".command = 'askform'\n\"askform\".args = ['mcp']\nother.command = 'o'\n", "\n\"askform\".tool_timeout_sec = 86400\n"},
 		{"an inline table", codexConfig, "[mcp_servers]\naskform = { command = 'askform', args = ['mcp'] }\n", `"23h"], tool_timeout_sec = 86400, `},
 	} {

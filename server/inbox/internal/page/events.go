@@ -44,6 +44,11 @@ func rowOf(r store.Summary, awaited bool) row {
 	return row{Summary: r, Outcome: r.Outcome(), Awaited: awaited}
 }
 
+// row is for a tab that was cut off while a request ended and dropped off the list.
+func (s *server) row(r store.Request, _ posted) (any, error) {
+	return rowOf(r.Summary, false), nil
+}
+
 // events uses a WebSocket, because a browser has only six plain connections to a
 // host: with a stream in each of six tabs, no answer could be sent.
 func (s *server) events(w http.ResponseWriter, r *http.Request) {

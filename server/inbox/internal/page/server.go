@@ -51,6 +51,7 @@ func Serve(ctx context.Context, st *store.Store, listener net.Listener, options 
 	mux.HandleFunc("GET "+holdPath, s.hold)
 	mux.HandleFunc("GET /events", s.events)
 	mux.Handle("POST /view", s.aboutRequest(s.view))
+	mux.Handle("POST /row", s.aboutRequest(s.row))
 	mux.Handle("POST /draft", s.aboutRequest(s.saveDraft))
 	mux.Handle("POST /check", s.aboutRequest(s.check))
 	mux.Handle("POST /answer", s.aboutRequest(s.answer))

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/askform/askform/validator"
@@ -30,6 +31,9 @@ func TestAStoreOfFormat1OpensWhole(t *testing.T) {
 	if r := must(s.Request("open")); r.Status != validator.Pending || r.Message != "Hello" || r.Draft != "typed" || len(must(s.List(50))) != 3 {
 		t.Errorf("got %+v among %+v", r, must(s.List(50)))
 	}
+	if got := must(s.History(Filter{Search: "allowed"}, 10)); len(got) != 2 || got[0].Subject != "rm -rf ./*" || got[0].Scope != "chat" || got[1].Scope != "always" {
+		t.Errorf("got the history %+v", got)
+	}
 	if must(s.Page()).Token == "" {
 		t.Error("the page has lost its place")
 	}
@@ -48,5 +52,35 @@ func TestAStoreOfFormat1OpensWhole(t *testing.T) {
 	must(s.Finish("open", Answer{Status: validator.Answered, Grant: &Grant{Tool: "deploy", Subject: "staging", Folder: "/a"}}))
 	if g := must(s.Grant("deploy", "staging", "/a", "")); g.ID == want[0].ID {
 		t.Error("a folder has no grant of its own")
+	}
+}
+
+func TestRecordsOfFormat2JoinTheHistory(t *testing.T) {
+	folder := t.TempDir()
+	old := &Store{db: must(sql.Open("sqlite", filepath.Join(folder, FileName)))}
+	check(t, old.migrate(migrations[:2]))
+	for i, row := range [][]any{
+		{"question", "answered", "", "About the export", `{"responses":{"choice":"once"}}`},
+		{"allowed", "answered", `{"subject":"npm test","folder":"/src/billing"}`, "", `{"responses":{"choice":"always"}}`},
+		{"denied", "answered", `{"subject":"","detail":"rm -rf dist","folder":"C:\\src\\shop"}`, "", `{"responses":{"choice":"deny"}}`},
+		{"declined", "declined", `{"subject":"ls"}`, "", `{}`},
+		{"cancelled", "cancelled", `{"subject":"pwd","folder":"/"}`, "", ""},
+	} {
+		must(old.db.Exec(`INSERT INTO requests (id, status, approval, message, result, finished_at, asked_at, agent, title, form, earlier)
+			VALUES (?, ?, ?, ?, ?, unixepoch() * 1000 - ?, 1, '', '', '{}', '')`, append(row, i*10_000)...))
+	}
+	check(t, old.Close())
+
+	s := open(t, folder)
+	var got []string
+	for _, r := range must(s.History(Filter{}, 10)) {
+		got = append(got, strings.Join([]string{r.Outcome(), r.Scope, r.Subject, r.Project}, "|"))
+	}
+	want := []string{"answered||About the export|", "allowed|always|npm test|billing", "denied||rm -rf dist|shop", "denied||ls|", "cancelled||pwd|"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+	if got := found(s, Filter{Search: "dist", Kind: Approvals}); !slices.Equal(got, []string{"denied"}) {
+		t.Errorf("the search found %q", got)
 	}
 }

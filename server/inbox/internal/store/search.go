@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -64,10 +65,13 @@ func searchText(r Request) string {
 	return fold(strings.Join(texts, " "))
 }
 
+// imageBytes would match almost any short word.
+var imageBytes = regexp.MustCompile(`data:image/[\w+.-]+;base64,[\w+/=]+`)
+
 func appendTexts(texts []string, value any) []string {
 	switch value := value.(type) {
 	case string:
-		return append(texts, value)
+		return append(texts, imageBytes.ReplaceAllString(value, " "))
 	case json.Number:
 		return append(texts, string(value))
 	case []any:

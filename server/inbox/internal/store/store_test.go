@@ -99,7 +99,7 @@ func TestAStoreMigratedWhileOpenIsNotWritten(t *testing.T) {
 	folder := t.TempDir()
 	old := open(t, folder, "a")
 	check(t, open(t, folder).migrate(append(slices.Clone(migrations), "ALTER TABLE requests ADD COLUMN more TEXT")))
-	if _, err := old.Cancel("a"); err == nil || must(old.Request("a")).Status != validator.Pending {
+	if _, err := old.Cancel("a", Withdrawn); err == nil || must(old.Request("a")).Status != validator.Pending {
 		t.Errorf("the older program wrote, with error %v", err)
 	}
 }
@@ -143,14 +143,14 @@ func TestOneOfManyAnswersIsTaken(t *testing.T) {
 	if grants := must(s.Grants()); taken.Load() != 1 || len(grants) != 1 || grants[0].Tool != must(s.Request("a")).FinishedBy {
 		t.Errorf("%d answers were taken, with the grants %v", taken.Load(), grants)
 	}
-	if must(s.Cancel("a")) || must(s.SaveDraft("a", "late")) {
+	if must(s.Cancel("a", Withdrawn)) || must(s.SaveDraft("a", "late")) {
 		t.Error("an answered request was changed")
 	}
 }
 
 func TestOnlyOldFinishedRequestsArePruned(t *testing.T) {
 	s := open(t, t.TempDir(), "open", "done")
-	must(s.Cancel("done"))
+	must(s.Cancel("done", Withdrawn))
 	check(t, s.Prune(time.Now().Add(Retention-time.Hour)))
 	must(s.Request("done"))
 	check(t, s.Prune(time.Now().Add(Retention+time.Hour)))
