@@ -47,7 +47,7 @@ export class Entry {
     this.section.ariaLabel = summary.title;
     this.#notice.role = "status";
     this.#context.hidden = true;
-    this.section.append(this.#header, this.#context, this.#notice, this.#forms, this.#unawaited);
+    this.section.append(this.#header, this.#notice, this.#context, this.#forms, this.#unawaited);
     this.#label();
   }
 
