@@ -136,7 +136,10 @@ func (in *Inbox) hold(ctx context.Context, st *store.Store, wanted string, inten
 		if err != nil && !errors.Is(err, errServed) {
 			return nil, place, err
 		}
-		time.Sleep(25 * time.Millisecond)
+		select {
+		case <-ctx.Done():
+		case <-time.After(pace(st, 25*time.Millisecond+waited/10)):
+		}
 		waited += min(time.Since(start), longestTry) // Any more, and this process was not running.
 	}
 }

@@ -31,14 +31,16 @@ func (in *Inbox) wait(ctx context.Context, st *store.Store, id string, patience 
 	defer time.AfterFunc(5*patience, settle).Stop()
 	attendant.Go(func() { failed <- in.attend(attending, st, patience, settle) })
 
-	ticker := time.NewTicker(100 * time.Millisecond)
-	defer ticker.Stop()
-	for ended := ctx.Done(); err == nil && result.Status == validator.Pending && (ctx.Err() == nil || !settled.Load()); {
+	var pause time.Duration
+	for ended, looks := ctx.Done(), 0; err == nil && result.Status == validator.Pending && (ctx.Err() == nil || !settled.Load()); looks++ {
+		if looks%10 == 0 {
+			pause = pace(st, 100*time.Millisecond)
+		}
 		select {
 		case err = <-failed:
 		case <-ended:
 			ended = nil
-		case <-ticker.C:
+		case <-time.After(pause):
 		}
 		// An answer that is in the store counts, whatever has become of the page.
 		if now, readErr := resultOf(st, id); readErr != nil || now.Status != validator.Pending {
@@ -46,6 +48,14 @@ func (in *Inbox) wait(ctx context.Context, st *store.Store, id string, patience 
 		}
 	}
 	return result, err
+}
+
+// pace is the pause between an asker's looks at the store. It grows with the queue,
+// or a crowd of askers would leave no processor for the server that they wait for.
+func pace(st *store.Store, least time.Duration) time.Duration {
+	const perRequest, most = 5 * time.Millisecond, time.Second
+	open, _ := st.CountOpen() // The look itself reports a failure.
+	return min(max(least, time.Duration(open)*perRequest), most)
 }
 
 // resultOf is for the request's asker, and records that it has had the answer.

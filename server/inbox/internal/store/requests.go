@@ -146,6 +146,11 @@ func (s *Store) List(finished int) ([]Summary, error) {
 	) ORDER BY place`, finished)
 }
 
+// CountOpen returns the number of open requests.
+func (s *Store) CountOpen() (int, error) {
+	return first(collect(s, func(n *int) []any { return []any{n} }, "SELECT count(*) FROM requests WHERE finished_at IS NULL"))
+}
+
 // SaveDraft also takes the last keystrokes of a request that has been cancelled.
 // The draft of an answered one is its record, and stays.
 func (s *Store) SaveDraft(id, draft string) (saved bool, err error) {
