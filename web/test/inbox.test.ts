@@ -126,10 +126,10 @@ test("catching up keeps the caret in its field, and covers a request that is ope
   const shows = (text) => until("this tab has caught up", async () => (await here.form.textbox("when").inputValue()) == text);
 
   await here.form.until("wasm");
-  await here.page.locator("#queue").getByText("Words").click();
+  await here.row(/^Words/).click();
   await there.form.radio("staging").check();
   await typeThere("not ");
-  await here.page.locator("#queue").getByText("Plan").click();
+  await here.row(/^Plan/).click();
   await shows("not ");
 
   await here.form.textbox("when").click();
