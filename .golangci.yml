@@ -21,6 +21,9 @@ linters:
       # These tests misspell keys on purpose.
       - path: validator/.*_test\.go
         linters: [misspell]
+      # The newest protocol deprecates roots, but today's hosts name their project's folder by them.
+      - path: server/mcpserver/
+        text: "the roots feature is deprecated"
 
 formatters:
   enable:

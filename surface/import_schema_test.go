@@ -54,7 +54,8 @@ func TestSchemasAsGeneratorsWriteThem(t *testing.T) {
 		{`{"type":"string","enum":"[\"a\",\"b\"]"}`, `"b"`, `"b"`},
 	} {
 		got := replyTo(t, asking(c.property), `{"p":`+c.answer+`}`)
-		if got != `{"action":"accept","content":{"p":`+c.want+`}}` && !(strings.Contains(c.want, " ") && strings.HasPrefix(got, "invalid reply") && strings.Contains(got, c.want)) {
+		refusedSo := strings.Contains(c.want, " ") && strings.HasPrefix(got, "invalid reply") && strings.Contains(got, c.want)
+		if got != `{"action":"accept","content":{"p":`+c.want+`}}` && !refusedSo {
 			t.Errorf("%s, answered %s: got %s, want %s", c.property, c.answer, got, c.want)
 		}
 	}

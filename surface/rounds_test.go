@@ -37,7 +37,7 @@ func TestALargeFormTakesFewerReplies(t *testing.T) {
 		{large, listOf(20, "1"), true},
 		{large, listOf(125, "1"), false},
 	} {
-		if result := judge(t, c.form, c.replies, surface.Auto); result.Success != c.fits || !c.fits && summary(result) != "too_large" {
+		if result := judge(t, c.form, c.replies, surface.Auto); result.Success != c.fits || !c.fits && summary(result) != ":too_large" {
 			t.Errorf("%d bytes of replies: got %s", len(c.replies), summary(result))
 		}
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -54,7 +55,7 @@ func TestTheFileThatWasShownIsJudged(t *testing.T) {
 		t.Fatal(err)
 	}
 	askform(t, "", "render", "form.json", "--to", "text")
-	id := page[strings.Index(page, "mine."):][:len("mine.")+8]
+	id := regexp.MustCompile(`mine\.\w{8}`).FindString(page)
 	late := `{"__elicitation_response__":true,"form_id":"` + id + `","answers":{"r":"approve"}}`
 	if _, out, _ := askform(t, late, "validate", "form.json", "-"); !strings.Contains(out, "wrong_form") {
 		t.Error(out)

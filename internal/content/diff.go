@@ -135,7 +135,8 @@ func (n Node) Tally() (added, removed int) {
 	for _, line := range n.Lines {
 		if line.Change == Added {
 			added++
-		} else if line.Change == Removed {
+		}
+		if line.Change == Removed {
 			removed++
 		}
 	}

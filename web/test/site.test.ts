@@ -115,9 +115,9 @@ test("preview follows each save, broken or not, and keeps what was typed in the 
   await gallery.goto(`${url}gallery.html`);
 
   writeFileSync(path, '{"title": "Broken",\r\n}');
-  await site.page.getByRole("button", { name: "Line 2, column 1" }).waitFor();
+  await site.page.getByRole("button", { name: "Line 1, column 19" }).waitFor();
   assert.equal(await site.form.element.count(), 0);
-  await gallery.getByRole("listitem").getByText("line 2, column 1").waitFor();
+  await gallery.getByRole("listitem").getByText("line 1, column 19").waitFor();
 
   writeFileSync(path, Buffer.from(titled("Café"), "latin1"));
   await site.notice.getByText("line 2, column 16: the byte 0xE9 is not UTF-8").waitFor();

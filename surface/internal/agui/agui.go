@@ -132,7 +132,7 @@ func sharedForm(interrupts []*interrupt) schema.Object {
 		questions := in.define(func(name string) string { return ids.Of(strings.Join(plain.Present(prefix, name), ".")) }, false)
 		for _, def := range questions {
 			def.Set("text", words.Say("import.within", "request", heading, "question", loose.Text(def, "text")))
-			help := append(details, loose.Text(def, "help_text"))
+			help := append(slices.Clone(details), loose.Text(def, "help_text"))
 			if len(questions) > 1 && def.Get("required") == true {
 				help = append(help, words.Say("import.needed"))
 			}

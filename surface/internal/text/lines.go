@@ -46,12 +46,14 @@ func (r *reader) readLines(typed string) (lines []line, excess string) {
 	for typed != "" {
 		text, rest, _ := strings.Cut(typed, "\n")
 		blank := strings.TrimSpace(text) == ""
-		if len(lines) > 0 && (blank || comment && r.continuesComment(answer, text) || indent(text) > depth && r.continues(lines[len(lines)-1], text)) {
+		switch {
+		case len(lines) > 0 && (blank || comment && r.continuesComment(answer, text) || indent(text) > depth && r.continues(lines[len(lines)-1], text)):
 			more.WriteString(text)
 			more.WriteByte('\n')
-		} else if len(lines) == maxLines {
-			break
-		} else if !blank {
+		case len(lines) == maxLines:
+			finish()
+			return lines, typed
+		case !blank:
 			finish()
 			l := r.readLine(text)
 			if runsOn(answer, l) {
@@ -67,7 +69,7 @@ func (r *reader) readLines(typed string) (lines []line, excess string) {
 		typed = rest
 	}
 	finish()
-	return lines, typed
+	return lines, ""
 }
 
 // blockAfter returns the lines of a fenced answer, which need no indent. Its fence

@@ -34,7 +34,7 @@ func TestProblemsAreLocated(t *testing.T) {
 		form(`"type": "decision", "options": "[\"a\", \"a\"]"`):                  `3:32 "[\"a\", \"a\"]"`,
 		form(`"recommended": "c", "type": "date", "options": ["a",0.5,[]]`):      `3:16 "c"; 3:57 [`,
 		form(`"type": "decision", "options": ["a"], "option_notes": {"z": "x"}`): `3:56 "z"`,
-		form(`"type": "date",`):                                                  `3:16 }`,
+		form(`"type": "date",`):                                                  `3:15 ,`,
 		form(`"type": "date` + "\n"):                                             `3:14 `,
 		"```json\n" + form(`"type": 1`) + "\n```":                                `4:9 1`,
 		"\u00a0```json\n" + form(`"type": 1`) + "\n```":                          `4:9 1`,

@@ -31,13 +31,15 @@ func Serve(ctx context.Context, server *mcp.Server, in io.Reader, out io.Writer)
 	toClient := &sharedWriter{to: controls.Writer{To: out}}
 	go func() { toServer.CloseWithError(relay(in, toServer, toClient)) }()
 
-	ended := make(chan error, 1)
+	var failure error
+	ended := make(chan struct{})
 	go func() {
-		ended <- server.Run(context.WithoutCancel(ctx), &mcp.IOTransport{Reader: checked, Writer: toClient, MaxLineLength: -1})
+		defer close(ended)
+		failure = server.Run(context.WithoutCancel(ctx), &mcp.IOTransport{Reader: checked, Writer: toClient, MaxLineLength: -1})
 	}()
 	select {
-	case err := <-ended:
-		return err
+	case <-ended:
+		return failure
 	case <-ctx.Done():
 	}
 	// The SDK waits for open calls when its context ends, but cancels them when its input does.
