@@ -59,7 +59,7 @@ test("generated inline fragments show and send what the validator would", async 
         const hidden = [...root.lastChild.children].filter((part) => part.matches("fieldset,:has(>label[for])")).map((question) => question.hidden);
         [...root.querySelectorAll("button")].find((button) => button.textContent == "Submit").click();
         return { hidden, sent: window.sent.length > 0, unchecked: /Still to be checked/.test(root.lastChild.innerText) };
-      }, [code, JSON.stringify({ ...draft, note: "", state: "open", savedAt: Date.now() })]);
+      }, [code, JSON.stringify({ note: "", ...draft, state: "open", savedAt: Date.now() })]);
       const about = JSON.stringify({ form, draft });
       assert.deepEqual(seen.hidden, onDrafts[j].Standings.map(({ Hidden }) => Hidden), about);
       if (!seen.unchecked) assert.equal(seen.sent, !!onDrafts[j].Postback, about);

@@ -115,7 +115,7 @@ test("wasm posts only what the validator accepts, in its canonical form", async 
   await form.submit();
   assert.deepEqual(await form.problems(), [
     "Enter an email address, such as name@example.com.",
-    "This could mean 1250 or 1.250. Enter the one you mean.",
+    "This could mean 1250 or 1.25. Enter the one you mean.",
     "Choose at most 1.",
   ]);
 
