@@ -72,7 +72,7 @@ func connect(t *testing.T, s setup) *client {
 	})
 
 	for _, root := range s.roots {
-		sdk.AddRoots(&mcp.Root{URI: "file://" + root}) //nolint:staticcheck // Clients still offer roots.
+		sdk.AddRoots(&mcp.Root{URI: "file://" + root})
 	}
 
 	var transport mcp.Transport

@@ -48,7 +48,7 @@ export function update(requests: Summary[]): Summary[] {
 function updateEntry(entry: Entry, summary: Summary): void {
   const wasOpen = entry.isOpen;
   entry.update(summary);
-  if (wasOpen && !entry.isOpen && entry != current) missed.push(entry);
+  if (wasOpen != entry.isOpen && entry != current) missed.push(entry);
 }
 
 /** For one that has ended, with so many since that the list has no room for it. One that the store has no more counts as cancelled. */
