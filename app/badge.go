@@ -1,8 +1,6 @@
 package app
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/askform/askform/internal/words"
@@ -20,19 +18,13 @@ func badge(label string, marks ...string) app.UI {
 	return element("i", marks...).Body(text(label))
 }
 
-// tagBadge colours the words that authors commonly use for a status or a
-// severity, and leaves the rest plain.
+// tagBadge is nil for no tag.
 func tagBadge(tag string) app.UI {
-	label := words.Tag(tag)
-	switch strings.ToLower(tag) {
-	case "":
+	if tag == "" {
 		return nil
-	case "irreversible", "destructive", "critical", "high", "blocked", "failed", "error":
-		return badge(label, bad)
-	case "medium", "warning", "risk", "in_flight":
-		return badge(label, warn)
-	case "done", "win", "passed", "ok":
-		return badge(label, good)
 	}
-	return badge(label)
+	if tone := map[words.Tone]string{words.Good: good, words.Warn: warn, words.Bad: bad}[words.ToneOf(tag)]; tone != "" {
+		return badge(words.Tag(tag), tone)
+	}
+	return badge(words.Tag(tag))
 }

@@ -54,6 +54,16 @@ func Start(q *schema.Question) Entry {
 	return Entry{}
 }
 
+// Holding returns the entry that comes to a canonical answer. For nil it is an empty one.
+func Holding(q *schema.Question, answer any) Entry {
+	if holding := shapes[q.Shape].holding; holding != nil {
+		return holding(q, answer)
+	}
+	answered := *q
+	answered.Default, answered.Suggested = answer, nil
+	return Start(&answered)
+}
+
 // ReadDraft takes a draft as the widget writes it, with the fields' names in lower
 // case. It does without encoding/json, whose reflection is slow in a browser.
 func ReadDraft(text string) (Draft, error) {

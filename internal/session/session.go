@@ -30,13 +30,29 @@ type Standing struct {
 
 // Judge gives the verdict on a draft.
 func Judge(form *validator.Form, draft Draft) Verdict {
+	return JudgeAnswers(form, answersIn(form, draft), draft.Note)
+}
+
+func answersIn(form *validator.Form, draft Draft) schema.Object {
 	answers := schema.Object{}
 	for _, q := range form.Definition().Questions {
 		if answer := shapes[q.Shape].answer; answer != nil {
 			answers = append(answers, schema.Member{Key: q.ID, Value: answer(q, draft.Entry(q))})
 		}
 	}
-	return JudgeAnswers(form, answers, draft.Note)
+	return answers
+}
+
+// Response returns the canonical answer that a draft gives to q, or nil if it gives none.
+func Response(form *validator.Form, draft Draft, q *schema.Question) any {
+	result := form.Judge(schema.Reply{Action: schema.Accept, Answers: answersIn(form, draft)})
+	return slices.Concat(result.Responses, result.Accepted).Get(q.ID)
+}
+
+// Declining returns the postback that declines a form. It has the note, and no answers.
+func Declining(form *validator.Form, note string) string {
+	definition := form.Definition()
+	return schema.Reply{Action: schema.Decline, Title: definition.Title, FormID: definition.ID, Answers: schema.Object{}, Note: note}.Postback()
 }
 
 // JudgeAnswers is [Judge] for raw answers in place of entries.

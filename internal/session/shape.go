@@ -9,6 +9,8 @@ import (
 // file. A shape that takes no answer has only hints.
 type shape struct {
 	start func(q *schema.Question) Entry
+	// holding is [Holding], for a shape whose answer cannot be its default.
+	holding func(q *schema.Question, answer any) Entry
 	// answer gives an entry's raw answer, for the validator.
 	answer func(q *schema.Question, entry Entry) any
 	// hints words q's problems, of which there are some. See [Standing].

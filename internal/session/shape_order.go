@@ -17,6 +17,15 @@ func init() {
 			}
 			return entry
 		},
+		holding: func(q *schema.Question, answer any) Entry {
+			answered := *q
+			if top, _ := answer.([]any); len(top) > 0 {
+				answered.Suggested = answer
+			} else {
+				answered.Suggested = nil
+			}
+			return Start(&answered)
+		},
 		answer: func(q *schema.Question, entry Entry) any {
 			if !entry.Kept {
 				return q.Cleared()

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
@@ -12,6 +13,10 @@ import (
 
 func init() {
 	shapes[schema.ShapeReview] = shape{
+		holding: func(_ *schema.Question, answer any) Entry {
+			given, _ := answer.(schema.Object)
+			return Entry{Picked: texts([]any{given.Get("verdict")}), Comments: readComments(given.Get("comments"))}
+		},
 		answer: review,
 		hints:  firstHint,
 		rules: func(q *schema.Question) schema.Object {
@@ -60,7 +65,7 @@ func readComments(value any) (comments []Comment) {
 			return n
 		}
 		text, _ := given.Get("text").(string)
-		comments = append(comments, Comment{number("line"), number("end_line"), text})
+		comments = append(comments, Comment{number("line"), cmp.Or(number("end_line"), number("line")), text})
 	}
 	return comments
 }

@@ -1,0 +1,184 @@
+// Package face is a form in a terminal. It draws a session and turns keys into entries.
+// What shows, what is wrong and what is sent are all the session's to say.
+//
+// The whole form is laid out again after each key, as lines and the stops among them.
+// Each stop carries what its keys do, so a look and its behaviour stand together.
+package face
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/askform/askform/internal/drafts"
+	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/terminal/paint"
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/validator"
+)
+
+// Options adjust a face.
+type Options struct {
+	// Message is shown above the questions.
+	Message string
+	// Lead, if set, draws what stands above the form, at a width.
+	Lead func(width int) []paint.Text
+	// Approval leaves Decline out, and starts where no stray Enter can pick.
+	Approval bool
+	// Keys says what the caller's own keys do.
+	Keys []string
+}
+
+// Face is one form being answered.
+type Face struct {
+	Options
+	form      *validator.Form
+	questions []*schema.Question
+	draft     drafts.Stored
+	verdict   session.Verdict
+	changed   bool
+
+	// These are by question: whose hints show, and whose wording has been on the screen.
+	tried, seen map[int]bool
+	unfolded    map[place]bool
+	documents   map[documentKey]*paint.Document
+	leads       map[int][]paint.Text // by width
+
+	viewport
+	page   *page
+	focus  place
+	editor *editor
+	run    run
+	// held is the option of a ranking that is lifted, or the part where a range begins.
+	held *place
+	// rest has the rows that "For all the rest" has ruled on, which it may rule on again.
+	rest map[place]bool
+	// notice is said until the next key.
+	notice string
+}
+
+// New shows a form with a draft, in a room of the given size.
+func New(form *validator.Form, draft drafts.Stored, options Options, width, height int) *Face {
+	f := &Face{
+		Options: options, form: form, questions: form.Definition().Questions, viewport: viewport{width: width, height: height},
+		tried: map[int]bool{}, seen: map[int]bool{}, unfolded: map[place]bool{}, rest: map[place]bool{},
+		documents: map[documentKey]*paint.Document{}, leads: map[int][]paint.Text{},
+	}
+	f.Show(draft)
+	f.focus = f.page.landing(f.page.stops[0].group).place
+	f.layout()
+	return f
+}
+
+// Show takes up a draft, such as one from another face.
+func (f *Face) Show(draft drafts.Stored) {
+	draft.State, draft.Reply = "open", ""
+	f.draft, f.run, f.held = draft, run{}, nil
+	f.layout()
+}
+
+// Draft is what has been entered. Its State says whether the person has submitted or declined.
+func (f *Face) Draft() drafts.Stored {
+	draft := f.draft
+	draft.Draft = Portable(f.form, draft.Draft)
+	return draft
+}
+
+// TakeChange reports whether the draft has changed since the last call.
+func (f *Face) TakeChange() (changed bool) {
+	changed, f.changed = f.changed, false
+	return changed
+}
+
+// Reopen takes back a reply that could not be delivered, and says why.
+func (f *Face) Reopen(reason string) {
+	f.Show(f.draft)
+	f.Tell(reason)
+}
+
+// Tell shows a sentence until the next key.
+func (f *Face) Tell(notice string) {
+	f.notice = notice
+	f.layout()
+}
+
+// Portable respells each date that can be read, since the widget's date box holds only one spelling.
+func Portable(form *validator.Form, draft session.Draft) session.Draft {
+	portable := session.Draft{Entries: maps.Clone(draft.Entries), Note: draft.Note}
+	for _, q := range form.Definition().Questions {
+		if entry := draft.Entries[q.ID]; q.Format == "date" && entry.Text != "" {
+			if day, ok := session.Response(form, draft, q).(string); ok {
+				portable.Entries[q.ID] = session.Entry{Text: day}
+			}
+		}
+	}
+	return portable
+}
+
+// entry returns what a question holds, or one row of its rulings.
+func (f *Face) entry(g group) session.Entry {
+	q := f.questions[g.question]
+	if entry := f.draft.Entry(q); q.Shape != schema.ShapeRulings {
+		return entry
+	} else if g.row >= 0 && g.row < len(q.Items) {
+		return entry.Rows[q.Items[g.row].Key]
+	}
+	return session.Entry{}
+}
+
+// edit changes a copy of an entry, so that an earlier draft can be brought back. The
+// change must replace the entry's lists, and not write into them.
+func (f *Face) edit(g group, change func(*session.Entry)) {
+	f.editAll(g.question, []int{g.row}, change)
+}
+
+func (f *Face) editAll(question int, rows []int, change func(*session.Entry)) {
+	q := f.questions[question]
+	entry := f.draft.Entry(q)
+	if q.Shape == schema.ShapeRulings {
+		entry.Rows = copyOf(entry.Rows)
+		for _, i := range rows {
+			row := entry.Rows[q.Items[i].Key]
+			change(&row)
+			entry.Rows[q.Items[i].Key] = row
+		}
+	} else {
+		change(&entry)
+	}
+	f.draft.Entries = copyOf(f.draft.Entries)
+	f.draft.Entries[q.ID], f.changed = entry, true
+}
+
+func copyOf(entries map[string]session.Entry) map[string]session.Entry {
+	copied := make(map[string]session.Entry, len(entries))
+	maps.Copy(copied, entries)
+	return copied
+}
+
+func (f *Face) stepped() bool {
+	return f.form.Definition().Steps && len(f.questions) > 1
+}
+
+// shown lists the questions whose conditions are met.
+func (f *Face) shown() (questions []int) {
+	for i, standing := range f.verdict.Standings {
+		if !standing.Hidden {
+			questions = append(questions, i)
+		}
+	}
+	return questions
+}
+
+// step is the place, among those shown, of the question that a form of steps is at.
+func (f *Face) step() int {
+	return max(0, slices.IndexFunc(f.shown(), func(i int) bool { return f.questions[i].ID == f.draft.Step }))
+}
+
+// layout judges the draft and draws it. If the focus has lost its stop, it goes to one nearby.
+func (f *Face) layout() {
+	f.verdict = session.Judge(f.form, f.draft.Draft)
+	if f.page = f.draw(); f.page.find(f.focus) == nil {
+		f.focus = f.page.landing(f.focus.group).place
+		f.page = f.draw()
+	}
+	f.settle()
+}
