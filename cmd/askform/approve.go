@@ -16,7 +16,7 @@ import (
 
 func approveCommand() *cobra.Command {
 	var a inbox.Approval
-	var place inboxPlace
+	var place face
 	var limit timeLimit
 	var detailFile string
 	var asJSON bool
@@ -48,7 +48,9 @@ address is printed only to a terminal, or with --no-open.`,
 				if err != nil {
 					return err
 				}
-				err = output(cmd.OutOrStdout(), decision, asJSON, func(w io.Writer) { describeDecision(w, decision) })
+				if !place.repeats(cmd, asJSON) {
+					err = output(cmd.OutOrStdout(), decision, asJSON, func(w io.Writer) { describeDecision(w, decision) })
+				}
 				if err == nil && !decision.Approved {
 					return exitError(exitNoAnswer)
 				}

@@ -14,19 +14,21 @@ import (
 
 func askCommand() *cobra.Command {
 	var q inbox.Question
-	var place inboxPlace
+	var place face
 	var input formInput
 	var limit timeLimit
 	cmd := &cobra.Command{
 		Use:   "ask FORM",
-		Short: "Ask a form in the person's browser, and wait for the result",
+		Short: "Ask a form in the person's browser or terminal, and wait for the result",
 		Long: `Put a form in the person's inbox, open its page unless a tab is open, wait, and
-print the result. FORM is a path, or - for standard input.
+print the result. FORM is a path, or - for standard input. With --in terminal,
+the form is drawn in this terminal, and standard input and output stay free.
 
 Ctrl-C cancels the question. A time-out or any other signal leaves it open, with
 the status pending and a request_id. The same --id and form then resumes the wait,
 or prints the stored result.`,
 		Example: `  askform ask form.json --agent reviewer
+  result=$(askform ask form.json --in terminal)
   askform ask form.json --id release-2.4 --timeout 90s`,
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
@@ -40,6 +42,9 @@ or prints the stored result.`,
 				result, err := askAndWait(cmd, in, q, limit)
 				if err != nil {
 					return err
+				}
+				if place.repeats(cmd, input.asJSON) {
+					return exitFor(result)
 				}
 				return report(cmd.OutOrStdout(), result, input.asJSON)
 			}))

@@ -7,14 +7,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/server/inbox/pane"
 )
 
 func inboxCommand() *cobra.Command {
-	var place inboxPlace
+	var place face
 	cmd := &cobra.Command{
 		Use:   "inbox",
-		Short: "Open the page where agents' questions wait",
-		Long: `Open the inbox's page, and print its address, which holds its token.
+		Short: "Open the inbox, where agents' questions wait",
+		Long: `Open the inbox's page, and print its address, which holds its token. With
+--in terminal, show the queue and its requests in this terminal instead.
 
 The page is served by a background process that any ask starts. It ends five
 minutes after the last tab has closed, if no question is open. The store is under
@@ -22,6 +24,9 @@ $ASKFORM_HOME, or else the user's state folder.`,
 		Args: arguments(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return withInbox(place.options(cmd), func(in *inbox.Inbox) error {
+				if place.in == inTerminal {
+					return watchInTerminal(cmd, in)
+				}
 				url, err := in.URL(cmd.Context())
 				if err != nil {
 					return err
@@ -30,7 +35,11 @@ $ASKFORM_HOME, or else the user's state folder.`,
 					return nil
 				}
 				link, err := in.Link(cmd.Context())
-				if err == nil && !openBrowser(link) {
+				switch {
+				case err != nil || openBrowser(link):
+				case place.mayFallBack():
+					return watchInTerminal(cmd, in)
+				default:
 					say(cmd.ErrOrStderr(), noBrowser)
 				}
 				return err
@@ -40,6 +49,14 @@ $ASKFORM_HOME, or else the user's state folder.`,
 	place.addFlags(cmd)
 	cmd.AddCommand(inboxListCommand(), inboxHistoryCommand(), inboxCancelCommand(), inboxNotifyCommand(), inboxServeCommand())
 	return cmd
+}
+
+func watchInTerminal(cmd *cobra.Command, in *inbox.Inbox) error {
+	interrupted, stop := untilInterrupted(cmd)
+	defer stop()
+	ctx, stopWatching := new(timeLimit).context(interrupted)
+	defer stopWatching()
+	return pane.Watch(ctx, "", in)
 }
 
 func inboxListCommand() *cobra.Command {

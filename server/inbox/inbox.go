@@ -33,6 +33,10 @@ type Options struct {
 	Browse func(url string)
 	// Open, if set, takes the place of Browse, and reports whether a browser started.
 	Open func(url string) bool
+	// Elsewhere, if set, puts a request before the person in some other way, until ctx
+	// ends. A wait calls it when Open has started no browser, and with neither Open nor
+	// Browse calls it in place of serving the page. An error ends the wait.
+	Elsewhere func(ctx context.Context, id string) error
 	// Notify, if set, is called while this process serves the page, to tell the person
 	// of requests that arrive while no tab is watching. Its texts are free of markup.
 	Notify func(title, body string)

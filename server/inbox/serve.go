@@ -75,7 +75,11 @@ func (in *Inbox) served(ctx context.Context) (*store.Store, store.Page, error) {
 // attend has the page served, announced and opened, and then calls settled. It calls
 // that sooner if the server is silent for as long as patience. Until ctx ends it starts
 // the server again whenever that dies, and it returns why it cannot go on.
-func (in *Inbox) attend(ctx context.Context, st *store.Store, patience time.Duration, settled func()) error {
+func (in *Inbox) attend(ctx context.Context, st *store.Store, id string, patience time.Duration, settled func()) error {
+	if in.options.Elsewhere != nil && in.intent() == page.Look {
+		settled()
+		return in.options.Elsewhere(ctx, id)
+	}
 	held, place, err := in.hold(ctx, st, in.options.Addr, in.intent(), func() *time.Timer { return time.AfterFunc(patience, settled) })
 	if err != nil {
 		return err
@@ -87,8 +91,13 @@ func (in *Inbox) attend(ctx context.Context, st *store.Store, patience time.Dura
 	}
 	announce()
 	if in.intent() == page.Browse {
-		if _, err := in.browse(ctx, st, held, place); err != nil {
+		inSight, err := in.browse(ctx, st, held, place)
+		if err != nil {
 			return errors.Join(err, held.Close())
+		}
+		if !inSight && in.options.Elsewhere != nil {
+			settled()
+			return errors.Join(held.Close(), in.options.Elsewhere(ctx, id))
 		}
 	}
 	settled()

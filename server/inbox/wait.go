@@ -29,7 +29,7 @@ func (in *Inbox) wait(ctx context.Context, st *store.Store, id string, patience 
 	failed := make(chan error, 1)
 	settle := func() { settled.Store(true) }
 	defer time.AfterFunc(5*patience, settle).Stop()
-	attendant.Go(func() { failed <- in.attend(attending, st, patience, settle) })
+	attendant.Go(func() { failed <- in.attend(attending, st, id, patience, settle) })
 
 	var pause time.Duration
 	for ended, looks := ctx.Done(), 0; err == nil && result.Status == validator.Pending && (ctx.Err() == nil || !settled.Load()); looks++ {

@@ -76,11 +76,21 @@ func (f *Face) Show(draft drafts.Stored) {
 	f.layout()
 }
 
-// Draft is what has been entered. Its State says whether the person has submitted or declined.
+// Draft is what has been entered. Once it is sent, it has the reply.
 func (f *Face) Draft() drafts.Stored {
 	draft := f.draft
 	draft.Draft = Portable(f.form, draft.Draft)
 	return draft
+}
+
+// IsSent reports whether the person has submitted or declined.
+func (f *Face) IsSent() bool {
+	return f.draft.State != "open"
+}
+
+// IsWriting reports whether the focus is in a field.
+func (f *Face) IsWriting() bool {
+	return f.focused().field != nil
 }
 
 // TakeChange reports whether the draft has changed since the last call.

@@ -9,7 +9,7 @@ import (
 
 // Update takes a key or a paste. It reports false for a key that means nothing here.
 func (f *Face) Update(msg tea.Msg) (taken bool) {
-	if f.draft.State != "open" {
+	if f.IsSent() {
 		return true
 	}
 	f.notice = ""

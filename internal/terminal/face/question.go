@@ -3,7 +3,6 @@ package face
 import (
 	"strings"
 
-	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
 	"github.com/askform/askform/internal/words"
@@ -116,7 +115,7 @@ type documentKey struct {
 func (f *Face) document(c schema.Content, width int) *paint.Document {
 	key := documentKey{c, width}
 	if f.documents[key] == nil {
-		f.documents[key] = paint.Draw(content.Parse(c.Name, c.Text), c.Name != "", width)
+		f.documents[key] = paint.Draw(c, width)
 	}
 	return f.documents[key]
 }

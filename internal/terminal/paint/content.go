@@ -10,6 +10,7 @@ import (
 
 	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
 )
 
 // Document is content, drawn at one width. No line of it is cut: what is too long wraps.
@@ -30,16 +31,16 @@ type Part struct {
 // Nested blocks stop indenting here, so that there is always room for their text.
 const narrowest = 16
 
-// Draw lays a document out. isFile says that it is a whole file, whose code has line numbers.
-func Draw(d *content.Document, isFile bool, width int) *Document {
-	p := painter{Document: &Document{}, isFile: isFile}
-	p.blocks(d.Blocks, width, true)
+// Draw lays content out.
+func Draw(c schema.Content, width int) *Document {
+	p := painter{Document: &Document{}, isFile: c.Name != ""}
+	p.blocks(content.Parse(c.Name, c.Text).Blocks, width, true)
 	return p.Document
 }
 
 type painter struct {
 	*Document
-	isFile bool
+	isFile bool // so that its code has line numbers
 }
 
 func (p painter) part(part Part, lines []Text) {

@@ -123,6 +123,12 @@ func (s *Store) Status(id string) (validator.Status, error) {
 	return first(collect(s, func(status *validator.Status) []any { return []any{status} }, "SELECT status FROM requests WHERE id = ?", id))
 }
 
+// Progress returns what changes while a request is being answered.
+func (s *Store) Progress(id string) (status validator.Status, draft string, err error) {
+	r, err := first(collect(s, func(r *Request) []any { return []any{&r.Status, &r.Draft} }, "SELECT status, draft FROM requests WHERE id = ?", id))
+	return r.Status, r.Draft, err
+}
+
 // Summary returns what a list shows of the request with an id.
 func (s *Store) Summary(id string) (Summary, error) {
 	return first(collect(s, (*Summary).fields, "SELECT "+summaryColumns+" FROM requests WHERE id = ?", id))

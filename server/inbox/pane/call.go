@@ -1,0 +1,53 @@
+package pane
+
+import (
+	"strings"
+
+	"github.com/askform/askform/internal/terminal/paint"
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/server/inbox/internal/request"
+)
+
+// lead stands above the form, where no question can draw: who asks, and an approval's call in full.
+func (s *sitting) lead(width int) []paint.Text {
+	var byline paint.Text
+	if s.IsApproval {
+		byline = paint.Warn.Of("[" + words.Say("inbox.approval") + "] ")
+	}
+	if s.Agent != "" && s.Agent != s.form.Whole().Agent {
+		byline += paint.Faint.Of(words.Say("inbox.asked_by", "agent", s.Agent))
+	}
+	if byline == "" {
+		return nil
+	}
+	lines := byline.Wrap(width)
+	if s.call == nil {
+		return lines
+	}
+	for _, part := range [][2]string{
+		{words.Say("inbox.call.tool"), s.call.Tool}, {words.Say("inbox.call.folder"), s.call.Folder}, {words.Say("inbox.call.chat"), s.call.Chat},
+	} {
+		if label := paint.Faint.Of(part[0] + ": "); part[1] != "" {
+			lines = append(lines, paint.Hang(label, paint.Normal.Exact(part[1], width-label.Width()))...)
+		}
+	}
+	lines = append(lines, listing(words.Say("inbox.call.subject"), s.call.Subject, width)...)
+	return append(lines, listing(words.Say("inbox.call.detail"), s.call.Detail, width)...)
+}
+
+var rowStyles = map[string]paint.Style{"added": paint.Good, "removed": paint.Bad, "remark": paint.Faint, "gap": paint.Warn}
+
+func listing(name string, l request.Listing, width int) []paint.Text {
+	if len(l.Rows) == 0 {
+		return nil
+	}
+	highest := 0
+	for _, row := range l.Rows {
+		highest = max(highest, row.Number)
+	}
+	lines := (paint.Faint.Of(name+":") + paint.Warn.Badge(l.Extent)).Wrap(width)
+	for _, row := range l.Rows {
+		lines = append(lines, paint.Numbered(strings.TrimSuffix(row.Text, "\n"), rowStyles[row.Look], row.Number, highest, width)...)
+	}
+	return lines
+}

@@ -1,0 +1,195 @@
+package pane
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/terminal/face"
+	"github.com/askform/askform/internal/terminal/paint"
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/surface"
+	"github.com/askform/askform/validator"
+)
+
+// dialogue asks a form one question at a time, in the words and with the replies of the text surface.
+type dialogue struct {
+	*lines
+	*sitting
+	questions []*schema.Question
+	// asked has the questions that have been put, by index.
+	asked map[int]bool
+}
+
+// ask returns when the request is finished, here or elsewhere, or ctx has ended.
+func (l *lines) ask(ctx context.Context, s *sitting) error {
+	outer := l.meanwhile
+	defer func() { l.meanwhile = outer }()
+	l.meanwhile = func() error {
+		if _, err := s.sync(); err == nil && s.Status != validator.Pending {
+			l.say("\n")
+			return errDone
+		}
+		return outer()
+	}
+	form, width := s.form.Definition(), l.Width()
+	l.print(append([]paint.Text{""}, s.lead(width)...))
+	l.say(form.Title, s.Message, form.Description)
+	if form.Agent != "" {
+		l.say(words.Say("plain.asked_by", "agent", form.Agent))
+	}
+	if form.Content.Text != "" {
+		l.print(paint.Draw(form.Content, width).Lines)
+	}
+	d := dialogue{l, s, form.Questions, map[int]bool{}}
+	for {
+		if err := d.turn(ctx); errors.Is(err, errDone) {
+			return s.save()
+		} else if err != nil {
+			return errors.Join(err, s.save())
+		}
+	}
+}
+
+// turn puts the first question that is open, or else offers to send.
+func (d dialogue) turn(ctx context.Context) error {
+	verdict := session.Judge(d.form, d.held.Draft)
+	for i, standing := range verdict.Standings {
+		if !standing.Hidden && (!d.asked[i] || standing.Hints != nil) {
+			return d.put(ctx, i, standing.Hints)
+		}
+	}
+	d.say("\n")
+	for i, q := range d.questions {
+		if !verdict.Standings[i].Hidden && q.Shape != schema.ShapeNone {
+			answer := face.Summary(q, d.held.Entry(q))
+			if answer == "" {
+				answer = words.Say("record.no_answer")
+			}
+			d.say(strconv.Itoa(i+1)+". "+q.Text, "   "+strings.ReplaceAll(answer, "\n", "\n   "))
+		}
+	}
+	if d.held.Note != "" {
+		d.say(words.Say("widget.note") + ": " + d.held.Note)
+	}
+	d.say(words.Say("terminal.lines.check"))
+	reply, err := d.read(ctx)
+	if err != nil {
+		return err
+	}
+	word := strings.ToLower(strings.TrimSpace(reply))
+	switch number, _ := strconv.Atoi(word); {
+	case word == "submit" && !d.changedSince(verdict):
+		return d.send("answered", verdict.Postback)
+	case word == "decline":
+		return d.send("declined", session.Declining(d.form, d.held.Note))
+	case number >= 1 && number <= len(d.questions):
+		delete(d.asked, number-1)
+	case word != "" && word != "submit": // Whatever else is typed is kept.
+		if strings.HasPrefix(word, "note:") {
+			reply = strings.TrimSpace(reply)[len("note:"):]
+		}
+		d.addNote(strings.TrimSpace(reply))
+	}
+	return nil
+}
+
+// changedSince reports whether another face has changed what the person has just read.
+func (d dialogue) changedSince(shown session.Verdict) bool {
+	return session.Judge(d.form, d.held.Draft).Postback != shown.Postback
+}
+
+func (d dialogue) send(state, postback string) error {
+	draft := d.held
+	draft.State, draft.Reply = state, postback
+	if refusal := d.deliver(draft); refusal != "" {
+		d.say(refusal)
+		return nil
+	}
+	return errDone
+}
+
+func (d dialogue) addNote(note string) {
+	if draft := d.held; note != "" {
+		draft.Note = strings.TrimSpace(draft.Note + "\n" + note)
+		d.hold(draft)
+	}
+}
+
+// put asks question i until a reply can be read, or is empty.
+func (d dialogue) put(ctx context.Context, i int, hints []string) error {
+	q := d.questions[i]
+	alone, err := validator.Compile([]byte(schema.FormatJSON(schema.Object{
+		{Key: "title", Value: words.Say("widget.step", "place", strconv.Itoa(i+1), "n", strconv.Itoa(len(d.questions)))},
+		{Key: "fields", Value: []any{slices.DeleteFunc(slices.Clone(q.Source), func(m schema.Member) bool { return m.Key == "show_if" })}},
+	})))
+	if err != nil {
+		return err
+	}
+	isLong := q.Kind == "textarea" || q.Shape == schema.ShapeRulings || q.Shape == schema.ShapeReview
+	if d.asked[i] {
+		d.say(slices.Compact(hints)...)
+	} else if err := d.present(alone, q, hints == nil, isLong); err != nil {
+		return err
+	}
+	for d.asked[i] = true; q.Shape != schema.ShapeNone; {
+		reply, err := d.readReply(ctx, isLong)
+		if err != nil || strings.TrimSpace(reply) == "" {
+			return err
+		}
+		result, err := surface.Validate(alone, []byte(reply), surface.Text)
+		if d.addNote(result.Note); err != nil {
+			return err
+		}
+		switch {
+		case result.Status == validator.Declined:
+			return d.send("declined", session.Declining(d.form, d.held.Note))
+		case result.Success:
+			draft := d.held
+			draft.Entries = map[string]session.Entry{}
+			maps.Copy(draft.Entries, d.held.Entries)
+			draft.Entries[q.ID] = session.Holding(q, result.Responses.Get(q.ID))
+			d.hold(draft)
+			return nil
+		}
+		for _, problem := range result.Errors {
+			d.say(cmp.Or(problem.Hint, problem.Message))
+		}
+	}
+	return nil
+}
+
+func (d dialogue) present(alone *validator.Form, q *schema.Question, mayStay, isLong bool) error {
+	text, err := surface.Render(alone, surface.Text, surface.Options{})
+	d.say("\n" + text)
+	if isLong {
+		d.say(words.Say("terminal.lines.more"))
+	}
+	if sofar := face.Summary(q, d.held.Entry(q)); sofar != "" {
+		d.say(words.Say("terminal.lines.keep", "answer", strings.ReplaceAll(sofar, "\n", "; ")))
+	} else if mayStay && q.Shape != schema.ShapeNone {
+		d.say(words.Say("terminal.lines.skip"))
+	}
+	return err
+}
+
+// readReply reads a long one up to an empty line.
+func (d dialogue) readReply(ctx context.Context, isLong bool) (string, error) {
+	var all []string
+	for {
+		reply, err := d.read(ctx)
+		if all = append(all, reply); err != nil || !isLong || reply == "" {
+			typed := strings.TrimRight(strings.Join(all, "\n"), "\n")
+			if err != nil {
+				d.addNote(typed) // It is no answer, but it is not lost.
+			}
+			return typed, err
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package pane
+
+import (
+	"encoding/json"
+
+	"github.com/askform/askform/internal/terminal/face"
+	"github.com/askform/askform/internal/terminal/paint"
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/server/inbox/internal/request"
+	"github.com/askform/askform/server/inbox/internal/store"
+	"github.com/askform/askform/validator"
+)
+
+// record is what stays in the scrollback. The answers in it are the store's, whoever gave them.
+func (s *sitting) record(width int) []paint.Text {
+	var result validator.Result
+	_ = json.Unmarshal([]byte(s.Result), &result) // Only an answered or declined request has one.
+	lines := heading(s.Summary, width)
+	if s.FinishedBy != "" && s.FinishedBy != s.desk.name {
+		lines = append(lines, paint.Faint.Of(words.Say("terminal.elsewhere")).Wrap(width)...)
+	}
+	draft := s.held.Draft
+	if s.Status == validator.Answered {
+		lines = append(lines, face.Answers(s.form.Definition(), result, width)...)
+	} else if s.Status == validator.Declined && result.Note != "" {
+		lines = append(lines, paint.Hang("  ", paint.Plain(result.Note).Wrap(width-2))...)
+	}
+	if draft.Note == result.Note {
+		draft.Note = ""
+	}
+	if s.hasUnsent() {
+		lines = append(lines, face.Unsent(s.form.Definition(), draft, width)...)
+	}
+	return lines
+}
+
+// heading says which request it is, and how it stands.
+func heading(r store.Summary, width int) []paint.Text {
+	text := paint.Bold.Prose(r.Title) + outcome(r)
+	if r.IsApproval && r.Subject != "" {
+		text += "\n" + paint.Code.Of(request.Gist(r.Subject))
+	}
+	if cause := causeOf(r.Cause); cause != "" {
+		text += "\n" + paint.Faint.Of(cause)
+	}
+	return text.Wrap(width)
+}
+
+func outcome(r store.Summary) paint.Text {
+	switch outcome := r.Outcome(); {
+	case outcome == "answered":
+		return paint.Good.Badge(words.Say("inbox.outcome.answered"))
+	case outcome == "declined":
+		return paint.Normal.Badge(words.Say("inbox.outcome.declined"))
+	case outcome == "denied":
+		return paint.Bad.Badge(words.Say("inbox.outcome.denied"))
+	case r.Scope == request.Always:
+		return paint.Good.Badge(words.Say("inbox.outcome.always"))
+	case r.Scope == request.Chat:
+		return paint.Good.Badge(words.Say("inbox.outcome.chat"))
+	case outcome == "allowed":
+		return paint.Good.Badge(words.Say("inbox.outcome.once"))
+	case r.Cause == store.Expired:
+		return paint.Warn.Badge(words.Say("inbox.outcome.expired"))
+	case outcome == "cancelled":
+		return paint.Normal.Badge(words.Say("inbox.outcome.cancelled"))
+	}
+	return paint.Warn.Badge(words.Say("terminal.open"))
+}
+
+func causeOf(cause store.Cause) string {
+	return map[store.Cause]string{
+		store.Expired:   words.Say("inbox.cause.expired"),
+		store.Abandoned: words.Say("inbox.cause.abandoned"),
+		store.MovedOn:   words.Say("inbox.cause.moved_on"),
+	}[cause]
+}
