@@ -20,13 +20,13 @@ dist: bundle
 demo: build
 	bin/askform preview $(ARGS)
 
-## test: every test. Installs the npm packages, and Chromium where it can.
+## test: every test. Installs the npm packages, and Chromium and tmux where it can.
 test: test-go test-browser test-release
 
 test-go: bundle
 	go test $(GOTESTFLAGS) ./...
 
-test-browser: build $(NODE_MODULES) chromium
+test-browser: build $(NODE_MODULES) chromium tmux
 	cd web && npm test
 
 test-release: build $(NODE_MODULES) chromium

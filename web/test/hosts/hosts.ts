@@ -8,8 +8,8 @@ import { fileURLToPath } from "node:url";
 
 import { binary } from "../support/cli.ts";
 import { newInbox } from "../support/inbox.ts";
+import { openTerminal } from "../support/terminal.ts";
 import { scriptedModel } from "./model.ts";
-import { openTerminal } from "./terminal.ts";
 
 if (Object.values(networkInterfaces()).flat().some(({ internal }) => !internal)) {
   throw new Error("the hosts must reach nothing but loopback: run them with `make test-hosts`");

@@ -4,20 +4,23 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
-export function openTerminal(t, { folder, cwd, env, command, columns = 120, rows = 50 }) {
-  const tmux = (...args) => execFileSync("tmux", ["-u", "-S", join(folder, "tmux"), ...args], { env, encoding: "utf8" });
+export function openTerminal(t, { folder, cwd, env, command, columns = 120, rows = 50, name = "tmux", pace = 1 }) {
+  const tmux = (...args) => execFileSync("tmux", ["-u", "-S", join(folder, name), ...args], { env, encoding: "utf8" });
   tmux("new-session", "-d", "-x", `${columns}`, "-y", `${rows}`, "-c", cwd, ...command);
   t.after(() => tmux("kill-server"));
 
   const screen = () => tmux("capture-pane", "-p");
   const terminal = {
+    tmux,
     screen,
+    /** The screen with its scrollback. */
+    history: () => tmux("capture-pane", "-p", "-S", "-"),
     /** Waits until the screen has the text and has stopped changing, and returns it. */
     async shows(text) {
       const has = (shown) => (text instanceof RegExp ? text.test(shown) : shown.includes(text));
-      for (const start = Date.now(); Date.now() - start < 60_000; await setTimeout(100)) {
+      for (const start = Date.now(); Date.now() - start < 60_000; await setTimeout(100 * pace)) {
         if (!has(screen())) continue;
-        await setTimeout(300);
+        await setTimeout(300 * pace);
         if (has(screen())) return screen();
       }
       throw new Error(`the screen never showed ${text}:\n${screen()}`);
@@ -26,17 +29,17 @@ export function openTerminal(t, { folder, cwd, env, command, columns = 120, rows
     async press(...keys) {
       for (const key of keys) {
         tmux("send-keys", key);
-        await setTimeout(250);
+        await setTimeout(250 * pace);
       }
     },
     async type(text) {
-      tmux("send-keys", "-l", text);
-      await setTimeout(400);
+      tmux("send-keys", "-l", "--", text);
+      await setTimeout(400 * pace);
     },
     async paste(text) {
       tmux("set-buffer", "--", text);
       tmux("paste-buffer", "-p");
-      await setTimeout(400);
+      await setTimeout(400 * pace);
     },
     async send(message) {
       await terminal.type(message);
