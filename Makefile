@@ -65,7 +65,7 @@ fuzz:
 	done
 
 ## screenshots: pictures of every example, in web/screenshots. ONLY=regexp picks some.
-screenshots: build $(NODE_MODULES) chromium
+screenshots: build $(NODE_MODULES) chromium tmux
 	cd web && node --import tsx --test test/screenshots.ts
 
 chromium: $(NODE_MODULES)

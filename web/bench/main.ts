@@ -11,8 +11,9 @@ import { inbox } from "./inbox.ts";
 import { keystrokes } from "./keystrokes.ts";
 import { memory } from "./memory.ts";
 import { server } from "./server.ts";
+import { terminal } from "./terminal.ts";
 
-const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, keystrokes, content, memory, validator, command, largest, server, scale, inbox };
+const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, keystrokes, content, memory, validator, command, largest, server, scale, inbox, terminal };
 const only = new RegExp(process.env.ONLY ?? "");
 
 console.log(`${cpus().length} cores, ${cpus()[0]?.model}\n\n| Measure | Figure | Target | Met |\n|---|---|---|---|`);

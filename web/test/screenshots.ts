@@ -7,7 +7,9 @@ import { example, exampleNames } from "./support/cli.ts";
 import { fillIn } from "./support/fill.ts";
 import { engines, show } from "./support/host.ts";
 import { newInbox } from "./support/inbox.ts";
+import { pictureOf } from "./support/picture.ts";
 import { openPlayground } from "./support/playground.ts";
+import { prompt } from "./support/prompt.ts";
 
 const views = { light: ["light"], dark: ["dark"], "narrow-light": ["light", 320], "narrow-dark": ["dark", 320] };
 const only = new RegExp(process.env.ONLY ?? "");
@@ -59,6 +61,19 @@ if (only.test("inbox")) {
       await tab.page.locator(`#${view.toLowerCase()} summary`).first().click();
       await capture(view.toLowerCase());
     }
+  });
+}
+
+if (only.test("terminal")) {
+  test("terminal", async (t) => {
+    const terminal = await prompt(t, { columns: 100 });
+    await terminal.send("askform inbox --in terminal");
+    terminal.inbox.ask(example("pushback"), "--agent", "planner");
+    await terminal.shows("1 waiting");
+    terminal.inbox.approve("--agent", "deploy-bot", "--tool", "Bash", "--subject", "./deploy staging", "--cwd", "/src/billing");
+    await terminal.shows("2 waiting");
+    await terminal.press("y");
+    await pictureOf(t, terminal, "screenshots/terminal.png");
   });
 }
 

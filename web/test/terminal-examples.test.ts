@@ -31,7 +31,7 @@ for (const name of exampleNames) {
     await fillIn(widget, () => undefined);
     const want = await widget.result();
 
-    const terminal = await prompt(t, { columns: 52, rows: 400 });
+    const terminal = await prompt(t, { columns: 48, rows: 400 });
     const done = await terminal.ask(form);
     let seen = "";
     for (const question of questionsOf(form)) {

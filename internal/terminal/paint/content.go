@@ -122,9 +122,9 @@ func span(n content.Node, style ansi.Style) Text {
 	case content.Image:
 		return Warn.Of("[" + words.Say("terminal.image", "name", cmp.Or(n.Children[0].Text, words.Say("content.image"))) + "]")
 	case content.Open:
-		return "☐"
+		return "☐ "
 	case content.Done:
-		return "☑"
+		return "☑ "
 	}
 	return Style(style).Of(n.Text)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/askform/askform/internal/terminal/face"
 	"github.com/askform/askform/internal/terminal/paint"
@@ -38,6 +39,7 @@ var errDone = errors.New("done")
 // screen runs a scene below the prompt, and clears it away at the end.
 type screen struct {
 	scene
+	size  tea.WindowSizeMsg
 	sized bool
 	end   error
 }
@@ -76,9 +78,14 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
+		before := s.size
+		s.size = msg
 		if s.resize(max(leastWidth, msg.Width-spareColumns), msg.Height-spareRows); !s.sized {
 			s.sized = true
 			return s.Update(lookMsg{})
+		}
+		if msg != before { // A terminal rewraps what it shows, so the old form cannot be found to be erased.
+			cmd = tea.Sequence(tea.Raw(ansi.CursorHomePosition+ansi.EraseEntireScreen), tea.ClearScreen)
 		}
 	case lookMsg:
 		cmd, s.end = s.look()

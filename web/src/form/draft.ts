@@ -1,5 +1,5 @@
 // What a person has entered, as it is stored and as package session reads it.
-// The names here are a stored format.
+// The names here are a stored format, which package drafts writes too.
 
 /** What one question's controls hold. See Entry in package session. */
 export interface Entry {

@@ -7,6 +7,7 @@ import { setTimeout } from "node:timers/promises";
 import { example, exampleNames, formOf } from "../support/cli.ts";
 import { inInbox } from "../support/fill.ts";
 import { until } from "../support/inbox.ts";
+import { prompt } from "../support/prompt.ts";
 import { answers, assertReadable } from "./answers.ts";
 import { installed } from "./hosts.ts";
 import { choose, inCodexDialog, inQuestionTool, typedReply } from "./person.ts";
@@ -76,6 +77,21 @@ test("the examples as text in opencode, where no browser opens", async (t) => {
     });
   }
   assert.deepEqual(await host.inbox.pending(), []);
+});
+
+test("opencode's question is answered from the terminal inbox, with no browser", async (t) => {
+  const { host, call } = await started(t, "opencode", { browser: false });
+  const pane = await prompt(t, { inbox: host.inbox });
+  await pane.run("askform inbox --in terminal");
+  await pane.shows("Nothing is waiting.");
+  await until("it serves the page", () => host.inbox.servers().length);
+  await setTimeout(1000);
+  const form = example("decision");
+  const result = call("ask", { form });
+  assertReadable(form, await pane.shows("Enter picks"));
+  await pane.press("2", "Enter");
+  const { status, responses } = await result;
+  assert.deepEqual([status, responses], ["answered", { queue: "Redis streams" }]);
 });
 
 test("Claude Code's dialog shows a form at its limits whole, and a follow-up after it", async (t) => {
