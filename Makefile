@@ -20,13 +20,13 @@ dist: bundle
 demo: build
 	bin/askform preview $(ARGS)
 
-## test: every test. Installs the npm packages, and Chromium where it can.
+## test: every test. Installs the npm packages, and Chromium and tmux where it can.
 test: test-go test-browser test-release
 
 test-go: bundle
 	go test $(GOTESTFLAGS) ./...
 
-test-browser: build $(NODE_MODULES) chromium
+test-browser: build $(NODE_MODULES) chromium tmux
 	cd web && npm test
 
 test-release: build $(NODE_MODULES) chromium
@@ -65,7 +65,7 @@ fuzz:
 	done
 
 ## screenshots: pictures of every example, in web/screenshots. ONLY=regexp picks some.
-screenshots: build $(NODE_MODULES) chromium
+screenshots: build $(NODE_MODULES) chromium tmux
 	cd web && node --import tsx --test test/screenshots.ts
 
 chromium: $(NODE_MODULES)
