@@ -31,7 +31,7 @@ for (const name of exampleNames) {
     await fillIn(widget, () => undefined);
     const want = await widget.result();
 
-    const terminal = await prompt(t, { columns: 48, rows: 400 });
+    const terminal = await prompt(t, { columns: name == "plan" ? 160 : 48, rows: 400 }); // So that no text wraps beside another.
     const done = await terminal.ask(form);
     let seen = "";
     for (const question of questionsOf(form)) {

@@ -121,7 +121,7 @@ func (f *Face) write(text string) {
 // firstWord gives the number that has just opened a field, if a key goes on from it as
 // "30 days" and "3 times" do where Other is option 3.
 func (f *Face) firstWord(key string, now time.Time) string {
-	if f.run.number != "" && now.Sub(f.run.at) < wordGap && (digitOf(key) != "" || strings.Contains(" .,:-", key)) {
+	if f.run.number != "" && now.Sub(f.run.at) < wordGap && (digitOf(key) != "" || strings.ContainsAny(key, " .,:-")) {
 		return f.run.number
 	}
 	return ""

@@ -124,7 +124,7 @@ func (q *queue) connect(ctx context.Context, in *inbox.Inbox) error {
 	if err != nil {
 		return err
 	}
-	socket, _, err := websocket.Dial(ctx, strings.Replace(url, "/?", "/events?", 1), nil) //nolint:bodyclose // The library closes it.
+	socket, _, err := websocket.Dial(ctx, strings.Replace(url, "/?", "/events?", 1), nil)
 	if err != nil {
 		return nil // The error's text would show the token, and the next try starts a server.
 	}
