@@ -104,7 +104,7 @@ func (e encoder) string(out []byte, s string) []byte {
 			out = append(out, '\\', short[strings.IndexRune(plain, r)])
 		case e.canonical || r < 0xa0 || '\u2028' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069': // These move a terminal's text.
 			for _, unit := range utf16.AppendRune(nil, r) {
-				out = fmt.Appendf(out, `\u%04x`, unit)
+				out = hex.AppendEncode(append(out, `\u`...), []byte{byte(unit >> 8), byte(unit)})
 			}
 		default:
 			out = append(out, string(r)...)

@@ -31,12 +31,18 @@ func spellOut(text string, unseen func(rune) bool) string {
 		return text
 	}
 	var out strings.Builder
+	names := map[rune]string{} // Formatting each one anew would be most of the cost.
 	for _, r := range text {
-		if spelt(r) {
-			fmt.Fprintf(&out, "‹U+%04X›", r)
-		} else {
+		if !spelt(r) {
 			out.WriteRune(r)
+			continue
 		}
+		name, known := names[r]
+		if !known {
+			name = fmt.Sprintf("‹U+%04X›", r)
+			names[r] = name
+		}
+		out.WriteString(name)
 	}
 	return out.String()
 }
