@@ -153,7 +153,7 @@ var loads = []load{{
 }, {
 	"words", 600_000,
 	func(n int) string {
-		return lone(`"type":"textarea","help_text":"` + strings.Repeat("a `b, ", n/10) + `"`)
+		return lone(`"type":"textarea","help_text":"` + strings.Repeat("a `b, ", n/20) + `"`)
 	},
 	func(n int) []reply {
 		words := strings.Repeat("a, {b ", n)
@@ -210,6 +210,9 @@ func allocated(step func()) float64 {
 // numbers are longer and lists grow in steps. Growth with the square would give 100.
 func TestMemoryGrowsWithTheInput(t *testing.T) {
 	for _, l := range loads {
+		if _, err := validator.Compile([]byte(l.form(l.most))); err != nil {
+			t.Errorf("%s is over a limit: %v", l.name, err)
+		}
 		n := min(l.most, 20_000)
 		names, small := l.steps(t, n/10)
 		_, large := l.steps(t, n)
