@@ -58,8 +58,8 @@ func (v *questionView) group(controls ...app.UI) app.HTMLElem {
 }
 
 // field frames one labelled control. mark names the script's control for it.
-func (v *questionView) field(mark string, control app.UI) app.HTMLElem {
-	return v.frame(element("div", mark, "af-written"), element("label").Attr("for", v.id("c")), []app.UI{control, v.problem()})
+func (v *questionView) field(mark string, control app.UI, below ...app.UI) app.HTMLElem {
+	return v.frame(element("div", mark, "af-written"), element("label").Attr("for", v.id("c")), append([]app.UI{control, v.problem()}, below...))
 }
 
 // attributer is either of go-app's generic elements.

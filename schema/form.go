@@ -46,6 +46,9 @@ const (
 	ShapeOrder                // []any of option values, best first
 	ShapeRulings              // Object from item key to an option's value, or to Object{"edit": text}
 	ShapeReview               // Object with "verdict", and perhaps "comments"
+	ShapeFiles                // []any of Object with "name", "size", "media_type", and perhaps "sha256" and "path"
+	ShapeSecret               // Object{"path": text}
+	ShapeValue                // any JSON value but null and blank text
 )
 
 // Content is something to look at. The zero value is none.
@@ -97,12 +100,26 @@ type Question struct {
 	MaxMatched           int    // the most code points that Pattern is tried on; the validator sets it
 	Format               string // "email", "uri", "date-time" or "date"
 
+	PathKind    string   // "file", "directory" or "either", for text that names one
+	PathOptions []string // paths to offer; any other will do too
+
 	Minimum, Maximum json.Number // "" is no limit
 	Integer          bool
 	// A bound that is excluded is not itself an answer.
 	MinimumExcluded, MaximumExcluded bool
 
 	MinItems, MaxItems int // 0 is no limit; both are top_n for ShapeOrder
+
+	Accept   []string // the extensions, such as ".log", and media types that a file may have; none is any
+	MaxBytes int      // of each file
+
+	// Control names the app's own control for a value, and Params are for that control.
+	Control string
+	Params  Object
+	// Schema is the JSON Schema of a value. If it is that of a flat object, Fields has
+	// a question for each property, whose ID is the property's name.
+	Schema Object
+	Fields []*Question
 
 	// Rejected is the earlier answer, when that was wrong and the question is
 	// being asked again. HelpText then begins with the reason.

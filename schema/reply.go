@@ -40,6 +40,10 @@ type Unread struct {
 	Reason   string   // otherwise, completes a sentence whose subject is Text
 }
 
+// Paths stands in a reply for typed words that name files, one on each line. Only a
+// form from validator's WithPaths reads them, and no JSON gives this type.
+type Paths string
+
 // Envelope returns the reply as the JSON object of a postback.
 func (r Reply) Envelope() Object {
 	envelope := Object{{Sentinel, true}}

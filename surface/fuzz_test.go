@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
@@ -79,7 +80,11 @@ func renderAll(t *testing.T, form *validator.Form) {
 	t.Helper()
 	for _, to := range []surface.Name{surface.Text, surface.AskUser, surface.Elicit, surface.ACP} {
 		payload, err := surface.Render(form, to, surface.Options{})
-		if !errors.Is(err, surface.ErrNothingOpen) && (err != nil || to != surface.Text && !json.Valid([]byte(payload))) {
+		if refusal := sensitive.Refuse(form); refusal != nil {
+			if payload != "" || err == nil {
+				t.Fatalf("%s asks for a secret: %s", to, payload)
+			}
+		} else if !errors.Is(err, surface.ErrNothingOpen) && (err != nil || to != surface.Text && !json.Valid([]byte(payload))) {
 			t.Fatalf("%s: %v\n%s", to, err, payload)
 		}
 	}
@@ -132,7 +137,7 @@ func FuzzTypedText(f *testing.F) {
 func FuzzHostReply(f *testing.F) {
 	hosts := []surface.Name{surface.AskUser, surface.Elicit, surface.ACP}
 	fuzzReplies(f, hosts, func(form *validator.Form, given string, from surface.Name) []string {
-		if slices.Contains(hosts, from) {
+		if slices.Contains(hosts, from) || sensitive.Refuse(form) != nil {
 			return []string{given}
 		}
 		picks := schema.Object{}
@@ -154,6 +159,9 @@ func FuzzImport(f *testing.F) {
 	}
 	for _, e := range schema.Examples() {
 		form := compile(f, string(e.JSON))
+		if sensitive.Refuse(form) != nil {
+			continue
+		}
 		f.Add([]byte(render(f, form, surface.Elicit, surface.Options{})), "y")
 		for _, batch := range askUser(f, form).Batches {
 			f.Add(bytes.ToLower([]byte(asJSON(f, batch))), "other: x")

@@ -109,13 +109,13 @@ func TestNothingIsSentPastTheDeadline(t *testing.T) {
 
 func TestBadInterruptsAreRefusedByName(t *testing.T) {
 	for request, want := range map[string]string{
-		`{"type":"RUN_FINISHED","outcome":{"type":"success"}}`:                                             `asks nothing`,
-		`{"type":"interrupt","interrupts":[]}`:                                                             `one or more`,
-		`{"interrupts":[{"id":"a"},{"id":"a"}]}`:                                                           `interrupts[1]: the "id" "a"`,
-		`{"interrupts":[{"reason":"r"}]}`:                                                                  `needs an "id"`,
-		`{"id":"a","reason":"r","expires_at":"2001-01-01"}`:                                                `"expires_at"`,
-		`{"id":"a","reason":"r","expiresAt":"soon"}`:                                                       `"expiresAt" must be a time`,
-		`{"id":"a","reason":"r","responseSchema":{"required":["p"],"properties":{"p":{"type":"object"}}}}`: `responseSchema: property "p"`,
+		`{"type":"RUN_FINISHED","outcome":{"type":"success"}}`:                                           `asks nothing`,
+		`{"type":"interrupt","interrupts":[]}`:                                                           `one or more`,
+		`{"interrupts":[{"id":"a"},{"id":"a"}]}`:                                                         `interrupts[1]: the "id" "a"`,
+		`{"interrupts":[{"reason":"r"}]}`:                                                                `needs an "id"`,
+		`{"id":"a","reason":"r","expires_at":"2001-01-01"}`:                                              `"expires_at"`,
+		`{"id":"a","reason":"r","expiresAt":"soon"}`:                                                     `"expiresAt" must be a time`,
+		`{"id":"a","reason":"r","responseSchema":{"required":["p"],"properties":{"p":{"type":"null"}}}}`: `responseSchema: property "p"`,
 	} {
 		expectRefusal(t, request, want)
 	}

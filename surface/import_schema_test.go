@@ -89,11 +89,9 @@ func TestWhatNoFormCanAskIsRefusedByName(t *testing.T) {
 		`{"$ref":"other.json#/a"}`:                        `never followed`,
 		`{"$ref":"#/$defs/Loop"}`:                         `leads back to itself`,
 		`{"$ref":"#/properties/p"}`:                       `leads back to itself`,
-		`{"$ref":"#"}`:                                    `the type "object"`,
 		`{"$ref":"#/$defs/Small","maximum":5}`:            `"maximum" is given twice`,
 		`{"$ref":"#/$defs/City","const":"Bern"}`:          `no value to choose`,
 		`{"type":"null"}`:                                 `no value to choose`,
-		`{"type":"object","properties":{}}`:               `the type "object"`,
 		`{"type":["string","number"]}`:                    `the type ["string","number"]`,
 		`{"anyOf":[{"type":"string"},{"type":"number"}]}`: `"anyOf"`,
 		`{"type":"number","multipleOf":2}`:                `"multipleOf"`,
@@ -103,7 +101,6 @@ func TestWhatNoFormCanAskIsRefusedByName(t *testing.T) {
 		`{"type":"string","title":["a"]}`:                 `"title" must be a string`,
 		`{"type":"string","enum":[1]}`:                    `not of the type "string"`,
 		`{"enum":[[1]]}`:                                  `not a string, a number or a boolean`,
-		`{"type":"array","items":{"type":"string"}}`:      `no "enum" or "anyOf"`,
 		`{"title":"T"}`:                                   `needs a "type"`,
 	} {
 		expectRefusal(t, asking(property), want, `"p"`)
@@ -112,7 +109,27 @@ func TestWhatNoFormCanAskIsRefusedByName(t *testing.T) {
 	expectRefusal(t, asking(`{"enum":[1],"minimum":1e99999999}`), "exponent")
 	expectRefusal(t, `{"mode":"url","message":"M","url":"https://example.com"}`, `"url"`)
 	expectRefusal(t, `{"message":"M","requestedSchema":{"type":"string"}}`, `must be "object"`)
-	expectRefusal(t, `{"message":"M","requestedSchema":{"properties":{"p":{"type":"object"}}}}`, `the type "object"`)
+	expectRefusal(t, `{"message":"M","requestedSchema":{"properties":{"p":{"type":"object","properties":{"q":{"writeOnly":true}}}}}}`, `"p"`)
+	expectRefusal(t, asking(`{"type":"array","items":{"format":"password"}}`), "a secret")
+	expectRefusal(t, asking(`{"type":"array","items":{"$ref":"other.json"}}`), "never followed")
+}
+
+func TestANestedSchemaIsAskedAsARequest(t *testing.T) {
+	for _, c := range []struct{ property, good, want, bad string }{
+		{`{"type":"array","items":{"type":"string"}}`, `["a","b"]`, `["a","b"]`, `[1]`},
+		{`{"type":"array","items":{"$ref":"#/$defs/City"}, "contains":{"const":"Rome"}}`, `["Rome"]`, `["Rome"]`, `["Bern"]`},
+		{`{"type":"object","required":["n"],"properties":{"n":{"type":"integer"},"on":{"type":"boolean"}}}`, "1.n: 5\n1.2: no", `{"n":5,"on":false}`, "1.n: many"},
+		{`{"type":"object","properties":{"next":{"$ref":"#/properties/p"},"n":{"$ref":"#/$defs/Small"}}}`, `{"next":{"n":9}}`, `{"next":{"n":9}}`, `{"next":{"n":10}}`},
+		{`{"anyOf":[{"type":"object","required":["a"]},{"type":"array"}]}`, `[]`, `[]`, `{}`},
+	} {
+		request := asking(c.property)
+		if got := replyTo(t, request, c.good); got != `{"action":"accept","content":{"p":`+c.want+`}}` {
+			t.Errorf("%s: got %s", c.property, got)
+		}
+		if result := judge(t, imported(t, request).Form(), c.bad, surface.Text); result.Success {
+			t.Errorf("%s takes %s", c.property, c.bad)
+		}
+	}
 }
 
 func TestReferencesAreBounded(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/askuser"
 	"github.com/askform/askform/surface/internal/elicit"
@@ -64,6 +65,8 @@ var ErrNothingOpen = errors.New("nothing is left to ask")
 //   - AskUser: {"batches": […], "text": "…"}. Each batch is an input for the tool.
 //     The text, if not empty, is what the tool cannot hold, to be asked in the chat.
 //   - Elicit, Dialog, ACP: the params of elicitation/create.
+//
+// None of them can carry a secret. For a form that asks for one, the error is a [*validator.Error].
 func Render(form *validator.Form, to Name, options Options) (string, error) {
 	whole, open := form.Whole(), form.Definition()
 	protocol := cmp.Or(options.Protocol, "2025-11-25")
@@ -74,6 +77,9 @@ func Render(form *validator.Form, to Name, options Options) (string, error) {
 		return "", fmt.Errorf("protocol %q: use %s", protocol, strings.Join(protocols, ", "))
 	case len(open.Questions) == 0 && to != AskUser:
 		return "", ErrNothingOpen
+	}
+	if err := sensitive.Refuse(form); err != nil {
+		return "", err
 	}
 
 	introduction := plain.Present(plain.Clean(options.Message))

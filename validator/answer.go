@@ -23,6 +23,13 @@ func isEmpty(value any) bool {
 	return value == nil
 }
 
+func (q *question) isEmpty(value any) bool {
+	if q.shape.isEmpty != nil {
+		return q.shape.isEmpty(value)
+	}
+	return isEmpty(value)
+}
+
 // judge respells one non-empty answer, then checks it against the question's
 // schema. The faults' paths start at the answer.
 func (q *question) judge(answer any) (any, []fault) {
@@ -57,7 +64,7 @@ func (q *question) check(value any, spelling []fault) []fault {
 		})
 	}
 	for i, f := range faults {
-		if f.code == CodeFormat {
+		if f.code == CodeFormat && f.want == "" {
 			faults[i].want = q.Format
 		}
 	}

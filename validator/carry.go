@@ -40,6 +40,9 @@ func (s *sheet) rejected(outcomes []outcome) schema.Object {
 		good := q.goodRulings(e.answer)
 		if len(good) == 0 {
 			text := asWritten(e.answer)
+			if q.Shape == schema.ShapeValue {
+				text = retellValue(e.answer)
+			}
 			if e.faults != nil {
 				text = cmp.Or(e.faults[0].typed, text)
 			}
@@ -79,6 +82,8 @@ func asWritten(answer any) string {
 		return strings.TrimSpace(answer)
 	case schema.Unread:
 		return strings.TrimSpace(answer.Text)
+	case refusal:
+		return answer.typed
 	case []any:
 		for _, entry := range answer {
 			parts = append(parts, asWritten(entry))

@@ -13,7 +13,7 @@ import (
 // answerable reports whether enough of q is sound to judge an answer to it.
 func (q *question) answerable() bool {
 	if q.shape.names == nil {
-		return q.Kind != ""
+		return q.Kind != "" && (q.Shape != schema.ShapeValue || q.own != nil)
 	}
 	return !slices.ContainsFunc(q.shape.names(q), func(names *Matcher) bool {
 		sorted := slices.Sorted(slices.Values(names.values))
@@ -25,12 +25,12 @@ func (q *question) answerable() bool {
 // their canonical form. An empty one counts as none.
 func (q *question) checkProposals(def schema.Object) []fault {
 	var faults []fault
-	if value := def.Get("default"); !isEmpty(value) {
+	if value := def.Get("default"); !q.isEmpty(value) {
 		var found []fault
 		q.Default, found = q.judge(value)
 		faults = under(found, "default")
 	}
-	if value := def.Get("suggested"); !isEmpty(value) && q.hasFlatKeys() {
+	if value := def.Get("suggested"); !isEmpty(value) && q.hasFlatKeys() && q.Shape != schema.ShapeValue {
 		var found []fault
 		q.Suggested, found = q.judge(value)
 		// A suggestion need not rule on every item.

@@ -34,12 +34,15 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 	faults = append(faults, found...)
 	q := newQuestion(model)
 	q.patternSize = patternSize
+	if q.shape.prepare != nil {
+		faults = append(faults, q.shape.prepare(f, q)...)
+	}
 	if found := f.spent.afford(q, def.Get("default")); found != nil {
 		faults = append(faults, under(found, "default")...)
 	} else if q.answerable() {
 		faults = append(faults, q.checkProposals(def)...)
 	}
-	if q.InferredFrom != "" && isEmpty(def.Get("default")) {
+	if q.InferredFrom != "" && q.isEmpty(def.Get("default")) {
 		faults = append(faults, fault{code: CodeConflict, path: []string{"inferred_from"}, rule: "explains a default, but there is none"})
 	}
 	if condition, ok := def.Get("show_if").(schema.Object); ok {

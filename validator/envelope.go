@@ -68,6 +68,7 @@ func (f *Form) readJSON(text string) (any, []fault) {
 		faults := unreadable(err)
 		if start := strings.TrimSpace(text); !opensAsJSON(start) {
 			faults[0].got, faults[0].rule = start, "is neither JSON nor a message with a postback in it"
+			faults[0] = f.withhold(faults[0])
 		}
 		return nil, faults
 	}
@@ -102,7 +103,7 @@ func (f *Form) readReply(value any) (schema.Reply, []fault) {
 	case !ok && isEmpty(value):
 		return schema.Reply{}, nil
 	case !ok:
-		return schema.Reply{}, []fault{{code: CodeWrongType, got: value, rule: "is not a reply: expected an object of answers, keyed by question id"}}
+		return schema.Reply{}, []fault{f.withhold(fault{code: CodeWrongType, got: value, rule: "is not a reply: expected an object of answers, keyed by question id"})}
 	case f.isEnvelope(object):
 		return readEnvelope(object)
 	}

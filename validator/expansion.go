@@ -70,6 +70,12 @@ func (f *Form) expansion(q *question) int64 {
 		total += int64(len(q.Options)) * (wording + list)
 	}
 
+	total += int64(len(q.PathOptions))*perElement + weight(q.Source.Get("path_options")) + 4*weight(q.Source.Get("accept"))
+	total += 4 * weight(q.Schema) // Laid out with indents, and then as fields.
+	for _, field := range q.Fields {
+		total += perQuestion + wording + int64(len(field.Options))*(2*perElement+id+wording+weight(field.Text))
+	}
+
 	if q.Pattern != "" { // Its translation, and a hint that quotes it or the help.
 		total += 32*int64(len(q.Pattern)) + weight(q.HelpText)
 	}

@@ -11,6 +11,11 @@ func hint(f fault) string {
 	if f.q == nil || f.hint != "" {
 		return f.hint
 	}
+	if f.q.shape.hint != nil {
+		if own := f.q.shape.hint(f); own != "" {
+			return own
+		}
+	}
 	switch f.code {
 	case CodeBlank:
 		return words.Say("hint.own_words")

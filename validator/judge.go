@@ -73,6 +73,9 @@ func (q *question) settle(e entry) outcome {
 		o.response = copyOf(o.response)
 		return o
 	}
+	if refused, ok := e.answer.(refusal); ok && e.faults == nil {
+		return outcome{faults: []fault{fault(refused)}}
+	}
 	if e.faults == nil {
 		e.faults = inspect(e.answer, maxAnswerEntries)
 	}
@@ -86,9 +89,9 @@ func (q *question) settle(e entry) outcome {
 		return outcome{faults: []fault{{code: CodeRequired, rule: "has yet to be asked"}}}
 	case e.answer == nil && q.Default != nil:
 		return outcome{response: copyOf(q.Default), defaulted: true}
-	case isEmpty(e.answer) && q.Required:
-		return outcome{faults: []fault{{code: CodeRequired}}}
-	case isEmpty(e.answer):
+	case q.isEmpty(e.answer) && q.Required:
+		return outcome{faults: []fault{{code: CodeRequired, rule: q.shape.missing}}}
+	case q.isEmpty(e.answer):
 		return outcome{cleared: e.seen && (q.Default != nil || q.Suggested != nil || slices.ContainsFunc(q.Options, isRecommended))}
 	}
 	response, faults := q.judge(e.answer)

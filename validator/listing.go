@@ -48,9 +48,9 @@ func invalid(stage Stage, faults []fault) Result {
 	return result
 }
 
-// item is the key of the item whose ruling is at fault, or "".
+// item is the key of the item or the field that is at fault, or "".
 func (f fault) item() string {
-	if f.q == nil || f.q.Shape != schema.ShapeRulings || len(f.path) == 0 {
+	if f.q == nil || f.q.Shape != schema.ShapeRulings && f.q.fields == nil || len(f.path) == 0 {
 		return ""
 	}
 	return f.path[0]

@@ -43,7 +43,7 @@ func (q *question) problemWith(e entry, faults []fault) string {
 		f.q = q
 		// Typed words are shown, so that the person need not write them again.
 		typed := wordsIn(valueAt(e.answer, f.path))
-		if _, whole := e.answer.(schema.Object); whole && q.shape.retell != nil {
+		if isNested(e.answer) && q.shape.retell != nil {
 			typed = q.shape.retell(e.answer)
 		}
 		if typed != "" {
@@ -60,6 +60,8 @@ func wordsIn(answer any) string {
 		return strings.TrimSpace(answer)
 	case schema.Unread:
 		return strings.TrimSpace(answer.Text)
+	case refusal:
+		return answer.typed
 	case schema.Object:
 		return wordsIn(answer.Get(schema.OtherKey))
 	}

@@ -31,7 +31,7 @@ const (
 var (
 	patternLimit = fault{code: CodeTooLarge, path: []string{"pattern"}, rule: fmt.Sprintf(
 		"the form's patterns come to more than %d instructions, with each repetition written out: for a length, use min_length and max_length", maxPatternSize)}
-	stepLimit = fault{code: CodeTooLarge, rule: "too much text in all is to be matched against patterns"}
+	stepLimit = fault{code: CodeTooLarge, rule: "the answers would take too long to check against the patterns and schemas of the form"}
 )
 
 // checkPattern clears a bad pattern, so that q's rules still compile.

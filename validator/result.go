@@ -76,7 +76,7 @@ type Problem struct {
 	Hint string `json:"hint,omitzero"`
 	// Path is a JSON Pointer into a bad definition.
 	Path string `json:"path,omitzero"`
-	// Item is the key of the item whose ruling is at fault, if it is one item's.
+	// Item is the key of the item or the property that is at fault, if it is one alone.
 	Item string `json:"-"`
 }
 
@@ -109,10 +109,13 @@ const (
 // Codes for one stage only.
 const (
 	CodeNotAllowed Code = "not_allowed" // a key that belongs to other kinds
-	CodeFile       Code = "file"        // content names a file that cannot be read, or may not be
+	CodeFile       Code = "file"        // content or a typed path names a file that cannot be read, or may not be
 	CodeWrongForm  Code = "wrong_form"  // a reply to another form
 	CodeExpired    Code = "expired"     // a reply to an imported request that is past its deadline
 )
+
+// refusal stands for an answer that was turned down as it came in. Only its typed words are kept.
+type refusal fault
 
 // fault is a problem as data. It is worded last, and only if it is reported.
 type fault struct {

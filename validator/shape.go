@@ -15,6 +15,18 @@ type shape struct {
 	// ask is the hint for an answer that is missing, or of no use at all.
 	ask func(q *question) string
 
+	// admit is the first to see a reply's answer, and gives what stands for it from then on.
+	admit func(f *Form, q *question, answer any) any
+	// prepare compiles what a definition holds for judging. With faults, nothing is judged.
+	prepare func(f *Form, q *question) []fault
+	// isEmpty is for a shape that takes some of what is otherwise no answer.
+	isEmpty func(answer any) bool
+	// steps is the most work that judging an answer can take, beyond that of a pattern.
+	steps func(q *question, answer any) int64
+	// hint words a fault for the person, in place of its code's usual hint, or gives "".
+	hint func(f fault) string
+	// missing tells the agent more of a required answer that is absent.
+	missing string
 	// mend offers a value that passes, in place of one that has failed.
 	mend func(q *question, value any) (any, bool)
 	// unwrap reads an answer that was sent as a JSON string.

@@ -100,6 +100,9 @@ func (s *sheet) take(answers schema.Object) {
 		if at < 0 || s.form.questions[at].ID != m.Key { // A flat key beats a forgiven id.
 			owner, rest = s.form.flatOwner(m.Key)
 		}
+		if owner < 0 && at >= 0 && s.form.questions[at].shape.admit != nil && m.Value != nil {
+			m.Value = s.form.questions[at].shape.admit(s.form, s.form.questions[at], m.Value)
+		}
 		switch {
 		case owner >= 0:
 			given[owner].flat = append(given[owner].flat, schema.Member{Key: rest, Value: m.Value})
@@ -157,6 +160,7 @@ func (s *sheet) stray(m schema.Member, rivals []string) fault {
 			f.field = m.Key
 		}
 		f.typed = unread.Text
+		f = s.form.withhold(f)
 	}
 	return f
 }

@@ -38,6 +38,9 @@ type spending struct{ steps, bytes int64 }
 func (s *spending) afford(q *question, answer any) []fault {
 	total := spending{s.steps + q.steps(answer), s.bytes}
 	eachText(answer, func(text string) { total.bytes += int64(len(text)) })
+	if q.shape.steps != nil {
+		total.steps += q.shape.steps(q, answer)
+	}
 	if q.shape.adds != nil {
 		total.bytes += q.shape.adds(q, answer)
 	}
@@ -60,6 +63,8 @@ func eachText(answer any, visit func(string)) {
 	switch answer := answer.(type) {
 	case string:
 		visit(answer)
+	case refusal:
+		visit(answer.typed)
 	case schema.Unread:
 		visit(answer.Text)
 	case []any:

@@ -23,9 +23,12 @@ type Form struct {
 
 	// What the definition has used of its limits, while it is compiled.
 	patternSize int
+	schemaParts int
 	spent       spending
 
 	ctx context.Context // set by WithContext, or nil
+	// describe is set by WithPaths, or nil.
+	describe func(q *schema.Question, path string) (schema.Object, error)
 
 	// Set by After.
 	earlier *sheet
@@ -43,6 +46,9 @@ type question struct {
 	rules   answerRules
 	// reviewed is what a review's comments are on.
 	reviewed func() reviewed
+	// own is a value's compiled schema, and fields are the parts of a flat one.
+	own    *ownSchema
+	fields []*question
 
 	patternSize int // in instructions; 0 with no pattern
 }
@@ -52,7 +58,12 @@ func newQuestion(q *schema.Question) *question {
 	for i, item := range q.Items {
 		keys[i] = item.Key
 	}
+	var fields []*question
+	for _, field := range q.Fields {
+		keys, fields = append(keys, field.ID), append(fields, newQuestion(field))
+	}
 	return &question{
+		fields:   fields,
 		Question: q,
 		shape:    shapes[q.Shape],
 		options:  optionMatcher(q.Options),

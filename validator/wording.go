@@ -2,6 +2,7 @@ package validator
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -19,6 +20,9 @@ type wording struct {
 	listed *string
 }
 
+// shapesWithParts are those whose problems say where in the answer they lie.
+var shapesWithParts = []schema.Shape{schema.ShapeRulings, schema.ShapeReview, schema.ShapeFiles, schema.ShapeValue}
+
 // problem returns the fault as data, and as one sentence that names its field.
 func (w *wording) problem(f fault) (Problem, string) {
 	p := Problem{Field: f.field, Code: f.code, Message: w.message(f)}
@@ -30,7 +34,7 @@ func (w *wording) problem(f fault) (Problem, string) {
 		}
 	} else {
 		p.Hint, p.Item = hint(f), f.item()
-		if f.q != nil && f.q.Shape != schema.ShapeRulings && f.q.Shape != schema.ShapeReview {
+		if f.q != nil && !slices.Contains(shapesWithParts, f.q.Shape) {
 			where = nil
 		}
 	}
@@ -116,6 +120,8 @@ func typeName(jsonType string) string {
 		return "a list"
 	case "object":
 		return "an object"
+	case "null":
+		return "null"
 	}
 	return "a " + jsonType
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/askform/askform/app"
 	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -40,12 +41,15 @@ func lazyPattern(pattern string) func() *regexp.Regexp {
 }
 
 // Widget returns the HTML to hand to a chat host, such as the widget_code of
-// show_widget. It fails only on bad options.
+// show_widget. It fails on bad options, and for a form that asks for a secret.
 //
 // A linked fragment is the form's JSON and a script tag, and runs the validator
 // in the page. An inline one needs no hosting and no WebAssembly; it judges by
 // rules that are compiled from the validator's.
 func Widget(form *validator.Form, options Options) (string, error) {
+	if err := sensitive.Refuse(form); err != nil {
+		return "", err
+	}
 	form, instance, err := options.apply(form)
 	if err != nil {
 		return "", err
@@ -97,8 +101,11 @@ func pageWidth(form *schema.Form) string {
 
 // Page returns a whole HTML document that needs no server and no network. The
 // form works at once, and the module, which follows it in the file, takes over
-// when it is ready. It fails only on bad options.
+// when it is ready. It fails as [Widget] does.
 func Page(form *validator.Form, options Options) (string, error) {
+	if err := sensitive.Refuse(form); err != nil {
+		return "", err
+	}
 	form, instance, err := options.apply(form)
 	if err != nil {
 		return "", err

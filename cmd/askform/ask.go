@@ -30,12 +30,11 @@ or prints the stored result.`,
 		Example: `  askform ask form.json --agent reviewer
   result=$(askform ask form.json --in terminal)
   askform ask form.json --id release-2.4 --timeout 90s`,
-		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if cmd.Flags().Changed("id") && q.ID == "" {
 				return errors.New("--id is empty")
 			}
-			if q.Form, err = readInput(cmd, args[0]); err != nil {
+			if q.Form, err = input.source.read(cmd, args); err != nil {
 				return err
 			}
 			return input.refuse(cmd, withInbox(place.options(cmd), func(in *inbox.Inbox) error {
@@ -57,6 +56,7 @@ or prints the stored result.`,
 	flags.Var(&limit, "timeout", "stop waiting after this long, such as 90s or 10m; 0 does not wait (default: never)")
 	flags.BoolVar(&input.asJSON, "json", false, "print a result as JSON in a terminal too")
 	place.addFlags(cmd)
+	input.source.addFlags(cmd, 0)
 	return cmd
 }
 

@@ -6,12 +6,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/askform/askform/internal/files"
+	"github.com/askform/askform/internal/given"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
 
 // formInput is a form's file, with the flags that say what has been answered.
 type formInput struct {
+	source  formSource
 	answers string
 	from    string
 	asJSON  bool
@@ -24,8 +26,8 @@ func (in *formInput) addFlags(cmd *cobra.Command) {
 }
 
 // read returns the form as it stands after any earlier replies.
-func (in *formInput) read(cmd *cobra.Command, path string, use files.Use) (*validator.Form, error) {
-	definition, err := readInput(cmd, path)
+func (in *formInput) read(cmd *cobra.Command, args []string, use files.Use) (*validator.Form, error) {
+	definition, err := in.source.read(cmd, args)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +55,7 @@ func (in *formInput) afterAnswers(cmd *cobra.Command, form *validator.Form) (*va
 		}
 	}
 	// With no earlier replies this still refuses a bad --from.
-	return surface.After(form, earlier, surface.Name(in.from))
+	return surface.After(form.WithPaths(given.Anywhere("")), earlier, surface.Name(in.from))
 }
 
 // judge reads a reply's file, and gives the verdict.

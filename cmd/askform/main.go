@@ -51,7 +51,7 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(validateCommand(), renderCommand(), importCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand(), setupCommand())
+	root.AddCommand(validateCommand(), renderCommand(), importCommand(), templatesCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand(), setupCommand())
 	root.AddCommand(askCommand(), inboxCommand(), approveCommand(), grantsCommand(), hookCommand())
 	addCompletions(root)
 	root.SetArgs(args)

@@ -38,13 +38,12 @@ on standard error. For a bad form it prints the result that validate would.`,
   askform render form.json --to widget --assets https://cdn.example.com/askform
   askform render form.json --to page > form.html
   askform render form.json --to text --answers result.json`,
-		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options.Assets = assets()
-			if err := oneStdin([]string{args[0], input.answers}); err != nil {
+			if err := oneStdin(append([]string{input.answers}, args...)); err != nil {
 				return err
 			}
-			form, err := input.read(cmd, args[0], files.Show)
+			form, err := input.read(cmd, args, files.Show)
 			if err != nil {
 				return input.refuse(cmd, err)
 			}
@@ -53,7 +52,7 @@ on standard error. For a bad form it prints the result that validate would.`,
 				say(cmd.ErrOrStderr(), "Nothing is left to ask.")
 				return nil
 			} else if err != nil {
-				return err
+				return input.refuse(cmd, err)
 			}
 			if mediaType == "application/json" {
 				output = indented(output)
@@ -70,6 +69,7 @@ on standard error. For a bad form it prints the result that validate would.`,
 	flags.StringVar(&options.Protocol, "protocol", "2025-11-25", "MCP version for elicit: 2025-06-18, 2025-11-25 or 2026-07-28")
 	flags.StringVar(&options.SessionID, "session-id", "", "the sessionId for acp (default: a placeholder)")
 	input.addFlags(cmd)
+	input.source.addFlags(cmd, 0)
 	return cmd
 }
 

@@ -27,22 +27,22 @@ A JSON list of replies is merged in order, as are --answers and REPLY.`,
 		Example: `  askform validate form.json
   echo '{"queue": "Redis streams"}' | askform validate form.json -
   echo 2 | askform validate form.json - --answers result.json`,
-		Args: arguments(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := oneStdin(append([]string{input.answers}, args...)); err != nil {
 				return err
 			}
-			if len(args) == 1 && input.answers != "" {
+			reply := input.source.rest(cmd, args)
+			if len(reply) == 0 && input.answers != "" {
 				return errors.New("--answers needs a REPLY to merge with; to judge that file alone, give it as REPLY")
 			}
 			result := validator.Result{Success: true, Status: validator.Valid}
 			use := files.Check
-			if len(args) > 1 {
+			if len(reply) > 0 {
 				use = files.Judge
 			}
-			form, err := input.read(cmd, args[0], use)
-			if err == nil && len(args) > 1 {
-				result, err = input.judge(cmd, form, args[1])
+			form, err := input.read(cmd, args, use)
+			if err == nil && len(reply) > 0 {
+				result, err = input.judge(cmd, form, reply[0])
 			}
 			if bad, ok := errors.AsType[*validator.Error](err); ok {
 				result = bad.Result
@@ -53,5 +53,6 @@ A JSON list of replies is merged in order, as are --answers and REPLY.`,
 		},
 	}
 	input.addFlags(cmd)
+	input.source.addFlags(cmd, 1)
 	return cmd
 }

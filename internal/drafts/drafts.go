@@ -57,6 +57,8 @@ type entry struct {
 	Kept       bool             `json:"kept"`
 	Rows       map[string]entry `json:"rows,omitzero"`
 	Comments   []comment        `json:"comments"`
+	Files      []schema.Object  `json:"files,omitzero"`
+	Path       string           `json:"path,omitzero"`
 }
 
 type comment struct {
@@ -75,6 +77,12 @@ func (s Stored) Write(form *schema.Form) string {
 			written.Rows = make(map[string]entry, len(q.Items))
 			for _, item := range q.Items {
 				written.Rows[item.Key] = entryOf(held.Rows[item.Key])
+			}
+		}
+		if q.Fields != nil {
+			written.Rows = make(map[string]entry, len(q.Fields))
+			for _, field := range q.Fields {
+				written.Rows[field.ID] = entryOf(held.Rows[field.ID])
 			}
 		}
 		entries[q.ID] = written
@@ -96,5 +104,5 @@ func entryOf(e session.Entry) entry {
 	for _, c := range e.Comments {
 		comments = append(comments, comment(c))
 	}
-	return entry{Text: e.Text, Unfinished: e.Unfinished, Picked: append([]string{}, e.Picked...), Own: e.Own, Order: e.Order, Kept: e.Kept, Comments: comments}
+	return entry{Text: e.Text, Unfinished: e.Unfinished, Picked: append([]string{}, e.Picked...), Own: e.Own, Order: e.Order, Kept: e.Kept, Comments: comments, Files: e.Files, Path: e.Path}
 }

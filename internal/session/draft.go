@@ -14,9 +14,10 @@ type Draft struct {
 
 // Entry is what one question's controls hold. Each shape uses some of the fields.
 type Entry struct {
-	// Text is what is typed: the answer, or the person's own words.
+	// Text is what is typed: the answer, the person's own words, or a value's JSON. For
+	// files it names those that have yet to be added. It never holds a secret.
 	Text string
-	// Unfinished marks a date box that holds something, but no day.
+	// Unfinished marks a date box that holds something, but no day, or a file on its way.
 	Unfinished bool
 	// Picked has the values of the options that are ticked, and Own is true if
 	// Other or Edit is.
@@ -25,10 +26,14 @@ type Entry struct {
 	// Order has the value of every option, best first. It is an answer only while Kept.
 	Order []string
 	Kept  bool
-	// Rows has the entry of each item, by its key.
+	// Rows has the entry of each item or field, by its key.
 	Rows map[string]Entry
 	// Comments are those of a review, whose verdict is Picked.
 	Comments []Comment
+	// Files are those that have been added, each as in the answer, and perhaps with a "thumbnail".
+	Files []schema.Object
+	// Path is that of the file in which a secret has been saved.
+	Path string
 }
 
 // Comment is on the lines from Line to EndLine of a review's content. One with no words is not sent.
@@ -85,11 +90,13 @@ func readEntries(value any) map[string]Entry {
 	for _, m := range object {
 		given, _ := m.Value.(schema.Object)
 		text, _ := given.Get("text").(string)
+		path, _ := given.Get("path").(string)
 		entries[m.Key] = Entry{
 			Text: text, Unfinished: given.Get("unfinished") == true,
 			Picked: texts(given.Get("picked")), Own: given.Get("own") == true,
 			Order: texts(given.Get("order")), Kept: given.Get("kept") == true,
 			Rows: readEntries(given.Get("rows")), Comments: readComments(given.Get("comments")),
+			Files: objects(given.Get("files")), Path: path,
 		}
 	}
 	return entries
@@ -101,6 +108,17 @@ func texts(value any) (all []string) {
 	for _, entry := range list {
 		if text, ok := entry.(string); ok {
 			all = append(all, text)
+		}
+	}
+	return all
+}
+
+// objects returns the objects in a list.
+func objects(value any) (all []schema.Object) {
+	list, _ := value.([]any)
+	for _, entry := range list {
+		if object, ok := entry.(schema.Object); ok {
+			all = append(all, object)
 		}
 	}
 	return all

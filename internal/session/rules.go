@@ -34,7 +34,7 @@ func Condition(q *schema.Question, form *schema.Form) []any {
 // the script knows the entries that they cannot judge.
 func Exact(rules schema.Object) bool {
 	patterns, _ := rules.Get("patterns").([]any)
-	return !slices.ContainsFunc(patterns, func(pattern any) bool { return pattern.(schema.Object).Has("unless") })
+	return !rules.Has("json") && !slices.ContainsFunc(patterns, func(pattern any) bool { return pattern.(schema.Object).Has("unless") })
 }
 
 // requiring starts q's rules, with the hint for an empty entry if that will not do.

@@ -24,7 +24,8 @@ type Verdict struct {
 type Standing struct {
 	Hidden bool
 	// Hints is nil if nothing is wrong. Otherwise it has one sentence, or for rulings
-	// one for each item, which is "" where that item is in order.
+	// one for each item, which is "" where that item is in order. A value has one for
+	// each of its fields, and then one for the whole.
 	Hints []string
 }
 

@@ -5,6 +5,7 @@ package words
 import (
 	"cmp"
 	_ "embed"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -114,4 +115,18 @@ func Tag(tag string) string {
 		return Say("progress.in_flight")
 	}
 	return tag
+}
+
+// Size words a number of bytes, as web/src/element/files/row.ts does.
+func Size(bytes int64) string {
+	in := func(unit float64) string {
+		return strings.TrimSuffix(strconv.FormatFloat(math.Round(float64(bytes)/unit*10)/10, 'f', 1, 64), ".0")
+	}
+	switch {
+	case bytes >= 1<<20:
+		return Say("script.size.mebibytes", "n", in(1<<20))
+	case bytes >= 1<<10:
+		return Say("script.size.kibibytes", "n", in(1<<10))
+	}
+	return Say("script.size.bytes", "n", in(1))
 }

@@ -90,7 +90,7 @@ func (in *Inbox) open() (*store.Store, error) {
 		_ = in.store.Close() // Open says what is wrong, if anything still is.
 		in.store = nil
 	}
-	home, err := in.home()
+	home, err := in.Home()
 	if err == nil {
 		in.store, err = store.Open(home)
 	}
@@ -106,6 +106,7 @@ func projectOf(folder string) string {
 	return content.Exact(filepath.Base(folder))
 }
 
-func (in *Inbox) home() (string, error) {
+// Home returns the folder of the store, which also holds the files and secrets that are given.
+func (in *Inbox) Home() (string, error) {
 	return home.Folder(in.options.Home)
 }

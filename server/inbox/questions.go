@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/askform/askform/internal/content"
+	"github.com/askform/askform/internal/given"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/inbox/internal/store"
 	"github.com/askform/askform/surface"
@@ -80,6 +82,7 @@ func (q Question) request() (r store.Request, err error) {
 	r.Form, _ = schema.DecodeText(q.Form) // Compile has read it.
 	r.Title, r.Agent, r.Message = form.Whole().Title, content.Legible(cmp.Or(q.Agent, form.Whole().Agent)), q.Message
 	r.Chat, r.Key, r.Project = q.Chat, q.Key, projectOf("")
+	r.Folder, _ = os.Getwd() // Without one, no path is completed.
 	r.Subject = cmp.Or(strings.TrimSpace(q.Message), form.Whole().Questions[0].Text)
 	if q.Answers == nil {
 		return r, nil
@@ -120,7 +123,17 @@ func (in *Inbox) Wait(ctx context.Context, id string) (validator.Result, error) 
 		return validator.Result{}, err
 	}
 	defer leave()
-	return in.wait(ctx, st, id, questionPatience)
+	result, err := in.wait(ctx, st, id, questionPatience)
+	in.tendSecrets(ctx, st)
+	return result, err
+}
+
+// tendSecrets leaves the page's server running if a secret is kept, since that removes it on
+// time. A question that is answered in a terminal may have started none.
+func (in *Inbox) tendSecrets(ctx context.Context, st *store.Store) {
+	if kept, _ := given.PruneSecrets(st.Home(), time.Now()); kept && in.options.Start != nil {
+		_, _, _ = in.served(ctx) // Failing that, the next use of the inbox removes it.
+	}
 }
 
 // CancelQuestion is [Inbox.Cancel] for the question's asker: it returns the result,

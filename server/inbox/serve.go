@@ -18,7 +18,7 @@ const (
 )
 
 // Serve serves the page until ctx ends, or the page moves. If idle is not zero, it
-// also ends after that long with no tab and no open request. It fails if another
+// also ends after that long with no tab, no open request and no secret kept. It fails if another
 // process is serving the page.
 func (in *Inbox) Serve(ctx context.Context, idle time.Duration) error {
 	st, err := in.open()
@@ -163,7 +163,7 @@ func (in *Inbox) start(ctx context.Context, st *store.Store, wanted string) erro
 		in.serving.Go(func() { _ = in.serve(in.life, st, listener, 0) }) // Its askers see it end, and find the cause.
 		return nil
 	}
-	home, err := in.home()
+	home, err := in.Home()
 	if err = errors.Join(err, listener.Close()); err != nil {
 		return err
 	}

@@ -2,9 +2,12 @@ package mcpserver
 
 import (
 	"context"
+	"slices"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/given"
+	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/server/internal/host"
@@ -30,7 +33,7 @@ type asking struct {
 }
 
 func (s *server) ask(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	form, message, err := s.open(ctx, args)
+	form, message, err := s.open(ctx, req, args)
 	if err != nil {
 		return nil, err
 	}
@@ -38,16 +41,25 @@ func (s *server) ask(ctx context.Context, req *mcp.CallToolRequest, args call.Ar
 	if err != nil {
 		return nil, err
 	}
+	if s.isLocal(req) { // What is typed in a dialog comes from the person, and not from the model.
+		form = form.WithPaths(given.Anywhere(""))
+	}
 	a := &asking{req: req, args: args, host: hostOf(req), form: form, message: message, elsewhere: otherSurfaces}
 	a.routed, a.rounds = a.isRouted(where), rounds{FormID: form.Whole().ID, Basic: a.host.Basic}
 	if s.Inbox != nil {
 		a.elsewhere = `call elicitation_ask again with surface "browser", or ` + otherSurfaces
 	}
-	switch {
+	switch secret := sensitive.Refuse(form); {
+	case secret != nil && (s.Inbox == nil || where == "native"):
+		return nil, secret
+	case secret != nil:
+		return s.askInBrowser(ctx, a)
 	case len(form.Definition().Questions) == 0:
 		return nil, &call.Fault{Argument: "answers", Code: validator.CodeConflict, Message: "leaves nothing to ask: pass it to elicitation_collect_response"}
 	case req.Params.RequestState != "" && canElicit(req):
 		return s.askInDialog(ctx, a)
+	case where == "auto" && asksForFile(form) && s.reachesBrowser(ctx):
+		return s.askInBrowser(ctx, a)
 	case a.routed:
 		return s.route(ctx, a)
 	case s.Inbox != nil && (where == "browser" || where == "auto" && (!canElicit(req) || s.Prefer == Browser && s.reachesBrowser(ctx))):
@@ -58,6 +70,10 @@ func (s *server) ask(ctx context.Context, req *mcp.CallToolRequest, args call.Ar
 		return a.failed("unsupported", "the client cannot show a form dialog over this connection"), nil
 	}
 	return s.askInDialog(ctx, a)
+}
+
+func asksForFile(form *validator.Form) bool {
+	return slices.ContainsFunc(form.Definition().Questions, func(q *schema.Question) bool { return q.Shape == schema.ShapeFiles })
 }
 
 func canElicit(req *mcp.CallToolRequest) bool {

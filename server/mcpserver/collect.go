@@ -10,6 +10,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/server/internal/host"
 	"github.com/askform/askform/validator"
@@ -67,6 +68,10 @@ func (o outcome) askingAgain(h host.Host, rest *validator.Form, typed bool) outc
 	if o.Status != validator.Invalid || len(rest.Definition().Questions) == 0 {
 		return o
 	}
+	if sensitive.Refuse(rest) != nil {
+		o.Next = "A secret cannot be asked for in the chat. Call elicitation_ask with `so_far` as `answers`."
+		return o
+	}
 	q := questionsOf(h, rest, "")
 	o.Reask = &q
 	o.Next = "Do not guess or mend an answer. Ask only the rest: use `reask`, or pass `so_far` as `answers` to the tool that showed the form. " +
@@ -104,7 +109,7 @@ func soFar(result validator.Result) *validator.Result {
 }
 
 func (s *server) collect(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	result, rest, err := s.forms.Judge(ctx, args)
+	result, rest, err := s.formsFor(req).Judge(ctx, args)
 	if err != nil {
 		return nil, err
 	}
@@ -116,5 +121,5 @@ func (s *server) collect(ctx context.Context, req *mcp.CallToolRequest, args cal
 		from, _ := args.Choice("from", "auto", "text") // Judge has refused a bad one.
 		out = out.askingAgain(hostOf(req), rest(), from == "text")
 	}
-	return respond(out), nil
+	return s.withPictures(req, respond(out), result.Responses, ""), nil
 }

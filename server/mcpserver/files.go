@@ -11,6 +11,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/internal/files"
+	"github.com/askform/askform/internal/given"
 	"github.com/askform/askform/server/internal/call"
 )
 
@@ -19,10 +20,23 @@ const (
 	rootsPatience = 10 * time.Second
 )
 
+// isLocal reports whether a call may have the server read this machine's files.
+func (s *server) isLocal(req *mcp.CallToolRequest) bool {
+	return s.ReadFiles && !overHTTP(req)
+}
+
+// formsFor reads a typed path only under the working folder, since the model passes it on.
+func (s *server) formsFor(req *mcp.CallToolRequest) *call.Forms {
+	if folders := readerWith(nil).Within; s.isLocal(req) && len(folders) > 0 {
+		return s.forms.WithPaths(given.Under(folders[0]))
+	}
+	return s.forms
+}
+
 // readFiles puts into the argument "form" the files that it names. It returns a result
 // only to ask the client for its roots, which it does if the working folder is not enough.
 func (s *server) readFiles(ctx context.Context, req *mcp.CallToolRequest, t tool, args call.Arguments) (*mcp.CallToolResult, error) {
-	if !s.ReadFiles || overHTTP(req) || args["form"] == nil {
+	if !s.isLocal(req) || args["form"] == nil {
 		return nil, nil
 	}
 	if _, err := s.forms.Compile(args); !files.Wanted(err) {

@@ -37,7 +37,7 @@ func (s *server) askInBrowser(ctx context.Context, a *asking) (*mcp.CallToolResu
 	if err != nil {
 		return a.failed("error", err.Error()), nil
 	}
-	return respond(result), nil
+	return s.withPictures(a.req, respond(result), result.Responses, id), nil
 }
 
 func (s *server) wait(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
@@ -65,7 +65,7 @@ func (s *server) wait(ctx context.Context, req *mcp.CallToolRequest, args call.A
 			Next: "There is no answer yet. Tell the person of the error, and once it is mended, wait again.",
 		}
 	}
-	return respond(result), nil
+	return s.withPictures(req, respond(result), result.Responses, id), nil
 }
 
 // await ends a known host's long wait early once no tab is open, since its person

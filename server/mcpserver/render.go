@@ -6,6 +6,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/server/render"
 	"github.com/askform/askform/validator"
@@ -42,7 +43,7 @@ const thenCollect = "end your turn. This is not an answer: that comes as the per
 	"which goes unchanged, as `reply` with this form, to elicitation_collect_response."
 
 func (s *server) renderWidget(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	form, message, err := s.open(ctx, args)
+	form, message, err := s.openWithoutSecret(ctx, req, args)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +56,7 @@ func (s *server) renderWidget(ctx context.Context, req *mcp.CallToolRequest, arg
 		about.InstanceID = "f" + rand.Text()[:10]
 		html, err := web.Element(form, web.Options{Message: message, InstanceID: about.InstanceID})
 		result := respond(about)
-		result.Meta = mcp.Meta{viewKey: map[string]any{"html": html, "field_ids": about.FieldIDs}}
+		result.Meta = mcp.Meta{viewKey: map[string]any{"html": html, "field_ids": about.FieldIDs, "files": s.fileQuestions(req, form)}}
 		return result, err
 	}
 	html, _, err := render.To(form, "widget", render.Options{Assets: s.Assets, Message: message})
@@ -65,8 +66,17 @@ func (s *server) renderWidget(ctx context.Context, req *mcp.CallToolRequest, arg
 	}{describe(form, args, "With no show_widget tool, use elicitation_ask instead. Else pass `html`, unchanged, as its widget_code, and "+thenCollect), html}), err
 }
 
-func (s *server) open(ctx context.Context, args call.Arguments) (form *validator.Form, message string, err error) {
-	if form, err = s.forms.Open(ctx, args); err != nil {
+// openWithoutSecret is for a tool whose answer comes through the chat.
+func (s *server) openWithoutSecret(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*validator.Form, string, error) {
+	form, message, err := s.open(ctx, req, args)
+	if err == nil {
+		err = sensitive.Refuse(form)
+	}
+	return form, message, err
+}
+
+func (s *server) open(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (form *validator.Form, message string, err error) {
+	if form, err = s.formsFor(req).Open(ctx, args); err != nil {
 		return nil, "", err
 	}
 	message, err = args.Text("message")
@@ -74,7 +84,7 @@ func (s *server) open(ctx context.Context, args call.Arguments) (form *validator
 }
 
 func (s *server) renderForm(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	form, message, err := s.open(ctx, args)
+	form, message, err := s.openWithoutSecret(ctx, req, args)
 	if err != nil {
 		return nil, err
 	}

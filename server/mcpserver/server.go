@@ -31,7 +31,8 @@ type Options struct {
 	// default it is [Terminal].
 	Prefer Place
 	// ReadFiles lets a form's content name a file under the working folder or the client's
-	// roots. A call that comes over HTTP never can.
+	// roots, a typed answer one under the working folder, and a call one of this machine's
+	// templates. A call that comes over HTTP never can.
 	ReadFiles bool
 }
 
@@ -59,6 +60,7 @@ func New(options Options) (*mcp.Server, error) {
 		return nil, err
 	}
 	sdk.AddSendingMiddleware(sendUnchecked)
+	sdk.AddReceivingMiddleware(hideUpload)
 	for _, t := range s.tools(appURI) {
 		sdk.AddTool(t.definition(), s.handler(t))
 	}
@@ -74,6 +76,9 @@ func (s *server) handler(t tool) mcp.ToolHandler {
 			raw = []byte("{}")
 		}
 		args, err := call.Read(raw, t.argumentNames()...)
+		if err == nil && t.arguments.Has("form") {
+			err = s.fillTemplate(req, args)
+		}
 		if err == nil && t.arguments.Has("form") {
 			if result, err = s.readFiles(ctx, req, t, args); result == nil && err == nil {
 				err = s.recall(req, args)

@@ -22,7 +22,7 @@ const instructions = `Ask people with a form, not prose, when a choice is theirs
 - To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review. For line comments on a plan or a diff: review.
 - Show what is judged in "content". {"file": PATH} spares typing it.
 - Keep labels to a few words, with tradeoffs in "description". Set "allow_other" unless the options are complete.
-- Never ask for passwords, keys or other secrets.
+- For a password or key, only ever type secret.
 Use elicitation_render_widget if the host has widgets. Else use elicitation_ask: it picks a surface that shows the form whole, and may hand it back for you to ask. Pass what comes back, unchanged, to elicitation_collect_response. Only status "answered" is an answer. Follow each result's "next".`
 
 // questionKeys tells of each kind's keys, with the description that the form's
@@ -70,13 +70,14 @@ func (s *server) tools(appURI string) []tool {
 		`"fields":{"type":"array","items":{"type":"object","description":` + schema.FormatJSON(questionKeys()) + `,"properties":{"id":{"type":"string"},` +
 		`"type":{"type":"string","enum":` + string(call.JSON(schema.Kinds())) + `},"text":{"type":"string"}},"additionalProperties":true}}},"additionalProperties":true}`}
 	formID := schema.Member{Key: "form_id", Value: `{"type":"string","description":"For a form already sent"}`}
+	template, slots := schema.Member{Key: "template", Value: `{"type":"string"}`}, schema.Member{Key: "slots", Value: `{"type":"object"}`}
 	message := schema.Member{Key: "message", Value: `{"type":"string","description":"Shown above the questions"}`}
 	earlier := schema.Member{Key: "answers", Value: `{"type":"object","description":"An earlier result's so_far, to ask only the rest"}`}
 
 	tools := []tool{{
 		name: "elicitation_render_widget", title: "Show a form", run: s.renderWidget,
 		description: "Show a form as a widget. The host displays it, or you get `html` to pass to show_widget. The answer comes as the person's next message.",
-		arguments:   schema.Object{form, formID, message, earlier},
+		arguments:   schema.Object{form, formID, template, slots, message, earlier},
 		unlisted:    []string{"app"},
 		meta: mcp.Meta{
 			"ui": map[string]any{"resourceUri": appURI}, "ui/resourceUri": appURI,
@@ -85,14 +86,14 @@ func (s *server) tools(appURI string) []tool {
 	}, {
 		name: "elicitation_render_form", title: "Write a form as questions", run: s.renderForm,
 		description: "Get a form as AskUserQuestion `batches`, and as `text` for the chat.",
-		arguments:   schema.Object{{Key: "form", Value: `{"type":"object","description":"As for elicitation_ask"}`}, formID, earlier},
+		arguments:   schema.Object{{Key: "form", Value: `{"type":"object","description":"As for elicitation_ask"}`}, formID, template, slots, earlier},
 		unlisted:    []string{"message"},
 	}, {
 		name: "elicitation_collect_response", title: "Check an answer", run: s.collect, judges: true,
 		description: "Judge what came back for a form: `answers`, or `reply` with `from`, or both merged. Gives `responses`, or the problems and a `reask`.",
 		arguments: schema.Object{
 			{Key: "form", Value: `{"type":"object","description":"The form, exactly as it was asked"}`},
-			formID,
+			formID, template, slots,
 			{Key: "answers", Value: `{"type":"object","description":"By question id; or an earlier result's so_far"}`},
 			{Key: "reply", Value: `{"anyOf":[{"type":"string"},{"type":"object"},{"type":"array","items":{}}],"description":"The person's message, unchanged; or AskUserQuestion's result; or a list of them"}`},
 			{Key: "from", Value: `{"type":"string","enum":["auto","json","text","askuser","elicit"]}`},
@@ -101,8 +102,11 @@ func (s *server) tools(appURI string) []tool {
 	}, {
 		name: "elicitation_ask", title: "Ask and wait", run: s.ask, writes: s.Inbox != nil,
 		description: "Ask a form where the person can read all of it, and wait for the checked answer. native is the client's dialog; browser is a full widget, which sub-agents can use too.",
-		arguments:   schema.Object{form, formID, message, earlier, {Key: "surface", Value: `{"type":"string","enum":["auto","native","browser"]}`}},
+		arguments:   schema.Object{form, formID, template, slots, message, earlier, {Key: "surface", Value: `{"type":"string","enum":["auto","native","browser"]}`}},
 		meta:        mcp.Meta{alwaysLoad: true},
+	}, {
+		name: "elicitation_templates", title: "List templates", run: s.listTemplates,
+		description: "List stored forms, to use as `template` with `slots` in place of `form`.",
 	}}
 	if s.Inbox == nil {
 		return tools
@@ -114,6 +118,11 @@ func (s *server) tools(appURI string) []tool {
 			{Key: "request_id", Value: `{"type":"string"}`},
 			{Key: "action", Value: `{"type":"string","enum":["wait","cancel"]}`},
 		},
+	}, tool{
+		name: uploadTool, run: s.upload, writes: true,
+		description: "For the app alone.",
+		unlisted:    []string{"question", "name", "upload", "offset", "data"},
+		meta:        mcp.Meta{"ui": map[string]any{"visibility": []string{"app"}}},
 	})
 }
 
@@ -137,7 +146,7 @@ func (t tool) definition() *mcp.Tool {
 		properties.Set(m.Key, value)
 	}
 	input := schema.Object{{Key: "type", Value: "object"}, {Key: "properties", Value: properties}}
-	if !t.arguments.Has("form_id") {
+	if t.arguments != nil && !t.arguments.Has("form_id") {
 		input.Set("required", []any{t.arguments[0].Key})
 	}
 	annotations := &mcp.ToolAnnotations{ReadOnlyHint: !t.writes, OpenWorldHint: new(false)}

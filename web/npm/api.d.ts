@@ -31,6 +31,16 @@ export interface ExactNumber {
 /** An option's value, or the person's own words. */
 export type Choice = string | { other: string };
 
+/** One entry of a `file` question's answer. Only askform on the person's machine gives a path. */
+export interface GivenFile {
+  name: string;
+  size: number;
+  media_type: string;
+  sha256?: string;
+  path?: string;
+}
+
+/** The answer to a `review`, a `file` or a `request` has a type of its own: narrow it from `unknown`. */
 export type Answer = Choice | number | ExactNumber | Choice[] | { [item: string]: string | { edit: string } };
 
 /** The JSON of a postback. */
@@ -85,6 +95,24 @@ export type Options = { from?: From } | From | null;
  * the module cannot run, `from` is unknown, or a value cannot be written as JSON.
  */
 export function validate(form: unknown, reply?: unknown, options?: Options): Promise<Result>;
+
+/** What an app's own control is given. */
+export interface ControlContext {
+  /** The question's id, and its keys of these names. */
+  id: string;
+  params: object;
+  schema: object;
+  /** What the question holds so far, which the schema may refuse; or undefined. */
+  value: unknown;
+  /** Makes a JSON value the answer. Undefined takes it back. */
+  set(value: unknown): void;
+}
+
+/** Draws into a container. It may return a function, which is called when the control is taken out. */
+export type Draw = (container: HTMLElement, context: ControlContext) => unknown;
+
+/** Gives every `request` of this name the app's own control, in the forms that show now and later. */
+export function define(name: string, draw: Draw): void;
 
 /** The form for a question tool's input, an MCP or ACP elicitation request, or an AG-UI run's interrupts. */
 declare function importRequest(request: unknown): Promise<Form>;

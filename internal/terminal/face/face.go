@@ -26,6 +26,18 @@ type Options struct {
 	Approval bool
 	// Keys says what the caller's own keys do.
 	Keys []string
+	// Machine is needed for a form that asks for a file, a path or a secret.
+	Machine Machine
+}
+
+// Machine is the disk of the machine that the person is at. Its errors are for the person.
+type Machine interface {
+	// AddFile gives the entry of the file at a typed path.
+	AddFile(q *schema.Question, typed string) (schema.Object, error)
+	// KeepSecret saves a value, and gives the path of its file.
+	KeepSecret(q *schema.Question, value string) (string, error)
+	// Complete lists the paths that begin with what is typed.
+	Complete(typed string, onlyFolders bool) []string
 }
 
 // Face is one form being answered.
@@ -52,6 +64,10 @@ type Face struct {
 	held *place
 	// rest has the rows that "For all the rest" has ruled on, which it may rule on again.
 	rest map[place]bool
+	// secrets has what is typed for each secret, by question, until it is saved. No draft has it.
+	secrets map[int]string
+	// refusals has, by question, why its last path was not taken as a file.
+	refusals map[int]string
 	// notice is said until the next key.
 	notice string
 }
@@ -61,6 +77,7 @@ func New(form *validator.Form, draft drafts.Stored, options Options, width, heig
 	f := &Face{
 		Options: options, form: form, questions: form.Definition().Questions, viewport: viewport{width: width, height: height},
 		tried: map[int]bool{}, seen: map[int]bool{}, unfolded: map[place]bool{}, rest: map[place]bool{},
+		secrets: map[int]string{}, refusals: map[int]string{},
 		documents: map[documentKey]*paint.Document{}, leads: map[int][]paint.Text{},
 	}
 	f.Show(draft)
@@ -90,7 +107,7 @@ func (f *Face) IsSent() bool {
 
 // IsWriting reports whether the focus is in a field.
 func (f *Face) IsWriting() bool {
-	return f.focused().field != nil
+	return f.focused().field != nil || f.focused().paste != nil
 }
 
 // TakeChange reports whether the draft has changed since the last call.
@@ -124,15 +141,24 @@ func Portable(form *validator.Form, draft session.Draft) session.Draft {
 	return portable
 }
 
-// entry returns what a question holds, or one row of its rulings.
+// rowKey is the key of the item or the field that a row stands for, or "" if the row is the question's own.
+func rowKey(q *schema.Question, row int) string {
+	switch {
+	case q.Shape == schema.ShapeRulings && row < len(q.Items):
+		return q.Items[row].Key
+	case row < len(q.Fields):
+		return q.Fields[row].ID
+	}
+	return ""
+}
+
+// entry returns what a question holds, or one of its rows.
 func (f *Face) entry(g group) session.Entry {
 	q := f.questions[g.question]
-	if entry := f.draft.Entry(q); q.Shape != schema.ShapeRulings {
-		return entry
-	} else if g.row >= 0 && g.row < len(q.Items) {
-		return entry.Rows[q.Items[g.row].Key]
+	if key := rowKey(q, g.row); key != "" {
+		return f.draft.Entry(q).Rows[key]
 	}
-	return session.Entry{}
+	return f.draft.Entry(q)
 }
 
 // edit changes a copy of an entry, so that an earlier draft can be brought back. The
@@ -144,12 +170,12 @@ func (f *Face) edit(g group, change func(*session.Entry)) {
 func (f *Face) editAll(question int, rows []int, change func(*session.Entry)) {
 	q := f.questions[question]
 	entry := f.draft.Entry(q)
-	if q.Shape == schema.ShapeRulings {
+	if rowKey(q, rows[0]) != "" {
 		entry.Rows = copyOf(entry.Rows)
 		for _, i := range rows {
-			row := entry.Rows[q.Items[i].Key]
+			row := entry.Rows[rowKey(q, i)]
 			change(&row)
-			entry.Rows[q.Items[i].Key] = row
+			entry.Rows[rowKey(q, i)] = row
 		}
 	} else {
 		change(&entry)
@@ -185,7 +211,7 @@ func (f *Face) step() int {
 
 // layout judges the draft and draws it. If the focus has lost its stop, it goes to one nearby.
 func (f *Face) layout() {
-	f.verdict = session.Judge(f.form, f.draft.Draft)
+	f.judge()
 	if f.page = f.draw(); f.page.find(f.focus) == nil {
 		f.focus = f.page.landing(f.focus.group).place
 		f.page = f.draw()

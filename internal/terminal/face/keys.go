@@ -31,6 +31,7 @@ func (f *Face) press(key tea.KeyPressMsg, now time.Time) bool {
 		f.run = run{}
 	}
 	switch name := key.String(); {
+	case name == "tab" && s.tab != nil && s.tab():
 	case name == "tab":
 		f.tab(1)
 	case name == "shift+tab":

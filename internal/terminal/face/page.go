@@ -33,6 +33,10 @@ type stop struct {
 	enter, space func()
 	// write moves the focus into the field where text typed here belongs. Without it, that is the note.
 	write func()
+	// paste, if set, takes a pasted text itself.
+	paste func(string)
+	// tab, if set, is offered Tab, and reports whether it took it.
+	tab func() bool
 	// pick is what shortcut does, and y if the stop is recommended.
 	pick        func()
 	shortcut    string

@@ -57,7 +57,7 @@ func (v question) draw(p *page) {
 	} else {
 		shapes[q.Shape](v, p)
 	}
-	if q.Shape != schema.ShapeRulings && q.Shape != schema.ShapeReview {
+	if q.Shape != schema.ShapeRulings && q.Shape != schema.ShapeReview && q.Shape != schema.ShapeValue {
 		v.addHint(p, v.group(), 0)
 	}
 	if q.Rationale != "" {
@@ -78,6 +78,9 @@ func remark(style paint.Style, badge, text string) paint.Text {
 
 // hint is the question's hint number i, if the person has tried to leave it.
 func (v question) hint(i int) string {
+	if refusal := v.refusals[v.index]; refusal != "" {
+		return refusal
+	}
 	if hints := v.verdict.Standings[v.index].Hints; v.tried[v.index] && i < len(hints) {
 		return hints[i]
 	}
@@ -143,5 +146,13 @@ func (v question) written(p *page) {
 	if v.q.Format == "date" {
 		p.say(paint.Faint.Of(words.Say("plain.format.date")))
 	}
-	v.addField(p, &stop{place: place{v.group(), "field", 0}}, text)
+	if v.q.PathKind != "" {
+		v.addPathField(p, &stop{place: v.fieldPlace()}, text)
+		return
+	}
+	v.addField(p, &stop{place: v.fieldPlace()}, text)
+}
+
+func (v question) fieldPlace() place {
+	return place{v.group(), "field", 0}
 }

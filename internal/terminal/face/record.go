@@ -76,6 +76,17 @@ func describe(q *schema.Question, entry session.Entry, all bool) (lines []string
 			lines = append(lines, q.Items[i].Label+" → "+strings.Join(row, "; "))
 		}
 	}
+	for _, property := range q.Fields {
+		if row := describe(property, entry.Rows[property.ID], all); row != nil && (all || entry.Text == "") {
+			lines = append(lines, property.Text+" → "+strings.Join(row, "; "))
+		}
+	}
+	for _, file := range entry.Files {
+		lines = append(lines, fileLine(file))
+	}
+	if entry.Path != "" {
+		lines = append(lines, words.Say("secret.hidden"))
+	}
 	for _, c := range entry.Comments {
 		lines = append(lines, linesName(c.Line, c.EndLine)+": "+c.Text)
 	}

@@ -55,6 +55,9 @@ func (f *Face) submit() {
 			return
 		}
 	}
+	if !f.saveSecrets() {
+		return
+	}
 	if f.verdict.Postback == "" {
 		f.notice = words.Say("hint.too_large")
 		return
@@ -68,6 +71,7 @@ func (f *Face) decline() {
 
 // passes shows a question's hints from now on, and takes the focus to the first.
 func (f *Face) passes(question int) bool {
+	f.addTypedFile(question)
 	if f.tried[question] = true; f.verdict.Standings[question].Hints == nil {
 		return true
 	}

@@ -80,7 +80,11 @@ func (f *Face) shortcut(g group, digit string) {
 	}
 	// 1 then 2 is option 12 if there is one, or if the options are numbers themselves. Otherwise it is 1, and then 2.
 	r := &f.run
-	_, byLabel := session.Shortcuts(f.questions[g.question])
+	q := f.questions[g.question]
+	if g.row < len(q.Fields) {
+		q = q.Fields[g.row]
+	}
+	_, byLabel := session.Shortcuts(q)
 	if digit != "" && r.number != "" && (r.missed || byLabel || begins(r.number+digit)) {
 		r.number += digit
 		f.restore(r.beforeNumber)
@@ -102,6 +106,9 @@ func (f *Face) restore(entries map[string]session.Entry) {
 // write puts text where it belongs: in the field that has the focus, in one that the focused stop opens, or in the note.
 func (f *Face) write(text string) {
 	switch s := f.focused(); {
+	case s.paste != nil:
+		s.paste(text)
+		return
 	case s.field != nil:
 	case s.write != nil:
 		s.write()

@@ -137,7 +137,7 @@ func (f *Face) turn(lines int) {
 func (f *Face) View() ([]paint.Text, *tea.Position) {
 	end := min(len(f.page.lines), f.offset+f.rows())
 	lines := slices.Concat(f.page.lines[f.offset:end], f.footer(len(f.page.lines)-end))
-	if s := f.focused(); s.field != nil && f.shows(s.top+s.cursor.Y) {
+	if s := f.focused(); f.IsWriting() && f.shows(s.top+s.cursor.Y) {
 		return lines, &tea.Position{X: s.cursor.X, Y: s.top + s.cursor.Y - f.offset}
 	}
 	return lines, nil

@@ -16,3 +16,15 @@ func (t Terminal) DropTypeahead() {
 		_ = unix.IoctlSetTermios(int(t.In.Fd()), setStateAndFlush, state) // Reading it will fail too.
 	}
 }
+
+// HideTyping stops the terminal from showing what is typed, until restore is called.
+func (t Terminal) HideTyping() (restore func(), err error) {
+	state, err := unix.IoctlGetTermios(int(t.In.Fd()), getState)
+	if err != nil {
+		return nil, err
+	}
+	hidden := *state
+	hidden.Lflag &^= unix.ECHO
+	restore = func() { _ = unix.IoctlSetTermios(int(t.In.Fd()), setStateAndFlush, state) } // Then the terminal has gone.
+	return restore, unix.IoctlSetTermios(int(t.In.Fd()), setStateAndFlush, &hidden)
+}

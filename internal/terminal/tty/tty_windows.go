@@ -9,3 +9,14 @@ func (Terminal) inForeground() bool { return true }
 func (t Terminal) DropTypeahead() {
 	_ = windows.FlushConsoleInputBuffer(windows.Handle(t.In.Fd())) // Reading it will fail too.
 }
+
+// HideTyping stops the terminal from showing what is typed, until restore is called.
+func (t Terminal) HideTyping() (restore func(), err error) {
+	var mode uint32
+	console := windows.Handle(t.In.Fd())
+	if err := windows.GetConsoleMode(console, &mode); err != nil {
+		return nil, err
+	}
+	restore = func() { _ = windows.SetConsoleMode(console, mode) } // Then the console has gone.
+	return restore, windows.SetConsoleMode(console, mode&^windows.ENABLE_ECHO_INPUT)
+}

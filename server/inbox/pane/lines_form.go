@@ -132,7 +132,11 @@ func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 	if err != nil {
 		return err
 	}
-	isLong := q.Kind == "textarea" || q.Shape == schema.ShapeRulings || q.Shape == schema.ShapeReview
+	if q.Shape == schema.ShapeSecret {
+		return d.putSecret(ctx, i, hints)
+	}
+	alone = alone.WithPaths(d.machine().AddFile)
+	isLong := q.Kind == "textarea" || q.Shape == schema.ShapeRulings || q.Shape == schema.ShapeReview || q.Shape == schema.ShapeValue || q.Shape == schema.ShapeFiles && q.MaxItems > 1
 	if d.asked[i] {
 		d.say(slices.Compact(hints)...)
 	} else if err := d.present(alone, q, hints == nil, isLong); err != nil {
@@ -151,11 +155,7 @@ func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 		case result.Status == validator.Declined:
 			return d.send("declined", session.Declining(d.form, d.held.Note))
 		case result.Success:
-			draft := d.held
-			draft.Entries = map[string]session.Entry{}
-			maps.Copy(draft.Entries, d.held.Entries)
-			draft.Entries[q.ID] = session.Holding(q, result.Responses.Get(q.ID))
-			d.hold(draft)
+			d.enter(q, session.Holding(q, result.Responses.Get(q.ID)))
 			return nil
 		}
 		for _, problem := range result.Errors {
@@ -163,6 +163,41 @@ func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 		}
 	}
 	return nil
+}
+
+func (d dialogue) enter(q *schema.Question, entry session.Entry) {
+	draft := d.held
+	draft.Entries = map[string]session.Entry{}
+	maps.Copy(draft.Entries, d.held.Entries)
+	draft.Entries[q.ID] = entry
+	d.hold(draft)
+}
+
+// putSecret is [dialogue.put] with nothing shown of what is typed, and none of it kept if the reading ends early.
+func (d dialogue) putSecret(ctx context.Context, i int, hints []string) error {
+	q := d.questions[i]
+	restore, err := d.HideTyping()
+	if err != nil {
+		return err
+	}
+	defer restore()
+	if d.asked[i] {
+		d.say(hints...)
+	} else {
+		d.say("\n"+q.Text, q.HelpText, q.Limits(), words.Say("secret.kept"), words.Say("terminal.lines.hidden"))
+	}
+	for d.asked[i] = true; ; {
+		typed, err := d.read(ctx)
+		if d.say("\n"); err != nil || strings.TrimSpace(typed) == "" {
+			return err
+		}
+		path, err := d.machine().KeepSecret(q, typed)
+		if err == nil {
+			d.enter(q, session.Entry{Path: path})
+			return nil
+		}
+		d.say(err.Error())
+	}
 }
 
 func (d dialogue) present(alone *validator.Form, q *schema.Question, mayStay, isLong bool) error {

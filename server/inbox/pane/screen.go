@@ -145,7 +145,7 @@ func (s *single) resize(width, height int) {
 	if keys == nil {
 		keys = []string{words.Say("terminal.key.cancel")}
 	}
-	s.face = face.New(s.form, s.held, face.Options{Message: s.Message, Lead: s.lead, Approval: s.IsApproval, Keys: keys}, width, height)
+	s.face = face.New(s.form, s.held, face.Options{Message: s.Message, Lead: s.lead, Approval: s.IsApproval, Keys: keys, Machine: s.machine()}, width, height)
 }
 
 var errNotTaken = errors.New("the key means nothing in the form")

@@ -92,7 +92,7 @@ func (s *sitting) reload() error {
 // deliver gives the store a submitted or declined draft. It returns a sentence if the request is then still open.
 func (s *sitting) deliver(draft drafts.Stored) (refusal string) {
 	s.hold(draft)
-	verdict, err := request.Judge(s.Request, draft.Reply)
+	verdict, err := request.Judge(s.desk.store, s.Request, draft.Reply)
 	if err == nil && verdict.Answer == nil {
 		return words.Say("inbox.not_sent", "reason", cmp.Or(strings.Join(verdict.Problems, "; "), words.Say("refusal.empty")))
 	}

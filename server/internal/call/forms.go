@@ -8,6 +8,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/askform/askform/internal/given"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
@@ -21,12 +22,19 @@ const (
 // Forms compiles the forms of calls, and remembers the latest.
 type Forms struct {
 	cache *lru.Cache[string, *validator.Form]
+	// describe, if set, reads the paths that are typed for a file question.
+	describe given.Describer
 }
 
 // NewForms returns an empty cache, safe for many goroutines.
 func NewForms() *Forms {
 	cache, _ := lru.New[string, *validator.Form](cachedForms) // Fails only for a size below 1.
-	return &Forms{cache}
+	return &Forms{cache: cache}
+}
+
+// WithPaths returns the same forms, as from [validator.Form.WithPaths].
+func (f *Forms) WithPaths(describe given.Describer) *Forms {
+	return &Forms{f.cache, describe}
 }
 
 // Compile returns the argument "form". The error is as for [Forms.Open].
@@ -54,6 +62,9 @@ func from(args Arguments) (surface.Name, error) {
 // a [*Fault] or a [*validator.Error], or that of ctx, whose end stops the reading.
 func (f *Forms) Open(ctx context.Context, args Arguments) (*validator.Form, error) {
 	form, err := f.Compile(args)
+	if err == nil && f.describe != nil {
+		form = form.WithPaths(f.describe)
+	}
 	if err != nil || args["answers"] == nil {
 		return form, cmp.Or(ctx.Err(), err)
 	}

@@ -74,6 +74,9 @@ func (in *interrupt) readSchema(value any, schemas *requested.Reader) (err error
 	if in.rules, err = schemas.Read(value); err != nil {
 		return fmt.Errorf("responseSchema: %w", err)
 	}
+	if in.isApproval() { // Such as editedArgs. It would turn a plain yes or no into a form.
+		in.rules.LeaveOutFreeObjects()
+	}
 	in.message = cmp.Or(in.message, strings.TrimSpace(in.rules.Title))
 	if len(in.rules.Properties) == 0 { // The payload has no way to say no.
 		in.decision = yesOrNo(schema.Object{}, nil)
@@ -115,8 +118,8 @@ func (in *interrupt) details() []string {
 	var details []string
 	if in.rules != nil {
 		details = append(details, in.rules.Description)
-		if in.rules.Nested != nil {
-			details = append(details, words.Say("import.not_asked", "names", strings.Join(in.rules.Nested, ", ")))
+		if in.rules.NotAsked != nil {
+			details = append(details, words.Say("import.not_asked", "names", strings.Join(in.rules.NotAsked, ", ")))
 		}
 	}
 	switch {

@@ -45,7 +45,7 @@ func name(whole *schema.Form, q *schema.Question) string {
 // partName names the part of q with the given number, from 1.
 func partName(whole *schema.Form, q *schema.Question, number int) string {
 	all := whole.Questions[q.Number-1]
-	return name(whole, q) + "_" + padded(number, max(len(all.Items), len(all.Options)))
+	return name(whole, q) + "_" + padded(number, max(len(all.Items), len(all.Options), len(all.Fields)))
 }
 
 func padded(n, most int) string {

@@ -33,7 +33,7 @@ func Import(params schema.Object) (*Request, error) {
 	if err := loose.CheckTexts(params, "message"); err != nil {
 		return nil, err
 	}
-	rules, err := flatObject(params.Get("requestedSchema"))
+	rules, err := objectSchema(params.Get("requestedSchema"))
 	if err != nil {
 		return nil, fmt.Errorf("requestedSchema: %w", err)
 	}
@@ -68,16 +68,16 @@ func Import(params schema.Object) (*Request, error) {
 	return r, nil
 }
 
-// flatObject reads a schema whose values an elicitation's result can hold.
-func flatObject(value any) (*requested.Schema, error) {
+// objectSchema reads the schema of an elicitation's content.
+func objectSchema(value any) (*requested.Schema, error) {
 	rules, err := new(requested.Reader).Read(value)
 	switch {
 	case err != nil:
 		return nil, err
 	case rules.Lone:
 		return nil, errors.New(`the type must be "object"`)
-	case rules.Nested != nil:
-		return nil, fmt.Errorf("property %s: %w", loose.Show(rules.Nested[0]), requested.ErrNested)
+	case rules.NotAsked != nil:
+		return nil, fmt.Errorf("property %s: its schema cannot be asked", loose.Show(rules.NotAsked[0]))
 	}
 	return rules, nil
 }

@@ -29,9 +29,12 @@ var parts = map[schema.Shape]func(q *schema.Question, whole *schema.Form) []Part
 	schema.ShapeOrder:   places,
 	schema.ShapeRulings: openItems,
 	schema.ShapeReview:  nil,
+	schema.ShapeFiles:   nil,
+	schema.ShapeSecret:  nil,
+	schema.ShapeValue:   nil, // Its fields are not picks.
 }
 
-// HasParts reports whether q takes flat keys.
+// HasParts reports whether q is asked as a pick for each part.
 func HasParts(q *schema.Question) bool {
 	return parts[q.Shape] != nil
 }

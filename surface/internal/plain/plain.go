@@ -23,7 +23,7 @@ func Preamble(form *schema.Form) []string {
 
 // Guidance is what helps to answer: help, limits, default and condition.
 func Guidance(q *schema.Question, whole *schema.Form) []string {
-	lines := []string{Condition(q, whole), Clean(q.HelpText), q.Limits(), format(q)}
+	lines := []string{Condition(q, whole), Clean(q.HelpText), q.Limits(), format(q), paths(q)}
 	if q.Pattern != "" {
 		lines = append(lines, words.Say("plain.pattern", "pattern", Line(q.Pattern)))
 	}
@@ -46,6 +46,20 @@ func format(q *schema.Question) string {
 		return words.Say("plain.format.uri")
 	}
 	return ""
+}
+
+// paths says what kind of path is asked for, if any is.
+func paths(q *schema.Question) string {
+	if q.Shape == schema.ShapeFiles {
+		return words.Say("plain.file")
+	}
+	kind := map[string]string{
+		"file": words.Say("plain.path.file"), "directory": words.Say("plain.path.directory"), "either": words.Say("plain.path.either"),
+	}[q.PathKind]
+	if len(q.PathOptions) == 0 {
+		return kind
+	}
+	return kind + " " + words.Say("plain.path.options", "paths", Line(strings.Join(q.PathOptions, ", ")))
 }
 
 // Condition says when q applies, or is "" if it always does.
@@ -132,6 +146,20 @@ func Tagged(name string, tags []string) string {
 
 // Answer words a canonical answer to q on one line.
 func Answer(q *schema.Question, answer any) string {
+	if q.Shape == schema.ShapeSecret && answer != nil {
+		return words.Say("secret.hidden")
+	}
+	if q.Shape == schema.ShapeValue {
+		return Line(schema.FormatJSON(answer))
+	}
+	if files, ok := answer.([]any); ok && q.Shape == schema.ShapeFiles {
+		names := make([]any, len(files))
+		for i, entry := range files {
+			file, _ := entry.(schema.Object)
+			names[i] = file.Get("name")
+		}
+		answer = names
+	}
 	return Line(wordAnswer(answer, labelsOf(q)))
 }
 

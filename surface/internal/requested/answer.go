@@ -13,6 +13,9 @@ import (
 // Value returns the answer in the schema's own terms, and whether to send it.
 // Own words are no part of it.
 func (p *Property) Value(verdict validator.Result) (value any, send bool) {
+	if answer := verdict.Responses.Get(p.ID); answer != nil && p.IsNested() {
+		return answer, true
+	}
 	switch answer := verdict.Responses.Get(p.ID).(type) {
 	case nil:
 		return p.leftEmpty()

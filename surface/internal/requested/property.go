@@ -23,6 +23,7 @@ type Property struct {
 	ID       string // its question's, once that is defined
 
 	node    *node
+	own     schema.Object // its whole schema, if it is nested
 	options []option
 	many    bool           // the answer is a list of the options
 	values  map[string]any // the schema's own, by the option's value in the form
@@ -35,6 +36,9 @@ func (p *Property) Title() string { return strings.TrimSpace(loose.Text(p.node.k
 func (p *Property) Description() string {
 	return strings.TrimSpace(loose.Text(p.node.keys, "description"))
 }
+
+// IsNested reports whether it is an object, or a list of more than options.
+func (p *Property) IsNested() bool { return p.own != nil }
 
 // IsChoice reports whether it has options.
 func (p *Property) IsChoice() bool { return p.options != nil }
@@ -81,6 +85,10 @@ func (p *Property) Define(id, text, help string) schema.Object {
 	}
 	start := p.node.keys.Get("default")
 	switch kind := p.node.kind(); {
+	case p.own != nil:
+		def.Set("type", "request")
+		def.Set("name", controlName)
+		def.Set("schema", p.own)
 	case p.many:
 		def.Set("type", "multi_select")
 		start = p.defineOptions(&def, start)

@@ -20,6 +20,8 @@ type Reader struct {
 	root  schema.Object
 	open  []string // the references being followed
 	spent int      // a byte for each of a target's, and for each member passed on the way to it
+	// optional counts the bytes of the nested schemas that need not be asked for.
+	optional int
 }
 
 // follow flattens what a reference points to.

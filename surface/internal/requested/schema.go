@@ -15,12 +15,12 @@ import (
 // maxProperties allows each question a second property, for own words.
 const maxProperties = 2 * schema.MaxQuestions
 
-// Schema describes a flat object, or one value.
+// Schema describes an object, or one value.
 type Schema struct {
 	Title, Description string
 	Properties         []*Property
-	// Nested lists the optional properties that are objects. No question asks for them.
-	Nested []string
+	// NotAsked lists the optional nested values that no question asks for.
+	NotAsked []string
 	// Lone is set if the schema is not an object's. It is then its own one property, with no name.
 	Lone bool
 }
@@ -28,6 +28,14 @@ type Schema struct {
 // Read takes a schema. The error names whatever in it no form can ask.
 func (r *Reader) Read(value any) (*Schema, error) {
 	r.root, _ = loose.Object(value)
+	s, err := r.readProperties(value)
+	if err != nil && r.isNested(value, 0) && !r.root.Has("properties") {
+		return &Schema{Properties: []*Property{r.nested("", value, true)}, Lone: true}, nil
+	}
+	return s, err
+}
+
+func (r *Reader) readProperties(value any) (*Schema, error) {
 	root, err := r.flatten(value)
 	if err != nil {
 		return nil, err
@@ -92,15 +100,20 @@ func requiredNames(root *node, properties schema.Object) (map[string]bool, error
 }
 
 func (r *Reader) add(s *Schema, m schema.Member, required bool) error {
+	var p *Property
 	n, err := r.flatten(m.Value)
-	if err != nil {
-		return err
+	if err == nil {
+		p, err = r.property(m.Key, n, required)
 	}
-	if n.kind() == "object" && !required {
-		s.Nested = append(s.Nested, m.Key)
-		return nil
+	if r.spent > schema.MaxBytes {
+		return cmp.Or(err, fmt.Errorf("the schemas expand to more than %d MiB", schema.MaxBytes>>20))
 	}
-	p, err := r.property(m.Key, n, required)
+	if err != nil && r.isNested(m.Value, 0) {
+		if p, err = r.nested(m.Key, m.Value, required), nil; !required && !r.affords(p) {
+			s.NotAsked = append(s.NotAsked, m.Key)
+			return nil
+		}
+	}
 	s.Properties = append(s.Properties, p)
 	return err
 }
@@ -114,7 +127,7 @@ func (r *Reader) property(name string, n *node, required bool) (*Property, error
 	case n.keys.Get("writeOnly") == true:
 		return nil, errors.New(`"writeOnly" asks for a secret, which a form would show and store`)
 	case n.kind() == "object":
-		return nil, ErrNested
+		return nil, errNested
 	case n.options != nil:
 		p.options = n.options
 		return p, n.checkOptions()
@@ -144,7 +157,6 @@ func isLimit(m schema.Member) bool {
 	return slices.Contains(numberLimits, m.Key) || slices.Contains(textLimits, m.Key)
 }
 
-// ErrNested is the refusal of a property that is an object.
-var ErrNested = errors.New(`the type "object" cannot be asked in one question`)
+var errNested = errors.New(`the type "object" cannot be asked in one question`)
 
 var errFreeList = errors.New(`a list whose "items" have no "enum" or "anyOf" cannot be asked`)

@@ -24,7 +24,7 @@ func Decode(whole *schema.Form, questions []*schema.Question, typed string) sche
 		choosers: map[*schema.Question]*chooser{},
 		reply:    schema.Reply{Action: schema.Accept, Answers: schema.Object{}},
 	}
-	if len(r.asked) == 1 {
+	if len(r.asked) == 1 && (r.asked[0].Fields == nil || opensAsJSON(body)) {
 		r.lone = r.asked[0]
 	}
 	r.numbersAreKeys = r.readsNumbersAsKeys(body)
@@ -43,6 +43,10 @@ func Decode(whole *schema.Form, questions []*schema.Question, typed string) sche
 		r.take(lines)
 	}
 	return r.reply
+}
+
+func opensAsJSON(typed string) bool {
+	return strings.HasPrefix(strings.TrimSpace(typed), "{")
 }
 
 // TakesAnyText reports whether a reply to the questions is simply the answer.

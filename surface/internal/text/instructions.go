@@ -59,7 +59,7 @@ func (w *writer) instructions(asked []*schema.Question) string {
 		ways = append(ways, words.Say("text.reply.numbers"))
 	case w.lone:
 		ways = append(ways, words.Say("text.reply.answer"))
-	case len(asked) == 1 && first.Shape == schema.ShapeRulings:
+	case len(asked) == 1 && hasRows(first):
 		ways = append(ways, words.Say("text.reply.those_lines"))
 	default:
 		ways = append(ways, words.Say("text.reply.lines", "key", strconv.Itoa(first.Number)))

@@ -45,6 +45,9 @@ func (r *reader) partAnswer(c *chooser, l line) any {
 	if l.tail {
 		return schema.Unread{Text: l.value, Reason: "may run past its answer: indent the lines that belong to it"}
 	}
+	if l.q.Fields != nil {
+		return fieldAnswer(l)
+	}
 	suggested, _ := l.q.Suggested.(schema.Object)
 	if ruling := suggested.Get(l.part); ruling != nil && takesProposal(keyword(l.value)) && c.named(l.value) == nil {
 		return ruling
@@ -72,7 +75,7 @@ func (r *reader) joinRulings() {
 // ruled returns the parts of q that have lines of their own.
 func (r *reader) ruled(q *schema.Question) map[string]bool {
 	ruled := map[string]bool{}
-	if !plain.HasParts(q) {
+	if !plain.HasParts(q) && q.Fields == nil {
 		return ruled
 	}
 	for _, m := range r.reply.Answers {

@@ -21,12 +21,17 @@ func Render(whole *schema.Form, questions []*schema.Question, introduction []str
 	asked := answerable(questions)
 	// Whoever judges part of a form may not know which part was shown, so a
 	// reply to it has to say what it answers.
-	w.lone = w.complete && len(asked) == 1 && asked[0].Shape != schema.ShapeRulings
+	w.lone = w.complete && len(asked) == 1 && !hasRows(asked[0])
 	for _, q := range questions {
 		w.question(q)
 	}
 	w.block(w.instructions(asked))
 	return strings.Join(w.blocks, "\n\n")
+}
+
+// hasRows reports whether q is answered with a line for each of its items or fields.
+func hasRows(q *schema.Question) bool {
+	return q.Shape == schema.ShapeRulings || q.Fields != nil
 }
 
 type writer struct {
@@ -73,7 +78,7 @@ func withFenced(entry string, texts ...string) string {
 // question uses headings, because Markdown would renumber a list.
 func (w *writer) question(q *schema.Question) {
 	heading := plain.Inert(plain.Line(q.Text))
-	if !w.lone && len(w.whole.Questions) > 1 || q.Shape == schema.ShapeRulings {
+	if !w.lone && len(w.whole.Questions) > 1 || hasRows(q) {
 		heading = strconv.Itoa(q.Number) + ". " + heading
 	}
 	if !q.Required && q.Shape != schema.ShapeNone {

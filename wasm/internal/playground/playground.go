@@ -10,6 +10,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
@@ -76,6 +77,7 @@ func (p *Playground) Show(tab surface.Name) (string, error) {
 
 func (s *showing) render(tab surface.Name) (err error) {
 	switch {
+	case sensitive.Refuse(s.form) != nil: // The tab says so.
 	case tab == surface.Text && s.text == "":
 		s.text, err = surface.Render(s.form, tab, surface.Options{})
 	case readers[tab] != nil && s.dialogs[tab] == nil:
@@ -115,13 +117,20 @@ func (p *Playground) View() app.Composer {
 	if s == nil {
 		s = &showing{}
 	}
+	askUser, elicit, text := s.dialogs[surface.AskUser].view(s.serial), s.dialogs[surface.Elicit].view(s.serial), block(s.text)
+	if s.form != nil {
+		if refusal, ok := errors.AsType[*validator.Error](sensitive.Refuse(s.form)); ok {
+			why := refusal.Result.Problems[0]
+			askUser, elicit, text = block(why), block(why), block(why)
+		}
+	}
 	return &page{Regions: []app.UI{
 		region("marks", marks(p.text, p.problems)...),
 		region("verdict", verdict(p.problems, p.shown != nil)).Attr("role", "status"),
 		region("problems", problemList(p.problems)),
-		region("askuser-dialog", s.dialogs[surface.AskUser].view(s.serial)),
-		region("elicit-dialog", s.dialogs[surface.Elicit].view(s.serial)),
-		region("text-form", block(s.text)),
+		region("askuser-dialog", askUser),
+		region("elicit-dialog", elicit),
+		region("text-form", text),
 		region("outcome", s.outcomes[p.tab].view()...),
 	}}
 }

@@ -6,6 +6,7 @@ import { preRenderedIn, type AskForm } from "../element/element";
 import { say } from "../words";
 import { request } from "./host";
 import { saveState, state, store } from "./state";
+import { upload } from "./upload";
 
 export interface ToolResult {
   isError?: boolean;
@@ -26,6 +27,8 @@ interface Output {
 interface View {
   html: string;
   field_ids: string[];
+  /** The questions that the server takes uploads for, by id. */
+  files?: Record<string, object>;
 }
 
 /** Set once the host has answered the handshake. Without it, ChatGPT's own calls serve. */
@@ -80,6 +83,7 @@ function show(view: View): void {
   embedder.channel = () => ({
     store,
     deliver,
+    upload: Object.keys(view.files ?? {})[0] === undefined ? undefined : (id, ...rest) => upload(callTool, view.files![id]!, ...rest),
     async vet(reply) {
       const result = await callTool("elicitation_collect_response", { form: dataset.form, reply, from: "json" });
       if (!result.structuredContent?.status) throw new Error("the tool gave no verdict");

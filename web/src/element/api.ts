@@ -5,6 +5,8 @@ import type * as published from "../../npm/index";
 import { parseExactly } from "./json";
 import { holdModule, type Module } from "./module";
 
+export { define } from "./own-controls";
+
 /** JSON would write NaN as null, which asks for the default, and refuse a BigInt. */
 const spelled = (_key: string, value: unknown): unknown =>
   typeof value == "bigint" || (typeof value == "number" && !isFinite(value)) ? String(value) : value;

@@ -1,9 +1,10 @@
 // Sending through an embedder that can answer back, in place of the host's globals.
 
 import { dataOf } from "../form/dom";
-import type { State } from "../form/draft";
+import type { GivenFile, State } from "../form/draft";
 import type { Form, Question, Store } from "../form/types";
 import { say } from "../words";
+import { reasonOf } from "./reason";
 
 export interface Channel {
   /**
@@ -15,6 +16,13 @@ export interface Channel {
   judges?: boolean;
   /** Asks the validator about a postback that the rules could not judge. Gives a hint for each question, or "". */
   vet?(text: string): Promise<string[]>;
+  /** Takes a file's bytes, and gives its entry. progress takes how many have gone. Rejects with the reason why not. */
+  upload?: ((question: string, file: File, progress: (bytes: number) => void, signal: AbortSignal) => Promise<GivenFile>) | undefined;
+  /** Drops a file that upload has taken. */
+  discard?(question: string, file: GivenFile): void;
+  /** Saves a secret, and gives the path of its file. Rejects with the reason why not. */
+  keepSecret?(question: string, text: string): Promise<string>;
+  complete?: Form["complete"];
   /** One more place for the draft. It should list no keys, or its old drafts are pruned. */
   store?: Store;
   /** Makes that the only place. */
@@ -28,6 +36,7 @@ const vetPatienceMs = 3500;
 const deliveryPatienceMs = 10_000;
 
 export function addChannel(form: Form, channel: Channel): void {
+  form.complete = channel.complete;
   addDelivery(form, channel, addVetting(form, channel));
 }
 
@@ -115,7 +124,7 @@ function addDelivery(form: Form, channel: Channel, vet: () => Promise<boolean>):
       .catch((error: unknown) => {
         const { state } = Object(error) as { state?: State };
         if (state) takeBack(state);
-        fail(say("script.not_sent", { reason: (error instanceof Error ? error.message : String(error)).replace(/\.$/, "") }));
+        fail(say("script.not_sent", { reason: reasonOf(error) }));
       })
       .finally(() => {
         clearTimeout(patience);

@@ -13,8 +13,11 @@ import { addChannel } from "./channel";
 import { firstRender } from "./document";
 import type { AskForm } from "./element";
 import { embedder } from "./embedder";
+import { addFiles } from "./files/control";
 import { parseExactly } from "./json";
 import { holdModule, type Module } from "./module";
+import { addOwnControls, type OwnControls } from "./own-controls";
+import { addSecrets } from "./secret";
 
 /** After this long a linked form says that it has not started, but goes on trying. */
 const patienceMs = 10_000;
@@ -23,6 +26,7 @@ export class Showing {
   #form: Form | undefined;
   /** Present from connect until disconnect. */
   #connection: { releaseModule: () => void } | undefined;
+  #ownControls: OwnControls | undefined;
   /** Present while the module judges this form. */
   #session: { module: Module; handle: number } | undefined;
 
@@ -46,6 +50,7 @@ export class Showing {
     }, patienceMs);
     addEventListener("storage", this.#catchUp);
     this.#catchUp();
+    this.#ownControls?.start();
     ready
       .then((module) => {
         if (this.#connection == connection) this.#takeOver(module);
@@ -69,6 +74,7 @@ export class Showing {
   /** Lets go of the module. The card keeps what was entered, for a later connect. */
   disconnect(): void {
     removeEventListener("storage", this.#catchUp);
+    this.#ownControls?.stop();
     this.#endSession();
     this.#connection?.releaseModule();
     this.#connection = undefined;
@@ -87,10 +93,14 @@ export class Showing {
       if (channel) addChannel(form, channel);
       const byRules = form.judge;
       form.judge = (draft) => this.#judge(draft) ?? byRules(draft);
+      addFiles(form, channel, byRules);
+      addSecrets(form, channel);
+      this.#ownControls = addOwnControls(form);
     };
     host.shadowRoot!.replaceChildren(card);
     this.#form = mount({ host, card: card as HTMLElement, key, stores }, [...pieces.filter((piece) => piece != unchecked || !channel?.judges), addOurs]);
     if (cancelled) host.cancel();
+    if (this.#connection) this.#ownControls?.start();
     if (host.hasAttribute("data-autofocus") && window == top) this.focus();
   }
 

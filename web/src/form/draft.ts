@@ -11,6 +11,18 @@ export interface Entry {
   kept?: boolean;
   rows?: Record<string, Entry>;
   comments?: Comment[];
+  files?: GivenFile[];
+  path?: string | undefined;
+}
+
+/** One entry of a file question's answer. The thumbnail is a data: address, and is never sent. */
+export interface GivenFile {
+  name: string;
+  size: number;
+  media_type: string;
+  sha256?: string | undefined;
+  path?: string;
+  thumbnail?: string | undefined;
 }
 
 /** On the lines of a review's content, which count from 1. */

@@ -56,7 +56,8 @@ export function addKeys(form: Form): void {
     const target = event.target as Field;
     const key = asciiDigits(event.key);
     const group = target.closest("fieldset:not(.af-rulings)");
-    if (isTaken(event) || key == "Shift" || form.draft.state != "open") return;
+    // An app's own control lies outside the card, and its keys are its own.
+    if (isTaken(event) || !card.contains(target) || key == "Shift" || form.draft.state != "open") return;
 
     if (key == "Enter" && !event.shiftKey && target.matches("input[name],.af-own-words")) {
       event.preventDefault();

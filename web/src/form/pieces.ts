@@ -10,6 +10,8 @@ import many from "./controls/many";
 import order from "./controls/order";
 import rulings from "./controls/rulings";
 import review from "./controls/review";
+import value from "./controls/value";
+import path from "./pieces/path";
 import link from "./pieces/link";
 import image from "./pieces/image";
 import ownWords from "./pieces/own-words";
@@ -23,4 +25,4 @@ import prefilled from "./pieces/prefilled";
 import unchecked from "./pieces/unchecked";
 import version1 from "./pieces/version1";
 
-export const pieces = [ditto, text, date, number, one, many, order, rulings, review, link, image, ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1];
+export const pieces = [ditto, text, date, number, one, many, order, rulings, review, value, path, link, image, ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1];

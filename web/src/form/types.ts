@@ -49,6 +49,10 @@ export interface Form extends Place {
   note: Field;
   draft: Draft;
   verdict: Verdict;
+  /** By question id, where they ride on the event. */
+  files?: Record<string, File[]>;
+  /** Gives the paths on the asker's machine that begin with a text. */
+  complete?: ((question: string, text: string) => Promise<string[]>) | undefined;
   /** Run in order at the end of every refresh. */
   hooks: (() => void)[];
 

@@ -4,6 +4,7 @@ import type { AskForm } from "../element/element";
 import { say } from "../words";
 import { callPanel } from "./call";
 import { carriesOn, DraftKeeper, entriesOf, following, reopened, stateOf } from "./draft";
+import { givingFor } from "./giving";
 import { byline, causeOf, howToCollect, isUncollected, outcomeBadge } from "./labels";
 import { make } from "./parts";
 import { post, Refused, tab, type Summary, type View } from "./server";
@@ -110,7 +111,7 @@ export class Entry {
   }
 
   #widget(view: View, wiring: Omit<Wiring, "isApproval">): AskForm {
-    return widget(view.html, { ...wiring, isApproval: this.#summary.is_approval });
+    return widget(view.html, { ...givingFor(this.#summary.id), ...wiring, isApproval: this.#summary.is_approval });
   }
 
   /** A closed form leaves these out. */

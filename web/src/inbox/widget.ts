@@ -3,8 +3,9 @@
 import type { Channel } from "../element/channel";
 import type { AskForm } from "../element/element";
 import { embedder } from "../element/embedder";
+import type { Giving } from "./giving";
 
-export interface Wiring extends Pick<Channel, "deliver" | "vet" | "receipt"> {
+export interface Wiring extends Pick<Channel, "deliver" | "vet" | "receipt">, Giving {
   draft: string;
   isApproval: boolean;
   /** Called when the draft changes. */

@@ -1,6 +1,7 @@
 // The gallery's page: shows the postback and the verdict under each form.
 
-import { validate } from "../element/api";
+import { define, validate } from "../element/api";
+import { drawDataSource } from "./data-source";
 import { reason } from "./page";
 import { watch } from "./watch";
 
@@ -31,6 +32,7 @@ function replaceChanged(page: Document): void {
 }
 
 export function startGallery(): void {
+  define("example-data-source", drawDataSource);
   document.addEventListener("askform:response", (event) => {
     void showOutcome(event.target as HTMLElement, event.detail.text);
   });

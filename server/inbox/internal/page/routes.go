@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/askform/askform/internal/given"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/inbox/internal/request"
@@ -35,24 +36,34 @@ func (r refusal) Error() string { return r.text }
 // aboutRequest is a route for the request that the body names.
 func (s *server) aboutRequest(handle func(store.Request, posted) (any, error)) http.Handler {
 	return route(func(body posted) (any, error) {
-		stored, err := s.store.Request(body.ID)
-		if errors.Is(err, store.ErrNotFound) {
-			return nil, refusal{http.StatusNotFound, words.Say("refusal.gone")}
-		} else if err != nil {
+		stored, err := s.request(body.ID)
+		if err != nil {
 			return nil, err
 		}
 		return handle(stored, body)
 	})
 }
 
+func (s *server) request(id string) (store.Request, error) {
+	stored, err := s.store.Request(id)
+	if errors.Is(err, store.ErrNotFound) {
+		err = refusal{http.StatusNotFound, words.Say("refusal.gone")}
+	}
+	return stored, err
+}
+
 func route[Body any](handle func(Body) (any, error)) http.Handler {
-	run := func(w http.ResponseWriter, r *http.Request) (any, error) {
+	return responding(func(w http.ResponseWriter, r *http.Request) (any, error) {
 		var body Body
 		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&body); err != nil {
 			return nil, refusal{http.StatusUnprocessableEntity, words.Say("refusal.unreadable", "reason", err.Error())}
 		}
 		return handle(body)
-	}
+	})
+}
+
+// responding writes what run gives, or its error, as JSON.
+func responding(run func(http.ResponseWriter, *http.Request) (any, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		value, err := run(w, r)
 		w.Header().Set("Content-Type", "application/json")
@@ -60,6 +71,8 @@ func route[Body any](handle func(Body) (any, error)) http.Handler {
 			status := http.StatusInternalServerError
 			if refused, ok := errors.AsType[refusal](err); ok {
 				status = refused.status
+			} else if _, ok := errors.AsType[given.Refused](err); ok {
+				status = http.StatusUnprocessableEntity
 			}
 			w.WriteHeader(status)
 			value = map[string]string{"error": err.Error()}
@@ -102,13 +115,13 @@ func (s *server) saveDraft(r store.Request, body posted) (any, error) {
 }
 
 func (s *server) check(r store.Request, body posted) (any, error) {
-	verdict, err := request.Judge(r, body.Reply)
+	verdict, err := request.Judge(s.store, r, body.Reply)
 	return map[string]any{"hints": verdict.Hints}, err
 }
 
 // answer succeeds only when the store has the answer.
 func (s *server) answer(r store.Request, body posted) (any, error) {
-	verdict, err := request.Judge(r, body.Reply)
+	verdict, err := request.Judge(s.store, r, body.Reply)
 	if err != nil {
 		return nil, err
 	}

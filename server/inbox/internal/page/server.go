@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/askform/askform/internal/given"
 	"github.com/askform/askform/server/inbox/internal/store"
 	"github.com/askform/askform/web"
 )
@@ -23,7 +24,7 @@ type server struct {
 
 // Options adjust the server.
 type Options struct {
-	// Idle, if not zero, ends it after that long with no tab connected and no request open.
+	// Idle, if not zero, ends it after that long with no tab connected, no request open and no secret kept.
 	Idle time.Duration
 	// Notify, if set, tells the person of requests that arrive while no tab is watching.
 	Notify func(title, body string)
@@ -55,6 +56,10 @@ func Serve(ctx context.Context, st *store.Store, listener net.Listener, options 
 	mux.Handle("POST /draft", s.aboutRequest(s.saveDraft))
 	mux.Handle("POST /check", s.aboutRequest(s.check))
 	mux.Handle("POST /answer", s.aboutRequest(s.answer))
+	mux.Handle("POST /upload", responding(s.upload))
+	mux.Handle("POST /discard", s.aboutQuestion(s.discard))
+	mux.Handle("POST /secret", s.aboutQuestion(s.keepSecret))
+	mux.Handle("POST /complete", s.aboutQuestion(s.complete))
 	mux.Handle("POST /history", route(s.history))
 	mux.Handle("POST /grants", route(s.grants))
 	mux.Handle("POST /revoke", route(s.revoke))
@@ -99,7 +104,8 @@ func (s *server) tend(ctx context.Context) error {
 			return err
 		}
 		hasTab := s.presence.hasTab()
-		if hasTab || len(open) > 0 {
+		keepsSecret, _ := given.PruneSecrets(s.store.Home(), time.Now()) // It is tried again.
+		if hasTab || len(open) > 0 || keepsSecret {
 			busy = time.Now()
 		} else if idle := s.options.Idle; idle > 0 && time.Since(busy) > idle {
 			return nil

@@ -1,6 +1,9 @@
 package request
 
-import "github.com/askform/askform/server/inbox/internal/store"
+import (
+	"github.com/askform/askform/internal/given"
+	"github.com/askform/askform/server/inbox/internal/store"
+)
 
 // Finish stores an answer, and says whether it stands: it does not if another came
 // first, or if the request is an approval that nothing is left to run. Sending the
@@ -15,8 +18,11 @@ func Finish(st *store.Store, r store.Request, a store.Answer) (stands bool, err 
 			return false, err
 		}
 	}
-	if taken, err := st.Finish(r.ID, a); taken || err != nil {
-		return taken, err
+	if taken, err := st.Finish(r.ID, a); err != nil {
+		return false, err
+	} else if taken {
+		_ = given.For(st.Home(), r.ID).KeepOnly(a.Given) // What is left goes in its own time.
+		return true, nil
 	}
 	r, err = st.Request(r.ID)
 	return err == nil && a.By != "" && r.FinishedBy == a.By && r.Result == a.Result, err

@@ -3,6 +3,11 @@
 package request
 
 import (
+	"slices"
+
+	"github.com/askform/askform/internal/given"
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/inbox/internal/store"
 	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/surface"
@@ -28,16 +33,24 @@ type Verdict struct {
 }
 
 // Judge gives the verdict on a postback.
-func Judge(r store.Request, reply string) (Verdict, error) {
+func Judge(st *store.Store, r store.Request, reply string) (Verdict, error) {
 	form, err := Form(r)
 	if err != nil {
 		return Verdict{}, err
 	}
 	v := Verdict{Result: form.Validate([]byte(reply))}
+	var notGiven []string
 	for _, q := range form.Definition().Questions {
-		v.Hints = append(v.Hints, hintFor(q.ID, v.Errors))
+		hint := hintFor(q.ID, v.Errors)
+		if missing := missingFrom(given.For(st.Home(), r.ID), q, v.Result); missing != "" && v.Status != validator.Declined {
+			hint, notGiven = missing, append(notGiven, missing)
+		}
+		v.Hints = append(v.Hints, hint)
 	}
 	switch status := v.Status; {
+	case notGiven != nil:
+		v.Problems = notGiven
+		return v, nil
 	case status == validator.Answered, status == validator.Declined:
 		v.Answer = &store.Answer{Status: status}
 	case r.Earlier != "" && answersAllShown(form, reply):
@@ -46,11 +59,29 @@ func Judge(r store.Request, reply string) (Verdict, error) {
 	default:
 		return v, nil
 	}
+	for _, q := range form.Whole().Questions {
+		v.Answer.Given = append(v.Answer.Given, given.Entries(q, slices.Concat(v.Responses, v.Accepted).Get(q.ID))...)
+	}
 	v.Answer.Result = string(call.JSON(v.Result))
 	if r.IsApproval {
 		return v, settleApproval(r, v)
 	}
 	return v, nil
+}
+
+// missingFrom gives a hint if q's answer names a file or a secret that the person has not given.
+func missingFrom(folder given.Folder, q *schema.Question, result validator.Result) string {
+	for _, entry := range given.Entries(q, slices.Concat(result.Responses, result.Accepted).Get(q.ID)) {
+		name, _ := entry.Get("name").(string)
+		path, _ := entry.Get("path").(string)
+		switch {
+		case q.Shape == schema.ShapeSecret && !folder.HoldsSecret(path):
+			return words.Say("hint.secret.again")
+		case q.Shape == schema.ShapeFiles && !folder.Holds(entry):
+			return words.Say("hint.file.gone", "name", name)
+		}
+	}
+	return ""
 }
 
 func hintFor(id string, problems []validator.Problem) string {

@@ -100,6 +100,8 @@ CREATE TABLE links (
 	token      TEXT NOT NULL,
 	expires_at INTEGER NOT NULL
 ) STRICT;
+`, `
+ALTER TABLE requests ADD COLUMN folder TEXT NOT NULL DEFAULT '';
 `}
 
 type querier interface {

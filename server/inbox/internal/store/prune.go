@@ -3,20 +3,30 @@ package store
 import (
 	"database/sql"
 	"time"
+
+	"github.com/askform/askform/internal/given"
 )
 
 // Retention is how long a finished request is kept. An open one is kept for good.
 const Retention = 30 * 24 * time.Hour
 
-// Prune removes the requests that were finished more than [Retention] before now,
-// and gives their room back once that is a quarter of the file.
+// Prune removes the requests that were finished more than [Retention] before now, with
+// their files, and gives their room back once that is a quarter of the file.
 func (s *Store) Prune(now time.Time) error {
 	const old = "SELECT place FROM requests WHERE finished_at < ?"
+	_ = given.Prune(s.Home(), now) // What cannot be removed must not keep the store from opening.
 	before := now.Add(-Retention).UnixMilli()
 	if due, err := s.holds("EXISTS ("+old+")", before); err != nil || !due {
 		return err
 	}
-	err := s.write(func(tx *sql.Tx) error {
+	ids, err := collect(s, func(id *string) []any { return []any{id} }, "SELECT id FROM requests WHERE finished_at < ?", before)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		_ = given.For(s.Home(), id).Remove()
+	}
+	err = s.write(func(tx *sql.Tx) error {
 		for _, statement := range []string{
 			"DELETE FROM search WHERE rowid IN (SELECT turn FROM history WHERE place IN (" + old + "))",
 			"DELETE FROM history WHERE place IN (" + old + ")",

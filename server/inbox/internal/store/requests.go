@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
 
@@ -46,7 +47,7 @@ type Summary struct {
 const (
 	summaryColumns = `id, agent, title, status, asked_at, coalesce(finished_at, 0), finished_by, octet_length(approval) > 0,
 		subject, project, expires_at, scope, cause, collected, place`
-	requestColumns = summaryColumns + ", approval, form, earlier, message, result, draft, chat, key"
+	requestColumns = summaryColumns + ", approval, form, earlier, message, result, draft, chat, key, folder"
 )
 
 func (r *Summary) fields() []any {
@@ -79,7 +80,7 @@ func (r Summary) Outcome() string {
 	return "denied"
 }
 
-// Request is a question or an approval. Its texts are JSON, but for Message, Chat and Key.
+// Request is a question or an approval. Its texts are JSON, but for Message, Chat, Key and Folder.
 type Request struct {
 	Summary
 	Approval string // "" for a question
@@ -90,10 +91,12 @@ type Request struct {
 	Draft    string // what the controls hold, as the widget saves it
 	// Chat and Key are what [Store.CancelChat] finds it by.
 	Chat, Key string
+	// Folder is the asker's working folder, under which a question's paths are completed.
+	Folder string
 }
 
 func (r *Request) fields() []any {
-	return append(r.Summary.fields(), &r.Approval, &r.Form, &r.Earlier, &r.Message, &r.Result, &r.Draft, &r.Chat, &r.Key)
+	return append(r.Summary.fields(), &r.Approval, &r.Form, &r.Earlier, &r.Message, &r.Result, &r.Draft, &r.Chat, &r.Key, &r.Folder)
 }
 
 // NewID returns an id that nobody can guess, which begins with prefix.
@@ -103,10 +106,10 @@ func NewID(prefix string) string {
 
 // Add stores a pending request, unless one has its id, and returns the one stored.
 func (s *Store) Add(r Request) (Request, error) {
-	_, err := s.exec(`INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message, chat, key, subject, project, expires_at, collected)
-		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?, substr(?, 1, ?), ?, ?, 0) ON CONFLICT (id) DO NOTHING`,
+	_, err := s.exec(`INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message, chat, key, subject, project, expires_at, folder, collected)
+		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?, substr(?, 1, ?), ?, ?, ?, 0) ON CONFLICT (id) DO NOTHING`,
 		r.ID, r.Agent, r.Title, time.Now().UnixMilli(), r.Approval, r.Form, r.Earlier, r.Message, r.Chat, r.Key,
-		r.Subject, SubjectLength+1, r.Project, r.ExpiresAt)
+		r.Subject, SubjectLength+1, r.Project, r.ExpiresAt, r.Folder)
 	if err != nil {
 		return Request{}, err
 	}
@@ -170,6 +173,8 @@ type Answer struct {
 	Result, Draft, By string
 	Scope             string // of an approval that is allowed
 	Grant             *Grant // made with the answer, or not at all
+	// Given has the entries of its files and secrets.
+	Given []schema.Object
 }
 
 // Finish stores the answer if the request is still open, and says whether it was.

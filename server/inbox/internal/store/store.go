@@ -231,6 +231,11 @@ func (s *Store) Check() error {
 	return s.explain(err)
 }
 
+// Home is the store's folder.
+func (s *Store) Home() string {
+	return filepath.Dir(s.path)
+}
+
 // Close releases the file.
 func (s *Store) Close() error {
 	return s.db.Close()

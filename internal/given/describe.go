@@ -1,0 +1,90 @@
+package given
+
+import (
+	"bufio"
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+)
+
+// Refused is a file or a secret that does not answer its question. Its text is for the person.
+type Refused string
+
+func (r Refused) Error() string { return string(r) }
+
+func tooLarge(q *schema.Question, name string) error {
+	return Refused(words.Say("hint.file.too_large", "name", shownName(name), "size", words.Size(int64(q.MaxBytes))))
+}
+
+// worded puts a full disk in the person's words.
+func worded(err error) error {
+	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) {
+		return errors.New(words.Say("refusal.disk_full"))
+	}
+	return err
+}
+
+// describe reads a file to its end, and gives its entry if the validator takes that.
+func describe(q *schema.Question, name, path string, file io.Reader) (schema.Object, error) {
+	const sniffed = 512
+	reader, digest := bufio.NewReader(io.LimitReader(file, int64(q.MaxBytes)+1)), sha256.New()
+	start, _ := reader.Peek(sniffed) // A shorter file gives all that it has, and Copy meets any error again.
+	name = shownName(name)
+	mediaType := mediaTypeOf(name, start)
+	size, err := io.Copy(digest, reader)
+	if err != nil {
+		return nil, err
+	}
+	entry := schema.Object{
+		{Key: "name", Value: name}, {Key: "size", Value: json.Number(strconv.FormatInt(size, 10))}, {Key: "media_type", Value: mediaType},
+		{Key: "sha256", Value: hex.EncodeToString(digest.Sum(nil))}, {Key: "path", Value: path},
+	}
+	if _, hint := session.Alone(q, []any{entry}); hint != "" {
+		return nil, Refused(hint)
+	}
+	return entry, nil
+}
+
+// shownName is the last part of a name, so that a program which saves the file under it stays in its own folder.
+func shownName(name string) string {
+	const longest = 255
+	name = strings.TrimSpace(name[strings.LastIndexAny(name, `/\`)+1:])
+	if name = strings.ToValidUTF8(name[max(0, len(name)-longest):], ""); strings.Trim(name, ". ") == "" {
+		return "file"
+	}
+	return name
+}
+
+var extensionPattern = regexp.MustCompile(`^\.[a-z0-9]{1,6}$`)
+
+func plainExtension(name string) string {
+	return extensionPattern.FindString(strings.ToLower(filepath.Ext(name)))
+}
+
+// pictures are the images that can be told by their bytes, and that models take.
+var pictures = []string{"image/png", "image/jpeg", "image/gif", "image/webp"}
+
+// mediaTypeOf goes by the name, as a browser does, except that only its bytes make a file a picture.
+func mediaTypeOf(name string, start []byte) string {
+	byName, _, _ := strings.Cut(mime.TypeByExtension(strings.ToLower(filepath.Ext(name))), ";")
+	byBytes, _, _ := strings.Cut(http.DetectContentType(start), ";")
+	if slices.Contains(pictures, byName) || slices.Contains(pictures, byBytes) {
+		return byBytes
+	}
+	return cmp.Or(byName, byBytes)
+}

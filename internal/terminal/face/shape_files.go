@@ -1,0 +1,78 @@
+package face
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/terminal/paint"
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+)
+
+func init() {
+	shapes[schema.ShapeFiles] = question.files
+}
+
+// files lists those that have been added, and while there is room has a field for the path of another.
+func (v question) files(p *page) {
+	held := v.entry(v.group())
+	isFull := len(held.Files) >= v.q.MaxItems && held.Text == ""
+	for i, file := range held.Files {
+		at := place{v.group(), "file", i}
+		s := &stop{place: at, keys: func() []string { return []string{v.enterKey(), words.Say("terminal.key.take_out")} }}
+		s.key = func(key tea.KeyPressMsg) bool {
+			removes := key.Code == tea.KeyDelete || key.Code == tea.KeyBackspace
+			if removes {
+				v.edit(v.group(), func(e *session.Entry) { e.Files = slices.Delete(slices.Clone(e.Files), i, i+1) })
+			}
+			return removes
+		}
+		p.addStop(s, paint.Hang(v.pointer(at)+paint.Good.Of("✓ "), paint.Plain(fileLine(file)).Wrap(p.width-4))...)
+	}
+	if isFull {
+		return
+	}
+	p.say(paint.Faint.Of(words.Say("terminal.file.how")))
+	s := &stop{place: v.fieldPlace(), landing: true}
+	if strings.TrimSpace(held.Text) != "" {
+		s.enter = v.addFile
+		s.keys = func() []string { return []string{words.Say("terminal.key.add")} }
+	}
+	v.addPathField(p, s, field{text: held.Text, set: func(text string) {
+		delete(v.refusals, v.index)
+		v.edit(v.group(), func(e *session.Entry) { e.Text, e.Unfinished = text, strings.TrimSpace(text) != "" })
+	}})
+}
+
+// addFile takes the path that is typed. One that will not do stays in its field.
+func (v question) addFile() {
+	file, err := v.Machine.AddFile(v.q, v.entry(v.group()).Text)
+	if err != nil {
+		v.refusals[v.index] = err.Error()
+		return
+	}
+	v.edit(v.group(), func(e *session.Entry) {
+		others := slices.DeleteFunc(slices.Clone(e.Files), func(other schema.Object) bool { return other.Get("path") == file.Get("path") })
+		*e = session.Entry{Files: append(others, file)}
+	})
+}
+
+// addTypedFile takes a path that is typed and not yet added.
+func (f *Face) addTypedFile(index int) {
+	v := question{f, f.questions[index], index}
+	if v.q.Shape == schema.ShapeFiles && v.entry(v.group()).Unfinished {
+		v.addFile()
+		f.layout()
+	}
+}
+
+func fileLine(file schema.Object) string {
+	name, _ := file.Get("name").(string)
+	size, _ := file.Get("size").(json.Number)
+	bytes, _ := size.Int64()
+	return name + " · " + words.Size(bytes)
+}

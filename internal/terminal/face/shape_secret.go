@@ -1,0 +1,96 @@
+package face
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/terminal/paint"
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+)
+
+func init() {
+	shapes[schema.ShapeSecret] = question.secret
+}
+
+// secret is a field that shows a dot for each character, and is edited only at its end.
+func (v question) secret(p *page) {
+	typed, at := v.secrets[v.index], v.fieldPlace()
+	set := func(text string) {
+		v.run, v.secrets[v.index] = run{}, text
+		if v.entry(v.group()).Path != "" {
+			v.edit(v.group(), func(e *session.Entry) { e.Path = "" })
+		}
+	}
+	s := &stop{place: at, keys: func() []string { return []string{v.enterKey(), words.Say("terminal.key.tab")} }}
+	// A terminal sends a pasted line's end as a return. That of the last line is no part of the secret.
+	s.paste = func(text string) {
+		set(typed + strings.TrimRight(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n"))
+	}
+	s.key = func(key tea.KeyPressMsg) bool {
+		_, last := utf8.DecodeLastRuneInString(typed)
+		switch {
+		case key.Text != "":
+			set(typed + key.Text)
+		case key.Code == tea.KeyBackspace:
+			set(typed[:len(typed)-last])
+		case key.String() == "ctrl+u", key.String() == "ctrl+w":
+			set("")
+		default:
+			return false
+		}
+		return true
+	}
+	mask, bar := strings.Repeat("•", min(utf8.RuneCountInString(typed), p.width-5)), paint.Faint.Of("│ ")
+	if v.entry(v.group()).Path != "" {
+		mask = words.Say("secret.hidden")
+	}
+	if at == v.focus {
+		bar = paint.Accent.Of("┃ ")
+	}
+	line := v.pointer(at) + bar + paint.Plain(mask)
+	s.cursor.X = line.Width()
+	p.addStop(s, line)
+	p.say(paint.Faint.Of(words.Say("secret.kept")))
+}
+
+// judge gives the verdict on the draft, in which a secret that is typed and good counts as saved.
+func (f *Face) judge() {
+	draft, hints := f.draft.Draft, map[int]string{}
+	for i, typed := range f.secrets {
+		if strings.TrimSpace(typed) != "" {
+			draft.Entries = copyOf(draft.Entries)
+			draft.Entries[f.questions[i].ID] = session.Entry{Path: "to be saved"}
+			_, hints[i] = session.Alone(f.questions[i], typed)
+		}
+	}
+	f.verdict = session.Judge(f.form, draft)
+	for i, hint := range hints {
+		if standing := &f.verdict.Standings[i]; !standing.Hidden {
+			if f.verdict.Postback = ""; hint != "" {
+				standing.Hints = []string{hint}
+			}
+		}
+	}
+}
+
+// saveSecrets saves those that are to be sent, and reports whether all could be.
+func (f *Face) saveSecrets() bool {
+	for i, typed := range f.secrets {
+		if f.verdict.Standings[i].Hidden || strings.TrimSpace(typed) == "" {
+			continue
+		}
+		path, err := f.Machine.KeepSecret(f.questions[i], typed)
+		if err != nil {
+			f.notice = words.Say("script.secret.not_kept", "reason", err.Error())
+			return false
+		}
+		f.edit(group{question: i}, func(e *session.Entry) { e.Path = path })
+		delete(f.secrets, i)
+	}
+	f.judge()
+	return true
+}

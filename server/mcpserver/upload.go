@@ -1,0 +1,107 @@
+package mcpserver
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/askform/askform/internal/given"
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/validator"
+)
+
+const uploadTool = "elicitation_upload"
+
+// takesUploads reports whether the App's files can land where the model can reach them.
+func (s *server) takesUploads(req *mcp.CallToolRequest) bool {
+	return s.Inbox != nil && !overHTTP(req) && showsApps(req)
+}
+
+// fileQuestions gives the App, by id, each question that it can upload for.
+func (s *server) fileQuestions(req *mcp.CallToolRequest, form *validator.Form) map[string]schema.Object {
+	questions := map[string]schema.Object{}
+	for _, q := range form.Definition().Questions {
+		if q.Shape == schema.ShapeFiles && s.takesUploads(req) {
+			questions[q.ID] = slices.DeleteFunc(slices.Clone(q.Source), func(m schema.Member) bool { return m.Key == "show_if" || m.Key == "content" })
+		}
+	}
+	return questions
+}
+
+// piece is part of a file. The last one has no data, and gives the file's entry.
+type piece struct {
+	Question     schema.Object
+	Name, Upload string
+	Offset       int64
+	Data         []byte
+}
+
+func (s *server) upload(_ context.Context, req *mcp.CallToolRequest, _ call.Arguments) (*mcp.CallToolResult, error) {
+	var p piece
+	if !s.takesUploads(req) || json.Unmarshal(req.Params.Arguments, &p) != nil {
+		return nil, &call.Fault{Code: validator.CodeNotAllowed, Message: "only the form's own app uploads files"}
+	}
+	form, err := s.forms.Compile(call.Arguments{"form": call.JSON(map[string]any{"title": uploadTool, "fields": []any{p.Question}})})
+	if err != nil {
+		return nil, err
+	}
+	home, err := s.Inbox.Home()
+	if err != nil {
+		return nil, err
+	}
+	q, folder := form.Whole().Questions[0], given.Loose(home)
+	if q.Shape != schema.ShapeFiles {
+		return nil, &call.Fault{Argument: "question", Code: validator.CodeWrongType, Message: "does not ask for a file"}
+	}
+	if _, err := folder.Append(q, p.Name, p.Upload, p.Offset, bytes.NewReader(p.Data)); err != nil || len(p.Data) > 0 {
+		return respond(struct{}{}), err
+	}
+	_ = given.Prune(home, time.Now()) // The next upload tries again.
+	file, err := folder.Complete(q, p.Name, p.Upload)
+	return respond(map[string]any{"file": file}), err
+}
+
+// hideUpload keeps the App's tool from a client without apps, which would show it to its model.
+func hideUpload(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
+		result, err := next(ctx, method, req)
+		if list, ok := result.(*mcp.ListToolsResult); ok && list != nil {
+			if capabilities := req.(*mcp.ListToolsRequest).ClientCapabilities(); capabilities == nil || !call.ShowsApp(capabilities.Extensions) {
+				list.Tools = slices.DeleteFunc(slices.Clone(list.Tools), func(t *mcp.Tool) bool { return t.Name == uploadTool })
+			}
+		}
+		return result, err
+	}
+}
+
+// A picture goes to the model too if it is small, and while the result stays so.
+const largestPicture, allPictures = 1 << 20, 3 << 20
+
+// withPictures adds to a result the pictures among its answers. request is the inbox's id for it, or "".
+func (s *server) withPictures(req *mcp.CallToolRequest, result *mcp.CallToolResult, responses schema.Object, request string) *mcp.CallToolResult {
+	if s.Inbox == nil || overHTTP(req) {
+		return result
+	}
+	home, err := s.Inbox.Home()
+	if err != nil { // Then nothing has been given.
+		return result
+	}
+	room := allPictures
+	for _, m := range responses {
+		for _, entry := range given.Entries(&schema.Question{Shape: schema.ShapeFiles}, m.Value) {
+			data, mediaType := given.Loose(home).Picture(entry, min(room, largestPicture))
+			if data == nil && request != "" {
+				data, mediaType = given.For(home, request).Picture(entry, min(room, largestPicture))
+			}
+			if data != nil {
+				result.Content, room = append(result.Content, &mcp.ImageContent{Data: data, MIMEType: mediaType}), room-len(data)
+			}
+		}
+	}
+	return result
+}

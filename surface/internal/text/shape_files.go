@@ -1,0 +1,18 @@
+package text
+
+import (
+	"strings"
+
+	"github.com/askform/askform/schema"
+)
+
+func init() {
+	shapes[schema.ShapeFiles] = shape{read: paths}
+}
+
+func paths(q *schema.Question, typed string) any {
+	if typed, _ = unfence(typed); strings.TrimSpace(typed) == "" || keyword(typed) == wordSkip && !q.Required {
+		return q.Cleared()
+	}
+	return schema.Paths(typed)
+}

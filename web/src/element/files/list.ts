@@ -1,0 +1,123 @@
+// The files of one question, from the moment that they are chosen.
+
+import { setText } from "../../form/dom";
+import type { Entry, GivenFile } from "../../form/draft";
+import { hintAgainst, withoutThumbnail, type FileRules } from "../../form/rules/files";
+import type { Form, Question } from "../../form/types";
+import { say } from "../../words";
+import type { Channel } from "../channel";
+import { reasonOf } from "../reason";
+import { entryOf, summaryOf, thumbnailOf } from "./reading";
+import { Row } from "./row";
+
+export class FileRows {
+  readonly element = Object.assign(document.createElement("ul"), { className: "af-given" });
+  readonly announcement = Object.assign(document.createElement("small"), { className: "af-announcement", role: "status" });
+  #rows: Row[] = [];
+  /** Those that were refused at sight. They are only a message, which the next choice clears. */
+  readonly #refused = new Set<Row>();
+
+  constructor(
+    readonly form: Form,
+    readonly question: Question,
+    readonly channel: Channel | undefined,
+    /** Where the focus goes when its row does. */
+    readonly chooser: HTMLElement,
+  ) {}
+
+  /** The bytes of those that have been added here. */
+  get files(): File[] {
+    return this.#rows.flatMap(({ entry, file }) => (entry && file ? [file] : []));
+  }
+
+  read(): Entry {
+    const waiting = this.#counted().filter(({ entry }) => !entry);
+    return { files: this.#rows.flatMap(({ entry }) => entry ?? []), unfinished: waiting.length > 0, text: waiting.map(({ name }) => name).join("\n") };
+  }
+
+  /** A draft has no bytes. So a file that was on its way, or that only a page held, has to be added again. */
+  write({ files = [], text = "" }: Entry, isOpen: boolean): void {
+    const before = this.#rows;
+    const kept = (fits: (row: Row) => boolean): Row | undefined => before.find((row) => !this.#rows.includes(row) && fits(row));
+    this.#rows = [];
+    for (const entry of files) this.#rows.push(kept((row) => JSON.stringify(row.entry) == JSON.stringify(entry)) ?? this.#restored(entry.name, entry.path || !isOpen ? entry : undefined));
+    for (const name of text.split("\n").filter(Boolean)) this.#rows.push(kept((row) => !row.entry && row.name == name) ?? this.#restored(name));
+    this.#rows.push(...before.filter((row) => row.stop && !this.#rows.includes(row)));
+    this.element.replaceChildren(...this.#rows.map(({ element }) => element));
+  }
+
+  add(files: Iterable<File>): void {
+    const rules: FileRules = this.question.rules;
+    for (const row of this.#refused) this.#drop(row);
+    for (const [i, file] of [...files].entries()) {
+      const hint = hintAgainst(summaryOf(file), rules);
+      // The same file again mends a row that has failed, and a lone file is replaced.
+      for (const row of hint ? [] : this.#counted()) if (row.entry || row.stop ? rules.most[0] == 1 && i == 0 : row.name == file.name || rules.most[0] == 1) this.#drop(row);
+      const refusal = hint ?? (this.#counted().length >= rules.most[0] && rules.most[1]);
+      const row = this.#newRow(file.name, file);
+      this.#rows.push(row);
+      this.element.append(row.element);
+      if (refusal) {
+        this.#refused.add(row);
+        row.showProblem(say("script.file.failed", { reason: refusal }));
+      } else {
+        void this.#send(row, file);
+      }
+    }
+    this.form.refresh();
+  }
+
+  #counted(): Row[] {
+    return this.#rows.filter((row) => !this.#refused.has(row));
+  }
+
+  #restored(name: string, entry?: GivenFile): Row {
+    const row = this.#newRow(name);
+    if (entry) row.showAdded(entry);
+    else row.showProblem(say("script.file.again"));
+    return row;
+  }
+
+  #newRow(name: string, file?: File): Row {
+    const row = new Row(name, file);
+    row.remove.onclick = () => {
+      this.chooser.focus();
+      this.#drop(row);
+      setText(this.announcement, say("script.file.removed", { name }));
+      this.form.refresh();
+    };
+    row.retry.onclick = () => {
+      row.remove.focus();
+      void this.#send(row, file!);
+    };
+    return row;
+  }
+
+  #drop(row: Row): void {
+    row.stop?.();
+    row.element.remove();
+    this.#refused.delete(row);
+    this.#rows = this.#rows.filter((other) => other != row);
+    if (row.entry) this.channel?.discard?.(this.question.id, withoutThumbnail(row.entry));
+  }
+
+  async #send(row: Row, file: File): Promise<void> {
+    const controller = new AbortController();
+    const progress = (bytes: number): void => {
+      row.showProgress(bytes);
+    };
+    row.stop = () => {
+      controller.abort();
+    };
+    progress(0);
+    try {
+      const [entry, thumbnail] = await Promise.all([this.channel?.upload?.(this.question.id, file, progress, controller.signal) ?? entryOf(file), thumbnailOf(file)]);
+      row.showAdded({ ...entry, thumbnail });
+      setText(this.announcement, say("script.file.added", { name: row.name }));
+    } catch (error) {
+      row.showProblem(say("script.file.failed", { reason: `${reasonOf(error)}.` }), true);
+    }
+    row.stop = undefined;
+    this.form.refresh();
+  }
+}
