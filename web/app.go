@@ -1,5 +1,7 @@
 package web
 
+import "github.com/askform/askform/internal/output"
+
 // App returns the document of the MCP App, which shows any [Element] that a tool's
 // result brings. Where it may compile the module, it fetches that from assets, a
 // URL as in [Options], or else reads the MCP resource moduleURI. It fails only on
@@ -7,7 +9,7 @@ package web
 func App(assets, moduleURI string) (string, error) {
 	if assets != "" {
 		var err error
-		if assets, err = scriptURL(assets); err != nil {
+		if assets, err = output.ScriptURL(assets); err != nil {
 			return "", err
 		}
 	}
@@ -15,6 +17,6 @@ func App(assets, moduleURI string) (string, error) {
 		`<meta name="viewport" content="width=device-width,initial-scale=1"><title>askform</title>` +
 		`<style>:root{color-scheme:light dark}body{margin:0;display:flow-root}` +
 		`main:not(:has(*)){padding:8px;white-space:pre-line;font:14px var(--font-sans,system-ui);color:var(--color-text-secondary)}</style>` +
-		`<main ` + attribute("data-assets", assets) + ` ` + attribute("data-module", moduleURI) + `></main>` +
+		`<main ` + output.Attribute("data-assets", assets) + ` ` + output.Attribute("data-module", moduleURI) + `></main>` +
 		`<script>` + string(built("app.js")) + `</script></html>`, nil
 }

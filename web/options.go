@@ -3,9 +3,10 @@ package web
 import (
 	"crypto/rand"
 	"fmt"
-	"net/url"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -25,7 +26,8 @@ type Options struct {
 	InstanceID string
 }
 
-var instancePattern = lazyPattern(`^[A-Za-z][A-Za-z0-9_-]{0,63}$`)
+// Compiled on first use, to keep that from the start of commands that render nothing.
+var instancePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_-]{0,63}$`) })
 
 // apply returns the form to show, and the id of this showing.
 func (o Options) apply(form *validator.Form) (shown *validator.Form, instance string, err error) {
@@ -48,18 +50,4 @@ func withMessage(form *validator.Form, message string) (*validator.Form, error) 
 	source := slices.Clone(open.Source)
 	source.Set("description", strings.TrimSpace(message+"\n\n"+open.Description))
 	return validator.Compile([]byte(schema.FormatJSON(source)))
-}
-
-// A bare "cdn.example.com/askform" would be taken for a path, and fail unseen.
-var assetsPattern = lazyPattern(`^(?i:https?://[^/]|\.{0,2}/)`)
-
-func scriptURL(assets string) (string, error) {
-	u, err := url.Parse(assets)
-	if err != nil || !assetsPattern().MatchString(assets) {
-		return "", fmt.Errorf("assets URL %q: begin with https://, http://, / or ./", assets)
-	}
-	if !strings.HasSuffix(u.Path, "/"+scriptFile) {
-		u = u.JoinPath(scriptFile)
-	}
-	return u.String(), nil
 }

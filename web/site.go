@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/askform/askform/internal/output"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -99,7 +100,7 @@ func (e exhibit) Element() template.HTML {
 	if e.form == nil {
 		return ""
 	}
-	return template.HTML(element(e.form, preRendered(e.form))) // markup has escaped it.
+	return template.HTML(output.PreRendered(e.form)) // markup has escaped it.
 }
 
 // Title stands under the name.

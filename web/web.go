@@ -5,16 +5,12 @@ package web
 import (
 	"embed"
 	"encoding/base64"
-	"html"
-	"regexp"
-	"strings"
+	"encoding/json"
 	"sync"
 
-	"github.com/askform/askform/app"
-	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/internal/output"
+	"github.com/askform/askform/internal/parts"
 	"github.com/askform/askform/internal/sensitive"
-	"github.com/askform/askform/internal/words"
-	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
 
@@ -22,7 +18,7 @@ import (
 var dist embed.FS
 
 const (
-	scriptFile = "askform.js"
+	scriptFile = output.ScriptFile
 	moduleFile = "askform.wasm.gz"
 )
 
@@ -35,10 +31,12 @@ func built(name string) []byte {
 	return content
 }
 
-// lazyPattern keeps the compiling from the start of commands that render nothing.
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
+var inline = sync.OnceValue(func() (all *parts.Inline) {
+	if err := json.Unmarshal(built("inline.json"), &all); err != nil {
+		panic(err)
+	}
+	return all
+})
 
 // Widget returns the HTML to hand to a chat host, such as the widget_code of
 // show_widget. It fails on bad options, and for a form that asks for a secret.
@@ -55,30 +53,9 @@ func Widget(form *validator.Form, options Options) (string, error) {
 		return "", err
 	}
 	if options.Assets == "" {
-		return inlineFragment(form, instance, options.InstanceID != ""), nil
+		return output.Inline(inline(), form, instance, options.InstanceID != ""), nil
 	}
-	script, err := scriptURL(options.Assets)
-	if err != nil {
-		return "", err
-	}
-	return element(form, escaper.Replace(words.Say("widget.no_form")), attribute("data-instance-id", instance)) +
-		`<script src="` + html.EscapeString(script) + `"></script>`, nil
-}
-
-// element writes an <ask-form> for askform.js. The form travels in markup,
-// because hosts differ in the order in which they run scripts.
-func element(form *validator.Form, content string, attributes ...string) string {
-	attributes = append(attributes, attribute("data-form", schema.FormatJSON(form.Definition().Source)))
-	return "<ask-form " + strings.Join(attributes, " ") + ">" + content + "</ask-form>"
-}
-
-// preRendered is the content of an element that works before the module arrives.
-func preRendered(form *validator.Form) string {
-	return withTemplate(markup(app.PreRender(form)))
-}
-
-func withTemplate(card string) string {
-	return "<template>" + card + "</template>" + escaper.Replace(words.Say("widget.no_script"))
+	return output.Linked(form, instance, options.Assets)
 }
 
 // Element returns a pre-rendered <ask-form>, for a page that has askform.js or
@@ -88,15 +65,7 @@ func Element(form *validator.Form, options Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return element(form, preRendered(form), attribute("data-instance-id", instance)), nil
-}
-
-// pageWidth leaves room for code, and for options side by side.
-func pageWidth(form *schema.Form) string {
-	if form.Contents() != nil {
-		return "1100px"
-	}
-	return "720px"
+	return output.PreRendered(form, output.Attribute("data-instance-id", instance)), nil
 }
 
 // Page returns a whole HTML document that needs no server and no network. The
@@ -110,14 +79,12 @@ func Page(form *validator.Form, options Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	card, fill := printable(markup(app.PreRender(form)), "ask-form>template")
-	title := controls.Replace(form.Definition().Title, func(rune) string { return " " })
-	return `<!doctype html><html lang="en"><meta charset="utf-8">` +
-		`<meta name="viewport" content="width=device-width,initial-scale=1">` +
-		`<title>` + html.EscapeString(title) + `</title><link rel="icon" href="data:,">` +
-		`<style>:root{color-scheme:light dark}main{max-width:` + pageWidth(form.Definition()) + `;margin:24px auto}</style>` +
-		`<main>` + element(form, withTemplate(card), "data-autofocus", attribute("data-instance-id", instance)) + `</main>` +
-		`<script>` + fill + string(built(scriptFile)) + `</script>` +
+	return output.PageStart(form, instance) + pageEnd(), nil
+}
+
+// pageEnd is the part of a page that is the same for every form.
+func pageEnd() string {
+	return string(built(scriptFile)) + `</script>` +
 		`<script type="application/gzip" data-askform-module>` + base64.StdEncoding.EncodeToString(built(moduleFile)) + `</script>` +
-		"</html>", nil
+		"</html>"
 }

@@ -64,13 +64,18 @@ func TestImportsFollowTheLayers(t *testing.T) {
 		for _, spec := range file.Imports {
 			path := strings.Trim(spec.Path.Value, `"`)
 			inner, ours := strings.CutPrefix(path, module)
-			if ours && firstStep(inner) != layer && !slices.Contains(mayImport[layer], firstStep(inner)) ||
+			if ours && firstStep(inner) != layer && !slices.Contains(mayImport[layer], firstStep(inner)) && !drawsCards(name, inner) ||
 				layer == "schema" && !ours && strings.Contains(firstStep(path), ".") && !strings.HasPrefix(path, "golang.org/x/text/") ||
 				layer != "wasm" && path == "syscall/js" {
 				t.Errorf("%s may not import %s", name, path)
 			}
 		}
 	}
+}
+
+// drawsCards is the one exception. Package output needs app, and both web and wasm need it.
+func drawsCards(file, imported string) bool {
+	return strings.HasPrefix(file, "internal/output/") && imported == "app"
 }
 
 func firstStep(path string) string {

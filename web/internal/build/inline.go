@@ -12,7 +12,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
-	"github.com/askform/askform/web/internal/parts"
+	"github.com/askform/askform/internal/parts"
 )
 
 const (

@@ -1,4 +1,4 @@
-package web
+package output
 
 import (
 	"strconv"
@@ -45,7 +45,7 @@ func markup(tags []app.Tag) string {
 		}
 		out.WriteString("<" + tag.Name)
 		for _, a := range tag.Attributes {
-			out.WriteString(" " + attribute(a[0], a[1]))
+			out.WriteString(" " + Attribute(a[0], a[1]))
 		}
 		out.WriteString(">")
 		if (tag.Name == "pre" || tag.Name == "textarea") && strings.HasPrefix(tag.Text, "\n") {
@@ -61,8 +61,8 @@ func endIsImplied(name, next string) bool {
 	return name == "/li" || name == "/details" && next == "/div" || name == "/p" && (next == "p" || next == "/div" || next == "/fieldset")
 }
 
-// attribute writes name=value with no more quoting than is needed.
-func attribute(name, value string) string {
+// Attribute writes name=value with no more quoting than is needed.
+func Attribute(name, value string) string {
 	value = escape(value)
 	switch {
 	case value == "":

@@ -1,5 +1,5 @@
 // Package parts is the format of dist/inline.json, which the build writes and from
-// which package web puts an inline fragment together.
+// which package output puts an inline fragment together.
 package parts
 
 // Inline holds code that is already minified, with its marks shortened. Each list is in order.

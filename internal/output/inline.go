@@ -1,30 +1,21 @@
-package web
+package output
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/askform/askform/app"
+	"github.com/askform/askform/internal/parts"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
-	"github.com/askform/askform/web/internal/parts"
 )
 
-var inline = sync.OnceValue(func() (all parts.Inline) {
-	if err := json.Unmarshal(built("inline.json"), &all); err != nil {
-		panic(err)
-	}
-	return all
-})
-
-// A model types every byte of an inline fragment. So it gets only the script
+// Inline writes an inline fragment. A model types every byte, so it gets only the script
 // pieces and the styles that its form's marks call for, and each mark becomes a bare
 // attribute of a letter or two. Only an instance that the caller has named can have a
 // draft from an earlier release.
-func inlineFragment(form *validator.Form, instance string, named bool) string {
+func Inline(code *parts.Inline, form *validator.Form, instance string, named bool) string {
 	tags := app.PreRender(form)
 	// The hash keeps a draft from being restored into a different form.
 	key := instance + schema.HashID(form.Definition().Source)[:6]
@@ -32,13 +23,13 @@ func inlineFragment(form *validator.Form, instance string, named bool) string {
 		marks := map[string]bool{"af-version1": named}
 		tags = slices.Clone(tags)
 		for i, tag := range tags {
-			tags[i].Attributes = shortAttributes(tag.Attributes, marks)
+			tags[i].Attributes = shortAttributes(code, tag.Attributes, marks)
 		}
-		pieces := "[" + strings.Join(needed(inline().Pieces, marks), ",") + "]"
-		script := strings.NewReplacer("INSTANCE_ID", instance, "DRAFT_KEY", key, "PIECES", pieces).Replace(strings.Join(needed(inline().Script, marks), ""))
+		pieces := "[" + strings.Join(needed(code.Pieces, marks), ",") + "]"
+		script := strings.NewReplacer("INSTANCE_ID", instance, "DRAFT_KEY", key, "PIECES", pieces).Replace(strings.Join(needed(code.Script, marks), ""))
 
 		// The template's end closes what is still open.
-		card := "<style>" + strings.Join(needed(inline().Styles, marks), "") + "</style>" + strings.TrimSuffix(markup(tags), "</div></div>")
+		card := "<style>" + strings.Join(needed(code.Styles, marks), "") + "</style>" + strings.TrimSuffix(markup(tags), "</div></div>")
 		card, fill := printable(card, "#"+instance+">template")
 		return "<ask-form id=" + instance + "><template>" + card + "</template>" +
 			escaper.Replace(words.Say("widget.no_form")) + "</ask-form><script>(()=>{" + fill + script + "})()</script>"
@@ -60,11 +51,11 @@ func needed(all []parts.Part, marks map[string]bool) (code []string) {
 }
 
 // shortAttributes notes each mark in seen. One that no code looks for is left out.
-func shortAttributes(attributes [][2]string, seen map[string]bool) [][2]string {
+func shortAttributes(code *parts.Inline, attributes [][2]string, seen map[string]bool) [][2]string {
 	var short [][2]string
 	add := func(mark, value string) {
-		if seen[mark] = true; inline().Marks[mark] != "" {
-			short = append(short, [2]string{inline().Marks[mark], value})
+		if seen[mark] = true; code.Marks[mark] != "" {
+			short = append(short, [2]string{code.Marks[mark], value})
 		}
 	}
 	for _, a := range attributes {

@@ -1,11 +1,14 @@
-package web
+package output
 
 import (
+	"encoding/json"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/askform/askform/app"
+	"github.com/askform/askform/internal/parts"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -19,17 +22,30 @@ func compile(t *testing.T, definition []byte) *validator.Form {
 	return form
 }
 
+func builtCode(t *testing.T) (code *parts.Inline) {
+	t.Helper()
+	text, err := os.ReadFile("../../web/dist/inline.json")
+	if err == nil {
+		err = json.Unmarshal(text, &code)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return code
+}
+
 // A piece or a style goes by its file's name, so a slip there would leave it out of every fragment.
 func TestEveryPartIsNamedForAMarkThatIsDrawn(t *testing.T) {
+	code := builtCode(t)
 	rare := schema.Example{JSON: []byte(`{"title": "T", "fields": [{"id": "a", "type": "text_input", "text": "Q", "format": "uri"},
 		{"id": "b", "type": "triage", "text": "Q", "dispositions": ["x", "y"], "triage_items": [{"label": "1"}, {"label": "2"}, {"label": "3"}, {"label": "4"}]}]}`)}
 	drawn := map[string]bool{"af-version1": true}
 	for _, example := range append(schema.Examples(), rare) {
 		for _, tag := range abridge(app.PreRender(compile(t, example.JSON))) {
-			shortAttributes(tag.Attributes, drawn)
+			shortAttributes(code, tag.Attributes, drawn)
 		}
 	}
-	for _, part := range slices.Concat(inline().Pieces, inline().Styles) {
+	for _, part := range slices.Concat(code.Pieces, code.Styles) {
 		if !drawn[part.Marks[0]] {
 			t.Errorf("no form has the mark %s", part.Marks[0])
 		}
@@ -37,8 +53,9 @@ func TestEveryPartIsNamedForAMarkThatIsDrawn(t *testing.T) {
 }
 
 func TestAFragmentHasOnlyTheRulesThatItUses(t *testing.T) {
+	code := builtCode(t)
 	question := func(keys string) string {
-		return inlineFragment(compile(t, []byte(`{"title": "T", "fields": [{"id": "a", "text": "Q", `+keys+`}]}`)), "i", false)
+		return Inline(code, compile(t, []byte(`{"title": "T", "fields": [{"id": "a", "text": "Q", `+keys+`}]}`)), "i", false)
 	}
 	plain := question(`"type": "boolean"`)
 	for trace, keys := range map[string]string{

@@ -1,0 +1,83 @@
+// Package output writes a form's HTML: a fragment, an element or a page. It holds no
+// built file, so the playground can run it in the module and give what the command gives.
+package output
+
+import (
+	"fmt"
+	"html"
+	"net/url"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/askform/askform/app"
+	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/validator"
+)
+
+// ScriptFile is the script's name in an assets folder.
+const ScriptFile = "askform.js"
+
+// Linked writes a linked fragment. It fails on a bad assets URL.
+func Linked(form *validator.Form, instance, assets string) (string, error) {
+	script, err := ScriptURL(assets)
+	if err != nil {
+		return "", err
+	}
+	return element(form, escaper.Replace(words.Say("widget.no_form")), Attribute("data-instance-id", instance)) +
+		`<script src="` + html.EscapeString(script) + `"></script>`, nil
+}
+
+// element writes an <ask-form> for askform.js. The form travels in markup,
+// because hosts differ in the order in which they run scripts.
+func element(form *validator.Form, content string, attributes ...string) string {
+	attributes = append(attributes, Attribute("data-form", schema.FormatJSON(form.Definition().Source)))
+	return "<ask-form " + strings.Join(attributes, " ") + ">" + content + "</ask-form>"
+}
+
+// PreRendered writes an element that works before the module arrives.
+func PreRendered(form *validator.Form, attributes ...string) string {
+	return element(form, withTemplate(markup(app.PreRender(form))), attributes...)
+}
+
+func withTemplate(card string) string {
+	return "<template>" + card + "</template>" + escaper.Replace(words.Say("widget.no_script"))
+}
+
+// pageWidth leaves room for code, and for options side by side.
+func pageWidth(form *schema.Form) string {
+	if form.Contents() != nil {
+		return "1100px"
+	}
+	return "720px"
+}
+
+// PageStart writes all of a page that depends on its form. It ends inside a script
+// element, where the text of askform.js is to follow.
+func PageStart(form *validator.Form, instance string) string {
+	card, fill := printable(markup(app.PreRender(form)), "ask-form>template")
+	title := controls.Replace(form.Definition().Title, func(rune) string { return " " })
+	return `<!doctype html><html lang="en"><meta charset="utf-8">` +
+		`<meta name="viewport" content="width=device-width,initial-scale=1">` +
+		`<title>` + html.EscapeString(title) + `</title><link rel="icon" href="data:,">` +
+		`<style>:root{color-scheme:light dark}main{max-width:` + pageWidth(form.Definition()) + `;margin:24px auto}</style>` +
+		`<main>` + element(form, withTemplate(card), "data-autofocus", Attribute("data-instance-id", instance)) + `</main>` +
+		`<script>` + fill
+}
+
+// A bare "cdn.example.com/askform" would be taken for a path, and fail unseen.
+var assetsPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?i:https?://[^/]|\.{0,2}/)`) })
+
+// ScriptURL gives the address of the script in an assets folder.
+func ScriptURL(assets string) (string, error) {
+	u, err := url.Parse(assets)
+	if err != nil || !assetsPattern().MatchString(assets) {
+		return "", fmt.Errorf("assets URL %q: begin with https://, http://, / or ./", assets)
+	}
+	if !strings.HasSuffix(u.Path, "/"+ScriptFile) {
+		u = u.JoinPath(ScriptFile)
+	}
+	return u.String(), nil
+}
