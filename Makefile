@@ -1,8 +1,9 @@
 GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 NODE_MODULES := web/node_modules/.package-lock.json
 APT_INSTALL := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && apt-get install -y -qq
+BROWSER_TESTS = node --import tsx --test --test-reporter=spec --test-name-pattern='$(or $(ONLY),.)'
 
-.PHONY: build bundle dist demo test test-go test-browser test-release test-firefox test-hosts lint bench fuzz screenshots chromium firefox-esr hyperfine time wrk tmux ip
+.PHONY: build bundle codemirror dist demo test test-go test-browser test-release test-browsers test-firefox test-hosts lint bench fuzz screenshots chromium firefox-esr webkit hyperfine time wrk tmux ip
 
 ## build: bin/askform. Needs only Go.
 build: bundle
@@ -11,6 +12,10 @@ build: bundle
 ## bundle: rebuild web/dist if its sources have changed. Needs only Go.
 bundle:
 	go run ./web/internal/build
+
+## codemirror: rebuild the playground's copy of CodeMirror, after a change to its packages. Needs Node.js.
+codemirror: $(NODE_MODULES)
+	cd web && node --import tsx third_party/codemirror/build.ts
 
 ## dist: the archives and the npm package, in dist/. Needs only Go. Pass flags as ARGS, such as ARGS=-npm-name=@scope/askform.
 dist: bundle
@@ -34,9 +39,13 @@ test-release: build $(NODE_MODULES) chromium
 	go run ./cmd/askform/internal/release -out bin/release -platforms $$(go env GOOS)/$$(go env GOARCH)
 	cd web && node --import tsx --test --test-reporter=spec test/release.ts
 
-## test-firefox: one form on each engine. Installs Firefox ESR where it can; FIREFOX names another.
+## test-browsers: every example on each engine, in Firefox and WebKitGTK. Installs them where it can. ONLY=regexp picks tests.
+test-browsers: test-firefox webkit
+	cd web && xvfb-run -a $(BROWSER_TESTS) test/webkit.ts
+
+## test-firefox: the Firefox half of test-browsers. FIREFOX names another than Firefox ESR.
 test-firefox: build $(NODE_MODULES) $(if $(FIREFOX),,firefox-esr)
-	cd web && node --import tsx --test --test-reporter=spec test/firefox.ts
+	cd web && $(BROWSER_TESTS) test/firefox.ts
 
 ## test-hosts: Claude Code, Codex and opencode in tmux, against a scripted model, with only loopback. Linux only. ONLY=regexp picks tests.
 test-hosts: build $(NODE_MODULES) web/test/hosts/node_modules/.package-lock.json chromium tmux ip
@@ -49,6 +58,7 @@ lint: bundle $(NODE_MODULES) $(GOLANGCI_LINT)
 	GOOS=js GOARCH=wasm go build -o /dev/null ./wasm
 	$(GOLANGCI_LINT) run ./...
 	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./wasm/...
+	cd web && node --import tsx third_party/codemirror/build.ts --check
 	cd web && npm run types && npm run lint
 
 ## bench: the figures of docs/performance.md, beside the peers. Linux only. ONLY=regexp picks parts.
@@ -75,6 +85,10 @@ chromium: $(NODE_MODULES)
 
 firefox-esr hyperfine time wrk:
 	@which $@ >/dev/null || { $(APT_INSTALL) $@; } || { echo "Install $@." >&2; exit 1; }
+
+webkit:
+	@{ which WebKitWebDriver && which xvfb-run; } >/dev/null || { $(APT_INSTALL) webkit2gtk-driver xvfb xauth; } \
+	  || { echo "Install WebKitGTK's WebDriver, and Xvfb." >&2; exit 1; }
 
 tmux ip:
 	@which $@ >/dev/null || { $(APT_INSTALL) tmux iproute2; } || { echo "Install tmux and iproute2." >&2; exit 1; }

@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist/"] },
+  { ignores: ["dist/", "third_party/*/bundle.js"] },
   js.configs.recommended,
   ts.configs.recommended,
   {
