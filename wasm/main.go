@@ -31,6 +31,8 @@ func main() {
 		"playEdit":  export(playEdit),
 		"playShow":  export(playShow),
 		"playReply": export(playReply),
+		"playEmbed": export(playEmbed),
+		"record":    export(recordOf),
 	}, version)
 	select {}
 }

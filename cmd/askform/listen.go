@@ -16,6 +16,8 @@ import (
 type listening struct {
 	addr   string
 	noOpen bool
+	// usual is tried first, unless --addr is given.
+	usual string
 }
 
 func (l *listening) addFlags(cmd *cobra.Command) {
@@ -27,12 +29,21 @@ func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) 
 	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 }
 
+func (l *listening) listen(cmd *cobra.Command) (net.Listener, error) {
+	if l.usual != "" && !cmd.Flags().Changed("addr") {
+		if listener, err := net.Listen("tcp", l.usual); err == nil {
+			return listener, nil
+		}
+	}
+	return net.Listen("tcp", l.addr)
+}
+
 // serve runs until interrupted, and then lets the requests under way finish.
 func (l *listening) serve(cmd *cobra.Command, handler http.Handler) error {
 	const grace = 10 * time.Second
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()
-	listener, err := net.Listen("tcp", l.addr)
+	listener, err := l.listen(cmd)
 	if err != nil {
 		return err
 	}

@@ -81,13 +81,19 @@ if (only.test("playground")) {
   test("playground", async (t) => {
     const site = await openPlayground(t);
     const { page } = site;
-    const capture = (state) => captureViews(page, `playground.${state}`, (path) => page.screenshot({ path, fullPage: state != "gallery" }), 1400);
+    const capture = async (state) => {
+      await captureViews(page, `playground.${state}`, (path) => page.screenshot({ path, fullPage: state != "gallery" }), 1400);
+      await page.setViewportSize({ width: 1400, height: 900 });
+    };
     await site.pick("progress");
     await site.form.radio("Upload").check();
     await page.mouse.move(0, 0);
     await capture("open");
     await site.form.submit();
     await capture("answered");
+    await site.tab("Embed");
+    await site.code("inline", "Upload");
+    await capture("embed");
     await site.pick("steps");
     for (const tab of ["AskUserQuestion", "Elicitation"]) {
       await site.tab(tab);

@@ -44,6 +44,8 @@ func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 		dist + "inbox.js":         b.bundle("inbox/index.ts", withElement("inbox.")),
 		dist + "askform-site.js":  b.bundle("site/index.ts", withElement()),
 		dist + "askform-site.css": b.bundle("site.css", api.BuildOptions{}),
+		dist + "gallery.js":       b.bundle("site/gallery.ts", withElement()),
+		dist + "chat.js":          b.bundle("site/chat/chat.ts", api.BuildOptions{}),
 		dist + "npm.js":           b.bundle("npm/index.ts", asModule),
 		dist + "npm-node.js":      b.bundle("npm/node.ts", asModule),
 		dist + "inline.json":      indented(asJSON(b.inline())),

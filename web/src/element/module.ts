@@ -18,6 +18,8 @@ export interface Module {
   playEdit(text: string, another: boolean): void;
   playShow(tab: string): string;
   playReply(tab: string, reply: string): void;
+  playEmbed(inline: string, assets: string, instance: string): string;
+  record(form: string, reply: string): string;
 }
 
 type Export = (...args: unknown[]) => { value?: unknown; error?: string; result?: string } | undefined;

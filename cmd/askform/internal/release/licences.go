@@ -43,6 +43,9 @@ func notices(programs map[platform]string) ([]byte, error) {
 			module, folder, _ := strings.Cut(line, " ")
 			folders[module] = folder
 		}
+		if p != browser { // The command holds the playground.
+			folders["CodeMirror"] = "web/third_party/codemirror"
+		}
 	}
 
 	text := []byte(noticesPreface)

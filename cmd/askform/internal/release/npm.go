@@ -26,7 +26,7 @@ func npmPackage(name string) (archive, error) {
 	manifest.Set("version", web.Version)
 	a.add("package.json", []byte(schema.FormatJSON(manifest)+"\n"), 0o644)
 
-	for _, source := range []string{"web/npm/README.md", "web/npm/api.d.ts", "web/npm/index.d.ts", "web/dist/askform.js", "web/dist/askform.wasm.gz", "schema/form.schema.json"} {
+	for _, source := range []string{"web/npm/README.md", "web/npm/api.d.ts", "web/npm/index.d.ts", "web/npm/react.d.ts", "web/npm/preact.d.ts", "web/dist/askform.js", "web/dist/askform.wasm.gz", "schema/form.schema.json"} {
 		a.copy(path.Base(source), source, 0o644)
 	}
 	a.copy("index.js", "web/dist/npm.js", 0o644)
