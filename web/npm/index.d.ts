@@ -11,8 +11,11 @@ export interface AskFormElement extends HTMLElement {
     form?: string;
     /** Keys the saved draft and record. Without it nothing is saved. */
     instanceId?: string;
+    /** A stored reply, as text. The element shows it as a record, if the validator passes it. */
+    answers?: string;
     readonly engine?: "wasm" | "none";
-    readonly state?: "open" | "answered" | "declined" | "cancelled";
+    /** Only a stored reply can be "unchecked" or "invalid". */
+    readonly state?: "open" | "answered" | "declined" | "cancelled" | "unchecked" | "invalid";
   };
   /** Closes an open form, and keeps typed text in sight. It sends nothing. */
   cancel(): void;
@@ -20,6 +23,18 @@ export interface AskFormElement extends HTMLElement {
 
 /** Fired on Submit and Decline. It bubbles. `text` is the postback, and `reply` its JSON. `files` has the chosen files, by question id. */
 export type ResponseEvent = CustomEvent<{ text: string; reply: Reply; files?: Record<string, File[]> }>;
+
+/** The element's attributes in JSX. "askform/react" and "askform/preact" declare the tag with them. */
+export interface AskFormAttributes {
+  /** The form's JSON, as text. */
+  "data-form": string;
+  /** A stored reply, as text. */
+  "data-answers"?: string | undefined;
+  "data-instance-id"?: string | undefined;
+  /** Its presence is what counts, so it cannot be false. */
+  "data-autofocus"?: true | "" | undefined;
+  "onaskform:response"?: ((event: ResponseEvent) => void) | undefined;
+}
 
 declare global {
   interface HTMLElementTagNameMap {

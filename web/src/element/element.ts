@@ -1,4 +1,5 @@
 import { Showing } from "./showing";
+import { StoredReply } from "./stored-reply";
 
 let stylesheet: CSSStyleSheet | undefined;
 
@@ -7,9 +8,12 @@ let stylesheet: CSSStyleSheet | undefined;
  * which has a script of its own, and is left alone.
  */
 export class AskForm extends HTMLElement {
-  static observedAttributes = ["data-form"];
+  static observedAttributes = ["data-form", "data-answers"];
 
   #showing: Showing | undefined;
+  /** While there is one it stands in for the showing, which keeps what was entered. */
+  #stored: StoredReply | undefined;
+  #firstForm: string | undefined;
 
   /** Closes the form without a reply. Once the form shows, its own script replaces this. */
   cancel(): void {
@@ -18,23 +22,21 @@ export class AskForm extends HTMLElement {
 
   /** Moves to the first question that shows. */
   override focus(): void {
-    this.#showing?.focus();
+    (this.#stored ?? this.#showing)?.focus();
   }
 
   connectedCallback(): void {
-    const { form } = this.dataset;
+    const { form, answers } = this.dataset;
     if (form === undefined) return;
-    if (this.#showing?.definition !== form) {
-      this.#showing?.disconnect();
-      this.#showing = this.#start(form);
-    }
-    this.#showing.connect();
+    this.#firstForm ??= form;
+    if (answers) this.#showStored(form, answers);
+    else this.#showForm(form);
   }
 
   disconnectedCallback(): void {
     // A move within the page is a removal followed at once by an insertion.
     queueMicrotask(() => {
-      if (!this.isConnected) this.#showing?.disconnect();
+      if (!this.isConnected && !this.#stored) this.#showing?.disconnect();
     });
   }
 
@@ -42,18 +44,36 @@ export class AskForm extends HTMLElement {
     if (this.isConnected) this.connectedCallback();
   }
 
-  #start(form: string): Showing {
+  #showForm(form: string): void {
+    const wasStored = this.#stored;
+    wasStored?.end();
+    this.#stored = undefined;
+    if (this.#showing?.definition !== form) {
+      // The template stays, so that a copy of the markup is a whole form too. It
+      // belongs to the form that the element came with, and to no later one.
+      const card = !this.#showing && form == this.#firstForm ? preRenderedIn(this) : undefined;
+      this.#clear();
+      this.#showing = new Showing(this, form, card ? document.importNode(card, true) : undefined);
+    } else if (wasStored) this.#showing.resume();
+    this.#showing.connect();
+  }
+
+  #showStored(form: string, reply: string): void {
+    if (this.#stored?.definition === form && this.#stored.reply == reply) return;
+    this.#stored?.end();
+    this.#clear();
+    this.#stored = new StoredReply(this, form, reply);
+  }
+
+  /** Makes the element ready for another card. */
+  #clear(): void {
+    this.#showing?.disconnect();
     if (!stylesheet) {
       stylesheet = new CSSStyleSheet();
       stylesheet.replaceSync(`:host(:not([hidden])){display:block}${STYLESHEET}`);
     }
     (this.shadowRoot ?? this.attachShadow({ mode: "open" })).adoptedStyleSheets = [stylesheet];
     Reflect.deleteProperty(this, "cancel"); // That of the form before.
-
-    // The template stays, so that a copy of the markup is a whole form too. It
-    // belongs to the form that the element came with, and to no later one.
-    const card = this.#showing ? undefined : preRenderedIn(this);
-    return new Showing(this, form, card ? document.importNode(card, true) : undefined);
   }
 }
 

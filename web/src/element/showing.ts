@@ -16,17 +16,18 @@ import { embedder } from "./embedder";
 import { addFiles } from "./files/control";
 import { parseExactly } from "./json";
 import { holdModule, type Module } from "./module";
+import { patienceMs, showNotice, tooSlow } from "./notice";
 import { addOwnControls, type OwnControls } from "./own-controls";
+import { addParts } from "./parts";
 import { addSecrets } from "./secret";
-
-/** After this long a linked form says that it has not started, but goes on trying. */
-const patienceMs = 10_000;
 
 export class Showing {
   #form: Form | undefined;
   /** Present from connect until disconnect. */
   #connection: { releaseModule: () => void } | undefined;
   #ownControls: OwnControls | undefined;
+  /** What the form's script has put on the element. */
+  #cancel: unknown;
   /** Present while the module judges this form. */
   #session: { module: Module; handle: number } | undefined;
 
@@ -38,7 +39,7 @@ export class Showing {
     host.dataset.engine = "none";
     host.dataset.state = "open";
     if (preRendered) this.#show(preRendered);
-    else this.#say(say("script.loading"));
+    else showNotice(this.host, say("script.loading"));
   }
 
   connect(): void {
@@ -46,7 +47,7 @@ export class Showing {
     const { ready, release } = holdModule();
     const connection = (this.#connection = { releaseModule: release });
     const patience = setTimeout(() => {
-      if (this.#connection == connection) this.#fail(new Error("the module is taking too long to arrive"));
+      if (this.#connection == connection) this.#fail(new Error(tooSlow));
     }, patienceMs);
     addEventListener("storage", this.#catchUp);
     this.#catchUp();
@@ -80,6 +81,19 @@ export class Showing {
     this.#connection = undefined;
   }
 
+  /** Takes the element back from a stored reply, with all that had been entered. */
+  resume(): void {
+    const { host } = this;
+    Object.assign(host.dataset, { state: "open", engine: "none" });
+    if (!this.#form) {
+      showNotice(host, say("script.loading"));
+      return;
+    }
+    host.shadowRoot!.replaceChildren(this.#form.card);
+    Object.assign(host, { cancel: this.#cancel });
+    this.#form.refresh();
+  }
+
   readonly #catchUp = (): void => this.#form?.catchUp();
 
   #show(card: Element): void {
@@ -96,9 +110,11 @@ export class Showing {
       addFiles(form, channel, byRules);
       addSecrets(form, channel);
       this.#ownControls = addOwnControls(form);
+      addParts(form);
     };
     host.shadowRoot!.replaceChildren(card);
     this.#form = mount({ host, card: card as HTMLElement, key, stores }, [...pieces.filter((piece) => piece != unchecked || !channel?.judges), addOurs]);
+    this.#cancel = Reflect.get(host, "cancel");
     if (cancelled) host.cancel();
     if (this.#connection) this.#ownControls?.start();
     if (host.hasAttribute("data-autofocus") && window == top) this.focus();
@@ -147,16 +163,7 @@ export class Showing {
     const cause = error instanceof Error ? error.message : String(error);
     this.#endSession();
     if (this.#form) console.info(`askform: running without WebAssembly: ${cause}`);
-    else this.#say(say("script.cannot_start"), cause);
-  }
-
-  #say(sentence: string, cause?: string): void {
-    const notice = document.createElement("div");
-    notice.className = "af-card af-box";
-    notice.role = cause ? "alert" : "status";
-    notice.textContent = sentence;
-    if (cause) notice.appendChild(document.createElement("small")).textContent = cause;
-    this.host.shadowRoot!.replaceChildren(notice);
+    else showNotice(this.host, say("script.cannot_start"), cause);
   }
 }
 

@@ -1,0 +1,19 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/askform/askform/validator"
+	"github.com/askform/askform/wasm/internal/record"
+)
+
+// recordOf takes a form and a stored reply, and returns what [record.Of] does.
+func recordOf(args []js.Value) (any, error) {
+	form, err := validator.Compile([]byte(args[0].String()))
+	if err != nil {
+		return nil, err
+	}
+	return record.Of(form, args[1].String())
+}
