@@ -47,3 +47,8 @@ func drawn(value any, err error) (any, error) {
 	}
 	return value, playEngine.Load(play.View())
 }
+
+// playEmbed takes the text of inline.json, an assets URL and an instance id. It returns the JSON of the embed code.
+func playEmbed(args []js.Value) (any, error) {
+	return play.Embed(args[0].String(), args[1].String(), args[2].String())
+}

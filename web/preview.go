@@ -2,21 +2,25 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/askform/askform/schema"
 )
 
 // Preview serves the files of [Site] for whatever forms gives at the time, and
-// the pages follow their changes. It calls forms from many goroutines.
+// the pages follow their changes. A form that turns bad shows its problems, and its
+// last valid state. It calls forms from many goroutines.
 func Preview(forms func() []schema.Example) http.Handler {
-	assets := Assets()
+	assets, site := Assets(), &preview{forms: forms}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if rebound(r) {
 			http.Error(w, "use localhost or a loopback address to reach this preview", http.StatusForbidden)
@@ -31,7 +35,7 @@ func Preview(forms func() []schema.Example) http.Handler {
 			assets.ServeHTTP(w, r)
 			return
 		}
-		content, err := previewFile(name, forms)
+		content, err := site.file(name)
 		switch {
 		case err != nil:
 			http.Error(w, err.Error(), http.StatusInternalServerError)
@@ -44,21 +48,50 @@ func Preview(forms func() []schema.Example) http.Handler {
 	})
 }
 
-// previewFile returns nil for a name that the site does not have.
-func previewFile(name string, forms func() []schema.Example) ([]byte, error) {
+// preview follows the forms, and remembers the last valid state of each.
+type preview struct {
+	forms func() []schema.Example
+
+	mu       sync.Mutex
+	revision string
+	exhibits []exhibit
+}
+
+// file returns nil for a name that the site does not have.
+func (p *preview) file(name string) ([]byte, error) {
+	if content := siteFiles[name]; content != nil {
+		return []byte(content()), nil
+	}
 	if name != "revision" && sitePages[name] == "" {
-		return siteFiles()[name], nil
+		return nil, nil
 	}
-	shown, sum := forms(), sha256.New()
-	for _, form := range shown {
-		sum.Write(form.JSON)
-		sum.Write([]byte{0})
-	}
-	revision := hex.EncodeToString(sum.Sum(nil)[:8])
+	exhibits, revision := p.look()
 	if name == "revision" {
 		return []byte(revision), nil
 	}
-	return sitePage(sitePages[name], shown, revision)
+	return sitePage(sitePages[name], exhibits, revision)
+}
+
+// look reads the forms under the lock, so that a slow reading cannot undo a later one.
+func (p *preview) look() ([]exhibit, string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	forms, sum := p.forms(), sha256.New()
+	for _, form := range forms {
+		sum.Write([]byte(form.Name + "\x00"))
+		sum.Write(form.JSON)
+		sum.Write([]byte{0})
+	}
+	if revision := hex.EncodeToString(sum.Sum(nil)[:8]); revision != p.revision {
+		exhibits := newExhibits(forms)
+		for i, e := range exhibits {
+			if at := slices.IndexFunc(p.exhibits, func(old exhibit) bool { return old.Name == e.Name && old.form != nil }); e.form == nil && at >= 0 {
+				exhibits[i].form, exhibits[i].LastValid = p.exhibits[at].form, cmp.Or(p.exhibits[at].LastValid, p.exhibits[at].Text)
+			}
+		}
+		p.exhibits, p.revision = exhibits, revision
+	}
+	return p.exhibits, p.revision
 }
 
 // rebound reports whether a request reached a loopback listener under another

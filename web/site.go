@@ -2,8 +2,9 @@ package web
 
 import (
 	"bytes"
-	_ "embed"
+	"embed"
 	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"html/template"
@@ -19,6 +20,18 @@ import (
 //go:embed site.html
 var siteHTML string
 
+//go:embed dist/gallery.js dist/chat.js chat.html third_party/codemirror/LICENSE
+var siteSources embed.FS
+
+// siteSource returns a file that the embed directive guarantees.
+func siteSource(name string) string {
+	content, err := siteSources.ReadFile(name)
+	if err != nil {
+		panic(err)
+	}
+	return string(content)
+}
+
 var siteTemplates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("site").Parse(siteHTML))
 })
@@ -27,48 +40,69 @@ var siteTemplates = sync.OnceValue(func() *template.Template {
 var sitePages = map[string]string{"index.html": "playground", "gallery.html": "gallery"}
 
 // Site returns, by name, the files of a static playground and gallery of the forms.
-// They work from any folder, with or without a file server, and that folder's URL
-// serves as [Options].Assets. A bad form shows its problems in its place.
+// They work from any folder, with or without a file server. Where that folder is served
+// with CORS, its URL serves as [Options].Assets. A bad form shows its problems in its place.
 func Site(forms []schema.Example) (map[string][]byte, error) {
-	files := siteFiles()
+	files := map[string][]byte{}
+	for name, content := range siteFiles {
+		files[name] = []byte(content())
+	}
 	files["askform.wasm.js"] = []byte(`document.currentScript.dataset.module="` + base64.StdEncoding.EncodeToString(Module()) + `"`)
 	files[scriptFile], files[moduleFile] = built(scriptFile), Module()
+	exhibits := newExhibits(forms)
 	for name, page := range sitePages {
 		var err error
-		if files[name], err = sitePage(page, forms, ""); err != nil {
+		if files[name], err = sitePage(page, exhibits, ""); err != nil {
 			return nil, err
 		}
 	}
 	return files, nil
 }
 
-// siteFiles are those that depend on no form, and are not [Assets].
-func siteFiles() map[string][]byte {
-	return map[string][]byte{
-		"askform-site.js":  built("askform-site.js"),
-		"askform-site.css": built("askform-site.css"),
-		"form.schema.json": []byte(schema.FormatJSON(schema.FormSchema()) + "\n"),
-	}
+// siteFiles are those that depend on no form, and are not [Assets]. Each new name begins
+// with "askform-", so that it takes the place of nobody's file.
+var siteFiles = map[string]func() string{
+	"askform-site.js": func() string {
+		return "/*! Includes CodeMirror:\n\n" + siteSource("third_party/codemirror/LICENSE") + "*/\n" + string(built("askform-site.js"))
+	},
+	"askform-site.css":   func() string { return string(built("askform-site.css")) },
+	"askform-gallery.js": func() string { return siteSource("dist/gallery.js") },
+	"askform-chat.html":  func() string { return siteSource("chat.html") },
+	"askform-chat.js":    func() string { return siteSource("dist/chat.js") },
+	"askform-inline.js":  func() string { return asScript(string(built("inline.json"))) },
+	"askform-page.js":    func() string { return asScript(pageEnd()) },
+	"form.schema.json":   func() string { return schema.FormatJSON(schema.FormSchema()) + "\n" },
+}
+
+// asScript carries a text to a page that was opened as a file, and so may fetch nothing.
+func asScript(text string) string {
+	return "document.currentScript.dataset.text=" + schema.FormatJSON(text)
 }
 
 // sitePage takes a revision for a page that follows its forms: it asks for the file
 // "revision" twice a second, and for itself again when that has changed.
-func sitePage(page string, forms []schema.Example, revision string) ([]byte, error) {
-	exhibits, first := make([]exhibit, len(forms)), exhibit{}
-	taken := map[string]int{}
-	for i, form := range forms {
-		if taken[form.Name]++; taken[form.Name] > 1 {
-			form.Name = fmt.Sprintf("%s (%d)", form.Name, taken[form.Name])
-		}
-		if exhibits[i] = newExhibit(form); i == 0 {
-			first = exhibits[0]
-		}
+func sitePage(page string, exhibits []exhibit, revision string) ([]byte, error) {
+	first := exhibit{}
+	if len(exhibits) > 0 {
+		first = exhibits[0]
 	}
 	var html bytes.Buffer
 	err := siteTemplates().ExecuteTemplate(&html, page, map[string]any{
 		"Page": page, "Exhibits": exhibits, "First": first, "Revision": revision, "Build": Build(),
+		"Schema": json.RawMessage(schema.FormatJSON(schema.FormSchema())), "Samples": sampleQuestions(),
 	})
 	return html.Bytes(), err
+}
+
+func newExhibits(forms []schema.Example) []exhibit {
+	exhibits, taken := make([]exhibit, len(forms)), map[string]int{}
+	for i, form := range forms {
+		if taken[form.Name]++; taken[form.Name] > 1 {
+			form.Name = fmt.Sprintf("%s (%d)", form.Name, taken[form.Name])
+		}
+		exhibits[i] = newExhibit(form)
+	}
+	return exhibits
 }
 
 // exhibit is one form of a site. Its JSON is for the playground's script.
@@ -77,12 +111,14 @@ type exhibit struct {
 	Text       string   `json:"text"`
 	Unreadable string   `json:"problem,omitzero"`
 	Problems   []string `json:"-"`
-	form       *validator.Form
+	// LastValid is an earlier text of a file that is now bad. Then form is that text's.
+	LastValid string `json:"lastValid,omitzero"`
+	form      *validator.Form
 }
 
 func newExhibit(example schema.Example) exhibit {
 	text, err := schema.DecodeText(example.JSON)
-	e := exhibit{Name: example.Name, Text: strings.ReplaceAll(text, "\r\n", "\n")} // As a textarea has it.
+	e := exhibit{Name: example.Name, Text: strings.ReplaceAll(text, "\r\n", "\n")} // As the editor has it.
 	if err != nil {
 		e.Unreadable = err.Error()
 	} else if text == "" {
@@ -95,7 +131,7 @@ func newExhibit(example schema.Example) exhibit {
 	return e
 }
 
-// Element is empty for a bad form.
+// Element is empty for a form that has never been valid.
 func (e exhibit) Element() template.HTML {
 	if e.form == nil {
 		return ""
@@ -105,7 +141,7 @@ func (e exhibit) Element() template.HTML {
 
 // Title stands under the name.
 func (e exhibit) Title() string {
-	if e.form == nil {
+	if e.form == nil || e.Problems != nil {
 		return "Has problems"
 	}
 	return e.form.Whole().Title

@@ -10,13 +10,17 @@ import (
 )
 
 func previewCommand() *cobra.Command {
-	var place listening
+	// A browser keeps the edits by address, so the next run should have the same one.
+	place := listening{usual: "127.0.0.1:27536"}
 	cmd := &cobra.Command{
 		Use:   "preview [FORM...]",
 		Short: "Open forms in the playground, and reload them on save",
 		Long: `Serve the playground with the forms, or with the examples, until interrupted. It
-reloads a file that is saved, shows the problems of a bad one, and writes to none.
-Its URL also serves as --assets for linked widgets.`,
+reloads a file that is saved, and writes to none. After a bad save it shows the
+problems, and the last valid form. Its URL also serves as --assets for linked widgets.
+
+Without --addr it listens on ` + place.usual + `, so that the browser finds your edits
+again. If that is taken, it listens on any free port.`,
 		Example: "  askform preview form.json",
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			forms, err := readForms(cmd, paths)
@@ -32,6 +36,7 @@ Its URL also serves as --assets for linked widgets.`,
 		},
 	}
 	place.addFlags(cmd)
+	cmd.Flags().Lookup("addr").DefValue = place.usual
 	return cmd
 }
 

@@ -20,8 +20,11 @@ func siteCommand() *cobra.Command {
 		Use:   "site DIR [FORM...]",
 		Short: "Write the playground and the gallery as static files",
 		Long: `Write a playground and a gallery of the forms, or of the examples, into DIR. They
-work as files, or from any path of any file server, whose URL then serves as
---assets for linked widgets.
+work as files, or from any path of any file server.
+
+The folder's URL also serves as --assets for linked widgets. For a widget on any
+other origin, such as a chat host's, the server must send the CORS header
+"Access-Control-Allow-Origin: *" with askform.js and the module beside it.
 
 Files of the site's own names are replaced, and others are left alone. A page
 that askform did not write is never replaced.`,

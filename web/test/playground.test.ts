@@ -1,4 +1,4 @@
-// The playground: its editor, tabs and switches.
+// The playground: its tabs and switches, and the gallery.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -7,78 +7,141 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { askform, example, exampleNames, file, formOf, manyQuestions, validate } from "./support/cli.ts";
-import { siteFolder } from "./support/host.ts";
-import { openPlayground, siteURL } from "./support/playground.ts";
+import { newPage, serve } from "./support/browser.ts";
+import { askform, example, exampleNames, file, formOf, validate } from "./support/cli.ts";
+import { assets, siteFolder, widget } from "./support/host.ts";
+import { openPlayground, siteURL, titled } from "./support/playground.ts";
 
 const pretty = (form) => JSON.stringify(form, null, 2);
-const retitled = (name, title) => pretty({ ...example(name), title });
+const asksSecret = (name) => example(name).fields.some(({ type }) => type == "secret");
 
-test("every example opens on every tab, and the gallery has every kind", async (t) => {
+test("every example opens on every tab, with what the command would write", async (t) => {
   const site = await openPlayground(t);
+  const next = () => site.page.keyboard.press("ArrowRight");
   for (const name of exampleNames) {
+    const form = file(example(name));
     await site.pick(name);
     await site.shows(example(name).title);
-    for (const [tab, to] of [["AskUserQuestion", "askuser"], ["Elicitation", "elicit"], ["Text", "text"]]) {
-      await site.tab(tab);
-      assert.equal((await site.panel.locator("pre").textContent()).trim(), askform("render", file(example(name)), "--to", to).trim());
+    await site.page.locator("#widget-tab").focus();
+    for (const to of ["askuser", "elicit", "text"]) {
+      await next();
+      const shown = await site.page.locator(`#${to}-panel:not([hidden]) pre`).textContent();
+      if (asksSecret(name)) assert.match(shown, /only the inbox and the terminal can carry: ask this form with "askform ask"/);
+      else assert.equal(shown.trim(), askform("render", form, "--to", to).trim());
     }
-    await site.tab("Widget");
+    await next();
+    if (asksSecret(name)) {
+      await site.panel.getByRole("alert").getByText("only the inbox and the terminal").waitFor();
+      assert.deepEqual(await site.panel.getByRole("button").allTextContents(), ["Download the form"]);
+    } else {
+      const linked = await site.code("linked", example(name).title);
+      const instance = /instance-id=(\w+)/.exec(linked)[1];
+      assert.equal(linked, askform("render", form, "--assets", siteURL, "--instance-id", instance).trim());
+      const inline = askform("render", form).trim();
+      assert.equal(await site.page.locator("#inline-code").inputValue(), inline.replaceAll(/id=(\w+)/.exec(inline)[1], instance), name);
+    }
+    await next();
   }
-  await site.page.getByRole("link", { name: "Gallery" }).click();
-  await site.page.locator("ask-form[data-engine=wasm]").nth(exampleNames.length - 1).waitFor();
+});
+
+test("the gallery has every kind, and each form can be answered again", async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${siteURL}gallery.html`);
+  await page.locator("ask-form[data-engine=wasm]").nth(exampleNames.length - 1).waitFor();
   const kinds = JSON.parse(readFileSync(join(siteFolder, "form.schema.json"), "utf8")).definitions.kindName.enum;
-  assert.deepEqual([...new Set(await site.page.locator(".kinds .badge").allTextContents())].sort(), kinds);
-});
+  assert.deepEqual([...new Set(await page.locator(".kinds .badge").allTextContents())].sort(), kinds);
 
-test("the form follows the typing, and a problem leads to its place", async (t) => {
-  const site = await openPlayground(t);
-  await site.editor.fill(retitled("decision", "😀 Queue"));
-  await site.shows("😀 Queue");
-  await site.form.radio("Redis").check();
-
-  const text = await site.editor.inputValue();
-  await site.editor.fill(text.replace('"rationale"', '"rational"'));
-  await site.page.getByText("The last valid form is showing").waitFor();
-  assert.deepEqual(await site.problems(), [`Line 15, column 7 'queue': unknown key "rational"; did you mean "rationale"?`]);
-  assert.equal(await site.editor.getAttribute("aria-invalid"), "true");
-  await site.page.getByRole("button", { name: "Line 15" }).click();
-  await site.page.keyboard.type('"rationale"');
-  assert.equal(await site.editor.inputValue(), text);
-
-  // Neither a passing fault nor another layout is another form.
-  await site.editor.fill(JSON.stringify(JSON.parse(text)));
-  await site.tab("Text");
-  await site.tab("Widget");
-  assert.ok(await site.form.radio("Redis").isChecked());
-  assert.deepEqual(await site.problems(), []);
-});
-
-test("the marks lie under the text that they belong to", async (t) => {
-  const site = await openPlayground(t);
-  const long = { ...example("everything"), description: `${"w".repeat(200)} 東京\t${"שלום ".repeat(40)}` };
-  for (const text of [pretty(long), `${pretty(long)}\n\n`, `${"\n".repeat(3001)}${pretty(long)}x`]) {
-    await site.editor.evaluate((editor, text) => Object.assign(editor, { value: text }).dispatchEvent(new Event("input")), text);
-    const [copy, copyHeight, textHeight] = await site.editor.evaluate((editor) => {
-      const marks = document.getElementById("marks");
-      editor.style.height = "0";
-      const height = editor.scrollHeight;
-      editor.style.height = "";
-      return [marks.textContent, marks.offsetHeight, height];
-    });
-    assert.equal(copy, `${text}\n`);
-    assert.equal(copyHeight, textHeight);
+  const exhibit = (name) => {
+    const section = page.locator(`section:has([aria-label="Edit ${name}"])`);
+    const responses = async () => JSON.parse(await section.locator(".outcome pre", { hasText: '"status"' }).textContent()).responses;
+    return { ...widget(page, page, undefined, section.locator("ask-form")), responses, again: section.locator(".again") };
+  };
+  const decision = exhibit("decision");
+  for (const queue of ["Redis streams", "Amazon SQS"]) {
+    await decision.radio(queue).check();
+    await decision.submit();
+    assert.deepEqual(await decision.responses(), { queue });
+    await decision.again.press("Enter");
+    assert.ok(await decision.again.isHidden());
+    assert.equal(await decision.element.locator(":checked").count(), 0);
+    assert.equal(await decision.element.locator("input:focus").count(), 1);
   }
-  assert.deepEqual(await site.page.locator("mark").allTextContents(), ["x"]);
+
+  const source = exhibit("data-source");
+  await source.element.locator("select").first().selectOption("warehouse");
+  await source.element.locator("select").last().selectOption("orders");
+  await source.submit();
+  assert.deepEqual(await source.responses(), { source: { connection: "warehouse", table: "orders" } });
+  await source.again.click();
+  assert.deepEqual(await source.element.locator("select").evaluateAll((lists) => lists.map(({ value }) => value)), ["", ""]);
+
+  const files = exhibit("files");
+  await page.evaluate(() => addEventListener("askform:response", ({ detail }) => (window.files = detail.files)));
+  await files.element.locator("[type=file]").first().setInputFiles({ name: "blank.png", mimeType: "image/png", buffer: Buffer.from("pixels") });
+  await files.element.getByText("Added blank.png").waitFor({ state: "attached" });
+  await files.element.locator("[name=config]").fill("config/local.yaml");
+  await files.submit();
+  assert.equal((await files.responses()).screenshots[0].name, "blank.png");
+  assert.equal(await page.evaluate(() => window.files.screenshots[0].text()), "pixels");
+
+  const secret = exhibit("secret");
+  assert.ok(await secret.element.locator("[type=password]").isDisabled());
+  assert.match(await secret.text(), /inbox|terminal/);
 });
 
-test("Enter keeps the indentation, and Tab leaves the editor", async (t) => {
-  const site = await openPlayground(t);
-  await site.editor.fill("");
-  await site.page.keyboard.type('{\n"a": 1,\n"b"');
-  assert.equal(await site.editor.inputValue(), '{\n  "a": 1,\n  "b"');
-  await site.form.keys("Tab", "Tab", "ArrowLeft");
-  assert.equal(await site.page.getByRole("tab", { selected: true }).textContent(), "Text");
+test("the embed code works where it is pasted, and the downloads are the form and its page", async (t) => {
+  const site = await openPlayground(t, siteURL, { permissions: ["clipboard-read", "clipboard-write"] });
+  const form = { ...formOf({ id: "go", type: "boolean" }), title: `It's <b>"R&amp;D"</script>` };
+  await site.editor.fill(pretty(form));
+  await site.shows(form.title);
+  await site.tab("Embed");
+  const address = site.page.getByLabel("Assets URL");
+  await site.panel.getByText("This address works only on this computer").waitFor();
+  await address.fill("cdn.example.com");
+  await site.panel.getByText("begin with https://").waitFor();
+  assert.ok(await site.page.locator("#copy-linked").isDisabled());
+  await address.fill(assets);
+  await site.code("linked", assets);
+
+  const download = async (name) => {
+    const [saved] = await Promise.all([site.page.waitForEvent("download"), site.press(name)]);
+    return { name: saved.suggestedFilename(), text: readFileSync(await saved.path(), "utf8") };
+  };
+  assert.deepEqual(await download("Download the form"), { name: "it-s-b-r-amp-d-script.json", text: pretty(form) });
+  const { text } = await download("Download the page");
+  assert.ok(text == askform("render", file(form), "--to", "page", "--instance-id", /instance-id=(\w+)/.exec(text)[1]).trim());
+
+  let html;
+  const elsewhere = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(html));
+  const other = await newPage(t);
+  for (const [name, engine] of [["inline fragment", "none"], ["linked fragment", "wasm"], ["element", "wasm"]]) {
+    await site.press(`Copy the ${name}`);
+    await site.page.locator(`#${name.split(" ")[0]}-status`).getByText("Copied.").waitFor();
+    html = await site.page.evaluate(() => navigator.clipboard.readText());
+    await other.goto(elsewhere);
+    await widget(other, other).until(engine);
+    assert.equal(await other.getByRole("heading").textContent(), form.title);
+  }
+  await other.getByRole("radio", { name: "No" }).check();
+  const [logged] = await Promise.all([other.waitForEvent("console", (message) => message.type() == "log"), widget(other, other).submit()]);
+  assert.deepEqual((await logged.args()[0].jsonValue()).responses, { go: "No" });
+
+  await site.editor.fill("{");
+  await site.page.getByText("so this is the last valid form").waitFor();
+});
+
+test("on a phone the widget is on the first screen, and the rest is a press away", async (t) => {
+  const site = await openPlayground(t, siteURL, { viewport: { width: 320, height: 568 } });
+  assert.ok((await site.form.element.boundingBox()).y < 200);
+  await site.press("Forms");
+  await site.pick("confirm");
+  await site.shows(example("confirm").title);
+  assert.ok((await site.form.element.boundingBox()).y < 200);
+  assert.equal(await site.page.locator(":focus").textContent(), "Forms");
+  await site.press("New");
+  await site.editor.fill(titled("On a phone"));
+  await site.page.getByRole("radio", { name: "Preview" }).check();
+  await site.shows("On a phone");
 });
 
 test("each tab gives the verdict on its own answer, until the form changes", async (t) => {
@@ -133,26 +196,6 @@ test("a typed reply stays, but answers a changed form only when the person says 
   assert.deepEqual((await site.result("answered")).responses, { a: "Delete" });
 });
 
-test("undo does not reach into the form before", async (t) => {
-  const site = await openPlayground(t);
-  await site.editor.press("Control+a");
-  await site.editor.press("Delete");
-  await site.pick("confirm");
-  const text = await site.editor.inputValue();
-  await site.editor.press("Control+z");
-  assert.equal(await site.editor.inputValue(), text);
-});
-
-test("a problem's button scrolls to it, in a form of one line too", async (t) => {
-  const site = await openPlayground(t);
-  const form = manyQuestions(60);
-  form.fields[30].zz = 1;
-  await site.editor.fill(JSON.stringify(form));
-  await site.page.getByRole("button", { name: "Line 1," }).click();
-  const [mark, editor] = await Promise.all(["mark", ".editor"].map((part) => site.page.locator(part).boundingBox()));
-  assert.ok(mark.y > editor.y && mark.y < editor.y + editor.height);
-});
-
 test("a form's text stays text on every tab", async (t) => {
   const awkward = '<img src=x onerror=alert(1)> 100% "true"';
   const site = await openPlayground(t);
@@ -182,18 +225,20 @@ for (const [colorScheme, width] of [["light", 1400], ["dark", 320]]) {
   test(`both pages pass axe-core, ${colorScheme} at ${width} px`, async (t) => {
     const site = await openPlayground(t, siteURL, { colorScheme, viewport: { width, height: 568 } });
     const { page } = site;
+    const onPhone = (action) => width < 760 && action();
+    // The forms themselves are audited in access.test.ts.
     const audit = async (state) => {
-      await page.evaluate(axe.source);
-      const { violations, passes } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+      const { violations, passes } = await page.evaluate(() => window.axe.run({ exclude: "ask-form" }, { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }));
       assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)), [], state);
       assert.ok(passes.some(({ id }) => id == "color-contrast"));
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, `${state} fits`);
     };
-    await audit("open");
     await site.form.radio("Redis").check();
     await site.form.submit();
     await page.getByRole("button", { name: "Copy link" }).click();
     await audit("answered");
+    await onPhone(() => site.press("Forms"));
     await site.pick("intake");
     for (const tab of ["AskUserQuestion", "Elicitation"]) {
       await site.tab(tab);
@@ -201,12 +246,27 @@ for (const [colorScheme, width] of [["light", 1400], ["dark", 320]]) {
       await site.panel.getByText("The payload").click();
       await audit(tab);
     }
+    await site.tab("Embed");
+    await site.code("linked", "invoice");
+    await audit("embed");
     await site.tab("Text");
-    await site.editor.fill('{"titel": "T"}');
-    await audit("problems");
+    await site.press("New");
+    await site.editor.fill('{"titel": "T", "x": 1, }');
+    await site.press("New");
+    await onPhone(() => site.press("Forms"));
+    await site.press("Remove Untitled form");
+    await page.locator("#edits button:enabled", { hasText: "Untitled" }).click();
+    await onPhone(() => site.press("Forms"));
+    await site.press("Add a question");
+    await audit("problems, kinds and edits");
+    await site.editor.press("Control+End");
+    await site.form.keys("ArrowLeft", "Control+Space");
+    await page.getByRole("listbox").waitFor();
+    await audit("completion");
+
     await page.goto(`${siteURL}gallery.html`);
-    await page.getByRole("button", { name: "Switch to this" }).first().click();
-    await page.getByText('"status": "answered"').waitFor();
+    await page.locator("button", { hasText: "Switch to this" }).first().click();
+    await page.locator("pre", { hasText: '"status": "answered"' }).waitFor();
     await audit("gallery");
   });
 }

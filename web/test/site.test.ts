@@ -1,4 +1,4 @@
-// Where the playground's forms come from: the site, links, edits and watched files.
+// Where the playground's forms come from: the site, links and watched files.
 
 import assert from "node:assert/strict";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
@@ -7,12 +7,11 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 
+import { reachOf } from "../src/site/reach.ts";
 import { newPage } from "./support/browser.ts";
 import { example, file, preview, scratch } from "./support/cli.ts";
 import { siteFolder } from "./support/host.ts";
-import { openPlayground, playground, siteURL } from "./support/playground.ts";
-
-const titled = (title) => JSON.stringify({ ...example("decision"), title }, null, 2);
+import { openPlayground, playground, siteURL, titled } from "./support/playground.ts";
 
 for (const [name, folder, options] of [["a sub-path", siteURL, {}], ["files", pathToFileURL(`${siteFolder}/`).href, { offline: true }]]) {
   test(`the site works from ${name}, and asks for nothing outside its folder`, async (t) => {
@@ -31,6 +30,11 @@ for (const [name, folder, options] of [["a sub-path", siteURL, {}], ["files", pa
     await site.form.radio("Redis").check();
     await site.form.submit();
     assert.deepEqual((await site.result("answered")).responses, { queue: "Redis streams" });
+    await page.context().setOffline(!!options.offline);
+    await site.tab("Embed");
+    await site.code("inline", "Offline");
+    await site.press("Copy link");
+    await site.notice.getByText("It works only on this computer").waitFor();
     assert.deepEqual(strays, []);
   });
 }
@@ -57,26 +61,6 @@ test("without its module the playground says so", async (t) => {
   await playground(page).notice.getByText("cannot run here (fetching the module gave status 404)").waitFor();
 });
 
-test("an edit outlasts another form, a reload and the Back button", async (t) => {
-  const site = await openPlayground(t);
-  await site.editor.fill(`${titled("Mine")} broken`);
-  await site.page.reload();
-  await site.page.getByText("1 problem").waitFor();
-  await site.editor.fill(titled("Mine"));
-  await site.pick("decision");
-  await site.shows("Choose a job queue");
-  await site.page.goBack();
-  await site.shows("Mine");
-
-  await site.pick("decision");
-  await site.shows("Choose a job queue");
-  await site.editor.fill(titled("Second"));
-  await site.page.getByRole("button", { name: "decision, edited", exact: true }).click();
-  await site.shows("Mine");
-  await site.page.getByRole("button", { name: "decision, edited (2)" }).click();
-  await site.shows("Second");
-});
-
 test("the address and the copied link carry the text, exactly, to another browser", async (t) => {
   const site = await openPlayground(t, siteURL, { permissions: ["clipboard-read", "clipboard-write"] });
   const text = ` ${titled("100% “é” #1 & 👩‍👩‍👧")}\n`;
@@ -89,6 +73,17 @@ test("the address and the copied link carry the text, exactly, to another browse
   const other = await openPlayground(t, site.page.url());
   await other.shows(JSON.parse(text).title);
   assert.equal(await other.editor.inputValue(), text);
+});
+
+test("an address is told to be local by its host", () => {
+  const reaches = {
+    "this computer": ["localhost:8", "app.localhost", "127.0.0.2", "[::1]", "0.0.0.0"],
+    "your network": ["192.168.1.4", "10.0.0.1", "172.31.0.1", "[fd00::1]", "laptop", "laptop.local"],
+    undefined: ["example.com", "172.32.0.1", "10.example.com", "localhost.example.com", "[2001:db8::1]"],
+  };
+  for (const [reach, hosts] of Object.entries(reaches)) {
+    for (const host of hosts) assert.equal(`${reachOf(new URL(`http://${host}/`))}`, reach, host);
+  }
 });
 
 test("links of the documented format open, and a damaged one says so", async (t) => {
@@ -113,11 +108,16 @@ test("preview follows each save, broken or not, and keeps what was typed in the 
   const site = await openPlayground(t, url);
   const gallery = await newPage(t);
   await gallery.goto(`${url}gallery.html`);
+  const picks = [site.page, gallery].map((page) => page.getByRole("radio", { name: "Redis" }));
+  for (const pick of picks) await pick.check();
 
   writeFileSync(path, '{"title": "Broken",\r\n}');
   await site.page.getByRole("button", { name: "Line 1, column 19" }).waitFor();
-  assert.equal(await site.form.element.count(), 0);
   await gallery.getByRole("listitem").getByText("line 1, column 19").waitFor();
+  for (const pick of picks) assert.ok(await pick.isChecked(), "the last valid form stays, with its answers");
+  await site.page.reload();
+  await site.page.getByText("The last valid form is showing").waitFor();
+  await site.shows("First");
 
   writeFileSync(path, Buffer.from(titled("Café"), "latin1"));
   await site.notice.getByText("line 2, column 16: the byte 0xE9 is not UTF-8").waitFor();
@@ -125,11 +125,13 @@ test("preview follows each save, broken or not, and keeps what was typed in the 
   await site.shows("Café");
 
   await site.editor.fill(titled("Typed here"));
+  await site.page.evaluate(() => (performance.now = () => 1e9)); // The typing has paused.
   rmSync(path);
   await site.notice.getByText("cannot be read").waitFor();
+  await site.shows("Café");
   writeFileSync(path, titled("Saved"));
   await site.shows("Saved");
-  await site.page.getByRole("button", { name: `${basename(path, ".json")}, edited` }).click();
+  await site.page.getByRole("button", { name: `Typed here ${basename(path, ".json")}, edited` }).click();
   await site.shows("Typed here");
 });
 
@@ -167,14 +169,4 @@ test("a save waits for a pause in the typing", async (t) => {
   assert.equal(await site.editor.inputValue(), titled("Typing"));
   await site.page.evaluate(() => (window.now = 5000));
   await site.shows("Saved");
-});
-
-test("where an edit cannot be kept, the browser asks before leaving", async (t) => {
-  const site = await openPlayground(t);
-  await site.page.evaluate(() => Object.defineProperty(window, "sessionStorage", { value: undefined }));
-  await site.editor.click();
-  await site.page.keyboard.type("x");
-  const [dialog] = await Promise.all([site.page.waitForEvent("dialog"), site.page.close({ runBeforeUnload: true })]);
-  assert.equal(dialog.type(), "beforeunload");
-  await dialog.accept();
 });

@@ -22,7 +22,7 @@ type problem struct {
 	span         // in bytes
 	sentence     string
 	line, column int  // from 1, in code points
-	selection    span // in UTF-16 units, as a textarea counts
+	selection    span // in UTF-16 units, as the editor counts
 }
 
 // locate returns the problems of a bad definition, in the order of the text.

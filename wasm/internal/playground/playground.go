@@ -10,23 +10,25 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/parts"
 	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
 
-// Widget is the tab that is no [surface.Name].
+// Widget is the tab that takes a postback. It is no [surface.Name].
 const Widget surface.Name = "widget"
 
 // Playground is the state of the page. The zero value is an empty editor.
 type Playground struct {
-	text     string
 	problems []problem
 	latest   *validator.Form // the last valid text, which Show has perhaps not yet seen
 
 	shown *showing
 	tab   surface.Name
+
+	inline *parts.Inline // once Embed has read it
 }
 
 // showing is one form on all the tabs. What is answered belongs to it, so that no
@@ -48,7 +50,7 @@ func (p *Playground) Open(text string) {
 
 // Edit judges the editor's text. While that is broken, the last valid form stays.
 func (p *Playground) Edit(text string) {
-	p.text, p.problems = text, nil
+	p.problems = nil
 	form, err := validator.Compile([]byte(text))
 	if bad, ok := errors.AsType[*validator.Error](err); ok {
 		p.problems = locate(text, bad.Result)
@@ -125,7 +127,6 @@ func (p *Playground) View() app.Composer {
 		}
 	}
 	return &page{Regions: []app.UI{
-		region("marks", marks(p.text, p.problems)...),
 		region("verdict", verdict(p.problems, p.shown != nil)).Attr("role", "status"),
 		region("problems", problemList(p.problems)),
 		region("askuser-dialog", askUser),

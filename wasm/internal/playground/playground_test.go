@@ -70,7 +70,7 @@ func TestAnyTextIsDrawn(t *testing.T) {
 			if bad, ok := errors.AsType[*validator.Error](err); ok != (len(p.problems) > 0) || ok && len(p.problems) != len(bad.Result.Errors) {
 				t.Fatalf("%d problems for %v in %s", len(p.problems), err, text)
 			}
-			if html := app.HTMLString(p.View()); strings.Contains(html, "<mark") != (len(p.problems) > 0) {
+			if html := app.HTMLString(p.View()); strings.Contains(html, "data-start") != (len(p.problems) > 0) {
 				t.Fatalf("%d problems, drawn as %s", len(p.problems), html)
 			}
 		}

@@ -1,5 +1,5 @@
 // An example of an app's own control: it picks a table from connections that only the app
-// knows of. The gallery defines it for schema/examples/data-source.json.
+// knows of. The site defines it for schema/examples/data-source.json.
 
 import type { Draw } from "../../npm/index";
 

@@ -1,87 +1,109 @@
 // Which text is in the editor. The site's forms never change: typing in one makes an
-// edit, which is listed beside them, kept for this tab, and carried by the address.
+// edit, which is listed beside them, kept in the browser, and carried by the address.
 
+import { listEdits } from "./edit-list";
+import { Edits, type Edit } from "./edits";
 import { formLink, nameLink, readLink } from "./link";
-import { afterPause, notify, part } from "./page";
-import { keep, recall } from "./session";
+import { addMenu, afterPause, embedded, notify, part } from "./page";
 
-export interface Source {
+/** See exhibit in package web. */
+interface SiteForm {
   name: string;
   text: string;
   /** Why a file could not be read as text. */
   problem?: string;
-  /** Only an edit has one. */
-  id?: string;
-  /** The name of the form that an edit began as. */
-  origin?: string | undefined;
+  lastValid?: string;
 }
 
-const formsOf = (page: ParentNode): Source[] => JSON.parse(page.querySelector("#forms")!.textContent) as Source[];
+export type Source = SiteForm & Partial<Edit>;
+
+const isEdit = (source: Source): source is Edit => source.id !== undefined;
+
+const starter = `{
+  "title": "Untitled form",
+  "fields": [
+    {
+      "id": "go",
+      "type": "boolean",
+      "text": "Shall I go ahead?"
+    }
+  ]
+}
+`;
 
 export class Documents {
-  #forms = formsOf(document);
-  #edits = JSON.parse(recall("edits") ?? "[]") as Source[];
-  #current = this.#forms[0] ?? { name: "", text: "" };
+  #forms = embedded<SiteForm[]>("forms");
+  readonly #edits = new Edits(() => {
+    this.#catchUp();
+  });
+  /** By id, for Undo. */
+  readonly #removed = new Map<string, Edit>();
+  #current: Source = this.#forms[0] ?? { name: "", text: "" };
   /** Counts the changes, so that a link that was slow to read or write undoes none. */
   #turn = 0;
+  readonly #foldMenu = addMenu();
 
   /** onOpen is called whenever another text is to take the editor. */
-  constructor(readonly onOpen: (text: string) => void) {
+  constructor(readonly onOpen: (next: Source, last: Source) => void) {
     addEventListener("popstate", () => void this.follow());
     document.querySelector<HTMLElement>(".forms")!.onclick = (event) => {
-      const entry = (event.target as Element).closest<HTMLButtonElement>("a,button");
-      const picked = this.#edits.find(({ id }) => id == entry?.value) ?? this.#forms.find(({ name }) => name == entry?.dataset.name);
+      const name = (event.target as Element).closest("a")?.dataset.name;
+      const picked = this.#forms.find((form) => form.name == name);
       if (!picked || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      this.#go(picked);
-      document.querySelector(".editor")!.scrollTop = 0;
-      if (part("preview").getBoundingClientRect().top < 0) scrollTo(0, 0);
+      this.#pick(picked);
     };
+  }
+
+  get current(): Source {
+    return this.#current;
   }
 
   /** Opens what the address names. */
   async follow(): Promise<void> {
     // The kept edit is newer than the address, which follows after a pause.
-    const kept = this.#edits.find(({ id }) => id == history.state);
+    const id = typeof history.state == "string" ? history.state : "";
+    const kept = this.#edits.get(id) ?? this.#restore(id);
     const turn = ++this.#turn;
     const link = kept ? {} : await readLink(location.hash).catch(() => undefined);
     if (turn != this.#turn) return;
     const { name, text } = link ?? {};
     const named = this.#forms.find((form) => form.name == name);
-    const carried = text === undefined ? undefined : (this.#edits.find((edit) => edit.text == text) ?? this.#add("From a link", text));
-    if (carried) history.replaceState(carried.id, "");
+    const carried = text === undefined ? undefined : (this.#edits.all().find((edit) => edit.text == text) ?? this.#edits.add("From a link", text));
+    if (carried) history.replaceState(this.#stateOf(carried), "");
     this.#open(kept ?? carried ?? named ?? this.#forms[0] ?? this.#current);
     if (!link) notify("This link is damaged, cut short or too large, so its form cannot be shown.");
     else if (name !== undefined && !named) notify(`This site has no form named “${name}”.`);
   }
 
-  get text(): string {
-    return this.#current.text;
-  }
-
   typed(text: string): void {
+    const before = this.#current;
     this.#turn++;
-    notify("");
-    if (this.#current.id) this.#current.text = text;
-    else {
-      this.#current = this.#add(`${this.#current.name}, edited`, text, this.#current.name);
-      history.pushState(this.#current.id, "");
-      this.#list();
-    }
-    this.#keep();
+    this.#current = isEdit(before) ? this.#edits.change(before, text) : this.#edits.add(`${before.name}, edited`, text, before.name);
+    if (this.#current.id != before.id) history.pushState(this.#current.id, "");
+    notify(before.id && this.#current.id != before.id ? "Another tab has changed this form too. Both versions are under “Your edits”." : "");
+    this.#list();
     this.#updateAddress();
   }
 
+  startNew(): void {
+    this.#pick(this.#edits.all().find(({ text }) => text == starter) ?? this.#edits.add("New form", starter));
+  }
+
   /** Takes the forms of a newer copy of the page, and opens the one in view again if it differs. */
-  replace(page: ParentNode): void {
-    const before = this.#forms;
-    this.#forms = formsOf(page);
+  replace(page: Document): void {
+    const { name, origin, id } = this.#current;
+    const inView = (forms: SiteForm[]): SiteForm | undefined => forms.find((form) => form.name == (id ? origin : name));
+    const before = inView(this.#forms);
+    this.#forms = embedded("forms", page);
     part("gallery").replaceWith(page.querySelector("#gallery")!);
-    const { name, origin } = this.#current;
-    const saved = this.#forms.find((form, i) => form.name == (origin ?? name) && JSON.stringify(form) != JSON.stringify(before[i]));
-    if (saved) this.#go(saved);
-    else this.#list();
-    if (saved && origin && !saved.problem) notify(`${origin} was saved. What you typed here is under “Your edits”.`);
+    const saved = inView(this.#forms);
+    if (!saved || JSON.stringify(saved) == JSON.stringify(before)) {
+      this.#list();
+      return;
+    }
+    this.#go(saved);
+    if (origin && !saved.problem) notify(`${origin} was saved. What you typed here is under “Your edits”.`);
   }
 
   /** A link that carries the text, and so works on any copy of the site. */
@@ -89,54 +111,89 @@ export class Documents {
     return new URL(await formLink(this.#current.text), location.href).href;
   }
 
-  #add(name: string, text: string, origin?: string): Source {
-    const copies = this.#edits.filter((edit) => edit.name.startsWith(name)).length;
-    const edit = { name: copies ? `${name} (${copies + 1})` : name, text, origin, id: Math.random().toString(36).slice(2) };
-    this.#edits.push(edit);
-    this.#keep();
-    return edit;
+  /** Takes up what another page has done to the edits. One that it has removed stays open here. */
+  #catchUp(): void {
+    const latest = this.#edits.get(this.#current.id ?? "");
+    if (!latest || latest.text == this.#current.text) {
+      this.#list();
+      return;
+    }
+    this.#turn++;
+    this.#open(latest);
+    this.#updateAddress();
   }
 
-  /** Where the edits cannot be kept, the browser asks before it leaves the page. */
-  #keep(): void {
-    window.onbeforeunload = keep("edits", JSON.stringify(this.#edits)) ? null : () => true;
+  #toggle(id: string): void {
+    const edit = this.#edits.get(id);
+    if (edit) {
+      this.#removed.set(id, edit);
+      this.#edits.remove(id);
+      if (id == this.#current.id) this.#go(this.#forms.find(({ name }) => name == edit.origin) ?? this.#forms[0] ?? { name: "", text: "" }, "replaceState");
+      this.#list();
+      return;
+    }
+    const restored = this.#restore(id);
+    if (restored) this.#go(restored);
   }
 
-  #go(next: Source): void {
+  #restore(id: string): Edit | undefined {
+    const edit = this.#removed.get(id);
+    this.#removed.delete(id);
+    return edit && this.#edits.put(edit);
+  }
+
+  #pick(next: Source): void {
+    this.#go(next);
+    this.#foldMenu();
+    if (part("preview").getBoundingClientRect().top < 0) scrollTo(0, 0);
+  }
+
+  #go(next: Source, how: "pushState" | "replaceState" = "pushState"): void {
     this.#turn++;
     const again = this.#current.id == next.id && this.#current.name == next.name;
-    if (!again) history.pushState(next.id, "", next.id ? undefined : nameLink(next.name));
+    if (!again) history[how](next.id, "", next.id ? undefined : nameLink(next.name));
     this.#open(next);
     this.#updateAddress();
   }
 
   #open(next: Source): void {
+    const last = this.#current;
     this.#current = next;
     notify(next.problem ? `${next.name}: ${next.problem}` : "");
     this.#list();
-    this.onOpen(next.text);
+    this.onOpen(next, last);
   }
 
-  #updateAddress = afterPause(() => 400, () => {
-    const [turn, { id, text }] = [this.#turn, this.#current];
-    if (!id) return;
-    formLink(text)
+  /** Where storage has refused an edit, the address has its newest text, and no id must lead to an older one. */
+  #stateOf({ id }: Source): string | null {
+    return id && this.#edits.isSaved(id) ? id : null;
+  }
+
+  readonly #updateAddress = afterPause(() => 400, () => {
+    const [turn, current] = [this.#turn, this.#current];
+    if (!current.id) return;
+    formLink(current.text)
       .then((link) => {
-        if (turn == this.#turn) history.replaceState(id, "", link);
+        if (turn == this.#turn) history.replaceState(this.#stateOf(current), "", link);
       })
       .catch(() => undefined); // Browsers limit an address's length, and how often it changes.
   });
 
   #list(): void {
-    const list = part("edits");
-    for (const { name, id } of this.#edits.slice(list.children.length)) {
-      const button = list.appendChild(document.createElement("li")).appendChild(document.createElement("button"));
-      button.textContent = name;
-      button.value = id!;
-    }
-    list.parentElement!.hidden = !this.#edits.length;
     const { id, name } = this.#current;
-    for (const button of list.querySelectorAll("button")) button.ariaCurrent = `${button.value == id}`;
+    const kept = this.#edits.all();
+    for (const edit of kept) this.#removed.delete(edit.id); // Another tab has typed in it since.
+    const listed = [...kept, ...this.#removed.values()].sort((a, b) => b.created - a.created);
+    listEdits(listed.map((edit) => ({ edit, current: edit.id == id, removed: this.#removed.has(edit.id), saved: this.#edits.isSaved(edit.id) })), {
+      open: (picked) => {
+        this.#pick(this.#edits.get(picked) ?? this.#current);
+      },
+      toggle: (picked) => {
+        this.#toggle(picked);
+      },
+    });
     for (const link of part("gallery").querySelectorAll("a")) link.ariaCurrent = `${!id && link.dataset.name == name}`;
+    part("unsaved").hidden = this.#edits.allSaved;
+    window.onbeforeunload = this.#edits.allSaved ? null : () => true;
   }
 }

@@ -2,19 +2,6 @@
 
 import { fromBase64 } from "../element/download";
 import { embedder } from "../element/embedder";
+import { loadText } from "./load-text";
 
-if (location.protocol == "file:") {
-  embedder.module = () =>
-    new Promise((resolve, reject) => {
-      const script = document.createElement("script");
-      script.src = "askform.wasm.js";
-      script.onload = () => {
-        resolve(fromBase64(script.dataset.module!));
-        script.remove();
-      };
-      script.onerror = () => {
-        reject(new Error("askform.wasm.js is missing"));
-      };
-      document.head.append(script);
-    });
-}
+if (location.protocol == "file:") embedder.module = async () => fromBase64(await loadText("askform.wasm.js", "module"));

@@ -1,12 +1,7 @@
-// askform-site.js: the script of the playground's page and of the gallery's.
+// askform-site.js: the script of the playground's page.
 
-import "./from-file"; // First: defining the element starts the module.
-import "../askform";
+import "./frame";
 
-import { startGallery } from "./gallery";
 import { startPlayground } from "./playground";
-import { keepSwitches } from "./session";
 
-keepSwitches();
-if (document.getElementById("editor")) startPlayground();
-else startGallery();
+startPlayground();

@@ -2,10 +2,12 @@
 
 import { firstRender } from "../element/document";
 import { holdModule } from "../element/module";
+import { reasonOf } from "../element/reason";
 import { Documents } from "./documents";
-import { addGestures, setText } from "./editor";
-import { afterPause, notify, part, reason } from "./page";
+import { Editor } from "./editor/editor";
+import { afterPause, notify, part } from "./page";
 import { showWidget, startPreview, type WithModule } from "./preview";
+import { share } from "./share";
 import { watch } from "./watch";
 
 function connect(): WithModule {
@@ -18,62 +20,54 @@ function connect(): WithModule {
   });
   return (action) => {
     ready.then(action).catch((error: unknown) => {
-      notify(`The playground cannot run here (${reason(error)}). The gallery's forms work without it.`);
+      notify(`The playground cannot run here (${reasonOf(error)}). The gallery's forms work without it.`);
     });
   };
 }
 
 export function startPlayground(): void {
   const withModule = connect();
-  const editor = part<HTMLTextAreaElement>("editor");
-  const edit = (another: boolean): void => {
+  const standIn = part<HTMLTextAreaElement>("editor");
+  let [typedAt, started] = [-Infinity, false];
+  const editor = new Editor(standIn, () => {
+    typedAt = performance.now();
+    documents.typed(editor.text);
+    judge();
+    showSoon();
+  });
+  /** With a text, it starts afresh: that form shows for as long as the editor's is broken. */
+  const judge = (lastValid?: string): void => {
     withModule((module) => {
-      module.playEdit(editor.value, another);
-      editor.ariaInvalid = `${part("problems").hasChildNodes()}`;
-      editor.scrollTop = 0; // It has grown with the copy under it.
+      started = true;
+      if (lastValid !== undefined) module.playEdit(lastValid, true);
+      module.playEdit(editor.text, false);
+      editor.markProblems();
     });
   };
-  edit(true);
-  const show = startPreview(withModule);
 
-  const documents = new Documents((text) => {
+  const documents = new Documents((next, last) => {
     // Until Go has drawn, the stage holds the pre-rendered first form.
-    if (text != editor.value && !part("marks").hasChildNodes()) showWidget("");
-    setText(editor, text);
-    edit(true);
+    if (next.text != editor.text && !started) showWidget("");
+    editor.open(next.text, next.id, last.id);
+    judge(next.id && next.id == last.id ? undefined : (next.lastValid ?? ""));
     show();
   });
+  judge(documents.current.lastValid);
+  const show = startPreview(withModule, () => editor.text);
   // A long form takes long to draw, and would be drawn between keystrokes.
-  const showSoon = afterPause(() => Math.min(200 + editor.value.length / 40, 2000), show);
-  let typedAt = -Infinity;
-  editor.oninput = () => {
-    if (editor.value == documents.text) return; // One insertion may fire an event for each of its lines.
-    typedAt = performance.now();
-    documents.typed(editor.value);
-    edit(false);
-    showSoon();
-  };
-  addGestures(editor);
+  const showSoon = afterPause(() => Math.min(200 + documents.current.text.length / 40, 2000), show);
 
-  part("share").onclick = () => void share(documents);
+  part("share").onclick = () => void documents.link().then(share);
+  part("new").onclick = () => {
+    documents.startNew();
+    part("pane-editor").click();
+    editor.focus();
+  };
   watch((page) => {
     documents.replace(page);
   }, () => performance.now() - typedAt < 2000);
 
   // What was typed before this script ran is an edit like any other.
-  if (editor.value != editor.defaultValue) documents.typed(editor.value);
+  if (standIn.value != standIn.defaultValue) documents.typed(standIn.value);
   void documents.follow();
-}
-
-async function share(documents: Documents): Promise<void> {
-  const link = await documents.link();
-  try {
-    await navigator.clipboard.writeText(link);
-    notify("The link is copied. The form is in the link itself, and goes to no server.");
-  } catch {
-    notify("The clipboard is not allowed here. Copy this link:");
-    const field = Object.assign(document.createElement("input"), { value: link, readOnly: true, ariaLabel: "Link" });
-    part("notice").append(field);
-    field.select();
-  }
 }

@@ -1,6 +1,7 @@
 // The tabs' panels: reports to Go what is answered in them.
 
 import type { Module } from "../element/module";
+import { startEmbed } from "./embed";
 import { part } from "./page";
 import { keep, recall } from "./session";
 import { startTabs } from "./tabs";
@@ -21,9 +22,10 @@ function entriesOf(form: HTMLFormElement, submitter: HTMLElement | null): string
   return JSON.stringify(Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name)])));
 }
 
-/** Returns the function that brings the open tab up to date with the editor. */
-export function startPreview(withModule: WithModule): () => void {
+/** Returns the function that brings the open tab up to date with the editor, whose text is given. */
+export function startPreview(withModule: WithModule, text: () => string): () => void {
   const typed = part<HTMLTextAreaElement>("typed");
+  const showCode = startEmbed(withModule, text);
   let tab = "widget";
 
   const show = (): void => {
@@ -31,13 +33,14 @@ export function startPreview(withModule: WithModule): () => void {
       const form = module.playShow(tab);
       if (form != (widget()?.dataset.form ?? "")) showWidget(form);
       part("preview").classList.toggle("empty", !form);
+      if (tab == "embed") showCode(form);
     });
   };
-  const reply = (text: string, submitted = false, source: Element = typed): void => {
+  const reply = (sent: string, submitted = false, source: Element = typed): void => {
     const from = tab;
     withModule((module) => {
       if (!source.isConnected) return; // It was a form that has since been replaced.
-      module.playReply(from, text);
+      module.playReply(from, sent);
       if (submitted) part("outcome").querySelector("[role=status]")!.scrollIntoView({ block: "nearest" });
     });
   };

@@ -1,6 +1,7 @@
 // What outlasts a reload in this tab. The page works where storage is refused or full.
 
-const prefix = `askform-site:${location.pathname.replace(/[^/]*$/, "")}:`;
+/** Two sites on one origin keep their things apart. */
+export const prefix = `askform-site:${location.pathname.replace(/[^/]*$/, "")}:`;
 
 export function recall(key: string): string | null {
   try {
@@ -10,19 +11,19 @@ export function recall(key: string): string | null {
   }
 }
 
-/** Returns false if the value could not be kept. */
-export function keep(key: string, value: string): boolean {
+export function forget(key: string): void {
+  if (recall(key) !== null) sessionStorage.removeItem(prefix + key);
+}
+
+export function keep(key: string, value: string): void {
   try {
     sessionStorage.setItem(prefix + key, value);
-    return true;
   } catch {
-    // An older value must not come back in place of this one.
-    if (recall(key) !== null) sessionStorage.removeItem(prefix + key);
-    return false;
+    forget(key); // An older value must not come back in place of this one.
   }
 }
 
-/** The stylesheet reads the theme and the width from their radios, so they need only be kept. */
+/** The stylesheet reads the theme, the width and the pane from their radios, so they need only be kept. */
 export function keepSwitches(): void {
   for (const radio of document.querySelectorAll<HTMLInputElement>(".switch input")) {
     if (recall(radio.name) == radio.id) radio.checked = true;

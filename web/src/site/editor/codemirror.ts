@@ -1,0 +1,1 @@
+export * from "../../../third_party/codemirror/bundle.js";

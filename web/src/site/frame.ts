@@ -1,0 +1,11 @@
+// What the playground's page and the gallery's both begin with.
+
+import "./from-file"; // First: defining the element starts the module.
+import "../askform";
+
+import { define } from "../element/api";
+import { drawDataSource } from "./data-source";
+import { keepSwitches } from "./session";
+
+define("example-data-source", drawDataSource);
+keepSwitches();
