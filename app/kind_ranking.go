@@ -16,7 +16,7 @@ func ranking(v *questionView) app.UI {
 	q := v.Question
 	var places []app.UI
 	for i, o := range q.StartingOrder() {
-		option := element("div").Attr("data-af-value", literal(o.Value)).
+		option := element("div").Attr("data-af-ranked", literal(o.Value)).
 			Body(append([]app.UI{element("p").Body(v.prose(o.Label)...), v.aside(o.Description)}, v.exhibits(o)...)...)
 		place := element("li", "af-box")
 		if i >= q.MaxItems {

@@ -29,7 +29,7 @@ func (s sheet) listing(n content.Node) app.UI {
 			number = line.Number
 		}
 		if highest = max(highest, number); number > 0 {
-			row.Attr("data-af-number", number)
+			row.Attr("data-af-line-number", number)
 		}
 		rows = append(rows, s.onLines(row, line.Number, line.Number))
 	}

@@ -71,7 +71,7 @@ func (d *decoder) text(reply string, whole bool) error {
 		d.add(schema.Reply{})
 	case isNotice && (d.from == Text || d.from == Elicit) && !hasPostback(reply):
 		d.add(notice)
-	case d.isVerbatim(reply, value):
+	case d.isVerbatim(reply, value), d.isLoneValue(reply, value):
 		d.typed(reply)
 	case isObject:
 		return d.object(object)
@@ -101,6 +101,26 @@ func (d *decoder) isVerbatim(reply string, value any) bool {
 	}
 	accepted, ok := list[0].(schema.Object)
 	return !ok || !areAnswers(d.form.Whole(), accepted)
+}
+
+// isLoneValue reports whether JSON is itself the answer to a lone request, as it is
+// unless it has the look of a reply: answers by question id, or a list that opens with those.
+func (d *decoder) isLoneValue(reply string, value any) bool {
+	if d.from != Text && d.from != Auto || hasPostback(reply) || !text.TakesAnyValue(d.form.Definition().Questions) {
+		return false
+	}
+	list, isList := value.([]any)
+	if len(list) > 0 {
+		value = list[0]
+	}
+	object, isObject := value.(schema.Object)
+	switch {
+	case !isObject:
+		return isList
+	case len(object) == 0:
+		return len(list) < 2 && (isList || d.from == Text)
+	}
+	return !areAnswers(d.form.Whole(), object) && !isAction(object.Get("action"))
 }
 
 func isReplyList(value any) bool {
@@ -262,6 +282,8 @@ func isAction(value any) bool {
 	return slices.Contains([]schema.Action{schema.Accept, schema.Decline, schema.Cancel}, schema.Action(name))
 }
 
+var objectShapes = []schema.Shape{schema.ShapeRulings, schema.ShapeReview, schema.ShapeSecret, schema.ShapeValue}
+
 // areAnswers reports whether each key is exactly a question's id, or one of its
 // flat keys. An object under "answers" is a host's, unless that question takes one.
 func areAnswers(form *schema.Form, object schema.Object) bool {
@@ -269,9 +291,9 @@ func areAnswers(form *schema.Form, object schema.Object) bool {
 		inner, isObject := m.Value.(schema.Object)
 		return !slices.ContainsFunc(form.Questions, func(q *schema.Question) bool {
 			if m.Key != q.ID {
-				return plain.HasParts(q) && strings.HasPrefix(m.Key, q.ID+".")
+				return (plain.HasParts(q) || q.Fields != nil) && strings.HasPrefix(m.Key, q.ID+".")
 			}
-			return !isObject || q.Shape == schema.ShapeRulings || q.Shape == schema.ShapeReview || inner.Has(schema.OtherKey)
+			return !isObject || slices.Contains(objectShapes, q.Shape) || inner.Has(schema.OtherKey)
 		})
 	})
 }

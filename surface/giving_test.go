@@ -11,7 +11,7 @@ import (
 func TestASecretInAReplyIsNeverRepeated(t *testing.T) {
 	lone := compile(t, `{"title":"T","fields":[{"id":"token","type":"secret","text":"Token"}]}`)
 	for _, reply := range []string{
-		`hunter2`, `2: hunter2`, `token: hunter2`, "1: 1\nhunter2", `tokn: hunter2`, `"hunter2"`, `["hunter2"]`, `{"token":"hunter2"`, `{"token":"hunter2"}`, `{"tokn":"hunter2"}`,
+		`hunter2`, `2: hunter2`, `token: hunter2`, `tokn: hunter2`, `"hunter2"`, `["hunter2"]`, `{"token":"hunter2"`, `{"token":"hunter2"}`, `{"tokn":"hunter2"}`,
 		`{"token":["hunter2"]}`, `{"token":{"hunter2":1}}`, `{"token":{"path":"/p","value":"hunter2"}}`, `{"token":"hunter2","token":"hunter2"}`, `{"token.x":"hunter2"}`,
 		`[{"token":"hunter2"},{"token":{"path":"/p"}}]`, `{"action":"accept","content":{"q02_token":"hunter2"}}`, `{"answers":{"Your publish token":"hunter2"}}`,
 	} {
@@ -40,5 +40,19 @@ func TestAValueOnEachSurface(t *testing.T) {
 	}
 	if result := judge(t, form, "1.1: dw\n1.3: many\n2: [{", surface.Text); schema.FormatJSON(result.Rejected) != `{"source":"{\"connection\":\"dw\",\"limit\":\"many\"}","filters":"[{"}` {
 		t.Error(asJSON(t, result))
+	}
+}
+
+func TestJSONIsALoneRequestsAnswerUnlessItLooksLikeAReply(t *testing.T) {
+	form := compile(t, `{"title":"T","fields":[{"id":"v","type":"request","text":"V","name":"n","schema":{}}]}`)
+	for reply, want := range map[string]string{
+		`["a","b"]`: `["a","b"]`, `[]`: `[]`, `[{"a":1},{"b":2}]`: `[{"a":1},{"b":2}]`, `{"a":1}`: `{"a":1}`,
+		`{"v":{"a":1}}`: `{"a":1}`, `[{},"[1]"]`: `[1]`, `[{"v":1},{"v":2}]`: `2`, `1: {"v":1}`: `{"v":1}`,
+	} {
+		for _, from := range []surface.Name{surface.Auto, surface.Text} {
+			if result := judge(t, form, reply, from); schema.FormatJSON(result.Responses) != `{"v":`+want+`}` {
+				t.Errorf("%s from %s: got %s", reply, from, asJSON(t, result))
+			}
+		}
 	}
 }

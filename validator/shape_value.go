@@ -38,9 +38,17 @@ func otherReading(value any) any {
 }
 
 // mendValue takes the other reading of a value that the schema refuses, if it accepts that.
+// A number that is only out of range stays a number.
 func (q *question) mendValue(value any) (any, bool) {
+	if _, isText := value.(string); !isText && !slices.ContainsFunc(q.own.check(value), isWrongSort) {
+		return nil, false
+	}
 	other, faults := q.spellValue(otherReading(value))
 	return other, !q.isEmpty(other) && faults == nil && q.own.check(other) == nil
+}
+
+func isWrongSort(f fault) bool {
+	return len(f.path) == 0 && (f.code == CodeWrongType || f.code == CodeNotAnOption)
 }
 
 func (q *question) valueSteps(answer any) int64 {

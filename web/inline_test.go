@@ -52,3 +52,24 @@ func TestAFragmentHasOnlyTheRulesThatItUses(t *testing.T) {
 		}
 	}
 }
+
+// Both become one attribute in a fragment, so the piece of one would come with the other.
+func TestNoMarkIsBothAClassAndADataAttribute(t *testing.T) {
+	classes, attributes := map[string]bool{}, map[string]bool{}
+	for _, example := range schema.Examples() {
+		for _, tag := range app.PreRender(compile(t, example.JSON)) {
+			for _, a := range tag.Attributes {
+				if a[0] == "class" {
+					shortAttributes([][2]string{a}, classes)
+				} else {
+					shortAttributes([][2]string{a}, attributes)
+				}
+			}
+		}
+	}
+	for mark := range classes {
+		if attributes[mark] {
+			t.Errorf("%s is both", mark)
+		}
+	}
+}

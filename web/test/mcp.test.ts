@@ -36,7 +36,7 @@ for (const version of ["2025-06-18", "2025-11-25", "2026-07-28"]) {
       };
       const client = await connect(t, { version, url, person });
       assert.equal(client.getNegotiatedProtocolVersion(), version);
-      assert.equal((await client.listTools()).tools.length, url ? 4 : 5);
+      assert.equal((await client.listTools()).tools.length, url ? 5 : 6);
 
       assert.match((await call(client, "render_widget")).html, /<ask-form/);
       const { batches } = await call(client, "render_form", { form: example("everything") });

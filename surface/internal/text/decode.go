@@ -55,6 +55,12 @@ func TakesAnyText(questions []*schema.Question) bool {
 	return len(asked) == 1 && asked[0].Shape == schema.ShapeText
 }
 
+// TakesAnyValue reports whether a reply to the questions may simply be the answer's JSON.
+func TakesAnyValue(questions []*schema.Question) bool {
+	asked := answerable(questions)
+	return len(asked) == 1 && asked[0].Shape == schema.ShapeValue
+}
+
 func answerable(questions []*schema.Question) []*schema.Question {
 	return slices.DeleteFunc(slices.Clone(questions), func(q *schema.Question) bool { return q.Shape == schema.ShapeNone })
 }

@@ -18,7 +18,7 @@ const versionPlaceholder = "VERSION_OF_THIS_BUILD"
 // buildScripts returns the files of web/dist but the module, by path.
 func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 	var b bundler
-	stylesheet := b.bundle(styleList, api.BuildOptions{})
+	stylesheet := b.bundle("element/element.css", api.BuildOptions{})
 	withElement := func(wordsUnder ...string) api.BuildOptions {
 		sentences := words.Under("script.")
 		for _, prefix := range wordsUnder {

@@ -52,9 +52,11 @@ export const importReply = (request, reply) => JSON.parse(run(["import", file(re
 
 const examples = join(repository, "schema/examples");
 export const example = (name) => JSON.parse(readFileSync(join(examples, `${name}.json`), "utf8"));
-export const exampleNames = readdirSync(examples)
+export const allExampleNames = readdirSync(examples)
   .map((name) => name.replace(/\.json$/, ""))
   .filter((name) => !name.endsWith(".answers"));
+/** Those that every surface carries alike. The others have tests of their own, in files.test.ts, secret.test.ts and request.test.ts. */
+export const exampleNames = allExampleNames.filter((name) => !/"type":"(file|secret|request)"/.test(JSON.stringify(example(name))));
 
 /** A form of the given questions, each with a text unless it has its own. */
 export const formOf = (...fields) => ({

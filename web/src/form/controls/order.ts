@@ -10,7 +10,7 @@ export default function order(form: Form): void {
   form.useControl("[data-af-order]", (element, rules: OrderRules) => {
     const labels = dataOf<[up: string, down: string]>(element, "data-af-order");
     const places = all("li.af-box", element);
-    const options = new Map(all("[data-af-value]", element).map((option) => [option.getAttribute("data-af-value")!, option]));
+    const options = new Map(all("[data-af-ranked]", element).map((option) => [option.getAttribute("data-af-ranked")!, option]));
     const start = [...options.keys()];
     const keep = one<Field>("input", element);
     const [proposed, changed] = all(".af-remark", element);

@@ -47,7 +47,7 @@ export function linesIn(form: Form, review: HTMLElement): Lines {
       // In a diff, the numbers that the person sees are those of the file.
       const ends = span.map((at) => parts[at]!);
       const [file, lastFile] = ends.map((part) => part.closest("details"));
-      const [from, end] = ends.map((part) => part.getAttribute("data-af-number"));
+      const [from, end] = ends.map((part) => part.getAttribute("data-af-line-number"));
       const source = linesOf(span);
       const shown = from && end && file == lastFile && name(Math.min(+from, +end), Math.max(+from, +end));
       const path = file?.querySelector("b")!.textContent;
