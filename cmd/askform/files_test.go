@@ -28,7 +28,7 @@ func TestAFileIsShownForWhatItIs(t *testing.T) {
 		"a.bin": "\x7fELF\x00\x00", "latin.txt": "caf\xe9", "empty.md": " \n", "huge.md": strings.Repeat("a", 2<<20+1), "long.md": strings.Repeat("a\n", 20_001),
 	})
 	for path, want := range map[string]string{
-		"a.md": "<h3 data-af-line=1>Head", "a.py": "data-af-number=1># Head", "a.diff": "class=af-added data-af-line=3 data-af-number=7>+b",
+		"a.md": "<h3 data-af-line=1>Head", "a.py": "data-af-line-number=1># Head", "a.diff": "class=af-added data-af-line=3 data-af-line-number=7>+b",
 		"shot": "src=\"data:image/png;base64,iVBORw0KGgo=", "a.svg": "src=data:image/svg+xml;base64,", "wide.txt": ">hi<",
 		"gone.md": `"code":"file","message":"content: \"gone.md\" does not exist","path":"/fields/0/content"`, ".": "is not an ordinary file",
 		"a.bin": "is neither text", "latin.txt": "is neither text", "empty.md": "has nothing to show",

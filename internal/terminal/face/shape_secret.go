@@ -57,6 +57,20 @@ func (v question) secret(p *page) {
 	p.say(paint.Faint.Of(words.Say("secret.kept")))
 }
 
+// writeSecret puts stray text into the first secret that is empty, and reports whether there is one.
+// The text may well be that secret, and a note is shown and stored.
+func (f *Face) writeSecret(text string) bool {
+	s := f.page.first(func(s *stop) bool {
+		at := s.group.question
+		return s.paste != nil && f.questions[at].Shape == schema.ShapeSecret && f.secrets[at] == "" && f.entry(s.group).Path == ""
+	})
+	if s != nil {
+		f.focusOn(s.place)
+		f.focused().paste(text)
+	}
+	return s != nil
+}
+
 // judge gives the verdict on the draft, in which a secret that is typed and good counts as saved.
 func (f *Face) judge() {
 	draft, hints := f.draft.Draft, map[int]string{}

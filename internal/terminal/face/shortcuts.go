@@ -103,7 +103,8 @@ func (f *Face) restore(entries map[string]session.Entry) {
 	f.layout()
 }
 
-// write puts text where it belongs: in the field that has the focus, in one that the focused stop opens, or in the note.
+// write puts text where it belongs: in the field that has the focus, in one that the focused stop opens,
+// in a secret that is still empty, or in the note.
 func (f *Face) write(text string) {
 	switch s := f.focused(); {
 	case s.paste != nil:
@@ -116,7 +117,10 @@ func (f *Face) write(text string) {
 		if f.run.typed != "" {
 			f.restore(f.run.before)
 		}
-		if text = f.run.typed + text; strings.TrimRightFunc(f.draft.Note, unicode.IsSpace) == f.draft.Note && f.draft.Note != "" {
+		if text = f.run.typed + text; f.writeSecret(text) {
+			return
+		}
+		if strings.TrimRightFunc(f.draft.Note, unicode.IsSpace) == f.draft.Note && f.draft.Note != "" {
 			text = "\n" + text
 		}
 		f.focusOn(f.notePlace())

@@ -32,7 +32,7 @@ export function addRecord(form: Form): void {
     // Own words that were not picked are no answer, but stay in sight if nothing was sent.
     const holds = (field: Field): unknown => (isToggle(field) ? field.checked : (field.name || unsent) && field.value.trim());
     for (const slot of all(".af-slot")) {
-      setText(slot, slot.closest("[data-af-holds]") || all<Field>("[name],textarea", slot.parentElement!).some(holds) ? (unsent ? notSent : "") : noAnswer);
+      setText(slot, slot.closest("[data-af-holds]") || all<Field>("input[name],textarea", slot.parentElement!).some(holds) ? (unsent ? notSent : "") : noAnswer);
     }
   });
 }

@@ -65,6 +65,8 @@ export function newInbox(t) {
     approve: (...flags) => run("approve", "--no-open", ...flags),
     url: () => run("inbox", "--no-open").url(),
     pending: async () => (await run("inbox", "list").done).result,
+    /** The stored draft of the first request that is open. */
+    draft: async () => (await (await post(await inbox.url(), "view", { id: (await inbox.pending())[0].id })).json()).draft ?? "",
     /** The addresses that a browser has been sent to. */
     opened: () => readFileSync(opened, "utf8").split("\n").filter(Boolean),
     servers: () => serversOf(home),

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/askform/askform/internal/given"
 	"github.com/askform/askform/validator"
 )
 
@@ -151,10 +152,20 @@ func TestOneOfManyAnswersIsTaken(t *testing.T) {
 func TestOnlyOldFinishedRequestsArePruned(t *testing.T) {
 	s := open(t, t.TempDir(), "open", "done")
 	must(s.Cancel("done", Withdrawn))
+	q := must(validator.Compile([]byte(`{"title":"T","fields":[{"id":"f","type":"file","text":"F"}]}`))).Whole().Questions[0]
+	files := map[string]string{}
+	for _, id := range []string{"open", "done"} {
+		files[id] = must(given.For(s.Home(), id).Receive(q, "a.txt", strings.NewReader("a"))).Get("path").(string)
+	}
 	check(t, s.Prune(time.Now().Add(Retention-time.Hour)))
+	must(os.Stat(files["done"]))
 	must(s.Request("done"))
 	check(t, s.Prune(time.Now().Add(Retention+time.Hour)))
 	must(s.Request("open"))
+	must(os.Stat(files["open"]))
+	if _, err := os.Stat(files["done"]); err == nil {
+		t.Error("a file has outlived its request")
+	}
 	if _, err := s.Request("done"); !errors.Is(err, ErrNotFound) {
 		t.Errorf("got %v", err)
 	}

@@ -13,7 +13,11 @@ export default function value(form: Form): void {
     form.hooks.push(() => {
       if (!rows[0]) return;
       json.hidden = !form.one<Field>("[name]", json).value && !json.matches(":focus-within");
-      for (const row of properties) row.hidden = !json.hidden;
+      for (const row of properties) {
+        row.hidden = !json.hidden;
+        // The question's own slot has just marked every field.
+        if (form.one(".af-slot", row).textContent) for (const field of form.all("[name]", row)) field.ariaInvalid = "true";
+      }
     });
     json.addEventListener("focusout", () => setTimeout(form.refresh));
     return {
