@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import { example, exampleNames } from "./support/cli.ts";
 import { fillIn } from "./support/fill.ts";
+import { choose, picture, textFile } from "./support/giving.ts";
 import { engines, show } from "./support/host.ts";
 import { newInbox } from "./support/inbox.ts";
 import { pictureOf } from "./support/picture.ts";
@@ -32,6 +33,21 @@ for (const name of exampleNames.filter((name) => only.test(name))) {
       await capture("answered");
     });
   }
+}
+
+if (only.test("giving")) {
+  test("files, a secret and a request, in the inbox", async (t) => {
+    const inbox = newInbox(t);
+    await inbox.ask({ title: "More than words", fields: ["files", "secret", "data-source"].flatMap((name) => example(name).fields) }).url();
+    const { form, page } = await inbox.tab();
+    const capture = (state) => captureViews(page, `giving.${state}`, (path) => form.element.screenshot({ path }), 1000);
+    await form.element.waitFor();
+    await page.waitForTimeout(600); // A form that has just opened ignores clicks.
+    await choose(form, "Screenshots", { ...picture, buffer: await page.screenshot(), name: "Screenshot of the checkout page, with a long name.png" }, textFile("notes.txt", "x"));
+    await form.element.getByLabel("Your publish token").fill("short");
+    await form.submit();
+    await capture("problems");
+  });
 }
 
 if (only.test("inbox")) {

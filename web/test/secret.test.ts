@@ -57,7 +57,7 @@ test("in the inbox, over MCP", async (t) => {
   const result = await asked;
   const { responses } = result.structuredContent;
   assert.deepEqual(Object.keys(responses.token), ["path"]);
-  traffic.push(await tab.unfold(result.structuredContent.request_id));
+  traffic.push(await tab.unfold((await inbox.run("inbox", "history").done).result[0].id));
   assert.match(traffic.at(-1), /••••••••/);
   await assertOnlyIn(responses.token.path, inbox, result, traffic, await inBrowser());
 
