@@ -41,7 +41,7 @@ if (only.test("giving")) {
     await inbox.ask({ title: "More than words", fields: ["files", "secret", "data-source"].flatMap((name) => example(name).fields) }).url();
     const { form, page } = await inbox.tab();
     const capture = (state) => captureViews(page, `giving.${state}`, (path) => form.element.screenshot({ path }), 1000);
-    await form.element.waitFor();
+    await form.until("wasm");
     await page.waitForTimeout(600); // A form that has just opened ignores clicks.
     await choose(form, "Screenshots", { ...picture, buffer: await page.screenshot(), name: "Screenshot of the checkout page, with a long name.png" }, textFile("notes.txt", "x"));
     await form.element.getByLabel("Your publish token").fill("short");

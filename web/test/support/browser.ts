@@ -16,6 +16,7 @@ export async function newPage(t, options = {}) {
   const context = await browser.newContext({ viewport: { width: 720, height: 900 }, locale: "en-US", ...options });
   context.setDefaultTimeout(20_000);
   const page = await context.newPage();
+  page.on("filechooser", () => undefined); // Catching the dialog takes a moment to begin, so it begins now.
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   t.after(async () => {
