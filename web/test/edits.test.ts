@@ -5,9 +5,8 @@ import { test } from "node:test";
 
 import puppeteer from "puppeteer-core";
 
-import { newPage } from "./support/browser.ts";
 import { chromiumOptions } from "./support/chromium.ts";
-import { openPlayground, playgroundIn, siteURL, titled } from "./support/playground.ts";
+import { openPlayground, playgroundIn, siteURL, titled, widePage } from "./support/playground.ts";
 
 const anotherTab = async (site, url) => playgroundIn(await site.page.context().newPage(), url);
 
@@ -106,7 +105,7 @@ test("two tabs share an edit, and one that has missed a change keeps both texts"
 });
 
 test("the edits that an earlier release kept for the tab are taken over", async (t) => {
-  const page = await newPage(t, { viewport: { width: 1400, height: 900 } });
+  const page = await widePage(t);
   await page.goto(`${siteURL}form.schema.json`);
   const old = [{ name: "decision, edited", text: titled("Older"), origin: "decision", id: "k3x" }, { name: "From a link", text: titled("Newer"), id: "p9q" }];
   const store = (edits) => page.evaluate((edits) => sessionStorage.setItem("askform-site:/team/forms/:edits", JSON.stringify(edits)), edits);
@@ -151,7 +150,7 @@ test("an edit that finds storage full says so, outlasts a reload, and is saved o
 });
 
 test("where storage is refused, edits last as long as the page", async (t) => {
-  const page = await newPage(t, { viewport: { width: 1400, height: 900 } });
+  const page = await widePage(t);
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, name, {

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { newPage, serve } from "./support/browser.ts";
-import { askform, example, exampleNames, file, formOf, validate } from "./support/cli.ts";
+import { allExampleNames, askform, example, file, formOf, validate } from "./support/cli.ts";
 import { assets, siteFolder, widget } from "./support/host.ts";
 import { openPlayground, siteURL, titled } from "./support/playground.ts";
 
@@ -18,7 +18,7 @@ const asksSecret = (name) => example(name).fields.some(({ type }) => type == "se
 test("every example opens on every tab, with what the command would write", async (t) => {
   const site = await openPlayground(t);
   const next = () => site.page.keyboard.press("ArrowRight");
-  for (const name of exampleNames) {
+  for (const name of allExampleNames) {
     const form = file(example(name));
     await site.pick(name);
     await site.shows(example(name).title);
@@ -47,7 +47,7 @@ test("every example opens on every tab, with what the command would write", asyn
 test("the gallery has every kind, and each form can be answered again", async (t) => {
   const page = await newPage(t);
   await page.goto(`${siteURL}gallery.html`);
-  await page.locator("ask-form[data-engine=wasm]").nth(exampleNames.length - 1).waitFor();
+  await page.locator("ask-form[data-engine=wasm]").nth(allExampleNames.length - 1).waitFor();
   const kinds = JSON.parse(readFileSync(join(siteFolder, "form.schema.json"), "utf8")).definitions.kindName.enum;
   assert.deepEqual([...new Set(await page.locator(".kinds .badge").allTextContents())].sort(), kinds);
 

@@ -8,14 +8,14 @@ import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 
 import { reachOf } from "../src/site/reach.ts";
-import { newPage } from "./support/browser.ts";
-import { example, file, preview, scratch } from "./support/cli.ts";
+import { newPage, serve } from "./support/browser.ts";
+import { askform, example, file, preview, scratch } from "./support/cli.ts";
 import { siteFolder } from "./support/host.ts";
-import { openPlayground, playground, siteURL, titled } from "./support/playground.ts";
+import { openPlayground, playground, siteURL, titled, widePage } from "./support/playground.ts";
 
 for (const [name, folder, options] of [["a sub-path", siteURL, {}], ["files", pathToFileURL(`${siteFolder}/`).href, { offline: true }]]) {
   test(`the site works from ${name}, and asks for nothing outside its folder`, async (t) => {
-    const page = await newPage(t, options);
+    const page = await widePage(t, options);
     const site = playground(page);
     const strays = [];
     page.on("request", (request) => request.url().startsWith(folder) || strays.push(request.url()));
@@ -40,7 +40,7 @@ for (const [name, folder, options] of [["a sub-path", siteURL, {}], ["files", pa
 }
 
 test("what is typed or answered before the module arrives is kept", async (t) => {
-  const page = await newPage(t);
+  const page = await widePage(t);
   const site = playground(page);
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -52,6 +52,14 @@ test("what is typed or answered before the module arrives is kept", async (t) =>
   release();
   assert.deepEqual((await site.result("answered")).responses, { queue: "Redis streams" });
   assert.equal(await site.editor.inputValue(), JSON.stringify(example("decision")));
+});
+
+test("as an assets folder for another origin, a site needs the CORS header that its help names", async (t) => {
+  assert.match(askform("site", "--help"), /Access-Control-Allow-Origin: \*/);
+  const code = askform("render", file(example("decision")), "--assets", siteURL);
+  const page = await newPage(t);
+  await page.goto(await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(code)));
+  await page.getByRole("alert").getByText("could not start here").waitFor();
 });
 
 test("without its module the playground says so", async (t) => {

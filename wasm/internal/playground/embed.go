@@ -37,7 +37,8 @@ func (p *Playground) Embed(inline, assets, instance string) (string, error) {
 	}
 	var code embedCode
 	if p.shown != nil {
-		code = embed(p.shown.form, p.inline, assets, instance)
+		// As in the command, After writes the form's id into its JSON.
+		code = embed(p.shown.form.After(), p.inline, assets, instance)
 	}
 	text, err := json.Marshal(code)
 	return string(text), err

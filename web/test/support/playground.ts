@@ -55,6 +55,9 @@ export function playground(page) {
   };
 }
 
+/** Wide enough for the editor, the preview and the list of forms. */
+export const widePage = (t, options = {}) => newPage(t, { viewport: { width: 1400, height: 900 }, ...options });
+
 export async function playgroundIn(page, url = siteURL) {
   await page.goto(url);
   const site = playground(page);
@@ -62,4 +65,4 @@ export async function playgroundIn(page, url = siteURL) {
   return site;
 }
 
-export const openPlayground = async (t, url = siteURL, options = {}) => playgroundIn(await newPage(t, { viewport: { width: 1400, height: 900 }, ...options }), url);
+export const openPlayground = async (t, url = siteURL, options = {}) => playgroundIn(await widePage(t, options), url);
