@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { isMet } from "../src/form/rules/condition.ts";
 import { judgeDate } from "../src/form/rules/date.ts";
 import { judgeDraft } from "../src/form/rules/judge.ts";
+import { judgeFiles } from "../src/form/rules/files.ts";
 import { judgeMany } from "../src/form/rules/many.ts";
 import { judgeNumber } from "../src/form/rules/number.ts";
 import { judgeOne } from "../src/form/rules/one.ts";
@@ -13,12 +14,13 @@ import { judgeOrder } from "../src/form/rules/order.ts";
 import { judgeReview } from "../src/form/rules/review.ts";
 import { judgeRulings } from "../src/form/rules/rulings.ts";
 import { judgeText } from "../src/form/rules/text.ts";
+import { judgeValue } from "../src/form/rules/value.ts";
 import { formOf } from "./support/cli.ts";
 import { generator, oracle } from "./support/generate.ts";
 
 const judges = {
   textarea: judgeText, number: judgeNumber, date: judgeDate, single_select: judgeOne,
-  multi_select: judgeMany, ranking: judgeOrder, assumption_review: judgeRulings, review: judgeReview,
+  multi_select: judgeMany, ranking: judgeOrder, assumption_review: judgeRulings, review: judgeReview, file: judgeFiles, request: judgeValue,
 };
 
 /** Gives each case the script's standings for its drafts, and the session's verdicts. */

@@ -97,6 +97,21 @@ export function generator(seed) {
         comments: some([1, 3]).map((line) => ({ line, end_line: oneOf([line, 3]), text: oneOf([" ", "\u0085", "\ufeff", "why?"]) })),
       }),
     },
+    file: {
+      keys: () => ({ accept: maybe(oneOf([[".log"], ["image/*"], [".tar.gz", "text/plain"]])), max_bytes: maybe(10), max_items: maybe(2) }),
+      entry: () => ({
+        files: Array.from({ length: oneOf([0, 1, 1, 2, 3]) }, (_, i) =>
+          ({ name: `${i}${oneOf([".log", ".LOG", ".tar.gz", ""])}`, size: oneOf([0, 10, 11]), media_type: oneOf(["image/png", "text/plain"]) })),
+        unfinished: random() < 0.1,
+      }),
+    },
+    request: {
+      keys: () => ({ name: "n", schema: oneOf([{}, { type: "array" }, { type: "object", properties: { a: { type: "string" }, b: { type: "integer" } }, required: some(["a", "b"]) }]) }),
+      entry: (q) => ({
+        text: oneOf(["", "", " ", "null", '" "', "[1]", '{"a":"x"}', "{", "word"]),
+        rows: q.schema.properties && { a: { text: oneOf(["", " ", "x"]) }, b: { text: oneOf(["", "5", "x"]) } },
+      }),
+    },
     assumption_review: {
       keys: () => ({ assumptions: [{ label: "x" }, { label: "__proto__" }] }),
       entry: () => ({

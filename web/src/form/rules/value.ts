@@ -35,5 +35,5 @@ export function judgeValue(entry: Entry, rules: ValueRules): Standing {
   if (!given[0] && !(required && fields[0])) return whole(required);
   const answer = Object.fromEntries([...fields.filter(({ many }) => many).map(({ key }): [string, unknown] => [key, []]), ...given]);
   const hints = fields.map((field) => (Object.hasOwn(answer, field.key) ? "" : (field.required ?? "")));
-  return hints.some(Boolean) ? { hints: [...hints, ""] } : { answer, unchecked: true };
+  return hints.some(Boolean) ? { hints: [...hints, ""], unchecked: true } : { answer, unchecked: true };
 }
