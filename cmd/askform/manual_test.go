@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -11,7 +12,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"github.com/askform/askform/internal/templates"
+	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
 
@@ -40,6 +44,9 @@ func TestFormsInTheManualAreValid(t *testing.T) {
 		for _, at := range forms {
 			var form json.RawMessage
 			err := json.NewDecoder(strings.NewReader(text[at[0]:])).Decode(&form)
+			if err == nil && strings.Contains(string(form), `"slots"`) {
+				form, err = fillTemplate(t, form)
+			}
 			if err == nil {
 				_, err = validator.Compile(form)
 			}
@@ -55,6 +62,22 @@ func TestFormsInTheManualAreValid(t *testing.T) {
 	if total == 0 {
 		t.Error("no form was found")
 	}
+}
+
+// fillTemplate stores a template in a project, and fills it with its own example.
+func fillTemplate(t *testing.T, template []byte) (form []byte, err error) {
+	t.Helper()
+	t.Run("a template", func(t *testing.T) {
+		t.Chdir(t.TempDir())
+		var example struct {
+			Slots schema.Object `json:"example_slots"`
+		}
+		err = errors.Join(json.Unmarshal(template, &example), os.CopyFS(".askform/templates", fstest.MapFS{"t.json": {Data: template}}))
+		if err == nil {
+			form, err = templates.Local().Fill("t", example.Slots)
+		}
+	})
+	return form, err
 }
 
 func TestLinksInTheManualLeadSomewhere(t *testing.T) {
