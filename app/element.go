@@ -45,10 +45,13 @@ func literal(value string) string {
 	return url.PathEscape(value)
 }
 
-// text is the only way that text enters the tree. On a server it is encoded
+// preRendering is set during [PreRender] in a browser, where one call runs at a time.
+var preRendering bool
+
+// text is the only way that text enters the tree. For [PreRender] it is encoded
 // too, to tell its white space from go-app's indentation.
 func text(s string) app.UI {
-	if app.IsServer {
+	if app.IsServer || preRendering {
 		s = url.PathEscape(s)
 	}
 	return app.Text(s)

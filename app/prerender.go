@@ -20,8 +20,12 @@ type Tag struct {
 }
 
 // PreRender draws a form as it opens, the same on every call. It is for
-// servers; in a browser, go-app draws the component from [View].
+// writing HTML; in a page, go-app draws the component from [View].
 func PreRender(form *validator.Form) []Tag {
+	if app.IsClient {
+		preRendering = true
+		defer func() { preRendering = false }()
+	}
 	view, _ := View(form, Draft{})
 
 	// All text and values are percent-encoded, so in go-app's output a "<" can
