@@ -54,6 +54,19 @@ test("what is typed or answered before the module arrives is kept", async (t) =>
   assert.equal(await site.editor.inputValue(), JSON.stringify(example("decision")));
 });
 
+test("what is typed before the editor arrives is kept, and so is the caret", async (t) => {
+  const page = await widePage(t);
+  const site = playground(page);
+  const script = new Promise((held) => page.route(/askform-site\.js/, held));
+  await page.goto(siteURL, { waitUntil: "commit" });
+  await page.locator("textarea#editor").fill("early");
+  await (await script).continue();
+  await site.started();
+  await page.keyboard.type(" words");
+  assert.equal(await site.editor.inputValue(), "early words");
+  assert.deepEqual(await site.edits(), ["Untitled decision, edited"]);
+});
+
 test("as an assets folder for another origin, a site needs the CORS header that its help names", async (t) => {
   assert.match(askform("site", "--help"), /Access-Control-Allow-Origin: \*/);
   const code = askform("render", file(example("decision")), "--assets", siteURL);

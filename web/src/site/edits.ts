@@ -39,6 +39,8 @@ function storedKeys(): string[] {
 export class Edits {
   /** Those that storage has refused, by id. They last as long as the page. */
   readonly #unsaved = new Map<string, Edit>();
+  /** What storage held for each of those, when it first refused it. */
+  readonly #lastStored = new Map<string, string | undefined>();
 
   /** onChange is called when another page may have changed them. */
   constructor(onChange: () => void) {
@@ -80,11 +82,10 @@ export class Edits {
   change(seen: Edit, text: string): Edit {
     const stored = readEdit(keyPrefix + seen.id);
     const known = this.#unsaved.has(seen.id) ? this.#lastStored.get(seen.id) : seen.text;
-    return stored && stored.text != known ? this.add(seen.name, text, seen.origin) : this.put({ ...seen, text });
+    if (!stored || stored.text == known) return this.put({ ...seen, text });
+    this.#unsaved.delete(seen.id);
+    return this.add(seen.name, text, seen.origin);
   }
-
-  /** What storage held for each unsaved edit, when it first refused it. */
-  readonly #lastStored = new Map<string, string | undefined>();
 
   put(edit: Edit): Edit {
     try {
@@ -101,9 +102,7 @@ export class Edits {
   remove(id: string): void {
     this.#unsaved.delete(id);
     if (readEdit(keyPrefix + id)) localStorage.removeItem(keyPrefix + id);
-    for (const edit of [...this.#unsaved.values()]) {
-      if (this.change(edit, edit.text).id != edit.id) this.#unsaved.delete(edit.id);
-    }
+    for (const edit of [...this.#unsaved.values()]) this.change(edit, edit.text);
   }
 
   /** An earlier release kept one list for each tab. A tab's history names its edits by their ids. */

@@ -35,7 +35,8 @@ const button = (label: RegExp): string => shown("button", `${label}.test(e.textC
 const typed = [
   ["input[type=date]", "03/15/2027"],
   ["input[inputmode=email]", "ops@example.com"],
-  ["input[inputmode], input[name$=limit]", "5"],
+  ["input[inputmode]", "5"],
+  ["input[name*=\".\"]:not([type])", "5"], // A request's field, which may want a number or any text.
   ["input[name]:not([type])", "billing"],
 ] as const;
 

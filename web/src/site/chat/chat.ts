@@ -75,4 +75,5 @@ document.querySelector("button")!.onclick = () => {
   save(newConversation());
   location.reload();
 };
-run(load()).catch((error: unknown) => say(`This chat cannot run here (${String(error)}). It needs to be served over HTTP.`));
+if (location.protocol == "file:") say("A page opened from the disk cannot fetch the validator. Put this folder on a server, or run “askform preview”.");
+else run(load()).catch((error: unknown) => say(`This chat cannot run here (${String(error)}).`));
