@@ -72,14 +72,15 @@ func TestAFragmentHasOnlyTheRulesThatItUses(t *testing.T) {
 
 // Both become one attribute in a fragment, so the piece of one would come with the other.
 func TestNoMarkIsBothAClassAndADataAttribute(t *testing.T) {
+	code := builtCode(t)
 	classes, attributes := map[string]bool{}, map[string]bool{}
 	for _, example := range schema.Examples() {
 		for _, tag := range app.PreRender(compile(t, example.JSON)) {
 			for _, a := range tag.Attributes {
 				if a[0] == "class" {
-					shortAttributes([][2]string{a}, classes)
+					shortAttributes(code, [][2]string{a}, classes)
 				} else {
-					shortAttributes([][2]string{a}, attributes)
+					shortAttributes(code, [][2]string{a}, attributes)
 				}
 			}
 		}

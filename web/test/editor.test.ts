@@ -59,7 +59,8 @@ test("completion offers what the schema allows at the caret", async () => {
   /** The caret is at the bar. */
   const offers = async (text) => {
     await site.editor.fill(text.replace("|", ""));
-    await site.form.keys(...Array(text.split("|")[1].length).fill("ArrowLeft"), "Control+Space");
+    await Promise.all(Array.from(text.split("|")[1], () => site.page.keyboard.press("ArrowLeft")));
+    await site.form.keys("Control+Space");
     await labels.first().waitFor();
     return labels.allTextContents();
   };
@@ -70,7 +71,7 @@ test("completion offers what the schema allows at the caret", async () => {
   assert.deepEqual(await offers(question('"required": |')), ["false", "true"]);
   assert.deepEqual(await offers(question('"options": ["a", {"label": "B", "value": "b"}], "recommended": "|"')), ["a", "b"]);
   assert.deepEqual((await offers(question('"type": "triage", "triage_items": [{"id": "x", |}]'))).slice(0, 2), ["label", "content"]);
-  const ranking = await offers(question('"id": "a", "|", "type": "ranking"'));
+  const ranking = await offers(question('"id": "a", "|" "type": "ranking"'));
   assert.deepEqual(ranking.slice(0, 4), ["options", "text", "suggested", "top_n"]);
   assert.deepEqual(ranking.filter((key) => ["id", "type", "default", "allow_other"].includes(key)), []);
 

@@ -10,6 +10,9 @@ import { showWidget, startPreview, type WithModule } from "./preview";
 import { share } from "./share";
 import { watch } from "./watch";
 
+/** From this many characters, judging at every key would hold up the typing. */
+const longText = 20_000;
+
 function connect(): WithModule {
   const ready = holdModule().ready.then((module) => {
     const drawn = firstRender(() => {
@@ -32,7 +35,8 @@ export function startPlayground(): void {
   const editor = new Editor(standIn, () => {
     typedAt = performance.now();
     documents.typed(editor.text);
-    judge();
+    if (documents.current.text.length < longText) judge();
+    else judgeSoon();
     showSoon();
   });
   /** With a text, it starts afresh: that form shows for as long as the editor's is broken. */
@@ -44,6 +48,8 @@ export function startPlayground(): void {
       editor.markProblems();
     });
   };
+
+  const judgeSoon = afterPause(() => 250, judge);
 
   const documents = new Documents((next, last) => {
     // Until Go has drawn, the stage holds the pre-rendered first form.

@@ -44,24 +44,26 @@ function wordAt(state: EditorState, at: number): Word {
   return { from: at, start: at, to: at };
 }
 
-function complete(schema: FormSchema, { state, pos, explicit }: CompletionContext): CompletionResult | null {
-  const word = wordAt(state, pos);
-  if (word.from == pos && !explicit) return null;
-  const before = state.sliceDoc(Math.max(0, word.from - 500), word.from).trimEnd();
-  // The mark before the word is surely in the right container, whatever the parser makes of the word.
-  const container = containersOf(topOf(state).resolveInner(Math.max(0, word.from - 500) + before.length, -1)).at(-1);
-  if (!container) return null;
+function complete(schema: FormSchema, context: CompletionContext): CompletionResult | null {
+  const word = wordAt(context.state, context.pos);
+  if (word.from == context.pos && !context.explicit) return null;
+  const before = context.state.sliceDoc(0, word.from).trimEnd();
+  const after = context.state.sliceDoc(word.to).trimStart();
+  const key = /"([^"]*)"\s*:$/.exec(before.slice(-200))?.[1];
+
+  // Half a word would have the parser misread the next one, so it reads a text with a whole stand-in.
+  const containerIn = (state: EditorState): SyntaxNode | undefined => containersOf(topOf(state).resolveInner(before.length, -1)).at(-1);
+  const isKey = key === undefined && containerIn(context.state)?.name == "Object";
+  const standIn = (isKey && !after.startsWith(":") ? '"":0' : '""') + (after.startsWith('"') ? "," : "");
+  const { state } = context.state.update({ changes: { from: word.from, to: word.to, insert: standIn } });
+  const container = containerIn(state);
+  if (!container || !"{[,:".includes(before.at(-1)!)) return null;
   const path = pathOf(state, container);
-  const key = /"([^"]*)"\s*:$/.exec(before)?.[1];
-  let options: Completion[] = [];
-  if (key !== undefined || (container.name == "Array" && /[[,]$/.test(before))) options = values(schema, state, container, below(path, key), word);
-  else if (container.name == "Object" && /[{,]$/.test(before)) options = keys(schema, state, container, path, word);
-  return { from: word.start, options };
+  return { from: word.start, options: isKey ? keys(schema, state, container, path, word, after) : values(schema, state, container, below(path, key), word) };
 }
 
-function keys(schema: FormSchema, state: EditorState, object: SyntaxNode, path: Path, word: Word): Completion[] {
-  const taken = object.getChildren("Property").filter(({ from }) => from != word.from).map((property) => keyOf(state, property));
-  const after = state.sliceDoc(word.to, word.to + 500).trimStart();
+function keys(schema: FormSchema, state: EditorState, object: SyntaxNode, path: Path, word: Word, after: string): Completion[] {
+  const taken = object.getChildren("Property").map((property) => keyOf(state, property));
   return schema.keys(path).filter(({ name }) => !taken.includes(name)).map(({ name, required, ofKind }) => {
     const value = below(path, name);
     const [opening = "", closing = ""] = { string: '""', array: "[]", object: "{}" }[schema.types(value)[0] ?? ""] ?? "";
@@ -96,5 +98,5 @@ function values(schema: FormSchema, state: EditorState, container: SyntaxNode, p
 function optionsOf(state: EditorState, question: SyntaxNode | undefined): string[] {
   const list = valueIn(state, question, "options");
   const labels = [...entriesOf(list, "String"), ...entriesOf(list, "Object").map((option) => valueIn(state, option, "value") ?? valueIn(state, option, "label"))];
-  return labels.flatMap((label) => stringOf(state, label) ?? []);
+  return labels.flatMap((label) => stringOf(state, label) ?? []).filter(Boolean);
 }
