@@ -96,24 +96,6 @@ export type Options = { from?: From } | From | null;
  */
 export function validate(form: unknown, reply?: unknown, options?: Options): Promise<Result>;
 
-/** What an app's own control is given. */
-export interface ControlContext {
-  /** The question's id, and its keys of these names. */
-  id: string;
-  params: object;
-  schema: object;
-  /** What the question holds so far, which the schema may refuse; or undefined. */
-  value: unknown;
-  /** Makes a JSON value the answer. Undefined takes it back. */
-  set(value: unknown): void;
-}
-
-/** Draws into a container. It may return a function, which is called when the control is taken out. */
-export type Draw = (container: HTMLElement, context: ControlContext) => unknown;
-
-/** Gives every `request` of this name the app's own control, in the forms that show now and later. */
-export function define(name: string, draw: Draw): void;
-
 /** The form for a question tool's input, an MCP or ACP elicitation request, or an AG-UI run's interrupts. */
 declare function importRequest(request: unknown): Promise<Form>;
 export { importRequest as import };

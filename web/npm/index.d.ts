@@ -24,6 +24,24 @@ export interface AskFormElement extends HTMLElement {
 /** Fired on Submit and Decline. It bubbles. `text` is the postback, and `reply` its JSON. `files` has the chosen files, by question id. */
 export type ResponseEvent = CustomEvent<{ text: string; reply: Reply; files?: Record<string, File[]> }>;
 
+/** What an app's own control is given. */
+export interface ControlContext {
+  /** The question's id, and its keys of these names. */
+  id: string;
+  params: object;
+  schema: object;
+  /** What the question holds so far, which the schema may refuse; or undefined. */
+  value: unknown;
+  /** Makes a JSON value the answer. Undefined takes it back. */
+  set(value: unknown): void;
+}
+
+/** Draws into a container. It may return a function, which is called when the control is taken out. */
+export type Draw = (container: HTMLElement, context: ControlContext) => unknown;
+
+/** Gives every `request` of this name the app's own control, in the forms that show now and later. */
+export function define(name: string, draw: Draw): void;
+
 /** The element's attributes in JSX. "askform/react" and "askform/preact" declare the tag with them. */
 export interface AskFormAttributes {
   /** The form's JSON, as text. */
