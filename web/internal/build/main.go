@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/web/internal/module"
 )
 
 const (
@@ -33,11 +34,11 @@ func main() {
 
 // run makes everything but the module each time, and writes what has changed.
 func run(checkOnly bool) error {
-	runtime, err := goRuntime()
+	runtime, err := module.Runtime()
 	if err != nil {
 		return err
 	}
-	version, err := moduleVersion(runtime)
+	version, err := module.Version(runtime)
 	if err != nil {
 		return err
 	}
@@ -58,11 +59,11 @@ func run(checkOnly bool) error {
 	// Before its version is written, so that a build that fails is not taken for current.
 	if files[versionFile] != "" {
 		log.Print("building ", moduleFile)
-		module, err := buildModule(version)
+		packed, err := module.Build(version)
 		if err != nil {
 			return err
 		}
-		files[moduleFile], stale = string(module), slices.Insert(stale, 0, moduleFile)
+		files[moduleFile], stale = string(packed), slices.Insert(stale, 0, moduleFile)
 	}
 	for _, name := range stale {
 		if err := os.WriteFile(name, []byte(files[name]), 0o644); err != nil {

@@ -22,7 +22,8 @@ func (a *archive) addLicences(programs map[platform]string) {
 	a.add("THIRD_PARTY_NOTICES.txt", text, 0o644)
 }
 
-const noticesPreface = `askform includes the software below, unchanged, each under its own licence.
+const noticesPreface = `askform includes the software below, each under its own licence. The WebAssembly
+module has Go, go-app and jsonschema with parts left out; the rest is unchanged.
 The source of Go is at https://go.dev/dl/, and "go mod download MODULE@VERSION"
 fetches that of a module.
 `

@@ -1,4 +1,4 @@
-package main
+package module
 
 import (
 	"bytes"
@@ -9,23 +9,20 @@ import (
 	"go/token"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 )
 
-// moduleVersion hashes what decides the module's behaviour. A module adds megabytes to
-// the history for good, so comments, layout, scripts and the server have no part in it.
-func moduleVersion(runtime string) (string, error) {
-	list := exec.Command("go", "list", "-deps", "-json=ImportPath,Dir,GoFiles,EmbedFiles,Module", "./wasm")
-	list.Env, list.Stderr = forBrowser(), os.Stderr
-	listed, err := list.Output()
+// Version hashes what decides the module's behaviour, which includes this package. A module adds
+// megabytes to the history for good, so comments, layout, scripts and the server have no part in it.
+func Version(runtime string) (string, error) {
+	listed, err := goCommand("off", "list", "-deps", "-json=ImportPath,Dir,GoFiles,EmbedFiles,Module", "./wasm", "./web/internal/module")
 	if err != nil {
 		return "", fmt.Errorf("listing the module's sources (run this from the repository's root): %w", err)
 	}
 	sum := sha256.New()
-	_, _ = fmt.Fprintln(sum, moduleFlags, runtime)
+	_, _ = fmt.Fprintln(sum, runtime)
 	for packages := json.NewDecoder(bytes.NewReader(listed)); packages.More(); {
 		var p goPackage
 		if err := packages.Decode(&p); err != nil {
