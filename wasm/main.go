@@ -20,6 +20,7 @@ var version string
 func main() {
 	// A collection stops the page. This keeps the first from the first form, and the rest rare.
 	debug.SetGCPercent(300)
+	prepare()
 	js.Global().Call("ready", map[string]any{
 		"validate":  export(validate),
 		"import":    export(importRequest),

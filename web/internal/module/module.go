@@ -7,6 +7,7 @@ import (
 	"compress/gzip"
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -20,8 +21,10 @@ var compilerFlags = []string{"-trimpath", "-buildvcs=false", "-gcflags=all=-l", 
 // Build returns the module, gzipped, because not every CDN compresses WebAssembly in transit.
 func Build(version string) ([]byte, error) {
 	module, err := link(version)
-	if err == nil {
-		module, err = joinSegments(module)
+	if err == nil && canRefine() {
+		module, err = refine(module)
+	} else if err == nil {
+		log.Printf("the module will be larger, and slower to start, than one built by %s", refinedRelease)
 	}
 	if err != nil {
 		return nil, err
@@ -45,7 +48,7 @@ func link(version string) ([]byte, error) {
 		return nil, err
 	}
 	path := filepath.Join(folder, "askform.wasm")
-	linkerFlags := "-ldflags=-s -w -buildid= -X main.version=" + version
+	linkerFlags := "-ldflags=-s -w -buildid= -X main.version=" + version + " -X main.heldValues=" + strings.Join(heldValues, ",")
 	if _, err := goCommand(workspace, slices.Concat([]string{"build"}, compilerFlags, []string{linkerFlags, "-o", path, "./wasm"})...); err != nil {
 		return nil, err
 	}
