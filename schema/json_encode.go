@@ -60,7 +60,7 @@ func (e encoder) value(out []byte, value any) []byte {
 
 func (e encoder) object(out []byte, object Object) []byte {
 	if e.canonical {
-		object = slices.Clone(object)
+		object = append(make(Object, 0, 12), object...) // Most fit, and so stay on the stack.
 		slices.SortStableFunc(object, func(a, b Member) int { return strings.Compare(a.Key, b.Key) })
 	}
 	out = append(out, '{')

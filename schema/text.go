@@ -17,6 +17,10 @@ func DecodeText(data []byte) (string, error) {
 	if len(data) > MaxBytes {
 		return "", &SyntaxError{Reason: fmt.Sprintf("the input is larger than %d MiB", MaxBytes>>20), TooLarge: true}
 	}
+	// Nearly all input is UTF-8 with no mark, and needs only copying.
+	if len(data) > 1 && data[0] != 0 && data[0] < utf8.RuneSelf && data[1] != 0 && utf8.Valid(data) {
+		return string(data), nil
+	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(unmarked(data)), data)
 	if err != nil {
 		return "", &SyntaxError{Reason: err.Error()}

@@ -67,6 +67,9 @@ func unreadFault(unread schema.Unread) fault {
 }
 
 func repeatedKeys(object schema.Object) []fault {
+	if len(object) <= quickerToScan && !hasRepeat(object) {
+		return nil
+	}
 	var faults []fault
 	seen := make(map[string]int, len(object))
 	for _, m := range object {
@@ -75,6 +78,15 @@ func repeatedKeys(object schema.Object) []fault {
 		}
 	}
 	return faults
+}
+
+func hasRepeat(object schema.Object) bool {
+	for i, m := range object {
+		if object[:i].Has(m.Key) {
+			return true
+		}
+	}
+	return false
 }
 
 func numberTooLarge(number string) bool {

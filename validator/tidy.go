@@ -28,12 +28,17 @@ func tidy(value any, rules *jsonschema.Schema) (any, []fault) {
 	case schema.Object:
 		object := slices.Clone(entries)
 		for i, m := range object {
-			if key := tidyKey(m.Key, rules); key != m.Key && !object.Has(key) {
-				object[i].Key = key
+			inner := rules.Properties[m.Key]
+			if inner == nil {
+				if key := tidyKey(m.Key, rules); key != m.Key && !object.Has(key) {
+					object[i].Key = key
+				}
+				inner = child(rules, object[i].Key)
 			}
 			var found []fault
-			object[i].Value, found = tidy(m.Value, child(rules, object[i].Key))
-			faults = append(faults, under(found, object[i].Key)...)
+			if object[i].Value, found = tidy(m.Value, inner); found != nil {
+				faults = append(faults, under(found, object[i].Key)...)
+			}
 		}
 		return object, faults
 	case []any:
@@ -60,8 +65,8 @@ var stringType = func() (types jsonschema.Types) {
 }()
 
 func tidyKey(key string, rules *jsonschema.Schema) string {
-	if len(rules.Properties) > 0 && rules.Properties[key] == nil {
-		if lower := strings.ToLower(strings.TrimSpace(key)); rules.Properties[lower] != nil {
+	if len(rules.Properties) > 0 {
+		if lower := strings.ToLower(strings.TrimSpace(key)); lower != key && rules.Properties[lower] != nil {
 			return lower
 		}
 	}
