@@ -2,7 +2,7 @@ package validator
 
 import (
 	"slices"
-	"sync"
+	"sync/atomic"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
@@ -14,27 +14,32 @@ import (
 // Whether a name is an option or an item is left to the question's matchers, which
 // have looked it up already. The library would scan the list again for each entry.
 type answerRules struct {
-	whole func() *jsonschema.Schema // all but the picks
-	pick  func() *jsonschema.Schema
+	q                     *schema.Question
+	wholeRules, pickRules atomic.Pointer[jsonschema.Schema]
 }
 
-func newAnswerRules(q *schema.Question) answerRules {
-	return answerRules{
-		whole: sync.OnceValue(func() *jsonschema.Schema {
-			return compileRules(slices.DeleteFunc(q.AnswerSchema(), func(m schema.Member) bool {
-				return m.Key == "items" || m.Key == "additionalProperties" || m.Key == "propertyNames"
-			}))
-		}),
-		pick: sync.OnceValue(func() *jsonschema.Schema {
-			rules := q.AnswerSchema()
-			for _, key := range []string{"items", "additionalProperties"} {
-				if inner, ok := rules.Get(key).(schema.Object); ok {
-					return compileRules(inner)
-				}
-			}
-			return compileRules(rules)
-		}),
+// whole is all but the picks.
+func (r *answerRules) whole() *jsonschema.Schema {
+	if r.wholeRules.Load() == nil {
+		r.wholeRules.Store(sharedRules(slices.DeleteFunc(r.q.AnswerSchema(), func(m schema.Member) bool {
+			return m.Key == "items" || m.Key == "additionalProperties" || m.Key == "propertyNames"
+		})))
 	}
+	return r.wholeRules.Load()
+}
+
+func (r *answerRules) pick() *jsonschema.Schema {
+	if r.pickRules.Load() == nil {
+		rules := r.q.AnswerSchema()
+		for _, key := range []string{"items", "additionalProperties"} {
+			if inner, ok := rules.Get(key).(schema.Object); ok {
+				rules = inner
+				break
+			}
+		}
+		r.pickRules.Store(compileRules(rules))
+	}
+	return r.pickRules.Load()
 }
 
 // checkWhole holds a respelt answer against q's schema, without its picks.

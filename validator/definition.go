@@ -75,7 +75,7 @@ func readDefinition(data []byte) (schema.Object, []fault) {
 		return nil, []fault{{code: CodeWrongType, got: value, rule: `is not a form: expected an object with "title" and "fields"`}}
 	case anyTooLarge(faults):
 		return nil, blame(faults, source, "fields")
-	case verbatim(source) > maxExpansion: // Not worth checking, since its questions can only add to that.
+	case len(text) > maxExpansion/heaviestByte && verbatim(source) > maxExpansion: // Not worth checking, since its questions can only add to that.
 		return nil, []fault{expansionLimit}
 	}
 	return source, faults

@@ -32,12 +32,21 @@ func (q *question) checkProposals(def schema.Object) []fault {
 	}
 	if value := def.Get("suggested"); !isEmpty(value) && q.hasFlatKeys() && q.Shape != schema.ShapeValue {
 		var found []fault
-		q.Suggested, found = q.judge(value)
-		// A suggestion need not rule on every item.
+		q.Suggested, found = q.optional().judge(value)
 		found = slices.DeleteFunc(found, func(f fault) bool { return f.code == CodeRequired })
 		faults = append(faults, under(found, "suggested")...)
 	}
 	return faults
+}
+
+// optional returns the question that a suggestion answers, since that need not rule on every item.
+func (q *question) optional() *question {
+	if q.Shape != schema.ShapeRulings {
+		return q
+	}
+	model := *q.Question
+	model.Required = false
+	return newQuestion(&model)
 }
 
 // checkCondition resolves q's show_if against the questions added before it.

@@ -21,12 +21,12 @@ func eachContent(def schema.Object, visit func(holder schema.Object, path []stri
 			for i, entry := range list {
 				// Questions lie two steps down, and their options and items four.
 				if inner, ok := entry.(schema.Object); ok && len(path) < 4 && m.Key != "default" && m.Key != "suggested" {
-					walk(inner, join(path, m.Key, strconv.Itoa(i)))
+					walk(inner, append(path, m.Key, strconv.Itoa(i)))
 				}
 			}
 		}
 	}
-	walk(def, nil)
+	walk(def, make([]string, 0, 4))
 }
 
 // fileOf returns the path that a holder's content is still to be read from, or "".

@@ -39,7 +39,7 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 	}
 	if found := f.spent.afford(q, def.Get("default")); found != nil {
 		faults = append(faults, under(found, "default")...)
-	} else if q.answerable() {
+	} else if (def.Has("default") || def.Has("suggested")) && q.answerable() {
 		faults = append(faults, q.checkProposals(def)...)
 	}
 	if q.InferredFrom != "" && q.isEmpty(def.Get("default")) {
@@ -94,8 +94,11 @@ func checkOptions(def schema.Object, rules []*jsonschema.Schema) []fault {
 		return nil
 	}
 	faults := repeatedOptions(list)
-	options := optionMatcher(list)
+	var options *Matcher
 	respell := func(name any, path ...string) any {
+		if options == nil {
+			options = optionMatcher(list)
+		}
 		value, found := spellOption(name, options)
 		if text, ok := value.(string); ok && found == nil {
 			if at, _ := options.Find(text); at < 0 {

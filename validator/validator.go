@@ -62,15 +62,18 @@ func newQuestion(q *schema.Question) *question {
 	for _, field := range q.Fields {
 		keys, fields = append(keys, field.ID), append(fields, newQuestion(field))
 	}
-	return &question{
+	made := &question{
 		fields:   fields,
 		Question: q,
 		shape:    shapes[q.Shape],
 		options:  optionMatcher(q.Options),
 		items:    &Matcher{values: keys},
-		rules:    newAnswerRules(q),
-		reviewed: sync.OnceValue(func() reviewed { return newReviewed(q.Content) }),
+		rules:    answerRules{q: q},
 	}
+	if q.Shape == schema.ShapeReview {
+		made.reviewed = sync.OnceValue(func() reviewed { return newReviewed(q.Content) })
+	}
+	return made
 }
 
 // Compile checks a form's JSON. The error, if any, is an [*Error] that lists

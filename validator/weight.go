@@ -23,13 +23,13 @@ func asSpans(c schema.Content) int64 {
 	return int64(strings.Count(c.Text, "`")) * perElement
 }
 
+// heaviestByte is more than [verbatim] gives for any one byte of a JSON text.
+const heaviestByte = 2 * perValue
+
 func weigh(value any, perBacktick int64) (total int64) {
 	switch value := value.(type) {
 	case string:
-		total = int64(strings.Count(value, "`")) * perBacktick
-		for i := range len(value) {
-			total += int64(byteWeights[value[i]])
-		}
+		total = weighText(value, perBacktick)
 	case json.Number:
 		total = int64(len(value))
 	case []any:
@@ -38,7 +38,16 @@ func weigh(value any, perBacktick int64) (total int64) {
 		}
 	case schema.Object:
 		for _, m := range value {
-			total += perValue + weigh(m.Key, perBacktick) + weigh(m.Value, perBacktick)
+			total += perValue + weighText(m.Key, perBacktick) + weigh(m.Value, perBacktick)
+		}
+	}
+	return total
+}
+
+func weighText(text string, perBacktick int64) (total int64) {
+	for _, b := range []byte(text) {
+		if total += int64(byteWeights[b]); b == '`' {
+			total += perBacktick
 		}
 	}
 	return total
