@@ -5,17 +5,29 @@ import { embedder } from "./embedder";
 const emptyModule = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const gzipMagic = 0x1f;
 
+/** The browser checks the code of one piece on another thread, while the next is unpacked on this one. */
+const pieceSize = 128 << 10;
+
 export async function compileModule(): Promise<WebAssembly.Module> {
   // Where the page's policy forbids compiling, this throws before any download.
   new WebAssembly.Module(new Uint8Array(emptyModule));
 
-  const [peek, whole] = (await embedder.module!()).tee();
-  const reader = peek.getReader();
-  const first = (await reader.read()).value?.[0];
-  reader.cancel().catch(() => undefined); // A failure shows in the other branch too.
-
-  // Some servers send a .gz file with Content-Encoding, so it arrives unpacked.
-  const bytes = first == gzipMagic ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+  const reader = (await embedder.module!()).getReader();
+  let { value: chunk } = await reader.read();
+  const packed = chunk?.[0] == gzipMagic; // Some servers send a .gz file with Content-Encoding, so it arrives unpacked.
+  const pieces: Bytes = new ReadableStream({
+    async pull(stream) {
+      while (chunk?.length == 0) ({ value: chunk } = await reader.read());
+      if (!chunk) {
+        stream.close();
+        return;
+      }
+      stream.enqueue(chunk.subarray(0, pieceSize));
+      chunk = chunk.subarray(pieceSize);
+    },
+    cancel: (reason) => reader.cancel(reason),
+  });
+  const bytes = packed ? pieces.pipeThrough(new DecompressionStream("gzip")) : pieces;
   return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
 }
 
@@ -44,6 +56,9 @@ export async function embedded(): Promise<Bytes> {
 
 /** Decodes in script, because hosts' policies refuse to fetch a data: URL. */
 export function fromBase64(base64: string): Bytes {
+  // Newer browsers have a quicker way.
+  const decoded = (Uint8Array as { fromBase64?: (text: string) => Uint8Array<ArrayBuffer> }).fromBase64?.(base64);
+  if (decoded) return new Blob([decoded]).stream();
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
