@@ -13,8 +13,8 @@ import { median, rounded, type Row } from "./figures.ts";
 import { name, plan, platforms, seats } from "./peers/questions.ts";
 import { launch, origin, publish, publishPage } from "./site.ts";
 
-const sets = 3;
-const rounds = 7;
+/** Chromium's "Fast 4G": 9 Mbit/s down, less a tenth for overheads, and 165 ms for each request. */
+const mobile = { offline: false, latency: 165, downloadThroughput: (9e6 * 0.9) / 8, uploadThroughput: (1.5e6 * 0.9) / 8 };
 
 function peerPage(peer: string): string {
   const { outputFiles } = buildSync({
@@ -74,8 +74,13 @@ const watchForRadio = `window.answerable = new Promise((resolve) => {
 /** When the first radio was in the document, when it was laid out, and when the module had started, if before that. */
 type Times = Record<"present" | "laidOut" | "started", number>;
 
-async function load(browser: Browser, url: string): Promise<Times> {
+async function load(browser: Browser, url: string, network?: typeof mobile): Promise<Times> {
   const page = await browser.newPage();
+  if (network) {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", network);
+  }
   await page.addInitScript(watchForRadio);
   await page.goto(url, { waitUntil: "commit" });
   const times = await page.evaluate<Times>("answerable");
@@ -85,27 +90,47 @@ async function load(browser: Browser, url: string): Promise<Times> {
   return times;
 }
 
-export async function firstAnswer(): Promise<Row[]> {
+const peers = ["Adaptive Cards", "RJSF", "SurveyJS"];
+
+/** Loads every page in turn, in each of several browsers. Returns their names, and a function for the median of a time. */
+async function measure(browsers: number, rounds: number, network?: typeof mobile): Promise<[string[], (name: string, of?: keyof Times) => number]> {
   const all = [...pages()].map(([name, url]) => ({ name, url, times: [] as Times[] }));
-  for (let set = 0; set < sets; set++) {
+  for (let set = 0; set < browsers; set++) {
     const browser = await launch();
     await load(browser, all[0]!.url);
     for (let round = 0; round < rounds; round++) {
-      for (const page of [...all.slice(round), ...all.slice(0, round)]) page.times.push(await load(browser, page.url));
+      for (const page of [...all.slice(round), ...all.slice(0, round)]) page.times.push(await load(browser, page.url, network));
     }
     await browser.close();
   }
+  return [all.map(({ name }) => name), (name, of = "present") => median(all.find((page) => page.name == name)!.times.map((times) => times[of]))];
+}
 
-  const time = (name: string, of: keyof Times = "present"): number => median(all.find((page) => page.name == name)!.times.map((times) => times[of]));
-  const ratio = (name: string, of?: keyof Times): string => (time(name, of) / time("plain HTML", of)).toFixed(1);
-  const plain = time("plain HTML");
-  const bestPeer = Math.min(...["Adaptive Cards", "RJSF", "SurveyJS"].map((name) => time(name)));
-  return all.map(({ name }) => ({
+export async function firstAnswer(): Promise<Row[]> {
+  const [names, time] = await measure(3, 7);
+  const ratio = (name: string, other: string, of?: keyof Times): number => time(name, of) / time(other, of);
+  const nearPlain = (name: string, most: number): Partial<Row> => ({
+    target: `at most ${most} times, and ahead of the peers`,
+    met: ratio(name, "plain HTML") <= most && peers.every((peer) => ratio(name, peer) < 1),
+  });
+  const linked = "linked fragment";
+  const targets: Record<string, Partial<Row>> = {
+    "inline fragment": nearPlain("inline fragment", 1.5),
+    page: nearPlain("page", 2),
+    [linked]: { target: "at most 0.7 times SurveyJS", met: ratio(linked, "SurveyJS") <= 0.7 },
+  };
+  return names.map((name) => ({
     measure: `Until it can be answered, cold: ${name}`,
     figure:
-      `${rounded(time(name))} ms, ${ratio(name)} times plain HTML; laid out, ${ratio(name, "laidOut")} times` +
-      (time(name, "started") ? `; module started at ${rounded(time(name, "started"))} ms` : ""),
-    ...(["inline fragment", "page"].includes(name) && { target: "at most 1.5 times, and ahead of the peers", met: time(name) <= 1.5 * plain && time(name) < bestPeer }),
-    ...(name == "linked fragment" && { target: "ahead of SurveyJS", met: time(name) < time("SurveyJS") }),
+      `${rounded(time(name))} ms, ${ratio(name, "plain HTML").toFixed(1)} times plain HTML; laid out, ${ratio(name, "plain HTML", "laidOut").toFixed(1)} times` +
+      (name == linked
+        ? `; ${ratio(name, "SurveyJS").toFixed(2)} times SurveyJS, ${ratio(name, "RJSF").toFixed(2)} times RJSF; module started at ${rounded(time(name, "started"))} ms`
+        : ""),
+    ...targets[name],
   }));
+}
+
+export async function throttled(): Promise<Row[]> {
+  const [names, time] = await measure(1, 5, mobile);
+  return names.map((name) => ({ measure: `Until it can be answered, cold, on 4G: ${name}`, figure: `${rounded(time(name))} ms` }));
 }

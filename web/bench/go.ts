@@ -11,11 +11,13 @@ export function sizes(): Row[] {
 export function validator(): Row[] {
   const output = Array.from({ length: 9 }, () => run("go", "test", "./validator", "-run", "none", "-bench", ".", "-benchtime", "0.5s")).join("");
   const micros = (name: string): number => median([...output.matchAll(new RegExp(`^Benchmark${name}\\b\\S*\\s+\\d+\\s+([\\d.]+) ns`, "gm"))].map(([, ns]) => Number(ns) / 1000));
-  const beside = (name: string): string => `the library alone ${rounded(micros(`Library${name}`))}`;
-  return [
-    atMost("Judging `everything.answers.json`", micros("Validate"), 25, "µs", beside("Validate")),
-    atMost("Checking and compiling `everything.json`", micros("Compile"), 600, "µs", beside("Compile")),
-  ];
+  // attune-forms is no part of the run. On one machine it took this share of the library's time.
+  const row = (measure: string, name: string, attuneShare: number, timesAsFast: number): Row => {
+    const [ours, library] = [micros(name), micros(`Library${name}`)];
+    const beside = `${rounded(ours)} µs, and the library alone ${rounded(library)}; attune-forms would take ${attuneShare}`;
+    return atMost(measure, ours / library, attuneShare / timesAsFast, "of the library's time", beside);
+  };
+  return [row("Judging `everything.answers.json`", "Validate", 1, 3), row("Checking and compiling `everything.json`", "Compile", 0.35, 1)];
 }
 
 export function scale(): Row[] {

@@ -5,7 +5,7 @@ import { cpus } from "node:os";
 import { command, largest } from "./command.ts";
 import { content } from "./content.ts";
 import type { Row } from "./figures.ts";
-import { firstAnswer } from "./first-answer.ts";
+import { firstAnswer, throttled } from "./first-answer.ts";
 import { scale, sizes, validator } from "./go.ts";
 import { inbox } from "./inbox.ts";
 import { keystrokes } from "./keystrokes.ts";
@@ -14,7 +14,7 @@ import { server } from "./server.ts";
 import { terminal } from "./terminal.ts";
 import { upload } from "./upload.ts";
 
-const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, keystrokes, content, memory, validator, command, largest, server, scale, inbox, upload, terminal };
+const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, throttled, keystrokes, content, memory, validator, command, largest, server, scale, inbox, upload, terminal };
 const only = new RegExp(process.env.ONLY ?? "");
 
 console.log(`${cpus().length} cores, ${cpus()[0]?.model}\n\n| Measure | Figure | Target | Met |\n|---|---|---|---|`);
