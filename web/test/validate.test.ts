@@ -37,6 +37,20 @@ for (const name of ["conformance", "replies", "readings"]) {
   });
 }
 
+test("a form's own schema is held to its draft's metaschema in both, whichever draft comes first", async (t) => {
+  const frame = await withScript(t);
+  const drafts = ["draft-07/schema#", "draft/2019-09/schema", "draft-04/schema#", "draft/2020-12/schema", "draft-06/schema#"];
+  for (const draft of drafts) {
+    for (const [minLength, reply, status] of [[-1, "abc", "invalid"], [2, "a", "invalid"], [2, "abc", "answered"]]) {
+      const schema = { $schema: `http${draft.startsWith("draft/") ? "s" : ""}://json-schema.org/${draft}`, type: "string", minLength };
+      const form = formOf({ id: "a", type: "request", name: "word", schema });
+      const result = await frame.evaluate(([form, a]) => window.askform.validate(form, { a }), [form, reply]);
+      assert.deepEqual(result, validate(form, JSON.stringify({ a: reply })), draft);
+      assert.equal(result.status, status, draft);
+    }
+  }
+});
+
 test("it takes values as well as text, and needs no element", async (t) => {
   const frame = await withScript(t);
   const [form, answers] = [example("everything"), example("everything.answers")];

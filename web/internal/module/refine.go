@@ -1,6 +1,7 @@
 package module
 
 import (
+	"errors"
 	"fmt"
 	"go/version"
 	"regexp"
@@ -17,45 +18,57 @@ func canRefine() bool {
 
 // refine returns a module that does the same as the linker's, but is smaller and starts sooner.
 func refine(module []byte) ([]byte, error) {
-	s, err := readSections(module)
+	p, err := readProgram(module)
 	if err != nil {
 		return nil, err
 	}
-	functions, err := readFunctions(s[codeSection])
-	if err != nil {
-		return nil, err
-	}
-	memory, err := readMemory(s[dataSection])
-	if err != nil {
-		return nil, err
-	}
-	t, err := findTables(memory)
-	if err != nil {
-		return nil, err
-	}
-
-	functions = shorten(&s, functions)
-	t.thin()
-	s[codeSection], s[dataSection] = writeFunctions(functions), writeMemory(memory)
-
-	im, err := takeImage(s)
+	p.compact()
+	im, err := takeImage(p.sections)
 	if err != nil {
 		return nil, fmt.Errorf("running the module to take its image: %w", err)
 	}
-	if err := im.sweep(t); err != nil {
+	if err := errors.Join(im.sweep(p.tables), im.install(&p.sections)); err != nil {
 		return nil, err
 	}
-	if err := im.install(&s); err != nil {
-		return nil, err
-	}
+	p.dropInits()
+	return p.sections.bytes(), nil
+}
 
-	for i, record := range t.records() {
-		if initName.MatchString(t.name(record)) {
-			functions[i] = function{code: []instruction{{op: unreachable}, {op: end}}}
+// program is a module from Go's linker, with its code and its memory taken apart.
+type program struct {
+	sections  sections
+	functions []function
+	tables    tables
+}
+
+func readProgram(module []byte) (p program, err error) {
+	if p.sections, err = readSections(module); err != nil {
+		return p, err
+	}
+	if p.functions, err = readFunctions(p.sections[codeSection]); err != nil {
+		return p, err
+	}
+	memory, err := readMemory(p.sections[dataSection])
+	if err != nil {
+		return p, err
+	}
+	p.tables, err = findTables(memory)
+	return p, err
+}
+
+func (p *program) compact() {
+	p.functions = shorten(&p.sections, p.functions)
+	p.tables.thin()
+	p.sections[codeSection], p.sections[dataSection] = writeFunctions(p.functions), writeMemory(p.tables.memory)
+}
+
+func (p *program) dropInits() {
+	for i, record := range p.tables.records() {
+		if initName.MatchString(p.tables.name(record)) {
+			p.functions[i] = function{code: []instruction{{op: unreachable}, {op: end}}}
 		}
 	}
-	s[codeSection] = writeFunctions(functions)
-	return s.bytes(), nil
+	p.sections[codeSection] = writeFunctions(p.functions)
 }
 
 // initName matches the functions that set up a package. They have run by the time of the image, and

@@ -37,6 +37,9 @@ func writeWorkspace(folder string) (string, error) {
 	}
 	work := fmt.Sprintf("go %s\nuse %q\n", main.GoVersion, main.Dir)
 	for _, l := range libraries {
+		if _, err := goCommand("off", "mod", "download", l.path); err != nil {
+			return "", err
+		}
 		original, err := locate(l.path)
 		if err != nil {
 			return "", err
