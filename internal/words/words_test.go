@@ -10,10 +10,22 @@ import (
 
 func TestSay(t *testing.T) {
 	for _, c := range [][2]string{
-		{Say("hint.too_long", "n", "3", "count", "8"), "Use at most 3 characters; this has 8."},
-		{Say("hint.too_long", "n", "1"), "Use at most 1 character; this has {count}."},
-		{Say("hint.again", "text", "{hint}", "hint", "No."), "You wrote “{hint}”. No."},
-		{Either([]string{"a", "b", "c"}), "a or b or c"},
+		{English.Say("hint.too_long", "n", "3", "count", "8"), "Use at most 3 characters; this has 8."},
+		{English.Say("hint.too_long", "n", "1"), "Use at most 1 character; this has {count}."},
+		{English.Say("hint.again", "text", "{hint}", "hint", "No."), "You wrote “{hint}”. No."},
+		{English.Either([]string{"a", "b", "c"}), "a or b or c"},
+		{In("de").Either([]string{"a", "b"}), "a oder b"},
+		{In("ru").Say("inbox.call.lines", "n", "21"), "21 строка"},
+		{In("ru").Say("inbox.call.lines", "n", "23"), "23 строки"},
+		{In("ru").Say("inbox.call.lines", "n", "11"), "11 строк"},
+		{In("ar").Say("inbox.call.lines", "n", "2"), "سطران"},
+		{In("ar").Say("inbox.call.lines", "n", "103"), "103 أسطر"},
+		{In("ar").Say("inbox.call.lines", "n", "11"), "11 سطرًا"},
+		{In("ar").Say("inbox.call.lines", "n", "100"), "100 سطر"},
+		{In("pt").Say("terminal.more.below", "n", "1"), "↓ mais 1 linha"},
+		{In("ja").Say("terminal.more.below", "n", "1"), "↓ あと 1 行"},
+		{In("fr").Size(1536), "1,5 Kio"},
+		{In(Pseudo).Say("widget.step", "n", "3"), "Ǫûéšţîöñ {place} öƒ 3"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
@@ -23,7 +35,7 @@ func TestSay(t *testing.T) {
 
 // The Go, the scripts and the templates all write a key out where they use it.
 func TestTheSourcesAndTheCatalogueAgree(t *testing.T) {
-	use := regexp.MustCompile(`\b[Ss]ay[( ]"([a-z_.]+)"`)
+	use := regexp.MustCompile(`\b[Ss]ay[( ]"([a-z_.]+)"|"(reply\.[a-z_.]+)"`)
 	repository, used := os.DirFS("../.."), map[string]bool{}
 	err := fs.WalkDir(repository, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
@@ -36,8 +48,11 @@ func TestTheSourcesAndTheCatalogueAgree(t *testing.T) {
 		}
 		source, err := fs.ReadFile(repository, name)
 		for _, found := range use.FindAllSubmatch(source, -1) {
-			key := string(found[1])
-			if used[key] = true; sentences()[key] == "" {
+			key := string(found[1]) + string(found[2])
+			if key == "reply.txt" || key == "reply.json" { // The name of a file.
+				continue
+			}
+			if used[key] = true; English.sentences()[key] == "" {
 				t.Errorf("%s: the catalogue has no %s", name, key)
 			}
 			builtIn := strings.HasPrefix(key, "script.") || strings.HasPrefix(key, "inbox.") && strings.HasPrefix(name, "web/src/inbox/")
@@ -50,8 +65,8 @@ func TestTheSourcesAndTheCatalogueAgree(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for key := range sentences() {
-		if !used[strings.TrimSuffix(key, ".one")] {
+	for key := range English.sentences() {
+		if stem, _ := cutPlural(key); !used[stem] {
 			t.Errorf("nothing uses %s", key)
 		}
 	}
