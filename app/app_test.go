@@ -98,7 +98,7 @@ func TestMostWordsDecideALinesDirection(t *testing.T) {
 		{false, "שלום is the greeting", leftToRightMark + "שלום is the greeting"},
 		{true, "Postgres أم Redis؟\nOnly English\nعربي فقط", rightToLeftMark + "Postgres أم Redis؟\nOnly English\nعربي فقط"},
 	} {
-		if got := (pen{c.rightToLeft}).directed(c.text); got != c.want {
+		if got := (pen{rightToLeft: c.rightToLeft}).directed(c.text); got != c.want {
 			t.Errorf("%+v: got %q", c, got)
 		}
 	}

@@ -19,12 +19,12 @@ func badge(label string, marks ...string) app.UI {
 }
 
 // tagBadge is nil for no tag.
-func tagBadge(tag string) app.UI {
+func (p pen) tagBadge(tag string) app.UI {
 	if tag == "" {
 		return nil
 	}
 	if tone := map[words.Tone]string{words.Good: good, words.Warn: warn, words.Bad: bad}[words.ToneOf(tag)]; tone != "" {
-		return badge(words.Tag(tag), tone)
+		return badge(p.Status(tag), tone)
 	}
-	return badge(words.Tag(tag))
+	return badge(p.Status(tag))
 }

@@ -13,6 +13,7 @@ import (
 
 // sheet draws one document.
 type sheet struct {
+	*words.Language
 	// numbered puts the lines of the source on each part that can take a comment.
 	numbered bool
 	// isFile is true if the document is a whole file, so that its code has line numbers.
@@ -20,20 +21,20 @@ type sheet struct {
 }
 
 // drawContent gives nil when there is none.
-func drawContent(c schema.Content, marks ...string) app.UI {
+func (p pen) drawContent(c schema.Content, marks ...string) app.UI {
 	if c.Text == "" {
 		return nil
 	}
-	return sheet{isFile: c.Name != ""}.draw(content.Parse(c.Name, c.Text), marks...)
+	return sheet{Language: p.Language, isFile: c.Name != ""}.draw(content.Parse(c.Name, c.Text), marks...)
 }
 
 // lead is content that stands before the controls. The focus starts on it, so that no
 // page scrolls past it unread.
-func lead(c schema.Content, mark string) app.UI {
+func (p pen) lead(c schema.Content, mark string) app.UI {
 	if c.Text == "" {
 		return nil
 	}
-	return element("div", "af-lead", mark).Attr("tabindex", -1).Body(drawContent(c))
+	return element("div", "af-lead", mark).Attr("tabindex", -1).Body(p.drawContent(c))
 }
 
 func (s sheet) draw(d *content.Document, marks ...string) app.HTMLElem {
@@ -84,15 +85,15 @@ func (s sheet) node(n content.Node) app.UI {
 	case content.Link:
 		return within("a", "af-link").Attr("href", literal(n.Text)).Attr("target", "_blank").Attr("rel", "noreferrer")
 	case content.Image:
-		name := cmp.Or(n.Children[0].Text, words.Say("content.image"))
+		name := cmp.Or(n.Children[0].Text, s.Say("content.image"))
 		return element("span").Body(
 			app.ElemSelfClosing("img").Class("af-image").Attr("src", literal(n.Text)).Attr("alt", literal(name)),
-			element("b").Attr("hidden", true).Body(text(words.Say("content.image.missing", "name", name))),
+			element("b").Attr("hidden", true).Body(text(s.Say("content.image.missing", "name", name))),
 		)
 	case content.Open:
-		return task("☐", words.Say("content.task.open"))
+		return task("☐", s.Say("content.task.open"))
 	case content.Done:
-		return task("☑", words.Say("content.task.done"))
+		return task("☑", s.Say("content.task.done"))
 	case content.Words, content.Row, content.Cell: // The last two are drawn by table.
 	}
 	return text(n.Text)

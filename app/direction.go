@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -31,13 +32,17 @@ func mostlyRightToLeft(s string) bool {
 	return rightToLeft > leftToRight || rightToLeft == leftToRight && rightToLeft > 1
 }
 
-// penFor takes the form's direction from its title and questions.
+// penFor takes the form's direction from its language, or without one from its title and questions.
 func penFor(form *schema.Form) pen {
+	lang := words.In(form.Lang)
+	if lang.Tag != "" {
+		return pen{lang, lang.RightToLeft}
+	}
 	texts := []string{form.Title}
 	for _, q := range form.Questions {
 		texts = append(texts, q.Text)
 	}
-	return pen{rightToLeft: mostlyRightToLeft(strings.Join(texts, " "))}
+	return pen{lang, mostlyRightToLeft(strings.Join(texts, " "))}
 }
 
 // directed puts a mark before each line whose first letter would mislead. In a

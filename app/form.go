@@ -9,13 +9,13 @@
 package app
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/session"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -35,7 +35,13 @@ func (v *formView) Render() app.UI {
 	} else {
 		card.Attr("dir", "ltr")
 	}
-	parts := []app.UI{v.header(p), p.aside(form.Description), lead(form.Content, "af-while-open")}
+	if p.Tag != "" {
+		card.Attr("lang", literal(p.Tag))
+	}
+	if !p.IsEnglish() {
+		card.Attr("data-af-words", data(p.scriptWords()))
+	}
+	parts := []app.UI{v.header(p), p.aside(form.Description), p.lead(form.Content, "af-while-open")}
 	exact, diffRoom := true, content.MaxLines
 	for i, q := range form.Questions {
 		question := &questionView{
@@ -48,13 +54,23 @@ func (v *formView) Render() app.UI {
 	if slices.ContainsFunc(form.Questions, func(q *schema.Question) bool { return q.Default != nil || q.Suggested != nil }) {
 		card.Class("af-prefilled")
 	}
-	parts = append(parts, v.actions())
+	parts = append(parts, v.actions(p))
 	if !exact {
-		parts = append(parts, unchecked())
+		parts = append(parts, p.unchecked())
 	}
 	return card.
 		Attr("data-af-envelope", data(schema.Reply{Title: form.Title, FormID: form.ID}.Envelope())).
-		Body(append(parts, receipt())...)
+		Body(append(parts, p.receipt())...)
+}
+
+// scriptWords are those of the element's script, which has only English built in. An inline
+// fragment has no use for them, and drops them.
+func (p pen) scriptWords() (sentences schema.Object) {
+	byKey := p.Under("script.")
+	for _, key := range slices.Sorted(maps.Keys(byKey)) {
+		sentences = append(sentences, schema.Member{Key: key, Value: byKey[key]})
+	}
+	return sentences
 }
 
 func (v *formView) stepped() bool {
@@ -64,20 +80,20 @@ func (v *formView) stepped() bool {
 func (v *formView) header(p pen) app.UI {
 	parts := []app.UI{element("h2").Body(p.prose(v.Form.Title)...)}
 	if v.Form.Agent != "" {
-		parts = append(parts, badge(words.Say("form.asked_by", "agent", v.Form.Agent)))
+		parts = append(parts, badge(p.Say("form.asked_by", "agent", v.Form.Agent)))
 	}
 	if v.stepped() {
 		parts = append(parts, element("small", "af-while-open").Attr("aria-live", "polite").
-			Attr("data-af-steps", data([]any{words.Say("widget.step"), words.Say("widget.next")})))
+			Attr("data-af-steps", data([]any{p.Say("widget.step"), p.Say("widget.next")})))
 	}
-	return element("div", "af-row").Body(append(parts, status())...)
+	return element("div", "af-row").Body(append(parts, p.status())...)
 }
 
-func (v *formView) actions() app.UI {
+func (v *formView) actions(p pen) app.UI {
 	var back app.UI
-	submit := button(words.Say("widget.submit"), "af-submit", "af-while-open")
+	submit := button(p.Say("widget.submit"), "af-submit", "af-while-open")
 	if v.stepped() {
-		back = button(words.Say("widget.back"), "af-back", "af-repeats", "af-while-open")
+		back = button(p.Say("widget.back"), "af-back", "af-repeats", "af-while-open")
 		submit.Class("af-repeats")
 	}
 	if q := v.Form.Questions[0]; len(v.Form.Questions) == 1 && answersByTap(q) {
@@ -86,10 +102,10 @@ func (v *formView) actions() app.UI {
 	return element("div", "af-row").Body(
 		back,
 		submit,
-		button(words.Say("widget.decline"), "af-decline", "af-while-open"),
+		button(p.Say("widget.decline"), "af-decline", "af-while-open"),
 		element("details", "af-note").Body(
-			element("summary").Body(text(words.Say("widget.note.add"))),
-			element("textarea", "af-field").Attr("aria-label", literal(words.Say("widget.note"))),
+			element("summary").Body(text(p.Say("widget.note.add"))),
+			element("textarea", "af-field").Attr("aria-label", literal(p.Say("widget.note"))),
 		),
 	)
 }

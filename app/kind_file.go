@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/askform/askform/internal/words"
 )
 
 func init() {
@@ -15,15 +13,15 @@ func init() {
 // file is drawn as it stands where bytes cannot travel. Where they can, the script shows the
 // drop zone in place of the notice.
 func file(v *questionView) app.UI {
-	q, choose := v.Question, words.Say("file.choose")
+	q, choose := v.Question, v.Say("file.choose")
 	chooser := input("file").Attr("hidden", true).Attr("accept", literal(strings.Join(q.Accept, ",")))
 	if q.MaxItems > 1 {
-		choose = words.Say("file.choose.several")
+		choose = v.Say("file.choose.several")
 		chooser.Attr("multiple", true)
 	}
 	return v.group(
-		v.panel("p", text(words.Say("file.in_chat"))).Class("af-elsewhere"),
-		element("div", "af-row", "af-drop", "af-while-open").Attr("hidden", true).Body(button(choose), v.aside(words.Say("file.drop")), chooser),
+		v.panel("p", text(v.Say("file.in_chat"))).Class("af-elsewhere"),
+		element("div", "af-row", "af-drop", "af-while-open").Attr("hidden", true).Body(button(choose), v.aside(v.Say("file.drop")), chooser),
 		v.problem(),
 	).Class("af-file")
 }

@@ -2,6 +2,8 @@ package app
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/askform/askform/internal/words"
 )
 
 func init() {
@@ -20,5 +22,9 @@ func number(v *questionView) app.UI {
 	if q.Minimum != "" && q.Minimum[0] != '-' { // Phones' number pads have no minus sign.
 		control.Attr("inputmode", mode)
 	}
-	return v.field("af-number", asField(v, control))
+	field := v.field("af-number", asField(v, control))
+	if v.Decimals != words.Point {
+		field.Attr("data-af-comma", int(v.Decimals))
+	}
+	return field
 }

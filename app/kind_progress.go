@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -31,9 +30,9 @@ func progress(v *questionView) app.UI {
 		}
 		var status app.UI
 		if q.Style == "report" {
-			status = tagBadge(item.Tag)
+			status = v.tagBadge(item.Tag)
 		}
-		cards[i] = p.card(i, append(v.optionLabel(q.Options[i], status), v.aside(item.Detail)), drawContent(item.Content, "af-while-open"))
+		cards[i] = p.card(i, append(v.optionLabel(q.Options[i], status), v.aside(item.Detail)), v.drawContent(item.Content, "af-while-open"))
 	}
 
 	var parts []app.UI
@@ -61,9 +60,9 @@ func (v *questionView) board(rest []schema.Item, cards []app.UI) []app.UI {
 	count := func(status string) string { return strconv.Itoa(len(withStatus(all, status))) }
 	var segments, columns []app.UI
 	for _, bucket := range []struct{ status, title, tone string }{
-		{"done", words.Say("progress.bucket.done", "n", count("done")), good},
-		{"in_flight", words.Say("progress.bucket.in_flight", "n", count("in_flight")), warn},
-		{"blocked", words.Say("progress.bucket.blocked", "n", count("blocked")), bad},
+		{"done", v.Say("progress.bucket.done", "n", count("done")), good},
+		{"in_flight", v.Say("progress.bucket.in_flight", "n", count("in_flight")), warn},
+		{"blocked", v.Say("progress.bucket.blocked", "n", count("blocked")), bad},
 	} {
 		if n := count(bucket.status); n != "0" {
 			segments = append(segments, element("span", bucket.tone).Attr("style", "flex:"+n))
@@ -77,7 +76,7 @@ func (v *questionView) board(rest []schema.Item, cards []app.UI) []app.UI {
 		}
 		columns = append(columns, v.panel("div", contents...).Class(mark))
 	}
-	tally := words.Say("progress.tally", "done", count("done"), "n", strconv.Itoa(len(all)))
+	tally := v.Say("progress.tally", "done", count("done"), "n", strconv.Itoa(len(all)))
 	return []app.UI{
 		element("div", "af-bar", v.context()).Body(append(segments, v.detail(tally))...),
 		element("div", "af-columns", "af-board").Body(columns...),

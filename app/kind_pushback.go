@@ -3,7 +3,6 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -22,9 +21,9 @@ func pushback(v *questionView) app.UI {
 	}
 	sides := element("div", "af-columns")
 	var cards []app.UI
-	for i, action := range []string{words.Say("pushback.switch"), words.Say("pushback.keep")} {
+	for i, action := range []string{v.Say("pushback.switch"), v.Say("pushback.keep")} {
 		o := q.Options[i]
-		label := append(optionBadges(o), element("p").Body(v.prose(o.Label)...), v.aside(o.Description))
+		label := append(v.optionBadges(o), element("p").Body(v.prose(o.Label)...), v.aside(o.Description))
 		if alone {
 			cards = append(cards, p.card(i, label, button(action, "af-while-open")).Class("af-tap"))
 		} else {

@@ -1,10 +1,6 @@
 package app
 
-import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/askform/askform/internal/words"
-)
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 func init() {
 	looks["ranking"] = ranking
@@ -29,14 +25,14 @@ func ranking(v *questionView) app.UI {
 	var proposed, changed app.UI
 	if v.start.Kept {
 		keep.Attr("checked", true)
-		proposed = v.remark(badge(words.Say("badge.proposed"), warn), words.Say("ranking.proposed"))
+		proposed = v.remark(badge(v.Say("badge.proposed"), warn), v.Say("ranking.proposed"))
 		// It takes the other's place, so that the first move does not shift the buttons.
-		changed = v.remark(badge(words.Say("badge.changed")), words.Say("ranking.changed")).Attr("hidden", true)
+		changed = v.remark(badge(v.Say("badge.changed")), v.Say("ranking.changed")).Attr("hidden", true)
 	}
 	return v.group(
 		proposed, changed,
 		element("ol", "af-list").Body(places...),
-		element("label", "af-keep", "af-tick", "af-while-open").Body(keep, text(words.Say("ranking.keep"))),
+		element("label", "af-keep", "af-tick", "af-while-open").Body(keep, text(v.Say("ranking.keep"))),
 		v.problem(),
-	).Attr("data-af-order", data([]any{words.Say("ranking.up"), words.Say("ranking.down")}))
+	).Attr("data-af-order", data([]any{v.Say("ranking.up"), v.Say("ranking.down")}))
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/askform/askform/internal/session"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -26,12 +25,12 @@ func request(v *questionView) app.UI {
 	box := element("textarea", "af-field").Attr("name", literal(q.ID)).Attr("dir", "ltr").Attr("spellcheck", literal("false")).
 		Attr("aria-describedby", v.id("e")).Body(text(v.start.Text))
 	parts = append(parts,
-		element("label", "af-json").Attr("hidden", q.Fields != nil && v.start.Text == "").Body(v.aside(words.Say("value.json")), box),
+		element("label", "af-json").Attr("hidden", q.Fields != nil && v.start.Text == "").Body(v.aside(v.Say("value.json")), box),
 		v.slot(len(q.Fields), "e"),
 	)
 	if q.Fields == nil {
 		parts = append(parts, element("details", "af-preview", "af-while-open").Body(
-			element("summary").Body(text(words.Say("value.schema"))),
+			element("summary").Body(text(v.Say("value.schema"))),
 			v.panel("pre", text(schema.FormatJSON(q.Schema))).Attr("tabindex", 0).Attr("dir", "ltr"),
 		))
 	}
@@ -42,7 +41,7 @@ func (v *questionView) property(index int) app.UI {
 	field, part := v.Question.Fields[index], "r"+strconv.Itoa(index)
 	name, start, wording := v.Question.ID+"."+strconv.Itoa(index), v.start.Rows[field.ID], field.Text
 	if !field.Required {
-		wording = words.Say("question.optional", "question", wording)
+		wording = v.Say("question.optional", "question", wording)
 	}
 	help := element("small", "af-while-open").Attr("id", v.id(part+"h")).Body(v.prose(strings.TrimSpace(field.HelpText + "\n" + field.Limits()))...)
 	slot, describedBy := v.slot(index, part+"e"), v.id(part+"h")+" "+v.id(part+"e")

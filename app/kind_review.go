@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/askform/askform/internal/content"
-	"github.com/askform/askform/internal/words"
 )
 
 func init() {
@@ -21,36 +20,36 @@ func review(v *questionView) app.UI {
 	document := content.Parse(c.Name, c.Text)
 	tools := []app.UI{element("small").Attr("role", "status"), button("", "af-begin").Attr("hidden", true)}
 	if len(document.Source) > easilyScrolled {
-		tools = append(tools, button(words.Say("review.to_verdict"), "af-skip"))
+		tools = append(tools, button(v.Say("review.to_verdict"), "af-skip"))
 	}
 	return v.group(
-		v.aside(words.Say("review.how")),
+		v.aside(v.Say("review.how")),
 		element("div", "af-reading").Body(
-			sheet{numbered: true, isFile: c.Name != ""}.draw(document, "af-lead").
-				Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", literal(words.Say("review.document"))),
+			sheet{Language: v.Language, numbered: true, isFile: c.Name != ""}.draw(document, "af-lead").
+				Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", literal(v.Say("review.document"))),
 			element("div", "af-row", "af-tools", "af-while-open").Body(tools...),
 		),
 		element("div", "af-verdict").Body(v.problem(), chips(v.picker().cards(0)...), v.clearButton()),
 		element("ul", "af-list", "af-comments"),
-		button(words.Say("review.show"), "af-unfold").Attr("aria-expanded", literal("false")),
-		commentBox(),
+		button(v.Say("review.show"), "af-unfold").Attr("aria-expanded", literal("false")),
+		v.commentBox(),
 	).Attr("data-af-review", data([]any{
-		words.Say("review.comment"), words.Say("review.line"), words.Say("review.lines"), words.Say("review.in_file"), words.Say("review.count"),
+		v.Say("review.comment"), v.Say("review.line"), v.Say("review.lines"), v.Say("review.in_file"), v.Say("review.count"),
 	}))
 }
 
-func commentBox() app.UI {
+func (p pen) commentBox() app.UI {
 	return element("div", "af-comment", "af-while-open").Attr("hidden", true).Body(
 		element("div", "af-writing").Body(
 			element("label").Body(element("small"), element("textarea", "af-field").Attr("dir", "auto")),
 			element("div", "af-row").Body(
-				button(words.Say("review.done"), "af-editing"),
-				button(words.Say("review.remove")),
-				button(words.Say("review.widen.up"), "af-editing", "af-repeats"),
-				button(words.Say("review.widen.down"), "af-editing", "af-repeats"),
-				button(words.Say("review.narrow"), "af-editing", "af-repeats"),
+				button(p.Say("review.done"), "af-editing"),
+				button(p.Say("review.remove")),
+				button(p.Say("review.widen.up"), "af-editing", "af-repeats"),
+				button(p.Say("review.widen.down"), "af-editing", "af-repeats"),
+				button(p.Say("review.narrow"), "af-editing", "af-repeats"),
 			),
 		),
-		element("div", "af-row").Attr("hidden", true).Body(element("small").Body(text(words.Say("review.removed"))), button(words.Say("review.undo"))),
+		element("div", "af-row").Attr("hidden", true).Body(element("small").Body(text(p.Say("review.removed"))), button(p.Say("review.undo"))),
 	)
 }

@@ -1,10 +1,6 @@
 package app
 
-import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/askform/askform/internal/words"
-)
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 func init() {
 	looks["secret"] = secret
@@ -16,7 +12,7 @@ func secret(v *questionView) app.UI {
 	control := input("password", "af-field").Attr("id", v.id("c")).Attr("aria-describedby", v.describedBy()).
 		Attr("autocomplete", "off").Attr("disabled", true).Attr("dir", "ltr")
 	return v.field("af-secret", control,
-		v.panel("p", text(words.Say("secret.elsewhere"))).Class("af-elsewhere", "af-while-open"),
-		element("small", "af-kept", "af-while-open").Attr("hidden", true).Body(text(words.Say("secret.kept"))),
-	).Attr("data-af-mask", literal(words.Say("secret.hidden")))
+		v.panel("p", text(v.Say("secret.elsewhere"))).Class("af-elsewhere", "af-while-open"),
+		element("small", "af-kept", "af-while-open").Attr("hidden", true).Body(text(v.Say("secret.kept"))),
+	).Attr("data-af-mask", literal(v.Say("secret.hidden")))
 }

@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/askform/askform/internal/words"
 )
 
 func init() {
@@ -37,6 +35,6 @@ func (v *questionView) path(control app.HTMLElemSelfClosing) app.UI {
 		offers[i] = path
 	}
 	list := element("div", "af-while-open").Attr("id", v.id("l")).Attr("role", "listbox").Attr("dir", "ltr").Attr("hidden", true).
-		Attr("aria-label", literal(words.Say("widget.paths"))).Attr("data-af-path", data(offers))
+		Attr("aria-label", literal(v.Say("widget.paths"))).Attr("data-af-path", data(offers))
 	return v.field("af-text", asField(v, control), list)
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/session"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -48,8 +47,8 @@ func (v *questionView) pickBelow(preface app.UI, cards ...app.UI) app.HTMLElem {
 	q := v.Question
 	var filter app.UI
 	if len(q.Options) > easilyListed {
-		label := literal(words.Say("widget.filter"))
-		filter = element("div", "af-while-open").Attr("data-af-filter", literal(words.Say("widget.filter.shown"))).Body(
+		label := literal(v.Say("widget.filter"))
+		filter = element("div", "af-while-open").Attr("data-af-filter", literal(v.Say("widget.filter.shown"))).Body(
 			input("search", "af-field").Attr("aria-label", label).Attr("placeholder", label),
 			element("small").Attr("role", "status"),
 		)
@@ -66,7 +65,7 @@ func (v *questionView) clearButton() app.UI {
 	if v.Question.Required {
 		return nil
 	}
-	return button(words.Say("widget.clear"), "af-clear", "af-while-open")
+	return button(v.Say("widget.clear"), "af-clear", "af-while-open")
 }
 
 // cards draws the options from the given index on, and Other.
@@ -90,20 +89,20 @@ func canCompare(options []schema.Option) bool {
 
 // optionLabel is an option's name, its badges and its description.
 func (p pen) optionLabel(o schema.Option, badges ...app.UI) []app.UI {
-	badges = append(optionBadges(o), badges...)
+	badges = append(p.optionBadges(o), badges...)
 	for _, voice := range o.Endorsements {
 		badges = append(badges, badge(voice, "af-while-open"))
 	}
 	return append(p.labelled(o.Label, badges...), p.aside(o.Description))
 }
 
-func optionBadges(o schema.Option) []app.UI {
+func (p pen) optionBadges(o schema.Option) []app.UI {
 	var badges []app.UI
 	if o.Recommended {
 		badges = append(badges, badge(o.Badge, accent, "af-while-open"))
 	}
 	if o.UserPosition {
-		badges = append(badges, badge(words.Say("badge.yours"), "af-while-open"))
+		badges = append(badges, badge(p.Say("badge.yours"), "af-while-open"))
 	}
 	return badges
 }
@@ -122,7 +121,7 @@ func (p picker) card(i int, label []app.UI, below ...app.UI) app.HTMLElem {
 
 // exhibits are an option's content and its preview, either of which may be nil.
 func (v *questionView) exhibits(o schema.Option) []app.UI {
-	return []app.UI{drawContent(o.Content, "af-while-open"), v.preview(o.Preview)}
+	return []app.UI{v.drawContent(o.Content, "af-while-open"), v.preview(o.Preview)}
 }
 
 // preview scrolls, so it is a stop for Tab.
@@ -133,11 +132,11 @@ func (v *questionView) preview(source string) app.UI {
 	var shown app.UI = v.panel("pre", text(source)).Attr("tabindex", 0).Attr("dir", "ltr")
 	if lines := content.CountLines(source); lines <= *v.diffRoom {
 		if diff := content.Preview(source); diff != nil {
-			shown, *v.diffRoom = sheet{}.draw(diff), *v.diffRoom-lines
+			shown, *v.diffRoom = sheet{Language: v.Language}.draw(diff), *v.diffRoom-lines
 		}
 	}
 	return element("details", "af-preview", "af-while-open").Body(
-		element("summary").Body(text(words.Say("widget.preview"))),
+		element("summary").Body(text(v.Say("widget.preview"))),
 		shown,
 	)
 }
@@ -148,8 +147,8 @@ func (p picker) other() app.UI {
 		return nil
 	}
 	last := len(p.Question.Options)
-	field := p.ownWords().Attr("aria-label", literal(words.Say("widget.other.label")))
-	return p.cardOf(last, p.ownToggle(last), []app.UI{text(words.Say("widget.other"))}, []app.UI{field}).Class("af-other")
+	field := p.ownWords().Attr("aria-label", literal(p.Say("widget.other.label")))
+	return p.cardOf(last, p.ownToggle(last), []app.UI{text(p.Say("widget.other"))}, []app.UI{field}).Class("af-other")
 }
 
 // ownToggle is the option for which the field from ownWords speaks.

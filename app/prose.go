@@ -5,11 +5,13 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
-// pen writes an author's text into one form.
+// pen writes into one form: an author's text, and the catalogue's words in the form's language.
 type pen struct {
+	*words.Language
 	rightToLeft bool // the form's direction
 }
 
@@ -81,9 +83,9 @@ func (p pen) itemList(items []schema.Item, withTags bool) app.UI {
 	for i, item := range items {
 		var tag app.UI
 		if withTags {
-			tag = tagBadge(item.Tag)
+			tag = p.tagBadge(item.Tag)
 		}
-		rows[i] = element("li").Body(append(p.labelled(item.Label, tag), p.detail(item.Detail), drawContent(item.Content))...)
+		rows[i] = element("li").Body(append(p.labelled(item.Label, tag), p.detail(item.Detail), p.drawContent(item.Content))...)
 	}
 	return element("ul", "af-list").Body(rows...)
 }

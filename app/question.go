@@ -8,7 +8,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/askform/askform/internal/session"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -81,17 +80,17 @@ func (v *questionView) frame(outer, prompt app.HTMLElem, controls []app.UI) app.
 	q := v.Question
 	wording := q.Text
 	if !q.Required && q.Shape != schema.ShapeNone {
-		wording = words.Say("question.optional", "question", wording)
+		wording = v.Say("question.optional", "question", wording)
 	}
 	parts := []app.UI{prompt.Class("af-prompt").Body(v.prose(wording)...)}
 	if help := v.help(); help != "" {
 		parts = append(parts, element("small", "af-while-open").Attr("id", v.id("h")).Body(v.prose(help)...))
 	}
 	if q.InferredFrom != "" {
-		parts = append(parts, v.remark(badge(words.Say("question.guessed"), warn), q.InferredFrom).Attr("id", v.id("g")))
+		parts = append(parts, v.remark(badge(v.Say("question.guessed"), warn), q.InferredFrom).Attr("id", v.id("g")))
 	}
 	if q.Shape != schema.ShapeReview { // Its content is one of its controls.
-		parts = append(parts, lead(q.Content, v.context()))
+		parts = append(parts, v.lead(q.Content, v.context()))
 	}
 	if condition := session.Condition(q, v.form); condition != nil {
 		outer.Attr("data-af-condition", data(condition)).Attr("hidden", v.Hidden)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -35,9 +34,9 @@ func (p picker) row(index int, suggested any) app.UI {
 		switch {
 		case p.isEdit(o):
 			cards = append(cards, p.cardOf(i, p.ownToggle(i), p.prose(o.Label), nil))
-			wording = element("label", "af-wording").Body(p.aside(words.Say("ruling.wording")), p.ownWords("af-field"))
+			wording = element("label", "af-wording").Body(p.aside(p.Say("ruling.wording")), p.ownWords("af-field"))
 		case suggested == o.Value:
-			cards = append(cards, p.card(i, p.optionLabel(o, badge(words.Say("badge.suggested"), accent, "af-while-open"))).Class("af-recommended"))
+			cards = append(cards, p.card(i, p.optionLabel(o, badge(p.Say("badge.suggested"), accent, "af-while-open"))).Class("af-recommended"))
 		default:
 			cards = append(cards, p.card(i, p.optionLabel(o)))
 		}
@@ -45,11 +44,11 @@ func (p picker) row(index int, suggested any) app.UI {
 	item, slot := p.Question.Items[index], "r"+strconv.Itoa(index)+"e"
 	var source app.UI
 	if item.Source != "" {
-		source = p.aside(words.Say("item.source", "source", item.Source))
+		source = p.aside(p.Say("item.source", "source", item.Source))
 	}
 	return element("fieldset", "af-item", p.numbering()).Attr("aria-describedby", p.id(slot)).Body(
-		element("legend").Body(p.labelled(item.Label, tagBadge(item.Tag))...),
-		p.aside(item.Detail), source, drawContent(item.Content, "af-while-open"), p.slot(index, slot), chips(cards...), wording, p.clearButton(),
+		element("legend").Body(p.labelled(item.Label, p.tagBadge(item.Tag))...),
+		p.aside(item.Detail), source, p.drawContent(item.Content, "af-while-open"), p.slot(index, slot), chips(cards...), wording, p.clearButton(),
 	)
 }
 
@@ -62,7 +61,7 @@ func (v *questionView) rest() app.UI {
 	if len(v.Question.Items) <= easilyRuled {
 		return nil
 	}
-	parts := []app.UI{element("small").Attr("id", v.id("a")).Body(text(words.Say("ruling.rest")))}
+	parts := []app.UI{element("small").Attr("id", v.id("a")).Body(text(v.Say("ruling.rest")))}
 	for _, o := range v.Question.Options {
 		if !v.isEdit(o) {
 			parts = append(parts, element("button").Attr("value", literal(o.Value)).Body(v.prose(o.Label)...))

@@ -23,6 +23,7 @@ type Form struct {
 	Description string
 	Content     Content
 	Agent       string // who is asking
+	Lang        string // the BCP 47 tag of the person's language, or "" for English
 	Steps       bool   // show one question at a time
 	Questions   []*Question
 	Source      Object // the definition as its author wrote it
@@ -77,6 +78,7 @@ type Question struct {
 	Content  Content
 	Required bool
 	ShowIf   *Condition // nil when the question always shows
+	Lang     string     // the form's
 
 	Rationale      string
 	RationaleTitle string // the kind's heading for Rationale, such as "Why"

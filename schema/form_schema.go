@@ -25,6 +25,7 @@ const formRules = `{
 				"content": {"$ref": "#/definitions/content"},
 				"form_id": {"type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"},
 				"agent": {"type": "string", "description": "Who is asking."},
+				"lang": {"type": "string", "description": "The person's language, as a BCP 47 tag such as de or pt-BR."},
 				"layout": {"enum": ["stack", "steps"]},
 				"fields": {"type": "array", "minItems": 1},
 				"questions": {"type": "array", "minItems": 1, "description": "Another name for fields."}

@@ -67,6 +67,11 @@ type Fault struct {
 // [FormSchema]; a key of the wrong type reads as absent. Default, Suggested and
 // ShowIf are answers in their own right, and are left to the validator.
 func ReadQuestion(def Object) (*Question, []Fault) {
+	return (&Form{}).ReadQuestion(def)
+}
+
+// ReadQuestion is the function of that name, with labels and headings in f's language.
+func (f *Form) ReadQuestion(def Object) (*Question, []Fault) {
 	k := kinds[Kind(def.text("type"))]
 	q := &Question{
 		ID:             def.text("id"),
@@ -77,7 +82,8 @@ func ReadQuestion(def Object) (*Question, []Fault) {
 		Content:        ReadContent(def),
 		Required:       def.Get("required") != false,
 		Rationale:      def.text("rationale"),
-		RationaleTitle: words.Say("rationale.why"),
+		Lang:           f.Lang,
+		RationaleTitle: words.In(f.Lang).Say("rationale.why"),
 		InferredFrom:   def.text("inferred_from"),
 		AllowOther:     def.Get("allow_other") == true,
 		Source:         def,
@@ -89,6 +95,10 @@ func ReadQuestion(def Object) (*Question, []Fault) {
 		return q, nil
 	}
 	return q, k.read(q, def)
+}
+
+func (q *Question) words() *words.Language {
+	return words.In(q.Lang)
 }
 
 // ReadOptions returns the "options" of a question's definition, in the

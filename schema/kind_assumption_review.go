@@ -1,10 +1,6 @@
 package schema
 
-import (
-	"strings"
-
-	"github.com/askform/askform/internal/words"
-)
+import "strings"
 
 func init() {
 	register(kind{
@@ -32,9 +28,9 @@ func init() {
 func readAssumptionReview(q *Question, _ Object) []Fault {
 	q.AllowEdit = true
 	q.Options = []Option{
-		{Value: "accept", Label: words.Say("ruling.accept")},
-		{Value: EditKey, Label: words.Say("ruling.edit")},
-		{Value: "reject", Label: words.Say("ruling.reject")},
+		{Value: "accept", Label: q.words().Say("ruling.accept")},
+		{Value: EditKey, Label: q.words().Say("ruling.edit")},
+		{Value: "reject", Label: q.words().Say("ruling.reject")},
 	}
 	q.readItems("assumptions", "")
 

@@ -1,7 +1,5 @@
 package schema
 
-import "github.com/askform/askform/internal/words"
-
 const choiceRules = `{"required": ["options"], "properties": {
 	"options": {"type": "array", "minItems": 1},
 	"allow_other": {"type": "boolean"}
@@ -14,7 +12,7 @@ func init() {
 		rules: choiceRules,
 		keys:  []key{optionsKey, allowOtherKey, recommendedKey},
 		read: func(q *Question, _ Object) []Fault {
-			q.recommendFirst(words.Say("badge.recommended"))
+			q.recommendFirst(q.words().Say("badge.recommended"))
 			return nil
 		},
 	})

@@ -1,7 +1,5 @@
 package schema
 
-import "github.com/askform/askform/internal/words"
-
 func init() {
 	register(kind{
 		name:  "deliberation",
@@ -21,8 +19,8 @@ func init() {
 }
 
 func readDeliberation(q *Question, def Object) []Fault {
-	q.RationaleTitle = words.Say("rationale.synthesis")
-	q.recommendFirst(words.Say("badge.synthesis"))
+	q.RationaleTitle = q.words().Say("rationale.synthesis")
+	q.recommendFirst(q.words().Say("badge.synthesis"))
 	endorsements := def.object("endorsements").index()
 	for i, option := range q.Options {
 		q.Options[i].Endorsements = texts(endorsements[option.Value])

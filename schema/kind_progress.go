@@ -1,10 +1,6 @@
 package schema
 
-import (
-	"slices"
-
-	"github.com/askform/askform/internal/words"
-)
+import "slices"
 
 func init() {
 	register(kind{
@@ -27,9 +23,9 @@ var progressStatuses = []string{"done", "in_flight", "blocked"}
 func readProgress(q *Question, def Object) []Fault {
 	q.Style = def.text("progress_style")
 	q.readItems("progress_items", "status")
-	q.ItemsTitle, q.RationaleTitle = words.Say("progress.items"), words.Say("rationale.summary")
+	q.ItemsTitle, q.RationaleTitle = q.words().Say("progress.items"), q.words().Say("rationale.summary")
 	// Last, because the faults point to the options where the author put them.
-	defer q.recommendFirst(words.Say("badge.next"))
+	defer q.recommendFirst(q.words().Say("badge.next"))
 
 	var faults []Fault
 	if len(q.Options) == 0 {

@@ -1,7 +1,5 @@
 package schema
 
-import "github.com/askform/askform/internal/words"
-
 func init() {
 	register(kind{
 		name:  "pushback",
@@ -23,7 +21,7 @@ func readPushback(q *Question, def Object) []Fault {
 			break
 		}
 	}
-	q.recommendFirst(words.Say("badge.instead"))
-	q.RationaleTitle = words.Say("rationale.pushback")
+	q.recommendFirst(q.words().Say("badge.instead"))
+	q.RationaleTitle = q.words().Say("rationale.pushback")
 	return nil
 }

@@ -12,7 +12,7 @@ func init() {
 		keys: []key{{"name", "the app's own control"}, {"schema", "JSON Schema"}, {"params", "for the control"}},
 		read: func(q *Question, def Object) []Fault {
 			q.Control, q.Params, q.Schema = def.text("name"), def.object("params"), def.object("schema")
-			q.Fields = flatFields(q.Schema)
+			q.Fields = flatFields(q.Lang, q.Schema)
 			return nil
 		},
 	})

@@ -1,7 +1,5 @@
 package schema
 
-import "github.com/askform/askform/internal/words"
-
 func init() {
 	register(kind{
 		name:  "review",
@@ -11,7 +9,7 @@ func init() {
 		// As on a confirm, nothing may lean on the person.
 		refuses: []string{"default", "inferred_from", "recommended", "options"},
 		read: func(q *Question, _ Object) []Fault {
-			q.Options = []Option{{Value: Approve, Label: words.Say("review.approve")}, {Value: RequestChanges, Label: words.Say("review.request_changes")}}
+			q.Options = []Option{{Value: Approve, Label: q.words().Say("review.approve")}, {Value: RequestChanges, Label: q.words().Say("review.request_changes")}}
 			return nil
 		},
 	})

@@ -1,7 +1,5 @@
 package schema
 
-import "github.com/askform/askform/internal/words"
-
 func init() {
 	register(kind{
 		name:  "single_select",
@@ -14,7 +12,7 @@ func init() {
 		keys: []key{optionsKey, allowOtherKey, recommendedKey},
 		read: func(q *Question, def Object) []Fault {
 			q.Style = def.text("list_style")
-			q.recommend(words.Say("badge.recommended")) // The list's order may mean something.
+			q.recommend(q.words().Say("badge.recommended")) // The list's order may mean something.
 			return nil
 		},
 	})

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"strconv"
 	"strings"
-
-	"github.com/askform/askform/internal/words"
 )
 
 func init() {
@@ -32,9 +30,9 @@ func (q *Question) filesSchema() Object {
 }
 
 func (q *Question) filesLimits() string {
-	limits := words.Say("limits.files", "n", strconv.Itoa(q.MaxItems), "size", words.Size(int64(q.MaxBytes)))
+	limits := q.words().Say("limits.files", "n", strconv.Itoa(q.MaxItems), "size", q.words().Size(int64(q.MaxBytes)))
 	if q.Accept == nil {
 		return limits
 	}
-	return limits + " " + words.Say("limits.files.types", "types", strings.Join(q.Accept, ", "))
+	return limits + " " + q.words().Say("limits.files.types", "types", strings.Join(q.Accept, ", "))
 }

@@ -1,10 +1,6 @@
 package schema
 
-import (
-	"strconv"
-
-	"github.com/askform/askform/internal/words"
-)
+import "strconv"
 
 func init() {
 	shapes[ShapeMany] = shape{listsOptions: true, answerSchema: (*Question).listSchema, limits: (*Question).listLimits, cleared: []any{}}
@@ -21,13 +17,13 @@ func (q *Question) listLimits() string {
 	low, high := strconv.Itoa(q.MinItems), strconv.Itoa(q.MaxItems)
 	switch {
 	case q.MinItems > 0 && q.MinItems == q.MaxItems:
-		return words.Say("limits.picks.exactly", "n", low)
+		return q.words().Say("limits.picks.exactly", "n", low)
 	case q.MinItems > 0 && q.MaxItems > 0:
-		return words.Say("limits.picks.between", "low", low, "n", high)
+		return q.words().Say("limits.picks.between", "low", low, "n", high)
 	case q.MinItems > 0:
-		return words.Say("limits.picks.least", "n", low)
+		return q.words().Say("limits.picks.least", "n", low)
 	case q.MaxItems > 0:
-		return words.Say("limits.picks.most", "n", high)
+		return q.words().Say("limits.picks.most", "n", high)
 	}
 	return ""
 }

@@ -1,10 +1,6 @@
 package schema
 
-import (
-	"strings"
-
-	"github.com/askform/askform/internal/words"
-)
+import "strings"
 
 func init() {
 	shapes[ShapeNumber] = shape{answerSchema: (*Question).numberSchema, limits: (*Question).numberLimits, cleared: ""}
@@ -32,30 +28,30 @@ func (q *Question) numberSchema() Object {
 
 func (q *Question) numberLimits() string {
 	if q.Integer {
-		return strings.TrimSpace(words.Say("limits.number.whole") + " " + q.numberRange())
+		return strings.TrimSpace(q.words().Say("limits.number.whole") + " " + q.numberRange())
 	}
 	return q.numberRange()
 }
 
 func (q *Question) numberRange() string {
-	low, high := string(q.Minimum), string(q.Maximum)
+	low, high := q.words().Number(string(q.Minimum)), q.words().Number(string(q.Maximum))
 	switch {
 	case q.MinimumExcluded && q.MaximumExcluded:
-		return words.Say("limits.number.above_below", "low", low, "high", high)
+		return q.words().Say("limits.number.above_below", "low", low, "high", high)
 	case q.MinimumExcluded && high != "":
-		return words.Say("limits.number.above_most", "low", low, "high", high)
+		return q.words().Say("limits.number.above_most", "low", low, "high", high)
 	case q.MaximumExcluded && low != "":
-		return words.Say("limits.number.least_below", "low", low, "high", high)
+		return q.words().Say("limits.number.least_below", "low", low, "high", high)
 	case q.MinimumExcluded:
-		return words.Say("limits.number.above", "low", low)
+		return q.words().Say("limits.number.above", "low", low)
 	case q.MaximumExcluded:
-		return words.Say("limits.number.below", "high", high)
+		return q.words().Say("limits.number.below", "high", high)
 	case low != "" && high != "":
-		return words.Say("limits.number.between", "low", low, "high", high)
+		return q.words().Say("limits.number.between", "low", low, "high", high)
 	case low != "":
-		return words.Say("limits.number.least", "low", low)
+		return q.words().Say("limits.number.least", "low", low)
 	case high != "":
-		return words.Say("limits.number.most", "high", high)
+		return q.words().Say("limits.number.most", "high", high)
 	}
 	return ""
 }

@@ -3,8 +3,6 @@ package schema
 import (
 	"slices"
 	"strconv"
-
-	"github.com/askform/askform/internal/words"
 )
 
 func init() {
@@ -13,9 +11,9 @@ func init() {
 
 func (q *Question) orderLimits() string {
 	if q.MaxItems < len(q.Options) {
-		return words.Say("limits.order.top", "n", strconv.Itoa(q.MaxItems))
+		return q.words().Say("limits.order.top", "n", strconv.Itoa(q.MaxItems))
 	}
-	return words.Say("limits.order.all")
+	return q.words().Say("limits.order.all")
 }
 
 // StartingOrder returns the options as every surface first lists them: those of

@@ -3,8 +3,6 @@ package schema
 import (
 	"strconv"
 	"strings"
-
-	"github.com/askform/askform/internal/words"
 )
 
 func init() {
@@ -41,14 +39,14 @@ func (q *Question) textLimits() string {
 	length := ""
 	switch {
 	case q.MinLength > 0 && q.MaxLength > 0:
-		length = words.Say("limits.length.between", "low", low, "n", high)
+		length = q.words().Say("limits.length.between", "low", low, "n", high)
 	case q.MinLength > 0:
-		length = words.Say("limits.length.least", "n", low)
+		length = q.words().Say("limits.length.least", "n", low)
 	case q.MaxLength > 0:
-		length = words.Say("limits.length.most", "n", high)
+		length = q.words().Say("limits.length.most", "n", high)
 	}
 	if q.Format == "date-time" {
-		return strings.TrimSpace(words.Say("limits.date_time") + " " + length)
+		return strings.TrimSpace(q.words().Say("limits.date_time") + " " + length)
 	}
 	return length
 }

@@ -34,8 +34,8 @@ func isComposed(rules Object) bool {
 
 // flatFields returns a question for each property of a flat object's schema, and nil for
 // any other schema. They say only how to enter a value: the schema itself judges it.
-func flatFields(rules Object) []*Question {
-	properties := rules.object("properties")
+func flatFields(tag string, rules Object) []*Question {
+	lang, properties := words.In(tag), rules.object("properties")
 	_, takesOthers := rules.Get("additionalProperties").(Object)
 	required := texts(rules.Get("required"))
 	if rules.text("type") != "object" || isComposed(rules) || takesOthers || len(properties) > mostFields ||
@@ -45,13 +45,14 @@ func flatFields(rules Object) []*Question {
 	var fields []*Question
 	for _, m := range properties {
 		property, _ := m.Value.(Object)
-		field := flatField(property)
+		field := flatField(lang, property)
 		if field == nil || strings.TrimSpace(m.Key) == "" {
 			return nil
 		}
+		field.Lang = tag
 		field.ID, field.Text, field.Required = m.Key, cmp.Or(strings.TrimSpace(property.text("title")), m.Key), slices.Contains(required, m.Key)
 		if field.HelpText = property.text("description"); property.Get("default") != nil {
-			field.HelpText = strings.TrimSpace(field.HelpText + "\n" + words.Say("import.default", "value", FormatJSON(property.Get("default"))))
+			field.HelpText = strings.TrimSpace(field.HelpText + "\n" + lang.Say("value.default", "value", FormatJSON(property.Get("default"))))
 		}
 		fields = append(fields, field)
 	}
@@ -59,15 +60,15 @@ func flatFields(rules Object) []*Question {
 }
 
 // flatField gives a choice the Source {"enum": values}, with a value for each option.
-func flatField(property Object) *Question {
+func flatField(lang *words.Language, property Object) *Question {
 	switch kind := property.text("type"); {
 	case isComposed(property):
 	case property.Has("enum"):
-		return choiceOf(ShapeOne, property.list("enum"))
+		return choiceOf(lang, ShapeOne, property.list("enum"))
 	case kind == "boolean":
-		return choiceOf(ShapeOne, []any{true, false})
+		return choiceOf(lang, ShapeOne, []any{true, false})
 	case kind == "array" && property.object("items").Has("enum"):
-		return choiceOf(ShapeMany, property.object("items").list("enum"))
+		return choiceOf(lang, ShapeMany, property.object("items").list("enum"))
 	case kind == "string":
 		field := &Question{Kind: "text_input", Shape: ShapeText, MinLength: property.count("minLength"), MaxLength: property.count("maxLength"), Pattern: property.text("pattern")}
 		if format := property.text("format"); slices.Contains([]string{"email", "uri", "date", "date-time"}, format) {
@@ -84,7 +85,7 @@ func flatField(property Object) *Question {
 	return nil
 }
 
-func choiceOf(shape Shape, values []any) *Question {
+func choiceOf(lang *words.Language, shape Shape, values []any) *Question {
 	field := &Question{Kind: "single_select", Shape: shape, Source: Object{{"enum", values}}}
 	if shape == ShapeMany {
 		field.Kind = "multi_select"
@@ -99,8 +100,8 @@ func choiceOf(shape Shape, values []any) *Question {
 		case Object, []any, nil:
 			return nil
 		case bool:
-			if option.Label = words.Say("boolean.no"); value {
-				option.Label = words.Say("boolean.yes")
+			if option.Label = lang.Say("boolean.no"); value {
+				option.Label = lang.Say("boolean.yes")
 			}
 		}
 		field.Options = append(field.Options, option)

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/sensitive"
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/askuser"
 	"github.com/askform/askform/surface/internal/elicit"
@@ -91,7 +92,7 @@ func Render(form *validator.Form, to Name, options Options) (string, error) {
 		introduction, lead = append(introduction, plain.Preamble(whole)...), whole.Content
 	}
 	if to != AskUser && to != Text {
-		introduction = append(introduction, plain.Present(plain.Content(lead))...)
+		introduction = append(introduction, plain.Present(plain.Content(words.In(whole.Lang), lead))...)
 	}
 	switch to {
 	case AskUser:

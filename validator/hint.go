@@ -4,7 +4,12 @@ import (
 	"strconv"
 
 	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
 )
+
+func (q *question) words() *words.Language {
+	return words.In(q.Lang)
+}
 
 // hint words a fault for the person: what to do, in a few words, with no ids.
 func hint(f fault) string {
@@ -16,66 +21,71 @@ func hint(f fault) string {
 			return own
 		}
 	}
+	lang := f.q.words()
 	switch f.code {
 	case CodeBlank:
-		return words.Say("hint.own_words")
+		return lang.Say("hint.own_words")
 	case CodeAmbiguous:
-		return words.Say("hint.ambiguous", "readings", readings(f.known))
+		return lang.Say("hint.ambiguous", "readings", f.q.readings(f.known))
 	case CodeBelowMinimum:
 		if f.q.MinimumExcluded {
-			return words.Say("hint.above", "low", string(f.q.Minimum))
+			return lang.Say("hint.above", "low", lang.Number(string(f.q.Minimum)))
 		}
-		return words.Say("hint.minimum", "low", string(f.q.Minimum))
+		return lang.Say("hint.minimum", "low", lang.Number(string(f.q.Minimum)))
 	case CodeAboveMaximum:
 		if f.q.MaximumExcluded {
-			return words.Say("hint.below", "high", string(f.q.Maximum))
+			return lang.Say("hint.below", "high", lang.Number(string(f.q.Maximum)))
 		}
-		return words.Say("hint.maximum", "high", string(f.q.Maximum))
+		return lang.Say("hint.maximum", "high", lang.Number(string(f.q.Maximum)))
 	case CodeTooShort:
-		return words.Say("hint.too_short", "n", f.want)
+		return lang.Say("hint.too_short", "n", f.want)
 	case CodeTooLong:
-		return words.Say("hint.too_long", "n", f.want, "count", show(f.got))
+		return lang.Say("hint.too_long", "n", f.want, "count", show(f.got))
 	case CodeTooFew:
-		return words.Say("hint.too_few", "n", f.want)
+		return lang.Say("hint.too_few", "n", f.want)
 	case CodeTooMany:
-		return words.Say("hint.too_many", "n", f.want)
+		return lang.Say("hint.too_many", "n", f.want)
 	case CodeRepeated:
-		return words.Say("hint.repeated")
+		return lang.Say("hint.repeated")
 	case CodePattern:
-		return words.Mismatch(f.want, f.q.HelpText)
+		return lang.Mismatch(f.want, f.q.HelpText)
 	case CodeFormat:
-		return words.Misformatted(f.want)
+		return lang.Misformatted(f.want)
 	case CodeTooLarge:
 		if f.want != "" {
-			return words.Unmatchable(f.q.MaxMatched, f.q.MaxLength)
+			return lang.Unmatchable(f.q.MaxMatched, f.q.MaxLength)
 		}
-		return words.Say("hint.too_large")
+		return lang.Say("hint.too_large")
 	default:
 		if f.want == "integer" {
-			return words.Say("hint.whole")
+			return lang.Say("hint.whole")
 		}
 		return f.q.shape.ask(f.q)
 	}
 }
 
 // readings names the first few meanings of an ambiguous answer.
-func readings(all []string) string {
+func (q *question) readings(all []string) string {
 	const most, longest = 5, 200
+	lang := q.words()
 	var named []string
 	for _, reading := range all[:min(len(all), most)] {
-		named = append(named, excerpt(reading, longest))
+		if q.Shape == schema.ShapeNumber {
+			reading = lang.Number(reading)
+		}
+		named = append(named, q.excerpt(reading, longest))
 	}
 	if len(all) > most {
-		named = append(named, words.Say("list.more", "n", strconv.Itoa(len(all)-most)))
+		named = append(named, lang.Say("list.more", "n", strconv.Itoa(len(all)-most)))
 	}
-	return words.Either(named)
+	return lang.Either(named)
 }
 
 // excerpt cuts a text for the person after so many bytes, and says how much is left out.
-func excerpt(text string, most int) string {
+func (q *question) excerpt(text string, most int) string {
 	start, rest := cut(text, most)
 	if rest == 0 {
 		return text
 	}
-	return words.Say("hint.excerpt", "text", start, "n", strconv.Itoa(rest))
+	return q.words().Say("hint.excerpt", "text", start, "n", strconv.Itoa(rest))
 }

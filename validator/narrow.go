@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -44,10 +43,10 @@ func (q *question) problemWith(e entry, faults []fault) string {
 		// Typed words are shown, so that the person need not write them again.
 		typed := wordsIn(valueAt(e.answer, f.path))
 		if isNested(e.answer) && q.shape.retell != nil {
-			typed = q.shape.retell(e.answer)
+			typed = q.shape.retell(q, e.answer)
 		}
 		if typed != "" {
-			return words.Say("hint.again", "text", excerpt(typed, longestRequoted), "hint", hint(f))
+			return q.words().Say("hint.again", "text", q.excerpt(typed, longestRequoted), "hint", hint(f))
 		}
 		return hint(f)
 	}

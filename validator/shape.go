@@ -40,10 +40,10 @@ type shape struct {
 	// adds estimates, in bytes, what judging adds to the texts of a raw answer.
 	adds func(q *question, answer any) int64
 	// needsNote gives the faults that a good response has if no reply has a note.
-	needsNote func(response any) []fault
+	needsNote func(q *question, response any) []fault
 	// retell gives all the person's words in an answer that is asked again, where a
 	// fault in one part rejects the rest too.
-	retell func(answer any) string
+	retell func(q *question, answer any) string
 }
 
 var shapes = map[schema.Shape]*shape{}

@@ -1,12 +1,12 @@
 package validator
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -15,7 +15,7 @@ func init() {
 		admit:    (*Form).admitPaths,
 		spell:    spellFiles,
 		breaches: (*question).checkFiles,
-		ask:      func(*question) string { return words.Say("hint.file") },
+		ask:      func(q *question) string { return q.words().Say("hint.file") },
 		unwrap:   unwrap[[]any],
 		hint:     filesHint,
 		missing:  "an answer is required; where a form cannot send files, the person attaches them in the chat, and then you can go on with the accepted answers",
@@ -39,24 +39,38 @@ func (f *Form) admitPaths(q *question, answer any) any {
 		return answer
 	}
 	paths := slices.DeleteFunc(strings.Split(string(typed), "\n"), func(line string) bool { return isEmpty(line) })
-	refuse := func(code Code, hint string) any {
-		return refusal{code: code, rule: "no file was taken: " + printable(hint), hint: hint, typed: string(typed)}
+	files, refused := f.takePaths(q, paths)
+	if refused.code == "" {
+		return files
 	}
+	reason := refused.hint
+	if !q.words().IsEnglish() { // The agent is told in English.
+		english := *q.Question
+		english.Lang = ""
+		_, again := f.takePaths(&question{Question: &english}, paths)
+		reason = cmp.Or(again.hint, reason)
+	}
+	refused.rule, refused.typed = "no file was taken: "+printable(reason), string(typed)
+	return refused
+}
+
+// takePaths gives the files, or else a refusal with its code and its hint.
+func (f *Form) takePaths(q *question, paths []string) ([]any, refusal) {
 	if len(paths) > q.MaxItems {
-		return refuse(CodeTooMany, words.Say("hint.file.too_many", "n", strconv.Itoa(q.MaxItems)))
+		return nil, refusal{code: CodeTooMany, hint: q.words().Say("hint.file.too_many", "n", strconv.Itoa(q.MaxItems))}
 	}
 	files := []any{}
 	for _, path := range paths {
-		file, err := schema.Object(nil), errors.New(words.Say("hint.file.no_paths"))
+		file, err := schema.Object(nil), errors.New(q.words().Say("hint.file.no_paths"))
 		if f.describe != nil {
 			file, err = f.describe(q.Question, strings.TrimSpace(path))
 		}
 		if err != nil {
-			return refuse(CodeFile, excerpt(err.Error(), longestQuote))
+			return nil, refusal{code: CodeFile, hint: q.excerpt(err.Error(), longestQuote)}
 		}
 		files = append(files, file)
 	}
-	return files
+	return files, refusal{}
 }
 
 // spellFiles takes a lone file too, and puts the keys in their order.
@@ -87,14 +101,14 @@ func (q *question) checkFiles(value any) []fault {
 		found := check(entry, q.rules.pick())
 		for j, f := range found {
 			if f.code == CodeAboveMaximum {
-				found[j].hint = words.Say("hint.file.too_large", "name", excerpt(name, longestQuote), "size", words.Size(int64(q.MaxBytes)))
+				found[j].hint = q.words().Say("hint.file.too_large", "name", q.excerpt(name, longestQuote), "size", q.words().Size(int64(q.MaxBytes)))
 			}
 		}
 		if found == nil && !accepts(q.Accept, name, mediaType) {
 			types := strings.Join(q.Accept, ", ")
 			found = []fault{{
 				code: CodeFormat, got: name, rule: "is not of a type that the question accepts: " + printable(types),
-				hint: words.Say("hint.file.type", "name", excerpt(name, longestQuote), "types", types),
+				hint: q.words().Say("hint.file.type", "name", q.excerpt(name, longestQuote), "types", types),
 			}}
 		}
 		faults = gather(faults, under(found, strconv.Itoa(i))...)
@@ -113,9 +127,9 @@ func accepts(types []string, name, mediaType string) bool {
 func filesHint(f fault) string {
 	switch {
 	case f.code == CodeTooMany:
-		return words.Say("hint.file.too_many", "n", f.want)
+		return f.q.words().Say("hint.file.too_many", "n", f.want)
 	case f.code == CodeTooLarge:
 		return ""
 	}
-	return words.Say("hint.file")
+	return f.q.words().Say("hint.file")
 }

@@ -3,7 +3,6 @@ package validator
 import (
 	"strconv"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -11,7 +10,7 @@ func init() {
 	shapes[schema.ShapeMany] = &shape{
 		spell:    (*question).spellList,
 		breaches: (*question).checkList,
-		ask:      func(*question) string { return words.Say("hint.options") },
+		ask:      func(q *question) string { return q.words().Say("hint.options") },
 		unwrap:   unwrap[[]any],
 		compare:  (*question).compareOption,
 		names:    (*question).optionNames,

@@ -1,9 +1,6 @@
 package validator
 
-import (
-	"github.com/askform/askform/internal/words"
-	"github.com/askform/askform/schema"
-)
+import "github.com/askform/askform/schema"
 
 func init() {
 	shapes[schema.ShapeNone] = &shape{
@@ -11,6 +8,6 @@ func init() {
 			return nil, []fault{{code: CodeNotAnOption, got: answer, rule: "was given, but this question is display-only and takes no answer"}}
 		},
 		breaches: func(*question, any) []fault { return nil },
-		ask:      func(*question) string { return words.Say("hint.nothing") },
+		ask:      func(q *question) string { return q.words().Say("hint.nothing") },
 	}
 }

@@ -1,20 +1,31 @@
 package validator
 
-import (
-	"github.com/askform/askform/internal/words"
-	"github.com/askform/askform/schema"
-)
+import "github.com/askform/askform/schema"
 
 func init() {
 	shapes[schema.ShapeNumber] = &shape{
 		spell: func(q *question, answer any) (any, []fault) {
 			if text, ok := answer.(string); ok {
-				return spellNumber(text, q.Integer)
+				return q.spellTyped(text)
 			}
 			return answer, nil
 		},
 		breaches: (*question).checkWhole,
-		ask:      func(*question) string { return words.Say("hint.number") },
+		ask:      func(q *question) string { return q.words().Say("hint.number") },
 		compare:  (*question).compareWritten,
 	}
+}
+
+// spellTyped reads a number by the habit of q's language. Its faults quote it as it was typed.
+func (q *question) spellTyped(text string) (any, []fault) {
+	value, faults := spellNumber(q.words().WithPoint(text), q.Integer)
+	if _, unread := value.(string); !unread {
+		return value, faults
+	}
+	for i := range faults {
+		if faults[i].got != nil {
+			faults[i].got = text
+		}
+	}
+	return text, faults
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -14,7 +13,7 @@ func init() {
 	shapes[schema.ShapeOne] = &shape{
 		spell:    (*question).spellPick,
 		breaches: (*question).checkPick,
-		ask:      func(*question) string { return words.Say("hint.option") },
+		ask:      func(q *question) string { return q.words().Say("hint.option") },
 		compare:  (*question).compareOption,
 		names:    (*question).optionNames,
 	}

@@ -16,7 +16,7 @@ func init() {
 	shapes[schema.ShapeReview] = &shape{
 		spell:     (*question).spellReview,
 		breaches:  (*question).checkReview,
-		ask:       func(*question) string { return words.Say("hint.verdict") },
+		ask:       func(q *question) string { return q.words().Say("hint.verdict") },
 		unwrap:    unwrap[schema.Object],
 		adds:      (*question).quotesOf,
 		needsNote: wordlessRequest,
@@ -83,7 +83,7 @@ func (q *question) spellReview(answer any) (any, []fault) {
 	case isList && found == nil:
 		comments = slices.Clone(comments)
 		for i, comment := range comments {
-			comments[i], found = q.reviewed().spellComment(comment, roomForEach(len(comments)))
+			comments[i], found = q.reviewed().spellComment(q.words(), comment, roomForEach(len(comments)))
 			faults = append(faults, under(found, "comments", strconv.Itoa(i))...)
 		}
 		review.Set("comments", comments)
@@ -103,7 +103,7 @@ func inKeyOrder(object schema.Object, keys ...string) (ordered schema.Object) {
 }
 
 // spellComment adds what the comment is on. That is always taken from the content, whatever the reply says.
-func (r reviewed) spellComment(value any, room int) (any, []fault) {
+func (r reviewed) spellComment(lang *words.Language, value any, room int) (any, []fault) {
 	given, ok := value.(schema.Object)
 	if !ok {
 		return value, nil
@@ -112,13 +112,13 @@ func (r reviewed) spellComment(value any, room int) (any, []fault) {
 	if text, ok := comment.Get("text").(string); ok {
 		comment.Set("text", strings.TrimSpace(unixLines(text)))
 	}
-	first, faults := r.spellLine(comment, "line")
-	last, found := r.spellLine(comment, "end_line")
+	first, faults := r.spellLine(lang, comment, "line")
+	last, found := r.spellLine(lang, comment, "end_line")
 	switch faults = append(faults, found...); {
 	case faults != nil || first == 0:
 		return comment, faults
 	case last != 0 && last < first:
-		return comment, []fault{{code: CodeConflict, path: []string{"end_line"}, rule: "comes before line", hint: words.Say("hint.range")}}
+		return comment, []fault{{code: CodeConflict, path: []string{"end_line"}, rule: "comes before line", hint: lang.Say("hint.range")}}
 	case last == first:
 		comment = without(comment, "end_line")
 	}
@@ -139,7 +139,7 @@ func (r reviewed) spellComment(value any, room int) (any, []fault) {
 }
 
 // spellLine respells the number under key in place, and returns it. It is 0 if absent or at fault.
-func (r reviewed) spellLine(comment schema.Object, key string) (int, []fault) {
+func (r reviewed) spellLine(lang *words.Language, comment schema.Object, key string) (int, []fault) {
 	given := comment.Get(key)
 	if given == nil {
 		return 0, nil
@@ -148,7 +148,7 @@ func (r reviewed) spellLine(comment schema.Object, key string) (int, []fault) {
 	number, _ := given.(json.Number)
 	n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(cmp.Or(written, string(number))), ".0"))
 	count := strconv.Itoa(len(r.lines))
-	f := fault{path: []string{key}, got: given, rule: "is no line of the content, which has lines 1 to " + count, hint: words.Say("hint.line", "n", count)}
+	f := fault{path: []string{key}, got: given, rule: "is no line of the content, which has lines 1 to " + count, hint: lang.Say("hint.line", "n", count)}
 	switch {
 	case err != nil:
 		f.code = CodeWrongType
@@ -186,30 +186,30 @@ func (q *question) checkReview(value any) []fault {
 	faults := q.checkWhole(value)
 	for i, f := range faults {
 		if len(f.path) > 1 && f.path[len(f.path)-1] == "line" {
-			faults[i].rule, faults[i].hint = "a comment must be on a line; other words go in the note", words.Say("hint.line", "n", strconv.Itoa(len(q.reviewed().lines)))
+			faults[i].rule, faults[i].hint = "a comment must be on a line; other words go in the note", q.words().Say("hint.line", "n", strconv.Itoa(len(q.reviewed().lines)))
 		} else if len(f.path) > 1 && f.path[len(f.path)-1] == "text" {
-			faults[i].hint = words.Say("hint.comment")
+			faults[i].hint = q.words().Say("hint.comment")
 		}
 	}
 	return faults
 }
 
-func wordlessRequest(response any) []fault {
+func wordlessRequest(q *question, response any) []fault {
 	if review := response.(schema.Object); review.Get("verdict") == schema.Approve || review.Has("comments") {
 		return nil
 	}
-	return []fault{{code: CodeBlank, rule: "a request for changes needs a comment or a note", hint: words.Say("hint.changes")}}
+	return []fault{{code: CodeBlank, rule: "a request for changes needs a comment or a note", hint: q.words().Say("hint.changes")}}
 }
 
 // retellComments writes comments as they are typed.
-func retellComments(answer any) string {
+func retellComments(q *question, answer any) string {
 	review, _ := answer.(schema.Object)
 	comments, _ := review.Get("comments").([]any)
 	var lines []string
 	for _, entry := range comments {
 		comment, _ := entry.(schema.Object)
 		where := strings.TrimSuffix(asWritten(comment.Get("line"))+"-"+asWritten(comment.Get("end_line")), "-")
-		lines = append(lines, words.Say("review.typed", "lines", where, "text", asWritten(comment.Get("text"))))
+		lines = append(lines, q.words().Say("review.typed", "lines", where, "text", asWritten(comment.Get("text"))))
 	}
 	return asLines(lines)
 }

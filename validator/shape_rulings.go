@@ -3,7 +3,6 @@ package validator
 import (
 	"strings"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -11,7 +10,7 @@ func init() {
 	shapes[schema.ShapeRulings] = &shape{
 		spell:    (*question).spellRulings,
 		breaches: (*question).checkRulings,
-		ask:      func(*question) string { return words.Say("hint.rulings") },
+		ask:      func(q *question) string { return q.words().Say("hint.rulings") },
 		unwrap:   unwrap[schema.Object],
 		fold:     (*question).foldRulings,
 		names:    func(q *question) []*Matcher { return []*Matcher{q.options, q.items} },

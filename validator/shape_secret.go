@@ -3,7 +3,6 @@ package validator
 import (
 	"slices"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -14,17 +13,17 @@ func init() {
 		admit:    admitSecret,
 		spell:    func(_ *question, answer any) (any, []fault) { return answer, nil },
 		breaches: func(q *question, value any) []fault { return check(value, q.rules.whole()) },
-		ask:      func(*question) string { return words.Say("hint.secret") },
+		ask:      func(q *question) string { return q.words().Say("hint.secret") },
 	}
 }
 
-func admitSecret(_ *Form, _ *question, answer any) any {
+func admitSecret(_ *Form, q *question, answer any) any {
 	given, _ := answer.(schema.Object)
 	if _, hasPath := given.Get("path").(string); isEmpty(answer) || hasPath && len(given) == 1 {
 		return answer
 	}
 	return refusal{
-		code: CodeWrongType, hint: words.Say("hint.secret.elsewhere"),
+		code: CodeWrongType, hint: q.words().Say("hint.secret.elsewhere"),
 		rule: `a secret is never taken in a reply, and what was given has been dropped: ask with "askform ask" or elicitation_ask, which give {"path": …}`,
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -12,16 +11,16 @@ func init() {
 	shapes[schema.ShapeText] = &shape{
 		spell: func(q *question, answer any) (any, []fault) {
 			if text, ok := answer.(string); ok && q.Format == "date" {
-				return spellDate(text)
+				return spellDate(q.words(), text)
 			}
 			return spellText(answer), nil
 		},
 		breaches: (*question).checkWhole,
 		ask: func(q *question) string {
 			if q.Format == "date" {
-				return words.Say("hint.date")
+				return q.words().Say("hint.date")
 			}
-			return words.Say("hint.answer")
+			return q.words().Say("hint.answer")
 		},
 		mend:    (*question).trimmed,
 		compare: (*question).compareWritten,

@@ -42,6 +42,9 @@ func summarise(form *schema.Form, r Result) string {
 
 func summariseAnswer(q *schema.Question, answer any) string {
 	if at := slices.IndexFunc(q.Options, func(o schema.Option) bool { return answer == any(o.Value) }); at >= 0 {
+		if written, _ := q.Source.Get("options").([]any); len(written) == 0 { // The kind's own labels are in the person's language.
+			return show(answer)
+		}
 		return show(q.Options[at].Label)
 	}
 	if review, _ := answer.(schema.Object); q.Shape == schema.ShapeReview {

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"cmp"
 	"embed"
 	"encoding/base64"
 	"html"
@@ -61,7 +62,7 @@ func Widget(form *validator.Form, options Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return element(form, escaper.Replace(words.Say("widget.no_form")), attribute("data-instance-id", instance)) +
+	return element(form, escaper.Replace(words.In(form.Whole().Lang).Say("widget.no_form")), attribute("data-instance-id", instance)) +
 		`<script src="` + html.EscapeString(script) + `"></script>`, nil
 }
 
@@ -74,11 +75,11 @@ func element(form *validator.Form, content string, attributes ...string) string 
 
 // preRendered is the content of an element that works before the module arrives.
 func preRendered(form *validator.Form) string {
-	return withTemplate(markup(app.PreRender(form)))
+	return withTemplate(form, markup(app.PreRender(form)))
 }
 
-func withTemplate(card string) string {
-	return "<template>" + card + "</template>" + escaper.Replace(words.Say("widget.no_script"))
+func withTemplate(form *validator.Form, card string) string {
+	return "<template>" + card + "</template>" + escaper.Replace(words.In(form.Whole().Lang).Say("widget.no_script"))
 }
 
 // Element returns a pre-rendered <ask-form>, for a page that has askform.js or
@@ -89,6 +90,15 @@ func Element(form *validator.Form, options Options) (string, error) {
 		return "", err
 	}
 	return element(form, preRendered(form), attribute("data-instance-id", instance)), nil
+}
+
+// languageOf gives the attributes of a document in a language.
+func languageOf(lang *words.Language) string {
+	attributes := `lang="` + html.EscapeString(cmp.Or(lang.Tag, "en")) + `"`
+	if lang.RightToLeft {
+		attributes += ` dir="rtl"`
+	}
+	return attributes
 }
 
 // pageWidth leaves room for code, and for options side by side.
@@ -112,11 +122,11 @@ func Page(form *validator.Form, options Options) (string, error) {
 	}
 	card, fill := printable(markup(app.PreRender(form)), "ask-form>template")
 	title := controls.Replace(form.Definition().Title, func(rune) string { return " " })
-	return `<!doctype html><html lang="en"><meta charset="utf-8">` +
+	return `<!doctype html><html ` + languageOf(words.In(form.Whole().Lang)) + `><meta charset="utf-8">` +
 		`<meta name="viewport" content="width=device-width,initial-scale=1">` +
 		`<title>` + html.EscapeString(title) + `</title><link rel="icon" href="data:,">` +
 		`<style>:root{color-scheme:light dark}main{max-width:` + pageWidth(form.Definition()) + `;margin:24px auto}</style>` +
-		`<main>` + element(form, withTemplate(card), "data-autofocus", attribute("data-instance-id", instance)) + `</main>` +
+		`<main>` + element(form, withTemplate(form, card), "data-autofocus", attribute("data-instance-id", instance)) + `</main>` +
 		`<script>` + fill + string(built(scriptFile)) + `</script>` +
 		`<script type="application/gzip" data-askform-module>` + base64.StdEncoding.EncodeToString(built(moduleFile)) + `</script>` +
 		"</html>", nil

@@ -28,13 +28,13 @@ type Refused string
 func (r Refused) Error() string { return string(r) }
 
 func tooLarge(q *schema.Question, name string) error {
-	return Refused(words.Say("hint.file.too_large", "name", shownName(name), "size", words.Size(int64(q.MaxBytes))))
+	return Refused(words.In(q.Lang).Say("hint.file.too_large", "name", shownName(name), "size", words.In(q.Lang).Size(int64(q.MaxBytes))))
 }
 
 // worded puts a full disk in the person's words.
-func worded(err error) error {
+func worded(q *schema.Question, err error) error {
 	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) {
-		return errors.New(words.Say("refusal.disk_full"))
+		return errors.New(words.In(q.Lang).Say("refusal.disk_full"))
 	}
 	return err
 }

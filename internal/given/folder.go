@@ -68,11 +68,11 @@ var ErrOutOfStep = errors.New("the upload has lost its place")
 // Append adds a piece to an upload, which its sender names, and returns the size so far.
 func (f Folder) Append(q *schema.Question, name, upload string, offset int64, piece io.Reader) (size int64, err error) {
 	if err := os.MkdirAll(f.path(), 0o700); err != nil {
-		return 0, worded(err)
+		return 0, worded(q, err)
 	}
 	file, err := os.OpenFile(f.partPath(upload), os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
 	if err != nil {
-		return 0, worded(err)
+		return 0, worded(q, err)
 	}
 	if size, err = file.Seek(0, io.SeekEnd); err == nil && size != offset {
 		err = ErrOutOfStep
@@ -88,7 +88,7 @@ func (f Folder) Append(q *schema.Question, name, upload string, offset int64, pi
 	if err != nil {
 		_ = os.Remove(file.Name()) // Failing that, it goes with the folder.
 	}
-	return size, worded(err)
+	return size, worded(q, err)
 }
 
 func (f Folder) partPath(upload string) string {
@@ -102,16 +102,16 @@ func (f Folder) Complete(q *schema.Question, name, upload string) (schema.Object
 	defer os.Remove(part) //nolint:errcheck // It is gone if all went well.
 	file, err := os.Open(part)
 	if err != nil {
-		return nil, worded(err)
+		return nil, worded(q, err)
 	}
 	entry, err := describe(q, name, path, file)
 	if err = errors.Join(err, file.Close()); err != nil {
-		return nil, worded(err)
+		return nil, worded(q, err)
 	}
 	if err := os.Rename(part, path); err != nil {
-		return nil, worded(err)
+		return nil, worded(q, err)
 	}
-	if err := f.vouch(entry); err != nil {
+	if err := f.vouch(q, entry); err != nil {
 		_ = os.Remove(path) // Failing that, it goes with the folder.
 		return nil, err
 	}
@@ -124,18 +124,18 @@ func (f Folder) Point(q *schema.Question, base, typed string) (schema.Object, er
 	if err != nil {
 		return nil, err
 	}
-	return entry, f.vouch(entry)
+	return entry, f.vouch(q, entry)
 }
 
 func (f Folder) receiptPath(entry schema.Object) string {
 	return f.path(fmt.Sprintf("%x", sha256.Sum256([]byte(schema.FormatJSON(entry)))) + receiptEnding)
 }
 
-func (f Folder) vouch(entry schema.Object) error {
+func (f Folder) vouch(q *schema.Question, entry schema.Object) error {
 	if err := os.MkdirAll(f.path(), 0o700); err != nil {
-		return worded(err)
+		return worded(q, err)
 	}
-	return worded(os.WriteFile(f.receiptPath(entry), nil, 0o600))
+	return worded(q, os.WriteFile(f.receiptPath(entry), nil, 0o600))
 }
 
 // Holds reports whether the person gave this very entry, and its file is still there.

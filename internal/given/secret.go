@@ -19,16 +19,16 @@ func (f Folder) KeepSecret(q *schema.Question, value string) (string, error) {
 	}
 	folder := filepath.Join(f.home, secretsFolder)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return "", worded(err)
+		return "", worded(q, err)
 	}
 	file, err := os.OpenFile(filepath.Join(folder, f.name+"-"+newName()), os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if err != nil {
-		return "", worded(err)
+		return "", worded(q, err)
 	}
 	_, err = file.WriteString(response.(string))
 	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
 		_ = os.Remove(file.Name()) // Failing that, it goes after a day.
-		return "", worded(err)
+		return "", worded(q, err)
 	}
 	return file.Name(), nil
 }

@@ -42,7 +42,7 @@ func Under(folder string) Describer {
 			return err == nil
 		})
 		if _, err := root.Stat(within(path)); !filepath.IsLocal(within(path)) || err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, Refused(words.Say("hint.file.outside", "path", path))
+			return nil, Refused(words.In(q.Lang).Say("hint.file.outside", "path", path))
 		}
 		return describeAt(q, path, within(path), root.Stat, root.Open)
 	}
@@ -54,17 +54,17 @@ func describeAt(q *schema.Question, path, name string, stat func(string) (fs.Fil
 	info, err := stat(name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, Refused(words.Say("hint.file.missing", "path", path))
+		return nil, Refused(words.In(q.Lang).Say("hint.file.missing", "path", path))
 	case err != nil:
 	case !info.Mode().IsRegular():
-		return nil, Refused(words.Say("hint.file.special", "path", path))
+		return nil, Refused(words.In(q.Lang).Say("hint.file.special", "path", path))
 	case info.Size() > int64(q.MaxBytes):
 		return nil, tooLarge(q, path)
 	default:
 		file, err = open(name)
 	}
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, Refused(words.Say("hint.file.unreadable", "path", path, "reason", cause.Err.Error()))
+		return nil, Refused(words.In(q.Lang).Say("hint.file.unreadable", "path", path, "reason", cause.Err.Error()))
 	} else if err != nil {
 		return nil, err
 	}

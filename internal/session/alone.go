@@ -15,7 +15,7 @@ func Alone(q *schema.Question, answer any) (response any, hint string) {
 	if source.Set("required", true); q.Shape == schema.ShapeSecret {
 		source.Set("type", "text_input")
 	}
-	form, err := validator.Compile([]byte(schema.FormatJSON(schema.Object{{Key: "title", Value: q.Text}, {Key: "fields", Value: []any{source}}})))
+	form, err := validator.Compile([]byte(schema.FormatJSON(schema.Object{{Key: "title", Value: q.Text}, {Key: "lang", Value: q.Lang}, {Key: "fields", Value: []any{source}}})))
 	if err != nil { // It has passed as part of a whole form.
 		return nil, err.Error()
 	}

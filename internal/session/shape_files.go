@@ -16,7 +16,7 @@ func init() {
 		answer:  files,
 		hints: func(q *schema.Question, problems []validator.Problem) []string {
 			if problems[0].Code == validator.CodeSyntax {
-				return []string{words.Say("hint.file.unfinished")}
+				return []string{words.In(q.Lang).Say("hint.file.unfinished")}
 			}
 			return firstHint(q, problems)
 		},
@@ -37,12 +37,13 @@ func files(_ *schema.Question, entry Entry) any {
 
 // fileRules leaves a place for the {name} in the hints about one file.
 func fileRules(q *schema.Question) schema.Object {
-	rules := requiring(q, words.Say("hint.file"))
-	rules.Set("unfinished", words.Say("hint.file.unfinished"))
-	rules.Set("most", []any{q.MaxItems, words.Say("hint.file.too_many", "n", strconv.Itoa(q.MaxItems))})
-	rules.Set("bytes", []any{q.MaxBytes, words.Say("hint.file.too_large", "size", words.Size(int64(q.MaxBytes)))})
+	lang := words.In(q.Lang)
+	rules := requiring(q, lang.Say("hint.file"))
+	rules.Set("unfinished", lang.Say("hint.file.unfinished"))
+	rules.Set("most", []any{q.MaxItems, lang.Say("hint.file.too_many", "n", strconv.Itoa(q.MaxItems))})
+	rules.Set("bytes", []any{q.MaxBytes, lang.Say("hint.file.too_large", "size", lang.Size(int64(q.MaxBytes)))})
 	if q.Accept != nil {
-		rules.Set("types", []any{asList(q.Accept), words.Say("hint.file.type", "types", strings.Join(q.Accept, ", "))})
+		rules.Set("types", []any{asList(q.Accept), lang.Say("hint.file.type", "types", strings.Join(q.Accept, ", "))})
 	}
 	return rules
 }

@@ -20,12 +20,12 @@ func init() {
 }
 
 func listRules(q *schema.Question) schema.Object {
-	rules := pickRules(q, words.Say("hint.options"))
+	rules := pickRules(q, words.In(q.Lang).Say("hint.options"))
 	if q.MinItems > 1 {
-		rules.Set("least", []any{q.MinItems, words.Say("hint.too_few", "n", strconv.Itoa(q.MinItems))})
+		rules.Set("least", []any{q.MinItems, words.In(q.Lang).Say("hint.too_few", "n", strconv.Itoa(q.MinItems))})
 	}
 	if q.MaxItems > 0 {
-		rules.Set("most", []any{q.MaxItems, words.Say("hint.too_many", "n", strconv.Itoa(q.MaxItems))})
+		rules.Set("most", []any{q.MaxItems, words.In(q.Lang).Say("hint.too_many", "n", strconv.Itoa(q.MaxItems))})
 	}
 	return rules
 }

@@ -13,9 +13,9 @@ func init() {
 		start: func(q *schema.Question) Entry {
 			number, _ := q.Default.(json.Number)
 			if q.Integer { // As text, 5.000 would have two readings.
-				return Entry{Text: strings.TrimSuffix(string(number), ".000")}
+				return Entry{Text: words.In(q.Lang).Number(strings.TrimSuffix(string(number), ".000"))}
 			}
-			return Entry{Text: string(number)}
+			return Entry{Text: words.In(q.Lang).Number(string(number))}
 		},
 		answer: func(_ *schema.Question, entry Entry) any { return entry.Text },
 		hints:  firstHint,
@@ -25,28 +25,29 @@ func init() {
 
 // numberRules has the bounds as text, since a script's numbers would round them.
 func numberRules(q *schema.Question) schema.Object {
-	rules := requiring(q, words.Say("hint.number"))
-	noNumber := words.Say("hint.number")
+	lang := words.In(q.Lang)
+	rules := requiring(q, lang.Say("hint.number"))
+	noNumber := lang.Say("hint.number")
 	if q.Integer {
-		noNumber = words.Say("hint.whole")
+		noNumber = lang.Say("hint.whole")
 		rules.Set("whole", noNumber)
 	}
 	rules.Set("unread", []any{
 		noNumber,
-		words.Say("hint.ambiguous", "readings", words.Either([]string{"{first}", "{second}"})),
-		words.Say("hint.too_large"),
+		lang.Say("hint.ambiguous", "readings", lang.Either([]string{"{first}", "{second}"})),
+		lang.Say("hint.too_large"),
 	})
 	switch low := string(q.Minimum); {
 	case q.MinimumExcluded:
-		rules.Set("above", []any{low, words.Say("hint.above", "low", low)})
+		rules.Set("above", []any{low, lang.Say("hint.above", "low", lang.Number(low))})
 	case low != "":
-		rules.Set("least", []any{low, words.Say("hint.minimum", "low", low)})
+		rules.Set("least", []any{low, lang.Say("hint.minimum", "low", lang.Number(low))})
 	}
 	switch high := string(q.Maximum); {
 	case q.MaximumExcluded:
-		rules.Set("below", []any{high, words.Say("hint.below", "high", high)})
+		rules.Set("below", []any{high, lang.Say("hint.below", "high", lang.Number(high))})
 	case high != "":
-		rules.Set("most", []any{high, words.Say("hint.maximum", "high", high)})
+		rules.Set("most", []any{high, lang.Say("hint.maximum", "high", lang.Number(high))})
 	}
 	return rules
 }

@@ -15,7 +15,7 @@ func init() {
 			return q.Cleared()
 		},
 		hints: firstHint,
-		rules: func(q *schema.Question) schema.Object { return pickRules(q, words.Say("hint.option")) },
+		rules: func(q *schema.Question) schema.Object { return pickRules(q, words.In(q.Lang).Say("hint.option")) },
 	}
 }
 
@@ -49,7 +49,7 @@ func ownKey(q *schema.Question) string {
 func pickRules(q *schema.Question, required string) schema.Object {
 	rules := requiring(q, required)
 	if q.AllowOther || q.AllowEdit {
-		rules.Set("own", []any{ownKey(q), words.Say("hint.own_words")})
+		rules.Set("own", []any{ownKey(q), words.In(q.Lang).Say("hint.own_words")})
 	}
 	return rules
 }

@@ -34,12 +34,12 @@ func init() {
 		},
 		hints: func(q *schema.Question, problems []validator.Problem) []string {
 			if problems[0].Code == validator.CodeRequired {
-				return []string{words.Say("hint.order.keep")}
+				return []string{words.In(q.Lang).Say("hint.order.keep")}
 			}
 			return firstHint(q, problems)
 		},
 		rules: func(q *schema.Question) schema.Object {
-			return append(requiring(q, words.Say("hint.order.keep")), schema.Member{Key: "top", Value: q.MaxItems})
+			return append(requiring(q, words.In(q.Lang).Say("hint.order.keep")), schema.Member{Key: "top", Value: q.MaxItems})
 		},
 	}
 }

@@ -20,8 +20,8 @@ func init() {
 		answer: review,
 		hints:  firstHint,
 		rules: func(q *schema.Question) schema.Object {
-			return append(requiring(q, words.Say("hint.verdict")),
-				schema.Member{Key: "undecided", Value: words.Say("hint.verdict")}, schema.Member{Key: "changes", Value: words.Say("hint.changes")})
+			return append(requiring(q, words.In(q.Lang).Say("hint.verdict")),
+				schema.Member{Key: "undecided", Value: words.In(q.Lang).Say("hint.verdict")}, schema.Member{Key: "changes", Value: words.In(q.Lang).Say("hint.changes")})
 		},
 		sent: withoutQuotes,
 	}

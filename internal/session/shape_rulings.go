@@ -41,7 +41,7 @@ func rowHints(q *schema.Question, problems []validator.Problem) []string {
 	byItem := map[string]string{}
 	for _, problem := range slices.Backward(problems) {
 		if byItem[problem.Item] = problem.Hint; problem.Code == validator.CodeRequired {
-			byItem[problem.Item] = words.Say("hint.option")
+			byItem[problem.Item] = words.In(q.Lang).Say("hint.option")
 		}
 	}
 	hints := make([]string, len(q.Items))
@@ -56,5 +56,5 @@ func rulingRules(q *schema.Question) schema.Object {
 	for i, item := range q.Items {
 		keys[i] = item.Key
 	}
-	return append(pickRules(q, words.Say("hint.option")), schema.Member{Key: "items", Value: keys})
+	return append(pickRules(q, words.In(q.Lang).Say("hint.option")), schema.Member{Key: "items", Value: keys})
 }

@@ -24,7 +24,7 @@ func init() {
 		rules: func(q *schema.Question) schema.Object {
 			rules := textRules(q)
 			if q.Required {
-				rules.Set("required", words.Say("hint.secret"))
+				rules.Set("required", words.In(q.Lang).Say("hint.secret"))
 			}
 			return rules
 		},

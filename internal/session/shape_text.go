@@ -23,7 +23,7 @@ func init() {
 		},
 		hints: func(q *schema.Question, problems []validator.Problem) []string {
 			if problems[0].Code == validator.CodeSyntax { // A date box has its own order, so no example would fit.
-				return []string{words.Say("hint.format.date_box")}
+				return []string{words.In(q.Lang).Say("hint.format.date_box")}
 			}
 			return firstHint(q, problems)
 		},
@@ -32,28 +32,29 @@ func init() {
 }
 
 func textRules(q *schema.Question) schema.Object {
+	lang := words.In(q.Lang)
 	if q.Format == "date" { // A date box gives only days that exist.
-		return append(requiring(q, words.Say("hint.date")), schema.Member{Key: "unfinished", Value: words.Say("hint.format.date_box")})
+		return append(requiring(q, lang.Say("hint.date")), schema.Member{Key: "unfinished", Value: lang.Say("hint.format.date_box")})
 	}
-	rules := requiring(q, words.Say("hint.answer"))
+	rules := requiring(q, lang.Say("hint.answer"))
 	var patterns []any
 	if q.MaxMatched > 0 { // First, since the validator looks no further.
-		patterns = append(patterns, patternRule(jsregexp.AtMost(q.MaxMatched), words.Unmatchable(q.MaxMatched, q.MaxLength)))
+		patterns = append(patterns, patternRule(jsregexp.AtMost(q.MaxMatched), lang.Unmatchable(q.MaxMatched, q.MaxLength)))
 	}
 	if q.Format != "" {
-		patterns = append(patterns, patternRule(formats[q.Format], words.Misformatted(q.Format)))
+		patterns = append(patterns, patternRule(formats[q.Format], lang.Misformatted(q.Format)))
 	}
 	if q.Pattern != "" {
-		patterns = append(patterns, patternRule(jsregexp.Translate(q.Pattern), words.Mismatch(q.Pattern, q.HelpText)))
+		patterns = append(patterns, patternRule(jsregexp.Translate(q.Pattern), lang.Mismatch(q.Pattern, q.HelpText)))
 	}
 	if patterns != nil {
 		rules.Set("patterns", patterns)
 	}
 	if q.MaxLength > 0 {
-		rules.Set("most", []any{q.MaxLength, words.Say("hint.too_long", "n", strconv.Itoa(q.MaxLength))})
+		rules.Set("most", []any{q.MaxLength, lang.Say("hint.too_long", "n", strconv.Itoa(q.MaxLength))})
 	}
 	if q.MinLength > 0 {
-		rules.Set("least", []any{q.MinLength, words.Say("hint.too_short", "n", strconv.Itoa(q.MinLength))})
+		rules.Set("least", []any{q.MinLength, lang.Say("hint.too_short", "n", strconv.Itoa(q.MinLength))})
 	}
 	return rules
 }

@@ -97,5 +97,5 @@ func valueRules(q *schema.Question) schema.Object {
 		}
 		fields[i] = rules
 	}
-	return append(requiring(q, words.Say("hint.answer")), schema.Member{Key: "json", Value: words.Say("hint.json")}, schema.Member{Key: "fields", Value: fields})
+	return append(requiring(q, words.In(q.Lang).Say("hint.answer")), schema.Member{Key: "json", Value: words.In(q.Lang).Say("hint.json")}, schema.Member{Key: "fields", Value: fields})
 }

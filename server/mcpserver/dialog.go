@@ -93,7 +93,7 @@ func (a *asking) params(form *validator.Form) string {
 		options.Protocol = "2025-06-18"
 	}
 	if len(a.Results) > 0 {
-		options.Message = titled(a.form, a.message, words.Say("elicit.rest"))
+		options.Message = titled(a.form, a.message, words.In(a.form.Whole().Lang).Say("elicit.rest"))
 	} else if a.host.Known {
 		options.Message = titled(a.form, a.message)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/askform/askform/internal/drafts"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -42,6 +43,7 @@ type Machine interface {
 
 // Face is one form being answered.
 type Face struct {
+	*words.Language
 	Options
 	form      *validator.Form
 	questions []*schema.Question
@@ -75,7 +77,7 @@ type Face struct {
 // New shows a form with a draft, in a room of the given size.
 func New(form *validator.Form, draft drafts.Stored, options Options, width, height int) *Face {
 	f := &Face{
-		Options: options, form: form, questions: form.Definition().Questions, viewport: viewport{width: width, height: height},
+		Language: words.In(form.Whole().Lang), Options: options, form: form, questions: form.Definition().Questions, viewport: viewport{width: width, height: height},
 		tried: map[int]bool{}, seen: map[int]bool{}, unfolded: map[place]bool{}, rest: map[place]bool{},
 		secrets: map[int]string{}, refusals: map[int]string{},
 		documents: map[documentKey]*paint.Document{}, leads: map[int][]paint.Text{},

@@ -9,7 +9,6 @@ import (
 
 	"github.com/askform/askform/internal/controls"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 )
 
 // field is a text that can be edited.
@@ -89,9 +88,9 @@ func (f *Face) addField(p *page, s *stop, text field) {
 	if s.keys == nil {
 		s.keys = func() []string {
 			if text.lines == onEnter {
-				return []string{words.Say("terminal.key.tab"), words.Say("terminal.key.send"), words.Say("terminal.key.line")}
+				return []string{f.Say("terminal.key.tab"), f.Say("terminal.key.send"), f.Say("terminal.key.line")}
 			}
-			return []string{f.enterKey(), words.Say("terminal.key.tab")}
+			return []string{f.enterKey(), f.Say("terminal.key.tab")}
 		}
 	}
 	p.addStop(s, paint.Hang(f.pointer(s.place), lines)...)
@@ -130,7 +129,7 @@ func (f *Face) insert(text string) {
 		text = strings.ReplaceAll(strings.Trim(text, "\n"), "\n", " ")
 	}
 	if f.editor.LineCount()+strings.Count(text, "\n") > editorLines {
-		f.notice = words.Say("terminal.too_long")
+		f.notice = f.Say("terminal.too_long")
 		return
 	}
 	f.change(tea.PasteMsg{Content: text})

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 )
 
 // The groups after the last question.
@@ -39,7 +38,7 @@ func (f *Face) draw() *page {
 	}
 	title := paint.Bold.Prose(form.Title)
 	if form.Agent != "" {
-		title += paint.Faint.Badge(words.Say("form.asked_by", "agent", form.Agent))
+		title += paint.Faint.Badge(f.Say("form.asked_by", "agent", form.Agent))
 	}
 	p.lines = append(p.lines, f.leads[f.width]...)
 	p.gap()
@@ -51,7 +50,7 @@ func (f *Face) draw() *page {
 		f.addContent(p, form.Content)
 	}
 	if f.stepped() {
-		p.say(paint.Faint.Of(words.Say("widget.step", "place", strconv.Itoa(f.step()+1), "n", strconv.Itoa(len(shown)))))
+		p.say(paint.Faint.Of(f.Say("widget.step", "place", strconv.Itoa(f.step()+1), "n", strconv.Itoa(len(shown)))))
 		shown = shown[f.step() : f.step()+1]
 	}
 	for _, i := range shown {
@@ -67,35 +66,35 @@ func (f *Face) draw() *page {
 func (f *Face) drawEnding(p *page) {
 	hasNote := f.draft.Note != "" || f.focus == f.notePlace()
 	if hasNote {
-		p.say(paint.Bold.Of(words.Say("widget.note")))
+		p.say(paint.Bold.Of(f.Say("widget.note")))
 		f.addField(p, &stop{place: f.notePlace()}, field{text: f.draft.Note, lines: onEnter, set: func(text string) { f.draft.Note, f.changed = text, true }})
 		p.gap()
 	}
 	var buttons []chip
-	onward := words.Say("widget.submit")
+	onward := f.Say("widget.submit")
 	if shown, step := f.shown(), f.step(); f.stepped() {
 		if step+1 < len(shown) {
-			onward = words.Say("widget.next")
+			onward = f.Say("widget.next")
 		}
 		buttons = append(buttons, f.button(f.ending(submitRow), onward, f.proceed))
 		if step > 0 {
-			buttons = append(buttons, f.button(f.ending(backRow), words.Say("widget.back"), func() { f.goTo(shown[step-1]) }))
+			buttons = append(buttons, f.button(f.ending(backRow), f.Say("widget.back"), func() { f.goTo(shown[step-1]) }))
 		}
 	} else {
 		buttons = append(buttons, f.button(f.ending(submitRow), onward, f.submit))
 	}
 	if !f.Approval {
-		buttons = append(buttons, f.button(f.ending(declineRow), words.Say("widget.decline"), f.decline))
+		buttons = append(buttons, f.button(f.ending(declineRow), f.Say("widget.decline"), f.decline))
 	}
 	if !hasNote {
-		buttons = append(buttons, f.button(f.ending(addNoteRow), words.Say("widget.note.add"), func() { f.focusOn(f.notePlace()) }))
+		buttons = append(buttons, f.button(f.ending(addNoteRow), f.Say("widget.note.add"), func() { f.focusOn(f.notePlace()) }))
 	}
 	p.chips(buttons)
 }
 
 // button takes Enter alone: a sentence that is typed on it may begin with a space.
 func (f *Face) button(at place, label string, press func()) chip {
-	s := &stop{place: at, enter: press, keys: func() []string { return []string{words.Say("terminal.key.press"), words.Say("terminal.key.tab")} }}
+	s := &stop{place: at, enter: press, keys: func() []string { return []string{f.Say("terminal.key.press"), f.Say("terminal.key.tab")} }}
 	style := paint.Normal
 	if at == f.focus {
 		style = paint.Chosen

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -59,7 +58,7 @@ func progress(v question, p *page) {
 		for i, item := range offered {
 			var status paint.Text
 			if q.Style == "report" {
-				status = paint.Tag(item.Tag)
+				status = paint.Tag(v.Language, item.Tag)
 			}
 			k.addOption(p, i, status, item.Detail)
 			p.inset("  ", func(p *page) { v.addContent(p, item.Content) })
@@ -85,9 +84,9 @@ func (v question) board(p *page, rest []schema.Item, options func(*page)) {
 		status, title, fill string
 		style               paint.Style
 	}{
-		{"done", words.Say("progress.bucket.done", "n", count("done")), "█", paint.Good},
-		{"in_flight", words.Say("progress.bucket.in_flight", "n", count("in_flight")), "▒", paint.Warn},
-		{"blocked", words.Say("progress.bucket.blocked", "n", count("blocked")), "░", paint.Bad},
+		{"done", v.Say("progress.bucket.done", "n", count("done")), "█", paint.Good},
+		{"in_flight", v.Say("progress.bucket.in_flight", "n", count("in_flight")), "▒", paint.Warn},
+		{"blocked", v.Say("progress.bucket.blocked", "n", count("blocked")), "░", paint.Bad},
 	} {
 		counted += len(withStatus(all, bucket.status))
 		bar += bucket.style.Of(strings.Repeat(bucket.fill, barWidth*counted/max(1, len(all))-bar.Width()))
@@ -98,7 +97,7 @@ func (v question) board(p *page, rest []schema.Item, options func(*page)) {
 			}
 		}})
 	}
-	p.say(bar + " " + paint.Faint.Of(words.Say("progress.tally", "done", count("done"), "n", strconv.Itoa(len(all)))))
+	p.say(bar + " " + paint.Faint.Of(v.Say("progress.tally", "done", count("done"), "n", strconv.Itoa(len(all)))))
 	if len(v.q.Options) > 0 && p.width < 3*offerWidth {
 		p.boxes(bucketWidth, buckets[:2]...)
 		p.boxes(bucketWidth, buckets[2])

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 )
 
 // listedPaths is how many paths show below a field.
@@ -20,7 +19,7 @@ func (v question) addPathField(p *page, s *stop, text field) {
 	isWhole := slices.Contains(paths, text.text) || strings.HasSuffix(text.text, "/") && v.q.PathKind != "file" && v.q.PathKind != ""
 	if text.text != "" && !isWhole && len(longer) > len(text.text) {
 		s.tab = func() bool { text.set(longer); return true }
-		s.keys = func() []string { return []string{words.Say("terminal.key.complete"), words.Say("terminal.key.move")} }
+		s.keys = func() []string { return []string{v.Say("terminal.key.complete"), v.Say("terminal.key.move")} }
 	}
 	v.addField(p, s, text)
 	paths = slices.DeleteFunc(paths, func(path string) bool { return path == text.text })
@@ -31,12 +30,12 @@ func (v question) addPathField(p *page, s *stop, text field) {
 			v.focusOn(s.place)
 		}
 		listed := &stop{place: at, enter: take, write: func() { v.focusOn(s.place) }, keys: func() []string {
-			return []string{words.Say("terminal.key.pick"), words.Say("terminal.key.move")}
+			return []string{v.Say("terminal.key.pick"), v.Say("terminal.key.move")}
 		}}
 		p.addStop(listed, paint.Hang("  "+v.pointer(at), paint.Faint.Of(path).Wrap(p.width-4))...)
 	}
 	if more := len(paths) - listedPaths; more > 0 {
-		p.say("    " + paint.Faint.Of(words.Say("list.more", "n", strconv.Itoa(more))))
+		p.say("    " + paint.Faint.Of(v.Say("list.more", "n", strconv.Itoa(more))))
 	}
 }
 

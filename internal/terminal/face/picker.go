@@ -9,7 +9,6 @@ import (
 	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -105,21 +104,21 @@ func (k picker) stopOf(i int) *stop {
 }
 
 func (k picker) keys(picked, mayUntick bool) []string {
-	keys := []string{words.Say("terminal.key.pick"), words.Say("terminal.key.number")}
+	keys := []string{k.Say("terminal.key.pick"), k.Say("terminal.key.number")}
 	if picked {
 		if keys[0] = k.enterKey(); k.picked != nil {
-			keys[0] = words.Say("terminal.key.go_on")
+			keys[0] = k.Say("terminal.key.go_on")
 		}
 	}
 	if mayUntick {
-		keys = append(keys, words.Say("terminal.key.untick"))
+		keys = append(keys, k.Say("terminal.key.untick"))
 	}
 	if k.suggested != nil {
-		keys = append(keys, words.Say("terminal.key.suggested"))
+		keys = append(keys, k.Say("terminal.key.suggested"))
 	} else if slices.ContainsFunc(k.q.Options, func(o schema.Option) bool { return o.Recommended }) {
-		keys = append(keys, words.Say("terminal.key.recommended"))
+		keys = append(keys, k.Say("terminal.key.recommended"))
 	}
-	return append(keys, words.Say("terminal.key.move"), words.Say("terminal.key.tab"))
+	return append(keys, k.Say("terminal.key.move"), k.Say("terminal.key.tab"))
 }
 
 // marker is the pointer, the box and the number of option i.
@@ -144,7 +143,7 @@ func (k picker) label(i int) paint.Text {
 		style = paint.Chosen
 	}
 	if i == len(k.q.Options) {
-		return style.Of(words.Say("widget.other"))
+		return style.Of(k.Say("widget.other"))
 	}
 	o := k.q.Options[i]
 	label := style.Prose(o.Label)
@@ -152,10 +151,10 @@ func (k picker) label(i int) paint.Text {
 		label += paint.Accent.Badge(o.Badge)
 	}
 	if k.suggested == o.Value {
-		label += paint.Accent.Badge(words.Say("badge.suggested"))
+		label += paint.Accent.Badge(k.Say("badge.suggested"))
 	}
 	if o.UserPosition {
-		label += paint.Warn.Badge(words.Say("badge.yours"))
+		label += paint.Warn.Badge(k.Say("badge.yours"))
 	}
 	for _, voice := range o.Endorsements {
 		label += paint.Faint.Badge(voice)
@@ -263,8 +262,8 @@ func (v question) addExhibits(p *page, g group, i int, o schema.Option) {
 		v.layout()
 		v.showBelow(content.CountLines(o.Preview))
 	}
-	s := &stop{place: at, enter: fold, space: fold, keys: func() []string { return []string{words.Say("terminal.key.fold"), words.Say("terminal.key.move")} }}
-	p.addStop(s, "    "+v.pointer(at)+paint.Faint.Of(sign+words.Say("widget.preview")))
+	s := &stop{place: at, enter: fold, space: fold, keys: func() []string { return []string{v.Say("terminal.key.fold"), v.Say("terminal.key.move")} }}
+	p.addStop(s, "    "+v.pointer(at)+paint.Faint.Of(sign+v.Say("widget.preview")))
 	if !v.unfolded[at] {
 		return
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -33,7 +32,7 @@ func (v question) draw(p *page) {
 	q := v.q
 	wording := paint.Bold.Prose(q.Text)
 	if !q.Required && q.Shape != schema.ShapeNone {
-		wording = paint.Bold.Prose(words.Say("question.optional", "question", q.Text))
+		wording = paint.Bold.Prose(v.Say("question.optional", "question", q.Text))
 	}
 	p.marks = append(p.marks, mark{group: v.group(), line: len(p.lines)})
 	// It takes the focus as a whole, so that an Enter meant for something else cannot land on an option.
@@ -46,7 +45,7 @@ func (v question) draw(p *page) {
 	}
 	p.say(paint.Faint.Prose(strings.TrimSpace(q.HelpText + "\n" + q.Limits())))
 	if q.InferredFrom != "" {
-		p.say(remark(paint.Warn, words.Say("question.guessed"), q.InferredFrom))
+		p.say(remark(paint.Warn, v.Say("question.guessed"), q.InferredFrom))
 	}
 	if q.Shape != schema.ShapeReview && q.Content.Text != "" { // A review's content is one of its controls.
 		v.addContent(p, q.Content)
@@ -67,9 +66,9 @@ func (v question) draw(p *page) {
 
 func (v question) wholeKeys() []string {
 	if v.q.Shape == schema.ShapeNone {
-		return []string{v.enterKey(), words.Say("terminal.key.tab")}
+		return []string{v.enterKey(), v.Say("terminal.key.tab")}
 	}
-	return []string{words.Say("terminal.key.number"), words.Say("terminal.key.move")}
+	return []string{v.Say("terminal.key.number"), v.Say("terminal.key.move")}
 }
 
 func remark(style paint.Style, badge, text string) paint.Text {
@@ -99,7 +98,7 @@ func (v question) addItems(p *page, items []schema.Item, withTags bool) {
 	for _, item := range items {
 		label := paint.Prose(item.Label)
 		if withTags {
-			label += paint.Tag(item.Tag)
+			label += paint.Tag(v.Language, item.Tag)
 		}
 		p.lines = append(p.lines, paint.Hang("• ", label.Wrap(p.width-2))...)
 		p.inset("  ", func(p *page) {
@@ -118,7 +117,7 @@ type documentKey struct {
 func (f *Face) document(c schema.Content, width int) *paint.Document {
 	key := documentKey{c, width}
 	if f.documents[key] == nil {
-		f.documents[key] = paint.Draw(c, width)
+		f.documents[key] = paint.Draw(f.Language, c, width)
 	}
 	return f.documents[key]
 }
@@ -144,7 +143,7 @@ func (v question) written(p *page) {
 		text.lines = onRequest
 	}
 	if v.q.Format == "date" {
-		p.say(paint.Faint.Of(words.Say("plain.format.date")))
+		p.say(paint.Faint.Of(v.Say("plain.format.date")))
 	}
 	if v.q.PathKind != "" {
 		v.addPathField(p, &stop{place: v.fieldPlace()}, text)

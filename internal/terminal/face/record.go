@@ -15,29 +15,29 @@ import (
 
 // Answers is the record of a result: each question that showed, with its answer, and the note.
 func Answers(form *schema.Form, result validator.Result, width int) []paint.Text {
-	p := &page{width: width}
+	p, lang := &page{width: width}, words.In(form.Lang)
 	for _, q := range form.Questions {
 		if q.Shape != schema.ShapeNone && !slices.Contains(result.Hidden, q.ID) {
 			answer := session.Holding(q, slices.Concat(result.Responses, result.Accepted).Get(q.ID))
-			p.addRecord(q.Text, cmp.Or(Summary(q, answer), words.Say("record.no_answer")))
+			p.addRecord(q.Text, cmp.Or(Summary(q, answer), lang.Say("record.no_answer")))
 		}
 	}
-	p.addRecord(words.Say("widget.note"), result.Note)
+	p.addRecord(lang.Say("widget.note"), result.Note)
 	return p.lines
 }
 
 // Unsent is the record of what the person entered in a form that was not sent, without what the agent had filled in.
 func Unsent(form *schema.Form, draft session.Draft, width int) []paint.Text {
-	p := &page{width: width}
+	p, lang := &page{width: width}, words.In(form.Lang)
 	for _, q := range form.Questions {
 		if entered := describe(q, draft.Entry(q), true); !slices.Equal(entered, describe(q, session.Start(q), true)) {
 			p.addRecord(q.Text, strings.Join(entered, "\n"))
 		}
 	}
-	if p.addRecord(words.Say("widget.note"), draft.Note); len(p.lines) == 0 {
+	if p.addRecord(lang.Say("widget.note"), draft.Note); len(p.lines) == 0 {
 		return nil
 	}
-	return append([]paint.Text{paint.Warn.Of(words.Say("record.not_sent") + ":")}, p.lines...)
+	return append([]paint.Text{paint.Warn.Of(lang.Say("record.not_sent") + ":")}, p.lines...)
 }
 
 func (p *page) addRecord(wording, answer string) {
@@ -56,6 +56,7 @@ func Summary(q *schema.Question, entry session.Entry) string {
 
 // describe gives a line for each thing that an entry holds. With all, that includes own words that are not picked.
 func describe(q *schema.Question, entry session.Entry, all bool) (lines []string) {
+	lang := words.In(q.Lang)
 	label := func(value string) string {
 		if at := slices.IndexFunc(q.Options, func(o schema.Option) bool { return o.Value == value }); at >= 0 {
 			return q.Options[at].Label
@@ -82,13 +83,13 @@ func describe(q *schema.Question, entry session.Entry, all bool) (lines []string
 		}
 	}
 	for _, file := range entry.Files {
-		lines = append(lines, fileLine(file))
+		lines = append(lines, fileLine(lang, file))
 	}
 	if entry.Path != "" {
-		lines = append(lines, words.Say("secret.hidden"))
+		lines = append(lines, lang.Say("secret.hidden"))
 	}
 	for _, c := range entry.Comments {
-		lines = append(lines, linesName(c.Line, c.EndLine)+": "+c.Text)
+		lines = append(lines, linesName(lang, c.Line, c.EndLine)+": "+c.Text)
 	}
 	return lines
 }

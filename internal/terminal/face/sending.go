@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/askform/askform/internal/session"
-	"github.com/askform/askform/internal/words"
 )
 
 // proceed is Enter within a question. It submits, unless a later question needs the person first.
@@ -35,9 +34,9 @@ func (f *Face) after(question int) (next int, ok bool) {
 // enterKey says what proceed would do.
 func (f *Face) enterKey() string {
 	if _, ok := f.after(f.focus.question); ok {
-		return words.Say("terminal.key.go_on")
+		return f.Say("terminal.key.go_on")
 	}
-	return words.Say("terminal.key.submit")
+	return f.Say("terminal.key.submit")
 }
 
 // submit sends nothing for a question that has never been on the screen, not even its default.
@@ -48,7 +47,7 @@ func (f *Face) submit() {
 	for _, i := range f.shown() {
 		if !f.seen[i] {
 			f.goTo(i)
-			f.notice = words.Say("terminal.unseen")
+			f.notice = f.Say("terminal.unseen")
 			return
 		}
 		if !f.passes(i) {
@@ -59,7 +58,7 @@ func (f *Face) submit() {
 		return
 	}
 	if f.verdict.Postback == "" {
-		f.notice = words.Say("hint.too_large")
+		f.notice = f.Say("hint.too_large")
 		return
 	}
 	f.draft.State, f.draft.Reply = "answered", f.verdict.Postback

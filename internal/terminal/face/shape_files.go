@@ -23,7 +23,7 @@ func (v question) files(p *page) {
 	isFull := len(held.Files) >= v.q.MaxItems && held.Text == ""
 	for i, file := range held.Files {
 		at := place{v.group(), "file", i}
-		s := &stop{place: at, keys: func() []string { return []string{v.enterKey(), words.Say("terminal.key.take_out")} }}
+		s := &stop{place: at, keys: func() []string { return []string{v.enterKey(), v.Say("terminal.key.take_out")} }}
 		s.key = func(key tea.KeyPressMsg) bool {
 			removes := key.Code == tea.KeyDelete || key.Code == tea.KeyBackspace
 			if removes {
@@ -31,16 +31,16 @@ func (v question) files(p *page) {
 			}
 			return removes
 		}
-		p.addStop(s, paint.Hang(v.pointer(at)+paint.Good.Of("✓ "), paint.Plain(fileLine(file)).Wrap(p.width-4))...)
+		p.addStop(s, paint.Hang(v.pointer(at)+paint.Good.Of("✓ "), paint.Plain(fileLine(v.Language, file)).Wrap(p.width-4))...)
 	}
 	if isFull {
 		return
 	}
-	p.say(paint.Faint.Of(words.Say("terminal.file.how")))
+	p.say(paint.Faint.Of(v.Say("terminal.file.how")))
 	s := &stop{place: v.fieldPlace(), landing: true}
 	if strings.TrimSpace(held.Text) != "" {
 		s.enter = v.addFile
-		s.keys = func() []string { return []string{words.Say("terminal.key.add")} }
+		s.keys = func() []string { return []string{v.Say("terminal.key.add")} }
 	}
 	v.addPathField(p, s, field{text: held.Text, set: func(text string) {
 		delete(v.refusals, v.index)
@@ -70,9 +70,9 @@ func (f *Face) addTypedFile(index int) {
 	}
 }
 
-func fileLine(file schema.Object) string {
+func fileLine(lang *words.Language, file schema.Object) string {
 	name, _ := file.Get("name").(string)
 	size, _ := file.Get("size").(json.Number)
 	bytes, _ := size.Int64()
-	return name + " · " + words.Size(bytes)
+	return name + " · " + lang.Size(bytes)
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -19,9 +18,9 @@ func init() {
 func (v question) ranking(p *page) {
 	q, entry, start := v.q, v.entry(v.group()), session.Start(v.q)
 	if start.Kept && slices.Equal(entry.Order, start.Order) {
-		p.say(remark(paint.Warn, words.Say("badge.proposed"), words.Say("ranking.proposed")))
+		p.say(remark(paint.Warn, v.Say("badge.proposed"), v.Say("ranking.proposed")))
 	} else if start.Kept {
-		p.say(remark(paint.Normal, words.Say("badge.changed"), words.Say("ranking.changed")))
+		p.say(remark(paint.Normal, v.Say("badge.changed"), v.Say("ranking.changed")))
 	}
 	options := make(map[string]int, len(q.Options))
 	for i, o := range q.Options {
@@ -46,13 +45,13 @@ func (v question) ranking(p *page) {
 	}
 
 	keep := &stop{place: place{v.group(), "keep", 0}, space: func() { v.keepOrder(!entry.Kept) }}
-	keep.keys = func() []string { return []string{v.enterKey(), words.Say("terminal.key.untick")} }
+	keep.keys = func() []string { return []string{v.enterKey(), v.Say("terminal.key.untick")} }
 	tick := paint.Chosen.Of("[x] ")
 	if !entry.Kept {
 		tick, keep.enter = "[ ] ", keep.space
-		keep.keys = func() []string { return []string{words.Say("terminal.key.keep")} }
+		keep.keys = func() []string { return []string{v.Say("terminal.key.keep")} }
 	}
-	p.addStop(keep, paint.Hang(v.pointer(keep.place)+tick, paint.Plain(words.Say("ranking.keep")).Wrap(p.width-6))...)
+	p.addStop(keep, paint.Hang(v.pointer(keep.place)+tick, paint.Plain(v.Say("ranking.keep")).Wrap(p.width-6))...)
 }
 
 func (v question) keepOrder(kept bool) {
@@ -80,11 +79,11 @@ func (v question) ranked(option, rank int, entry session.Entry) *stop {
 	s.keys = func() []string {
 		enter := v.enterKey()
 		if lifted {
-			return []string{words.Say("terminal.key.carry"), words.Say("terminal.key.drop")}
+			return []string{v.Say("terminal.key.carry"), v.Say("terminal.key.drop")}
 		} else if !entry.Kept {
-			enter = words.Say("terminal.key.keep")
+			enter = v.Say("terminal.key.keep")
 		}
-		return []string{words.Say("terminal.key.grab"), words.Say("terminal.key.place"), enter, words.Say("terminal.key.tab")}
+		return []string{v.Say("terminal.key.grab"), v.Say("terminal.key.place"), enter, v.Say("terminal.key.tab")}
 	}
 	if lifted {
 		s.enter = s.space

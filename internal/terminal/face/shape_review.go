@@ -77,7 +77,7 @@ func (r review) draw(p *page) {
 	plainly(len(r.Lines))
 	p.gap()
 	if len(r.comments) > 0 {
-		p.say(paint.Faint.Of(words.Say("review.count", "n", strconv.Itoa(len(r.comments)))))
+		p.say(paint.Faint.Of(r.Say("review.count", "n", strconv.Itoa(len(r.comments)))))
 	}
 	verdict, options := group{r.index, verdictRow}, len(p.stops)
 	r.picker(verdict).addChips(p)
@@ -114,7 +114,7 @@ func (r review) beginRange() {
 }
 
 func (r review) partKeys() []string {
-	return []string{words.Say("terminal.key.move"), words.Say("terminal.key.comment"), words.Say("terminal.key.verdict"), words.Say("terminal.key.range")}
+	return []string{r.Say("terminal.key.move"), r.Say("terminal.key.comment"), r.Say("terminal.key.verdict"), r.Say("terminal.key.range")}
 }
 
 func (r review) key(key tea.KeyPressMsg) bool {
@@ -155,7 +155,7 @@ func (r review) addComment(p *page, at int) {
 	first, last := r.spanOf(c)
 	done := func() { r.focusOn(r.partPlace(last)) }
 	s := &stop{place: r.commentPlace(at), enter: done}
-	s.keys = func() []string { return []string{words.Say("terminal.key.done"), words.Say("terminal.key.remove")} }
+	s.keys = func() []string { return []string{r.Say("terminal.key.done"), r.Say("terminal.key.remove")} }
 	s.key = func(key tea.KeyPressMsg) bool {
 		if key.Code == tea.KeyEscape {
 			done()
@@ -170,13 +170,13 @@ func (r review) addComment(p *page, at int) {
 		text.left = func() { change() }
 	}
 	p.inset("   ", func(p *page) {
-		p.say(paint.Warn.Of(words.Say("review.comment", "place", placeOf(r.Parts[first], r.Parts[last]))))
+		p.say(paint.Warn.Of(r.Say("review.comment", "place", placeOf(r.Language, r.Parts[first], r.Parts[last]))))
 		r.addField(p, s, text)
 	})
 }
 
 // placeOf names a span. In a diff, the numbers that the person sees are those of the file.
-func placeOf(first, last paint.Part) string {
+func placeOf(lang *words.Language, first, last paint.Part) string {
 	from, to := first.From, last.To
 	inFile := first.Path == last.Path && first.Number > 0 && last.Number > 0
 	if inFile {
@@ -184,16 +184,16 @@ func placeOf(first, last paint.Part) string {
 	} else if first.Path != "" {
 		return first.Path
 	}
-	name := linesName(from, to)
+	name := linesName(lang, from, to)
 	if inFile && first.Path != "" {
-		return words.Say("review.in_file", "place", name, "path", first.Path)
+		return lang.Say("review.in_file", "place", name, "path", first.Path)
 	}
 	return name
 }
 
-func linesName(from, to int) string {
+func linesName(lang *words.Language, from, to int) string {
 	if from == to {
-		return words.Say("review.line", "line", strconv.Itoa(from))
+		return lang.Say("review.line", "line", strconv.Itoa(from))
 	}
-	return words.Say("review.lines", "line", strconv.Itoa(from), "end", strconv.Itoa(to))
+	return lang.Say("review.lines", "line", strconv.Itoa(from), "end", strconv.Itoa(to))
 }

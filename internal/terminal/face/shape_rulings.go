@@ -3,7 +3,6 @@ package face
 import (
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -33,11 +32,11 @@ func (v question) rulings(p *page) {
 			open = append(open, i)
 		}
 		top, first := len(p.lines), len(p.stops)
-		p.lines = append(p.lines, paint.Hang("• ", (paint.Prose(item.Label)+paint.Tag(item.Tag)).Wrap(p.width-2))...)
+		p.lines = append(p.lines, paint.Hang("• ", (paint.Prose(item.Label)+paint.Tag(v.Language, item.Tag)).Wrap(p.width-2))...)
 		p.inset("  ", func(p *page) {
 			p.say(paint.Faint.Prose(item.Detail))
 			if item.Source != "" {
-				p.say(paint.Faint.Prose(words.Say("item.source", "source", item.Source)))
+				p.say(paint.Faint.Prose(v.Say("item.source", "source", item.Source)))
 			}
 			v.addContent(p, item.Content)
 		})
@@ -68,6 +67,6 @@ func (v question) addRest(p *page, rows []int) {
 			}
 		}))
 	}
-	p.say(paint.Faint.Of(words.Say("ruling.rest")))
+	p.say(paint.Faint.Of(v.Say("ruling.rest")))
 	p.chips(buttons)
 }

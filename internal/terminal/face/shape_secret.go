@@ -8,7 +8,6 @@ import (
 
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -25,7 +24,7 @@ func (v question) secret(p *page) {
 			v.edit(v.group(), func(e *session.Entry) { e.Path = "" })
 		}
 	}
-	s := &stop{place: at, keys: func() []string { return []string{v.enterKey(), words.Say("terminal.key.tab")} }}
+	s := &stop{place: at, keys: func() []string { return []string{v.enterKey(), v.Say("terminal.key.tab")} }}
 	// A terminal sends a pasted line's end as a return. That of the last line is no part of the secret.
 	s.paste = func(text string) {
 		set(typed + strings.TrimRight(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n"))
@@ -46,7 +45,7 @@ func (v question) secret(p *page) {
 	}
 	mask, bar := strings.Repeat("•", min(utf8.RuneCountInString(typed), p.width-5)), paint.Faint.Of("│ ")
 	if v.entry(v.group()).Path != "" {
-		mask = words.Say("secret.hidden")
+		mask = v.Say("secret.hidden")
 	}
 	if at == v.focus {
 		bar = paint.Accent.Of("┃ ")
@@ -54,7 +53,7 @@ func (v question) secret(p *page) {
 	line := v.pointer(at) + bar + paint.Plain(mask)
 	s.cursor.X = line.Width()
 	p.addStop(s, line)
-	p.say(paint.Faint.Of(words.Say("secret.kept")))
+	p.say(paint.Faint.Of(v.Say("secret.kept")))
 }
 
 // judge gives the verdict on the draft, in which a secret that is typed and good counts as saved.
@@ -85,7 +84,7 @@ func (f *Face) saveSecrets() bool {
 		}
 		path, err := f.Machine.KeepSecret(f.questions[i], typed)
 		if err != nil {
-			f.notice = words.Say("script.secret.not_kept", "reason", err.Error())
+			f.notice = f.Say("script.secret.not_kept", "reason", err.Error())
 			return false
 		}
 		f.edit(group{question: i}, func(e *session.Entry) { e.Path = path })

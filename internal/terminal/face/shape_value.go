@@ -5,7 +5,6 @@ import (
 
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -17,7 +16,7 @@ func init() {
 func (v question) value(p *page) {
 	whole := group{v.index, len(v.q.Fields)}
 	if text := v.entry(whole).Text; v.q.Fields == nil || text != "" || v.focus.group == whole {
-		p.say(paint.Faint.Of(words.Say("plain.json") + " " + schema.FormatJSON(v.q.Schema)))
+		p.say(paint.Faint.Of(v.Say("plain.json") + " " + schema.FormatJSON(v.q.Schema)))
 		v.addField(p, &stop{place: place{whole, "field", 0}}, v.textOf(whole, onRequest))
 		for i := range v.q.Fields {
 			if hint := v.hint(i); hint != "" {
@@ -43,7 +42,7 @@ func (v question) addProperty(p *page, row int) {
 	property, g, top, first := v.q.Fields[row], group{v.index, row}, len(p.lines), len(p.stops)
 	wording := property.Text
 	if !property.Required {
-		wording = words.Say("question.optional", "question", wording)
+		wording = v.Say("question.optional", "question", wording)
 	}
 	p.say(paint.Prose(wording))
 	p.say(paint.Faint.Prose(strings.TrimSpace(property.HelpText + "\n" + property.Limits())))
@@ -51,7 +50,7 @@ func (v question) addProperty(p *page, row int) {
 	s := &stop{place: place{g, "field", 0}}
 	if row+1 < len(v.q.Fields) {
 		onward = func() { v.tab(1) }
-		s.enter, s.keys = onward, func() []string { return []string{words.Say("terminal.key.go_on")} }
+		s.enter, s.keys = onward, func() []string { return []string{v.Say("terminal.key.go_on")} }
 	}
 	if property.Options == nil {
 		v.addField(p, s, v.textOf(g, oneLine))

@@ -8,7 +8,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 )
 
 // viewport is the window onto a form that is taller than its room.
@@ -147,10 +146,10 @@ func (f *Face) View() ([]paint.Text, *tea.Position) {
 func (f *Face) footer(below int) []paint.Text {
 	var more []string
 	if f.offset > 0 {
-		more = append(more, words.Say("terminal.more.above", "n", strconv.Itoa(f.offset)))
+		more = append(more, f.Say("terminal.more.above", "n", strconv.Itoa(f.offset)))
 	}
 	if below > 0 {
-		more = append(more, words.Say("terminal.more.below", "n", strconv.Itoa(below)))
+		more = append(more, f.Say("terminal.more.below", "n", strconv.Itoa(below)))
 	}
 	lines := []paint.Text{paint.Warn.Of(strings.Join(more, "  ")).Cut(f.width)}
 	notice := f.notice
@@ -168,7 +167,7 @@ func (f *Face) footer(below int) []paint.Text {
 func (f *Face) keys() []string {
 	switch s := f.focused(); {
 	case s.top >= f.offset+f.rows():
-		return []string{words.Say("terminal.key.scroll")}
+		return []string{f.Say("terminal.key.scroll")}
 	case s.keys != nil:
 		return s.keys()
 	}

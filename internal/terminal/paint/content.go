@@ -32,14 +32,15 @@ type Part struct {
 const narrowest = 16
 
 // Draw lays content out.
-func Draw(c schema.Content, width int) *Document {
-	p := painter{Document: &Document{}, isFile: c.Name != ""}
+func Draw(lang *words.Language, c schema.Content, width int) *Document {
+	p := painter{lang: lang, Document: &Document{}, isFile: c.Name != ""}
 	p.blocks(content.Parse(c.Name, c.Text).Blocks, width, true)
 	return p.Document
 }
 
 type painter struct {
 	*Document
+	lang   *words.Language
 	isFile bool // so that its code has line numbers
 }
 
@@ -60,7 +61,7 @@ func (p painter) blocks(nodes []content.Node, width int, spaced bool) {
 func (p painter) block(n content.Node, width int) {
 	switch n.Kind { //nolint:exhaustive // The others stand within these.
 	case content.Heading:
-		p.part(Part{From: n.From, To: n.To}, (Faint.Of(strings.Repeat("#", n.Level)+" ") + inline(n.Children, Bold)).Wrap(width))
+		p.part(Part{From: n.From, To: n.To}, (Faint.Of(strings.Repeat("#", n.Level)+" ") + p.inline(n.Children, Bold)).Wrap(width))
 	case content.Quote:
 		p.within(Faint.Of("│ "), Faint.Of("│ "), n.Children, width, true)
 	case content.List, content.OrderedList:
@@ -78,7 +79,7 @@ func (p painter) block(n content.Node, width int) {
 	case content.Code, content.Diff:
 		p.listing(n, width)
 	default:
-		p.part(Part{From: n.From, To: n.To}, inline(n.Children, Normal).Wrap(width))
+		p.part(Part{From: n.From, To: n.To}, p.inline(n.Children, Normal).Wrap(width))
 	}
 }
 
@@ -97,30 +98,30 @@ func (p painter) within(marker, indent Text, nodes []content.Node, width int, sp
 	}
 }
 
-func inline(nodes []content.Node, style Style) Text {
+func (p painter) inline(nodes []content.Node, style Style) Text {
 	var out strings.Builder
 	for _, n := range nodes {
-		out.WriteString(string(span(n, ansi.Style(slices.Clip(style)))))
+		out.WriteString(string(p.span(n, ansi.Style(slices.Clip(style)))))
 	}
 	return Text(out.String())
 }
 
-func span(n content.Node, style ansi.Style) Text {
+func (p painter) span(n content.Node, style ansi.Style) Text {
 	switch n.Kind { //nolint:exhaustive // The others are blocks.
 	case content.Emphasis:
-		return inline(n.Children, Style(style.Italic(true)))
+		return p.inline(n.Children, Style(style.Italic(true)))
 	case content.Strong:
-		return inline(n.Children, Style(style.Bold()))
+		return p.inline(n.Children, Style(style.Bold()))
 	case content.Struck: // Not every terminal strikes, and struck words must not pass for meant ones.
-		return "~~" + inline(n.Children, Style(style.Strikethrough(true))) + "~~"
+		return "~~" + p.inline(n.Children, Style(style.Strikethrough(true))) + "~~"
 	case content.Link:
-		return inline(n.Children, Style(style.Underline(true)))
+		return p.inline(n.Children, Style(style.Underline(true)))
 	case content.CodeSpan:
 		return Code.Of("`" + n.Text + "`")
 	case content.Break:
 		return "\n"
 	case content.Image:
-		return Warn.Of("[" + words.Say("terminal.image", "name", cmp.Or(n.Children[0].Text, words.Say("content.image"))) + "]")
+		return Warn.Of("[" + p.lang.Say("terminal.image", "name", cmp.Or(n.Children[0].Text, p.lang.Say("content.image"))) + "]")
 	case content.Open:
 		return "☐ "
 	case content.Done:

@@ -26,7 +26,7 @@ func (p painter) table(table content.Node, width int) {
 			if x == len(widths) {
 				widths = append(widths, 2)
 			}
-			cells[y][x] = inline(cell.Children, style)
+			cells[y][x] = p.inline(cell.Children, style)
 			widths[x] = max(widths[x], min(cells[y][x].Width(), width))
 		}
 	}

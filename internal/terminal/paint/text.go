@@ -78,8 +78,8 @@ func (s Style) Badge(label string) Text {
 }
 
 // Tag is the badge of an item's status or severity.
-func Tag(tag string) Text {
-	return map[words.Tone]Style{words.Good: Good, words.Warn: Warn, words.Bad: Bad}[words.ToneOf(tag)].Badge(words.Tag(tag))
+func Tag(lang *words.Language, tag string) Text {
+	return map[words.Tone]Style{words.Good: Good, words.Warn: Warn, words.Bad: Bad}[words.ToneOf(tag)].Badge(lang.Status(tag))
 }
 
 // Unstyled takes the escape sequences out of what a library has drawn.

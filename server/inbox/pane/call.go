@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox/internal/request"
 )
 
@@ -12,10 +11,10 @@ import (
 func (s *sitting) lead(width int) []paint.Text {
 	var byline paint.Text
 	if s.IsApproval {
-		byline = paint.Warn.Of("[" + words.Say("inbox.approval") + "] ")
+		byline = paint.Warn.Of("[" + s.lang.Say("inbox.approval") + "] ")
 	}
 	if s.Agent != "" && s.Agent != s.form.Whole().Agent {
-		byline += paint.Faint.Of(words.Say("inbox.asked_by", "agent", s.Agent))
+		byline += paint.Faint.Of(s.lang.Say("inbox.asked_by", "agent", s.Agent))
 	}
 	if byline == "" {
 		return nil
@@ -25,14 +24,14 @@ func (s *sitting) lead(width int) []paint.Text {
 		return lines
 	}
 	for _, part := range [][2]string{
-		{words.Say("inbox.call.tool"), s.call.Tool}, {words.Say("inbox.call.folder"), s.call.Folder}, {words.Say("inbox.call.chat"), s.call.Chat},
+		{s.lang.Say("inbox.call.tool"), s.call.Tool}, {s.lang.Say("inbox.call.folder"), s.call.Folder}, {s.lang.Say("inbox.call.chat"), s.call.Chat},
 	} {
 		if label := paint.Faint.Of(part[0] + ": "); part[1] != "" {
 			lines = append(lines, paint.Hang(label, paint.Normal.Exact(part[1], width-label.Width()))...)
 		}
 	}
-	lines = append(lines, listing(words.Say("inbox.call.subject"), s.call.Subject, width)...)
-	return append(lines, listing(words.Say("inbox.call.detail"), s.call.Detail, width)...)
+	lines = append(lines, listing(s.lang.Say("inbox.call.subject"), s.call.Subject, width)...)
+	return append(lines, listing(s.lang.Say("inbox.call.detail"), s.call.Detail, width)...)
 }
 
 var rowStyles = map[string]paint.Style{"added": paint.Good, "removed": paint.Bad, "remark": paint.Faint, "gap": paint.Warn}

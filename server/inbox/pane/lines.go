@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox/internal/store"
 )
 
@@ -83,7 +82,7 @@ func (l *lines) watch(ctx context.Context, q *queue) error {
 		}
 		return err
 	}
-	l.say(words.Say("inbox.title"))
+	l.say(l.lang.Say("inbox.title"))
 	for {
 		l.meanwhile = announce
 		next, err := l.choose(ctx, q)
@@ -101,7 +100,7 @@ func (l *lines) watch(ctx context.Context, q *queue) error {
 func (l *lines) askInQueue(ctx context.Context, id string) error {
 	s, err := l.open(id)
 	if err != nil {
-		l.say(words.Say("inbox.cannot_show", "reason", err.Error()))
+		l.say(l.lang.Say("inbox.cannot_show", "reason", err.Error()))
 		_, err = l.read(ctx)
 		return err
 	}
@@ -118,7 +117,7 @@ func (l *lines) choose(ctx context.Context, q *queue) (store.Summary, error) {
 		if len(q.waiting) > 0 {
 			break
 		} else if !told {
-			l.say(words.Say("inbox.empty"))
+			l.say(l.lang.Say("inbox.empty"))
 		}
 		select {
 		case <-ctx.Done():
@@ -135,7 +134,7 @@ func (l *lines) choose(ctx context.Context, q *queue) (store.Summary, error) {
 		for i, r := range listed {
 			l.print([]paint.Text{paint.Plain(strconv.Itoa(i+1)+". ") + q.row(r)})
 		}
-		l.say(words.Say("terminal.lines.pick"))
+		l.say(l.lang.Say("terminal.lines.pick"))
 		reply, err := l.read(ctx)
 		if err != nil {
 			return store.Summary{}, err

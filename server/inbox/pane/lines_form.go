@@ -42,10 +42,10 @@ func (l *lines) ask(ctx context.Context, s *sitting) error {
 	l.print(append([]paint.Text{""}, s.lead(width)...))
 	l.say(form.Title, s.Message, form.Description)
 	if form.Agent != "" {
-		l.say(words.Say("plain.asked_by", "agent", form.Agent))
+		l.say(s.lang.Say("plain.asked_by", "agent", form.Agent))
 	}
 	if form.Content.Text != "" {
-		l.print(paint.Draw(form.Content, width).Lines)
+		l.print(paint.Draw(s.lang, form.Content, width).Lines)
 	}
 	d := dialogue{l, s, form.Questions, map[int]bool{}}
 	for {
@@ -70,30 +70,31 @@ func (d dialogue) turn(ctx context.Context) error {
 		if !verdict.Standings[i].Hidden && q.Shape != schema.ShapeNone {
 			answer := face.Summary(q, d.held.Entry(q))
 			if answer == "" {
-				answer = words.Say("record.no_answer")
+				answer = d.lang.Say("record.no_answer")
 			}
 			d.say(strconv.Itoa(i+1)+". "+q.Text, "   "+strings.ReplaceAll(answer, "\n", "\n   "))
 		}
 	}
 	if d.held.Note != "" {
-		d.say(words.Say("widget.note") + ": " + d.held.Note)
+		d.say(d.lang.Say("widget.note") + ": " + d.held.Note)
 	}
-	d.say(words.Say("terminal.lines.check"))
+	d.say(d.lang.Say("terminal.lines.check"))
 	reply, err := d.read(ctx)
 	if err != nil {
 		return err
 	}
 	word := strings.ToLower(strings.TrimSpace(reply))
-	switch number, _ := strconv.Atoi(word); {
-	case word == "submit" && !d.changedSince(verdict):
+	is := func(key string) bool { return d.lang.Is(key, word) || words.English.Is(key, word) }
+	switch number, _ := strconv.Atoi(words.Fold(word)); {
+	case is("reply.submit") && !d.changedSince(verdict):
 		return d.send("answered", verdict.Postback)
-	case word == "decline":
+	case is("reply.decline"):
 		return d.send("declined", session.Declining(d.form, d.held.Note))
 	case number >= 1 && number <= len(d.questions):
 		delete(d.asked, number-1)
-	case word != "" && word != "submit": // Whatever else is typed is kept.
-		if strings.HasPrefix(word, "note:") {
-			reply = strings.TrimSpace(reply)[len("note:"):]
+	case word != "" && !is("reply.submit"): // Whatever else is typed is kept.
+		if note, ok := d.lang.After("reply.note", strings.TrimSpace(reply)); ok {
+			reply = note
 		}
 		d.addNote(strings.TrimSpace(reply))
 	}
@@ -126,7 +127,8 @@ func (d dialogue) addNote(note string) {
 func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 	q := d.questions[i]
 	alone, err := validator.Compile([]byte(schema.FormatJSON(schema.Object{
-		{Key: "title", Value: words.Say("widget.step", "place", strconv.Itoa(i+1), "n", strconv.Itoa(len(d.questions)))},
+		{Key: "title", Value: d.lang.Say("widget.step", "place", strconv.Itoa(i+1), "n", strconv.Itoa(len(d.questions)))},
+		{Key: "lang", Value: q.Lang},
 		{Key: "fields", Value: []any{slices.DeleteFunc(slices.Clone(q.Source), func(m schema.Member) bool { return m.Key == "show_if" })}},
 	})))
 	if err != nil {
@@ -159,6 +161,9 @@ func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 			return nil
 		}
 		for _, problem := range result.Errors {
+			if problem.Hint == "" && !d.lang.IsEnglish() {
+				problem.Hint = d.lang.Say("hint.value.whole")
+			}
 			d.say(cmp.Or(problem.Hint, problem.Message))
 		}
 	}
@@ -184,7 +189,7 @@ func (d dialogue) putSecret(ctx context.Context, i int, hints []string) error {
 	if d.asked[i] {
 		d.say(hints...)
 	} else {
-		d.say("\n"+q.Text, q.HelpText, q.Limits(), words.Say("secret.kept"), words.Say("terminal.lines.hidden"))
+		d.say("\n"+q.Text, q.HelpText, q.Limits(), d.lang.Say("secret.kept"), d.lang.Say("terminal.lines.hidden"))
 	}
 	for d.asked[i] = true; ; {
 		typed, err := d.read(ctx)
@@ -204,12 +209,12 @@ func (d dialogue) present(alone *validator.Form, q *schema.Question, mayStay, is
 	text, err := surface.Render(alone, surface.Text, surface.Options{})
 	d.say("\n" + text)
 	if isLong {
-		d.say(words.Say("terminal.lines.more"))
+		d.say(d.lang.Say("terminal.lines.more"))
 	}
 	if sofar := face.Summary(q, d.held.Entry(q)); sofar != "" {
-		d.say(words.Say("terminal.lines.keep", "answer", strings.ReplaceAll(sofar, "\n", "; ")))
+		d.say(d.lang.Say("terminal.lines.keep", "answer", strings.ReplaceAll(sofar, "\n", "; ")))
 	} else if mayStay && q.Shape != schema.ShapeNone {
-		d.say(words.Say("terminal.lines.skip"))
+		d.say(d.lang.Say("terminal.lines.skip"))
 	}
 	return err
 }

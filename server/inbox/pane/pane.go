@@ -18,6 +18,7 @@ import (
 	"github.com/askform/askform/internal/home"
 	"github.com/askform/askform/internal/terminal/paint"
 	"github.com/askform/askform/internal/terminal/tty"
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/server/inbox/internal/store"
 	"github.com/askform/askform/validator"
@@ -74,6 +75,8 @@ type desk struct {
 	store *store.Store
 	// name tells this terminal's answers and edits from those of a tab.
 	name string
+	// lang is that of the locale. What is said about one request is in its form's.
+	lang *words.Language
 }
 
 func atDesk(ctx context.Context, folder string, use func(context.Context, desk) error) error {
@@ -95,7 +98,7 @@ func atDesk(ctx context.Context, folder string, use func(context.Context, desk) 
 	quit, stop := signal.NotifyContext(ctx, syscall.SIGQUIT)
 	defer stop()
 	terminal.DropTypeahead()
-	if err = use(quit, desk{terminal, st, store.NewID("terminal")}); err == nil && quit.Err() != nil && ctx.Err() == nil {
+	if err = use(quit, desk{terminal, st, store.NewID("terminal"), words.OfLocale(os.Getenv)}); err == nil && quit.Err() != nil && ctx.Err() == nil {
 		return context.Cause(quit)
 	}
 	return err

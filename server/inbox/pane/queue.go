@@ -63,33 +63,33 @@ func indexOf(requests []store.Summary, id string) int {
 
 // row tells a request from the others, with what is urgent first.
 func (q *queue) row(r store.Summary) paint.Text {
-	row := paint.Plain(r.Title)
+	row := paint.Plain(request.TitleFor(q.lang, r))
 	if left := time.Until(time.UnixMilli(r.ExpiresAt)); r.ExpiresAt != 0 && left < soon {
-		row += paint.Bad.Badge(words.Say("terminal.left", "time", span(left)))
+		row += paint.Bad.Badge(q.lang.Say("terminal.left", "time", span(q.lang, left)))
 	}
 	age := time.Since(time.UnixMilli(r.AskedAt))
 	if !q.askers.Await(r.ID) && age > askerStart {
-		row += paint.Warn.Badge(words.Say("inbox.unawaited"))
+		row += paint.Warn.Badge(q.lang.Say("inbox.unawaited"))
 	}
 	if r.IsApproval {
 		row += " " + paint.Code.Of(request.Gist(r.Subject))
 	}
-	about := []string{cmp.Or(r.Agent, words.Say("inbox.unnamed"))}
+	about := []string{cmp.Or(r.Agent, q.lang.Say("inbox.unnamed"))}
 	if r.Project != "" && !strings.HasSuffix(r.Agent, r.Project) {
 		about = append(about, r.Project)
 	}
-	return row + paint.Faint.Of(" · "+strings.Join(append(about, span(age)), " · "))
+	return row + paint.Faint.Of(" · "+strings.Join(append(about, span(q.lang, age)), " · "))
 }
 
 // span gives a length of time in its largest unit.
-func span(d time.Duration) string {
+func span(lang *words.Language, d time.Duration) string {
 	switch {
 	case d < time.Minute:
-		return words.Say("terminal.seconds", "n", count(max(d, 0), time.Second))
+		return lang.Say("terminal.seconds", "n", count(max(d, 0), time.Second))
 	case d < time.Hour:
-		return words.Say("terminal.minutes", "n", count(d, time.Minute))
+		return lang.Say("terminal.minutes", "n", count(d, time.Minute))
 	}
-	return words.Say("terminal.hours", "n", count(d, time.Hour))
+	return lang.Say("terminal.hours", "n", count(d, time.Hour))
 }
 
 func count(d, unit time.Duration) string {
@@ -104,7 +104,7 @@ func (q *queue) attend(ctx context.Context, in *inbox.Inbox) (stop func()) {
 	attendant.Go(func() {
 		for ctx.Err() == nil {
 			if err := q.connect(ctx, in); err != nil && ctx.Err() == nil {
-				q.trouble.Store(new(words.Say("terminal.unreachable", "reason", err.Error())))
+				q.trouble.Store(new(q.lang.Say("terminal.unreachable", "reason", err.Error())))
 			}
 			select {
 			case <-ctx.Done():

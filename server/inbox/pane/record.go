@@ -15,9 +15,9 @@ import (
 func (s *sitting) record(width int) []paint.Text {
 	var result validator.Result
 	_ = json.Unmarshal([]byte(s.Result), &result) // Only an answered or declined request has one.
-	lines := heading(s.Summary, width)
+	lines := heading(s.lang, s.Summary, width)
 	if s.FinishedBy != "" && s.FinishedBy != s.desk.name {
-		lines = append(lines, paint.Faint.Of(words.Say("terminal.elsewhere")).Wrap(width)...)
+		lines = append(lines, paint.Faint.Of(s.lang.Say("terminal.elsewhere")).Wrap(width)...)
 	}
 	draft := s.held.Draft
 	if s.Status == validator.Answered {
@@ -35,43 +35,43 @@ func (s *sitting) record(width int) []paint.Text {
 }
 
 // heading says which request it is, and how it stands.
-func heading(r store.Summary, width int) []paint.Text {
-	text := paint.Bold.Prose(r.Title) + outcome(r)
+func heading(lang *words.Language, r store.Summary, width int) []paint.Text {
+	text := paint.Bold.Prose(request.TitleFor(lang, r)) + outcome(lang, r)
 	if r.IsApproval && r.Subject != "" {
 		text += "\n" + paint.Code.Of(request.Gist(r.Subject))
 	}
-	if cause := causeOf(r.Cause); cause != "" {
+	if cause := causeOf(lang, r.Cause); cause != "" {
 		text += "\n" + paint.Faint.Of(cause)
 	}
 	return text.Wrap(width)
 }
 
-func outcome(r store.Summary) paint.Text {
+func outcome(lang *words.Language, r store.Summary) paint.Text {
 	switch outcome := r.Outcome(); {
 	case outcome == "answered":
-		return paint.Good.Badge(words.Say("inbox.outcome.answered"))
+		return paint.Good.Badge(lang.Say("inbox.outcome.answered"))
 	case outcome == "declined":
-		return paint.Normal.Badge(words.Say("inbox.outcome.declined"))
+		return paint.Normal.Badge(lang.Say("inbox.outcome.declined"))
 	case outcome == "denied":
-		return paint.Bad.Badge(words.Say("inbox.outcome.denied"))
+		return paint.Bad.Badge(lang.Say("inbox.outcome.denied"))
 	case r.Scope == request.Always:
-		return paint.Good.Badge(words.Say("inbox.outcome.always"))
+		return paint.Good.Badge(lang.Say("inbox.outcome.always"))
 	case r.Scope == request.Chat:
-		return paint.Good.Badge(words.Say("inbox.outcome.chat"))
+		return paint.Good.Badge(lang.Say("inbox.outcome.chat"))
 	case outcome == "allowed":
-		return paint.Good.Badge(words.Say("inbox.outcome.once"))
+		return paint.Good.Badge(lang.Say("inbox.outcome.once"))
 	case r.Cause == store.Expired:
-		return paint.Warn.Badge(words.Say("inbox.outcome.expired"))
+		return paint.Warn.Badge(lang.Say("inbox.outcome.expired"))
 	case outcome == "cancelled":
-		return paint.Normal.Badge(words.Say("inbox.outcome.cancelled"))
+		return paint.Normal.Badge(lang.Say("inbox.outcome.cancelled"))
 	}
-	return paint.Warn.Badge(words.Say("terminal.open"))
+	return paint.Warn.Badge(lang.Say("terminal.open"))
 }
 
-func causeOf(cause store.Cause) string {
+func causeOf(lang *words.Language, cause store.Cause) string {
 	return map[store.Cause]string{
-		store.Expired:   words.Say("inbox.cause.expired"),
-		store.Abandoned: words.Say("inbox.cause.abandoned"),
-		store.MovedOn:   words.Say("inbox.cause.moved_on"),
+		store.Expired:   lang.Say("inbox.cause.expired"),
+		store.Abandoned: lang.Say("inbox.cause.abandoned"),
+		store.MovedOn:   lang.Say("inbox.cause.moved_on"),
 	}[cause]
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/askform/askform/internal/terminal/face"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/validator"
 )
 
@@ -143,7 +142,7 @@ func (s *single) resize(width, height int) {
 	}
 	keys := s.keys
 	if keys == nil {
-		keys = []string{words.Say("terminal.key.cancel")}
+		keys = []string{s.lang.Say("terminal.key.cancel")}
 	}
 	s.face = face.New(s.form, s.held, face.Options{Message: s.Message, Lead: s.lead, Approval: s.IsApproval, Keys: keys, Machine: s.machine()}, width, height)
 }
@@ -177,7 +176,7 @@ func (s *single) offer(msg tea.Msg) error {
 func (s *single) look() (tea.Cmd, error) {
 	switch newer, err := s.sync(); {
 	case err != nil:
-		s.face.Tell(words.Say("terminal.not_saved", "reason", err.Error()))
+		s.face.Tell(s.lang.Say("terminal.not_saved", "reason", err.Error()))
 	case s.Status != validator.Pending:
 		return nil, errDone
 	case newer:

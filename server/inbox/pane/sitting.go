@@ -1,9 +1,6 @@
 package pane
 
 import (
-	"cmp"
-	"strings"
-
 	"github.com/askform/askform/internal/drafts"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox/internal/request"
@@ -16,7 +13,8 @@ type sitting struct {
 	store.Request
 	desk desk
 	form *validator.Form
-	call *request.Call // nil for a question
+	lang *words.Language // the form's
+	call *request.Call   // nil for a question
 
 	// held is the draft as the person last had it, and unsaved says that the store has it not.
 	held    drafts.Stored
@@ -29,15 +27,16 @@ func (d desk) open(id string) (*sitting, error) {
 		return nil, err
 	}
 	s := &sitting{Request: r, desk: d}
-	if s.form, err = request.Form(r); err != nil {
+	if s.form, err = request.FormFor(d.lang, r); err != nil {
 		return nil, err
 	}
+	s.lang = words.In(s.form.Whole().Lang)
 	if r.IsApproval {
 		approval, err := request.ApprovalOf(r)
 		if err != nil {
 			return nil, err
 		}
-		s.call = approval.Shown()
+		s.call = approval.Shown(s.lang)
 	}
 	s.held = drafts.Read(s.form.Definition(), r.Draft)
 	return s, nil
@@ -94,7 +93,7 @@ func (s *sitting) deliver(draft drafts.Stored) (refusal string) {
 	s.hold(draft)
 	verdict, err := request.Judge(s.desk.store, s.Request, draft.Reply)
 	if err == nil && verdict.Answer == nil {
-		return words.Say("inbox.not_sent", "reason", cmp.Or(strings.Join(verdict.Problems, "; "), words.Say("refusal.empty")))
+		return s.lang.Say("inbox.not_sent", "reason", verdict.Reason(s.lang))
 	}
 	if err == nil {
 		verdict.Answer.Draft, verdict.Answer.By = s.held.Write(s.form.Definition()), s.desk.name
@@ -104,7 +103,7 @@ func (s *sitting) deliver(draft drafts.Stored) (refusal string) {
 		_, err = s.sync()
 	}
 	if err != nil {
-		return words.Say("inbox.not_sent", "reason", err.Error())
+		return s.lang.Say("inbox.not_sent", "reason", err.Error())
 	}
 	return ""
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/askform/askform/internal/terminal/face"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox/internal/store"
 )
 
@@ -51,9 +50,9 @@ func (w *watcher) show(id string) tea.Cmd {
 			w.unreadable = map[string]bool{}
 		}
 		w.unreadable[id] = true
-		return printed(paint.Bad.Of(words.Say("inbox.cannot_show", "reason", err.Error())).Wrap(w.width))
+		return printed(paint.Bad.Of(w.lang.Say("inbox.cannot_show", "reason", err.Error())).Wrap(w.width))
 	}
-	w.open, w.chosen, w.held = &single{sitting: s, keys: []string{words.Say("terminal.key.queue")}}, id, false
+	w.open, w.chosen, w.held = &single{sitting: s, keys: []string{s.lang.Say("terminal.key.queue")}}, id, false
 	if time.Since(w.keyAt) < typingPause {
 		w.strayUntil = time.Now().Add(strayTime)
 	}
@@ -105,7 +104,7 @@ func (w *watcher) look() (tea.Cmd, error) {
 	}
 	for _, r := range gone { // An approval must not expire unseen.
 		if ended, err := w.store.Summary(r.ID); err == nil && ended.Cause == store.Expired && (w.open == nil || w.open.ID != r.ID) {
-			cmds = append(cmds, printed(heading(ended, w.width)))
+			cmds = append(cmds, printed(heading(w.lang, ended, w.width)))
 		}
 	}
 	w.held = w.held && (len(w.waiting) > 0 || time.Since(w.keyAt) < 5*typingPause)
@@ -128,7 +127,7 @@ func (w *watcher) take(msg tea.Msg) (tea.Cmd, error) {
 		return w.close()
 	case errors.Is(err, errNotTaken) && key == "esc":
 		if err := w.open.save(); err != nil {
-			w.open.face.Tell(words.Say("terminal.not_saved", "reason", err.Error()))
+			w.open.face.Tell(w.lang.Say("terminal.not_saved", "reason", err.Error()))
 		} else {
 			w.open, w.held = nil, true
 		}
@@ -159,7 +158,7 @@ func (w *watcher) takeInQueue(key string) tea.Cmd {
 
 // header is the count, and as much of the queue around the chosen row as there is room for.
 func (w *watcher) header() []paint.Text {
-	title := paint.Bold.Of(words.Say("inbox.title")) + paint.Accent.Badge(words.Say("terminal.waiting", "n", strconv.Itoa(len(w.waiting))))
+	title := paint.Bold.Of(w.lang.Say("inbox.title")) + paint.Accent.Badge(w.lang.Say("terminal.waiting", "n", strconv.Itoa(len(w.waiting))))
 	lines := []paint.Text{title.Cut(w.width)}
 	if trouble := w.trouble.Load(); trouble != nil {
 		lines = append(lines, paint.Bad.Of(*trouble).Cut(w.width))
@@ -193,9 +192,9 @@ func (w *watcher) view() ([]paint.Text, *tea.Position) {
 		}
 		return append(lines, form...), cursor
 	}
-	keys := []string{words.Say("terminal.key.move"), words.Say("terminal.key.open"), words.Say("terminal.key.quit")}
+	keys := []string{w.lang.Say("terminal.key.move"), w.lang.Say("terminal.key.open"), w.lang.Say("terminal.key.quit")}
 	if len(w.waiting) == 0 {
-		lines, keys = append(lines, paint.Plain(words.Say("inbox.empty")).Wrap(w.width)...), keys[2:]
+		lines, keys = append(lines, paint.Plain(w.lang.Say("inbox.empty")).Wrap(w.width)...), keys[2:]
 	}
 	return append(lines, face.KeyLines(keys, w.width, 2)...), nil
 }

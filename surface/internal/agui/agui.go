@@ -91,7 +91,7 @@ func (r *Request) formID() string {
 // loneForm asks one interrupt. To skip it is to decline the form.
 func loneForm(in *interrupt) schema.Object {
 	first, more, _ := strings.Cut(in.message, "\n")
-	form := schema.Object{{Key: "title", Value: cmp.Or(strings.TrimSpace(first), words.Say("import.question"))}}
+	form := schema.Object{{Key: "title", Value: cmp.Or(strings.TrimSpace(first), words.English.Say("import.question"))}}
 	if about := lines(append([]string{strings.TrimSpace(more)}, in.details()...)); about != "" {
 		form.Set("description", about)
 	}
@@ -119,9 +119,9 @@ func sharedForm(interrupts []*interrupt) schema.Object {
 		if len(prefix) > longestID {
 			prefix = "request_" + place
 		}
-		whole := cmp.Or(in.message, words.Say("import.request", "number", place))
+		whole := cmp.Or(in.message, words.English.Say("import.request", "number", place))
 		if in.agent != "" {
-			whole = words.Say("import.labelled", "label", in.agent, "text", whole)
+			whole = words.English.Say("import.labelled", "label", in.agent, "text", whole)
 		}
 		heading, details := opening(whole, longestHeading), in.details()
 		if heading != whole {
@@ -131,10 +131,10 @@ func sharedForm(interrupts []*interrupt) schema.Object {
 
 		questions := in.define(func(name string) string { return ids.Of(strings.Join(plain.Present(prefix, name), ".")) }, false)
 		for _, def := range questions {
-			def.Set("text", words.Say("import.within", "request", heading, "question", loose.Text(def, "text")))
+			def.Set("text", words.English.Say("import.within", "request", heading, "question", loose.Text(def, "text")))
 			help := append(slices.Clone(details), loose.Text(def, "help_text"))
 			if len(questions) > 1 && def.Get("required") == true {
-				help = append(help, words.Say("import.needed"))
+				help = append(help, words.English.Say("import.needed"))
 			}
 			if text := lines(help); text != "" {
 				def.Set("help_text", text)
@@ -144,8 +144,8 @@ func sharedForm(interrupts []*interrupt) schema.Object {
 		}
 	}
 	return schema.Object{
-		{Key: "title", Value: words.Say("import.requests", "count", strconv.Itoa(len(interrupts)))},
-		{Key: "description", Value: words.Say("import.skip")},
+		{Key: "title", Value: words.English.Say("import.requests", "count", strconv.Itoa(len(interrupts)))},
+		{Key: "description", Value: words.English.Say("import.skip")},
 		{Key: "fields", Value: fields},
 	}
 }

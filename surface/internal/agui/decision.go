@@ -24,18 +24,18 @@ const (
 
 func yesOrNo(yes, no any) *decision {
 	return &decision{
-		question: schema.Object{{Key: "type", Value: "boolean"}, {Key: "text", Value: words.Say("import.proceed")}},
+		question: schema.Object{{Key: "type", Value: "boolean"}, {Key: "text", Value: words.English.Say("import.proceed")}},
 		payload:  func(answer, _ string) any { return map[string]any{"Yes": yes, "No": no}[answer] },
 	}
 }
 
 // approval asks whether a call may run. With no further options it is a confirm, which y and n answer.
 func approval(further ...any) schema.Object {
-	options := append([]any{option(words.Say("confirm.approve"), approve), option(words.Say("approval.deny"), deny)}, further...)
-	question := schema.Object{{Key: "type", Value: "single_select"}, {Key: "text", Value: words.Say("import.allow")}, {Key: "options", Value: options}}
+	options := append([]any{option(words.English.Say("confirm.approve"), approve), option(words.English.Say("approval.deny"), deny)}, further...)
+	question := schema.Object{{Key: "type", Value: "single_select"}, {Key: "text", Value: words.English.Say("import.allow")}, {Key: "options", Value: options}}
 	if further == nil {
 		question.Set("type", "confirm")
-		question.Set("consequences", []any{schema.Object{{Key: "label", Value: words.Say("import.runs")}}})
+		question.Set("consequences", []any{schema.Object{{Key: "label", Value: words.English.Say("import.runs")}}})
 	}
 	return question
 }
@@ -60,10 +60,10 @@ func kabooDecision(metadata schema.Object) *decision {
 	scopes, _ := loose.List(metadata.Get("scopes"))
 	var wider []any
 	if slices.Contains(scopes, "thread") {
-		wider = append(wider, option(words.Say("approval.chat"), "thread"))
+		wider = append(wider, option(words.English.Say("approval.chat"), "thread"))
 	}
 	if slices.Contains(scopes, "always") {
-		wider = append(wider, option(words.Say("approval.always"), "always"))
+		wider = append(wider, option(words.English.Say("approval.always"), "always"))
 	}
 	return &decision{
 		question: approval(wider...),
@@ -87,14 +87,14 @@ func kabooDecision(metadata schema.Object) *decision {
 func kabooDetails(metadata schema.Object) []string {
 	var details []string
 	if tool := loose.Text(metadata, "tool_name"); tool != "" {
-		details = append(details, words.Say("import.tool", "tool", tool))
+		details = append(details, words.English.Say("import.tool", "tool", tool))
 	}
 	if input := metadata.Get("tool_input"); input != nil {
-		details = append(details, words.Say("import.input", "input", asCode(input)))
+		details = append(details, words.English.Say("import.input", "input", asCode(input)))
 	}
 	subject, _ := metadata.Get("subject").(schema.Object)
 	if name := cmp.Or(loose.Text(subject, "label"), loose.Text(subject, "key")); name != "" {
-		details = append(details, words.Say("import.subject", "subject", name))
+		details = append(details, words.English.Say("import.subject", "subject", name))
 	}
 	return details
 }

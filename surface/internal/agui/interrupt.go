@@ -119,20 +119,20 @@ func (in *interrupt) details() []string {
 	if in.rules != nil {
 		details = append(details, in.rules.Description)
 		if in.rules.NotAsked != nil {
-			details = append(details, words.Say("import.not_asked", "names", strings.Join(in.rules.NotAsked, ", ")))
+			details = append(details, words.English.Say("import.not_asked", "names", strings.Join(in.rules.NotAsked, ", ")))
 		}
 	}
 	switch {
 	case in.reason == kabooApproval && in.metadata.Has("tool_name"):
 		details = append(details, kabooDetails(in.metadata)...)
 	case len(in.metadata) > 0: // It may be all that says what a call does.
-		details = append(details, words.Say("import.details", "details", asCode(in.metadata)))
+		details = append(details, words.English.Say("import.details", "details", asCode(in.metadata)))
 	case in.message == "" && in.isApproval():
-		details = append(details, words.Say("import.unexplained"))
+		details = append(details, words.English.Say("import.unexplained"))
 	}
 	for _, deadline := range []time.Time{in.expires, in.lapses} {
 		if !deadline.IsZero() {
-			details = append(details, words.Say("import.deadline", "time", deadline.Format("2006-01-02 15:04")))
+			details = append(details, words.English.Say("import.deadline", "time", deadline.Format("2006-01-02 15:04")))
 		}
 	}
 	return details
@@ -160,10 +160,10 @@ func (in *interrupt) define(idFor func(name string) string, withDefaults bool) [
 		text, help := p.Wording()
 		if !withDefaults {
 			if start := p.TakeDefault(); start != nil {
-				help = lines([]string{help, words.Say("import.default", "value", asCode(start))})
+				help = lines([]string{help, words.English.Say("value.default", "value", asCode(start))})
 			}
 		}
-		questions = append(questions, p.Define(idFor(strings.TrimSpace(p.Name)), cmp.Or(text, words.Say("import.answer")), help))
+		questions = append(questions, p.Define(idFor(strings.TrimSpace(p.Name)), cmp.Or(text, words.English.Say("import.answer")), help))
 		in.questionIDs = append(in.questionIDs, p.ID)
 	}
 	return questions

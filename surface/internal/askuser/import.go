@@ -89,7 +89,7 @@ func (r *Request) define(at int) error {
 	}
 	text, header := textOf(question, "question"), strings.TrimSpace(textOf(question, "header"))
 	if header != "" && (slices.ContainsFunc(r.questions[:at], shares("question")) || slices.ContainsFunc(r.questions[at+1:], shares("question"))) {
-		text = words.Say("import.labelled", "label", header, "text", text)
+		text = words.English.Say("import.labelled", "label", header, "text", text)
 	}
 	id := cmp.Or(textOf(question, "id"), "question_"+strconv.Itoa(at))
 	def := schema.Object{{Key: "id", Value: id}, {Key: "type"}, {Key: "text", Value: text}}
@@ -168,9 +168,9 @@ func textOf(object schema.Object, key string) string {
 
 // Form returns the definition.
 func (r *Request) Form() schema.Object {
-	title := words.Say("import.questions")
+	title := words.English.Say("import.questions")
 	if len(r.questions) == 1 {
-		title = cmp.Or(strings.TrimSpace(textOf(r.questions[0].given, "header")), words.Say("import.question"))
+		title = cmp.Or(strings.TrimSpace(textOf(r.questions[0].given, "header")), words.English.Say("import.question"))
 	}
 	fields := make([]any, len(r.questions))
 	for i, q := range r.questions {

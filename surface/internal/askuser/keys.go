@@ -45,7 +45,7 @@ func (d *Decoder) find(key string) (*page, *schema.Question, []string) {
 }
 
 func (d *Decoder) context(p page) string {
-	return strings.Join(strings.Fields(strings.Join(slices.Concat(plain.ItemDetails(p.part.Item), plain.Preamble(d.whole), plain.Context(p.q, d.whole), p.previews()), " ")), " ")
+	return strings.Join(strings.Fields(strings.Join(slices.Concat(plain.ItemDetails(p.Language, p.part.Item), plain.Preamble(d.whole), plain.Context(p.q, d.whole), p.previews()), " ")), " ")
 }
 
 func firstWords(text string) string {

@@ -48,7 +48,7 @@ func (p *page) read(c *chosen, answer any) {
 		case len(found) > 1:
 			c.unread = schema.Unread{Text: entry, Readings: found}
 		case found == nil && entry != "" && isSilence(p, entry):
-		case found == nil && p.q.AllowEdit && text.IsYesOrNo(entry):
+		case found == nil && p.q.AllowEdit && text.IsYesOrNo(p.Language, entry):
 			c.unread = schema.Unread{Text: entry, Reason: "is neither one of the options nor a new wording"}
 		case found == nil:
 			if !slices.Contains(c.own, entry) { // The same words, on each page of a list.

@@ -32,6 +32,7 @@ const noPreference = "[No preference]"
 
 // pick is one choice that the person makes: a question, or a part of one.
 type pick struct {
+	*words.Language
 	q       *schema.Question
 	key     string // of the answer
 	part    plain.Part
@@ -73,14 +74,14 @@ func plan(whole *schema.Form) [][]page {
 		}
 		wording := plain.Line(q.Text)
 		if alike[strings.ToLower(wording)] > 1 {
-			wording = words.Say("askuser.numbered", "question", wording, "number", strconv.Itoa(q.Number))
+			wording = words.In(q.Lang).Say("askuser.numbered", "question", wording, "number", strconv.Itoa(q.Number))
 		}
 		if !plain.HasParts(q) {
-			picks = append(picks, paged(&pick{q: q, key: q.ID, heading: wording, options: q.Options}, headings))
+			picks = append(picks, paged(&pick{Language: words.In(q.Lang), q: q, key: q.ID, heading: wording, options: q.Options}, headings))
 			continue
 		}
 		for _, part := range plain.Parts(q, whole) {
-			p := &pick{q: q, key: q.ID + "." + part.Key, part: part, heading: wording + " — " + part.Label, options: part.Options(q)}
+			p := &pick{Language: words.In(q.Lang), q: q, key: q.ID + "." + part.Key, part: part, heading: wording + " — " + part.Label, options: part.Options(q)}
 			picks = append(picks, paged(p, headings))
 		}
 	}
@@ -88,11 +89,11 @@ func plan(whole *schema.Form) [][]page {
 }
 
 func paged(p *pick, headings plain.Distinct) []page {
-	labels := plain.Distinct{noPreference: 1}
+	labels, suffix := plain.Distinct{noPreference: 1}, " ("+p.Say("badge.recommended")+")"
 	for _, o := range p.options {
 		label := plain.Line(o.Label)
-		if o.Recommended && !strings.HasSuffix(label, plain.RecommendedSuffix) {
-			label += plain.RecommendedSuffix
+		if o.Recommended && !strings.HasSuffix(label, plain.RecommendedSuffix) && !strings.HasSuffix(label, suffix) {
+			label += suffix
 		}
 		p.labels = append(p.labels, labels.Of(label))
 	}
@@ -103,10 +104,10 @@ func paged(p *pick, headings plain.Distinct) []page {
 	if count == 1 {
 		return []page{{pick: p, heading: headings.Of(p.heading), to: len(p.options), number: 1}}
 	}
-	p.none = labels.Of(words.Say("askuser.none"))
+	p.none = labels.Of(p.Say("askuser.none"))
 	pages := make([]page, count)
 	for i := range pages {
-		heading := headings.Of(words.Say("askuser.page", "question", p.heading, "page", strconv.Itoa(i+1), "n", strconv.Itoa(count)))
+		heading := headings.Of(p.Say("askuser.page", "question", p.heading, "page", strconv.Itoa(i+1), "n", strconv.Itoa(count)))
 		pages[i] = page{pick: p, heading: heading, from: i * perPage, to: min((i+1)*perPage, len(p.options)), number: i + 1}
 	}
 	return pages

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/text"
@@ -46,7 +45,7 @@ func Render(whole, open *schema.Form, preamble []string, lead schema.Content) sc
 		for _, p := range pages {
 			var context []string
 			if q != previous {
-				context, preamble, previous = slices.Concat(preamble, plain.Present(plain.Content(lead)), plain.Context(q, whole)), nil, q
+				context, preamble, previous = slices.Concat(preamble, plain.Present(plain.Content(p.Language, lead)), plain.Context(q, whole)), nil, q
 				lead = schema.Content{}
 			}
 			batch = append(batch, p.question(context))
@@ -63,11 +62,11 @@ func Render(whole, open *schema.Form, preamble []string, lead schema.Content) sc
 
 func (p page) question(context []string) schema.Object {
 	if p.number == 1 {
-		context = slices.Concat(plain.ItemDetails(p.part.Item), plain.Present(plain.Content(p.part.Item.Content)), context)
+		context = slices.Concat(plain.ItemDetails(p.Language, p.part.Item), plain.Present(plain.Content(p.Language, p.part.Item.Content)), context)
 	}
 	var options []any
 	if p.undecided != "" {
-		options = append(options, schema.Object{{Key: "label", Value: p.undecided}, {Key: "description", Value: words.Say("askuser.undecided")}})
+		options = append(options, schema.Object{{Key: "label", Value: p.undecided}, {Key: "description", Value: p.Say("askuser.undecided")}})
 	}
 	for i := p.from; i < p.to; i++ {
 		options = append(options, p.option(i))
@@ -75,7 +74,7 @@ func (p page) question(context []string) schema.Object {
 	if p.none != "" {
 		options = append(options, schema.Object{
 			{Key: "label", Value: p.none},
-			{Key: "description", Value: words.Say("askuser.spread", "n", strconv.Itoa(pageCount(len(p.options))))},
+			{Key: "description", Value: p.Say("askuser.spread", "n", strconv.Itoa(pageCount(len(p.options))))},
 		})
 	}
 	return schema.Object{
@@ -91,8 +90,8 @@ func (p page) question(context []string) schema.Object {
 func (p page) previews() []string {
 	var previews []string
 	for _, o := range p.options[p.from:p.to] {
-		if exhibits := plain.Exhibits(o); len(exhibits) > 0 {
-			previews = append(previews, words.Say("askuser.preview", "option", plain.Line(o.Label))+"\n"+strings.TrimRight(strings.Join(exhibits, "\n"), "\n"))
+		if exhibits := plain.Exhibits(p.Language, o); len(exhibits) > 0 {
+			previews = append(previews, p.Say("askuser.preview", "option", plain.Line(o.Label))+"\n"+strings.TrimRight(strings.Join(exhibits, "\n"), "\n"))
 		}
 	}
 	return previews
@@ -101,17 +100,17 @@ func (p page) previews() []string {
 func (p page) option(i int) schema.Object {
 	o := p.options[i]
 	var about []string
-	if o.Badge == strings.Trim(plain.RecommendedSuffix, " ()") {
+	if o.Badge == p.Say("badge.recommended") {
 		o.Badge = "" // The label says so.
 	}
-	if tags := plain.Tags(o); len(tags) > 0 {
+	if tags := plain.Tags(p.Language, o); len(tags) > 0 {
 		about = append(about, "("+strings.Join(tags, "; ")+")")
 	}
 	about = append(about, plain.Line(o.Description))
 	if p.q.AllowEdit && o.Value == schema.EditKey {
-		about = append(about, words.Say("askuser.edit"))
+		about = append(about, p.Say("askuser.edit"))
 	}
-	description := cmp.Or(strings.Join(plain.Present(about...), " "), words.Say("askuser.answer", "option", plain.Line(o.Label)))
+	description := cmp.Or(strings.Join(plain.Present(about...), " "), p.Say("askuser.answer", "option", plain.Line(o.Label)))
 	return schema.Object{{Key: "label", Value: p.labels[i]}, {Key: "description", Value: description}}
 }
 

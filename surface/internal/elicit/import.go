@@ -40,7 +40,7 @@ func Import(params schema.Object) (*Request, error) {
 	message := strings.TrimSpace(loose.Text(params, "message"))
 	first, more, _ := strings.Cut(message, "\n")
 	r := &Request{
-		title: cmp.Or(strings.TrimSpace(first), rules.Title, words.Say("import.questions")),
+		title: cmp.Or(strings.TrimSpace(first), rules.Title, words.English.Say("import.questions")),
 		about: strings.Join(plain.Present(strings.TrimSpace(more), rules.Description), "\n"),
 	}
 	r.pairOwnWords(rules.Properties, params.Has("sessionId") || params.Has("requestId"))
@@ -57,7 +57,7 @@ func Import(params schema.Object) (*Request, error) {
 		case p.Description() != "":
 			text, help = p.Description(), ""
 		case len(r.asked) == 1 && message != "": // The adapter moves a lone question into the message.
-			text, r.title, r.about = message, cmp.Or(p.Title(), words.Say("import.question")), ""
+			text, r.title, r.about = message, cmp.Or(p.Title(), words.English.Say("import.question")), ""
 		}
 		def := p.Define(ids.Of(id), text, help)
 		if r.customs[p.Name] != "" {
@@ -112,7 +112,7 @@ func (r *Request) Properties() []*requested.Property {
 func (r *Request) Form() schema.Object {
 	fields := r.fields
 	if len(fields) == 0 {
-		fields = []any{schema.Object{{Key: "id", Value: "proceed"}, {Key: "type", Value: "boolean"}, {Key: "text", Value: words.Say("import.proceed")}}}
+		fields = []any{schema.Object{{Key: "id", Value: "proceed"}, {Key: "type", Value: "boolean"}, {Key: "text", Value: words.English.Say("import.proceed")}}}
 	}
 	form := schema.Object{{Key: "title", Value: r.title}}
 	if r.about != "" {

@@ -27,7 +27,7 @@ type Dialect struct {
 // A recommendation or suggestion is listed first and named as such, but is never
 // a "default": clients fill those in unasked.
 func Render(whole, open *schema.Form, introduction []string, dialect Dialect) schema.Object {
-	w := writer{Dialect: dialect, whole: whole, message: slices.Clone(introduction), properties: schema.Object{}}
+	w := writer{Language: words.In(whole.Lang), Dialect: dialect, whole: whole, message: slices.Clone(introduction), properties: schema.Object{}}
 	for _, q := range open.Questions {
 		if !w.InRounds || !plain.Waits(q) {
 			w.question(q)
@@ -48,6 +48,7 @@ func Render(whole, open *schema.Form, introduction []string, dialect Dialect) sc
 }
 
 type writer struct {
+	*words.Language
 	Dialect
 	whole      *schema.Form
 	message    []string // its paragraphs
@@ -90,8 +91,8 @@ func (w *writer) question(q *schema.Question) {
 }
 
 // ownWords is the field beside f for a question that allows Other.
-func ownWords(f field) field {
-	return field{name: f.name + customSuffix, kind: "string", title: words.Say("widget.other"), about: []string{words.Say("elicit.own_words", "question", f.title)}}
+func (w *writer) ownWords(f field) field {
+	return field{name: f.name + customSuffix, kind: "string", title: w.Say("widget.other"), about: []string{w.Say("elicit.own_words", "question", f.title)}}
 }
 
 // defersWords reports whether a field for own words waits until a pick has asked for
@@ -100,14 +101,14 @@ func (d Dialect) defersWords() bool {
 	return d.InRounds && d.Basic
 }
 
-func title(o schema.Option) string {
-	return plain.Tagged(plain.Line(o.Label), plain.Tags(o))
+func (w *writer) title(o schema.Option) string {
+	return plain.Tagged(plain.Line(o.Label), plain.Tags(w.Language, o))
 }
 
 func (w *writer) titled(options []schema.Option) []any {
 	list := make([]any, len(options))
 	for i, o := range options {
-		entry := schema.Object{{Key: "const", Value: constant(o.Value)}, {Key: "title", Value: title(o)}}
+		entry := schema.Object{{Key: "const", Value: constant(o.Value)}, {Key: "title", Value: w.title(o)}}
 		if w.ACP && o.Description != "" {
 			entry.Set("description", plain.Clean(o.Description))
 		}
@@ -124,7 +125,7 @@ func (w *writer) optionNotes(options []schema.Option) []string {
 	var notes []string
 	for _, o := range options {
 		note := "• " + plain.Line(o.Label) + ": " + strings.Join(plain.Present(plain.Clean(o.Description), plain.Clean(o.Preview)), "\n")
-		switch shown := plain.Content(o.Content); {
+		switch shown := plain.Content(w.Language, o.Content); {
 		case shown != "": // Also for ACP, where only some clients show a preview.
 			notes = append(notes, note+"\n"+shown)
 		case !w.ACP && len(plain.Present(o.Description, o.Preview)) > 0:

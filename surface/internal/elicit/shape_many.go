@@ -19,7 +19,7 @@ func init() {
 				w.add(w.listField(q, f))
 			}
 			if q.AllowOther {
-				w.add(ownWords(f))
+				w.add(w.ownWords(f))
 			}
 		},
 		read:  ticked,
@@ -48,8 +48,8 @@ func (w *writer) listField(q *schema.Question, f field) field {
 func (w *writer) tickBoxes(q *schema.Question, whole field) {
 	start, _ := q.Default.([]any)
 	for i, o := range q.Options {
-		f := field{name: partName(w.whole, q, i+1), kind: "boolean", title: whole.title + " — " + title(o), about: whole.about}
-		f.about, whole.about = append(f.about, plain.Clean(o.Description), plain.Content(o.Content), plain.Clean(o.Preview)), nil
+		f := field{name: partName(w.whole, q, i+1), kind: "boolean", title: whole.title + " — " + w.title(o), about: whole.about}
+		f.about, whole.about = append(f.about, plain.Clean(o.Description), plain.Content(w.Language, o.Content), plain.Clean(o.Preview)), nil
 		// Codex starts a box that has no default on True.
 		if ticked := slices.Contains(start, any(o.Value)); ticked || w.Basic {
 			f.start = ticked

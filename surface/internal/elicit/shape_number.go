@@ -17,7 +17,7 @@ func init() {
 func (w *writer) numberField(q *schema.Question, f field) field {
 	if w.Basic {
 		if start, ok := f.start.(json.Number); ok {
-			f.start = string(start)
+			f.start = w.Number(string(start))
 		}
 		return f
 	}

@@ -15,7 +15,7 @@ func init() {
 }
 
 func (w *writer) pick(q *schema.Question, f field) {
-	own := ownWords(f)
+	own := w.ownWords(f)
 	switch earlier, _ := q.Rejected.(schema.Object); {
 	case !q.AllowOther:
 		w.add(w.pickField(q, f, q.Options))
@@ -57,7 +57,7 @@ func (w *writer) pickField(q *schema.Question, f field, options []schema.Option)
 	}
 	var values, titles []any
 	for _, o := range options {
-		values, titles = append(values, constant(o.Value)), append(titles, title(o))
+		values, titles = append(values, constant(o.Value)), append(titles, w.title(o))
 	}
 	f.rules = schema.Object{{Key: "enum", Value: values}, {Key: "enumNames", Value: titles}}
 	return f

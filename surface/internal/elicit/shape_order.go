@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/text"
@@ -18,7 +17,7 @@ func init() {
 	shapes[schema.ShapeOrder] = shape{
 		write: func(w *writer, q *schema.Question, f field) {
 			if len(q.Options) > maxPlaced {
-				w.add(typedOrder(q, f))
+				w.add(w.typedOrder(q, f))
 			} else {
 				w.parts(q, f)
 			}
@@ -33,14 +32,14 @@ func init() {
 	}
 }
 
-func typedOrder(q *schema.Question, f field) field {
-	f.about = append(f.about, words.Say("elicit.order", "n", strconv.Itoa(q.MaxItems)))
+func (w *writer) typedOrder(q *schema.Question, f field) field {
+	f.about = append(f.about, w.Say("elicit.order", "n", strconv.Itoa(q.MaxItems)))
 	for i, o := range q.StartingOrder() {
-		f.about = append(f.about, strings.Join(plain.Present("#"+strconv.Itoa(i+1)+" "+title(o), plain.Clean(o.Description)), ": "))
-		f.about = append(f.about, plain.Exhibits(o)...)
+		f.about = append(f.about, strings.Join(plain.Present("#"+strconv.Itoa(i+1)+" "+w.title(o), plain.Clean(o.Description)), ": "))
+		f.about = append(f.about, plain.Exhibits(w.Language, o)...)
 	}
 	if q.Suggested != nil {
-		f.about = append(f.about, words.Say("elicit.order.proposed"))
+		f.about = append(f.about, w.Say("elicit.order.proposed"))
 	}
 	return f
 }

@@ -12,7 +12,7 @@ func init() {
 	shapes[schema.ShapeReview] = shape{
 		write: func(w *writer, q *schema.Question, f field) {
 			w.add(w.pickField(q, f, q.Options))
-			w.add(field{name: f.name + customSuffix, kind: "string", title: words.Say("elicit.comments"), about: []string{words.Say("elicit.comments.how")}})
+			w.add(field{name: f.name + customSuffix, kind: "string", title: w.Say("elicit.comments"), about: []string{w.Say("elicit.comments.how")}})
 		},
 		read: (*reader).review,
 	}
@@ -20,7 +20,7 @@ func init() {
 
 func (r *reader) review(q *schema.Question, values map[string]any) any {
 	typed, _ := values[customSuffix].(string)
-	before, comments := text.Comments(typed)
+	before, comments := text.Comments(words.In(q.Lang), typed)
 	r.note(plain.Line(q.Text), before)
 	var review schema.Object
 	if isChosen(values[""]) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
 )
@@ -24,7 +23,7 @@ func (w *writer) parts(q *schema.Question, whole field) {
 	for i, part := range plain.Parts(q, w.whole) {
 		f := field{
 			name: partName(w.whole, q, part.Number), kind: "string", title: whole.title + " — " + part.Label,
-			about: append(plain.ItemDetails(part.Item), plain.Content(part.Item.Content)), start: start.Get(part.Key), required: whole.required,
+			about: append(plain.ItemDetails(w.Language, part.Item), plain.Content(w.Language, part.Item.Content)), start: start.Get(part.Key), required: whole.required,
 		}
 		options := part.Options(q)
 		if i == 0 {
@@ -32,7 +31,7 @@ func (w *writer) parts(q *schema.Question, whole field) {
 		} else {
 			options = withoutNotes(options)
 		}
-		wording := field{name: f.name + wordingSuffix, kind: "string", title: words.Say("ruling.wording"), about: []string{words.Say("elicit.wording", "item", part.Label)}}
+		wording := field{name: f.name + wordingSuffix, kind: "string", title: w.Say("ruling.wording"), about: []string{w.Say("elicit.wording", "item", part.Label)}}
 		if w.defersWords() && q.AllowEdit && earlier.Get(part.Key) == schema.EditKey {
 			wording.about, wording.required = []string{part.Label}, true
 			w.add(wording)

@@ -3,7 +3,6 @@ package elicit
 import (
 	"strings"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/text"
@@ -20,7 +19,7 @@ func init() {
 // value asks for each field of a flat schema, and otherwise for JSON.
 func (w *writer) value(q *schema.Question, whole field) {
 	if q.Fields == nil {
-		whole.about = append(whole.about, words.Say("plain.json"), plain.Clean(schema.FormatJSON(q.Schema)))
+		whole.about = append(whole.about, w.Say("plain.json"), plain.Clean(schema.FormatJSON(q.Schema)))
 		if whole.start != nil {
 			whole.start = schema.FormatJSON(whole.start)
 		}
@@ -40,7 +39,7 @@ func (w *writer) value(q *schema.Question, whole field) {
 			for j, o := range part.Options {
 				labels[j] = plain.Line(o.Label)
 			}
-			f.about = append(f.about, words.Say("text.options")+" "+strings.Join(labels, ", "))
+			f.about = append(f.about, w.Say("text.options")+" "+strings.Join(labels, ", "))
 			w.add(f)
 		} else {
 			shapes[part.Shape].write(w, part, f)

@@ -16,21 +16,21 @@ var imageData = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 
 // Content gives content whole, as it was written, or "" if there is none. It is indented,
 // so that none of it can pass for the form's own words. An image is named as missing.
-func Content(c schema.Content) string {
-	return indented(c, func(int, int) string { return "  " })
+func Content(lang *words.Language, c schema.Content) string {
+	return indented(lang, c, func(int, int) string { return "  " })
 }
 
 // Reviewed is [Content] with the number of each line, for comments to name.
-func Reviewed(c schema.Content) string {
-	return indented(c, func(number, highest int) string { return fmt.Sprintf("  %*d | ", len(strconv.Itoa(highest)), number) })
+func Reviewed(lang *words.Language, c schema.Content) string {
+	return indented(lang, c, func(number, highest int) string { return fmt.Sprintf("  %*d | ", len(strconv.Itoa(highest)), number) })
 }
 
-func indented(c schema.Content, margin func(number, highest int) string) string {
+func indented(lang *words.Language, c schema.Content, margin func(number, highest int) string) string {
 	if strings.TrimSpace(c.Text) == "" {
 		return ""
 	}
 	if c.Name != "" && content.IsImage(c.Text) {
-		return margin(1, 1) + words.Say("plain.image_file", "name", content.Exact(c.Name))
+		return margin(1, 1) + lang.Say("plain.image_file", "name", content.Exact(c.Name))
 	}
 	document := content.Parse(c.Name, c.Text)
 	images := map[string]bool{}
@@ -52,7 +52,7 @@ func indented(c schema.Content, margin func(number, highest int) string) string 
 		} else {
 			line = imageData().ReplaceAllStringFunc(content.Legible(line), func(address string) string {
 				if images[address] {
-					return words.Say("plain.image")
+					return lang.Say("plain.image")
 				}
 				return address
 			})
@@ -65,12 +65,12 @@ func indented(c schema.Content, margin func(number, highest int) string) string 
 // Shown is the content of q itself.
 func Shown(q *schema.Question) string {
 	if q.Shape == schema.ShapeReview {
-		return Reviewed(q.Content)
+		return Reviewed(words.In(q.Lang), q.Content)
 	}
-	return Content(q.Content)
+	return Content(words.In(q.Lang), q.Content)
 }
 
 // Exhibits are an option's content and its preview.
-func Exhibits(o schema.Option) []string {
-	return Present(Content(o.Content), Clean(o.Preview))
+func Exhibits(lang *words.Language, o schema.Option) []string {
+	return Present(Content(lang, o.Content), Clean(o.Preview))
 }

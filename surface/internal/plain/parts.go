@@ -52,7 +52,7 @@ func places(q *schema.Question, _ *schema.Form) []Part {
 	parts := make([]Part, q.MaxItems)
 	for i := range parts {
 		place := strconv.Itoa(i + 1)
-		parts[i] = Part{Number: i + 1, Key: place, Label: words.Say("ranking.place", "place", place)}
+		parts[i] = Part{Number: i + 1, Key: place, Label: words.In(q.Lang).Say("ranking.place", "place", place)}
 		if suggested != nil {
 			parts[i].Suggested = suggested[i]
 		}
@@ -69,7 +69,7 @@ func openItems(q *schema.Question, whole *schema.Form) []Part {
 	}
 	for i, item := range whole.Questions[q.Number-1].Items {
 		if len(parts) < len(q.Items) && q.Items[len(parts)].Key == item.Key {
-			parts = append(parts, Part{Number: i + 1, Key: item.Key, Label: ItemLabel(item), Item: item, Suggested: suggested[item.Key]})
+			parts = append(parts, Part{Number: i + 1, Key: item.Key, Label: ItemLabel(words.In(q.Lang), item), Item: item, Suggested: suggested[item.Key]})
 		}
 	}
 	return parts
@@ -83,7 +83,7 @@ func (p Part) Options(q *schema.Question) []schema.Option {
 		return options
 	}
 	first := options[at]
-	first.Recommended, first.Badge = true, words.Say("badge.suggested")
+	first.Recommended, first.Badge = true, words.In(q.Lang).Say("badge.suggested")
 	return slices.Concat([]schema.Option{first}, options[:at], options[at+1:])
 }
 
@@ -98,7 +98,7 @@ func Undecided(q *schema.Question) string {
 	if q.Kind != "confirm" && q.Shape != schema.ShapeReview {
 		return ""
 	}
-	return words.Say("plain.undecided")
+	return words.In(q.Lang).Say("plain.undecided")
 }
 
 // Skipped is the answer for a question that the person saw and left alone. It

@@ -16,7 +16,7 @@ import (
 func Preamble(form *schema.Form) []string {
 	agent := ""
 	if form.Agent != "" {
-		agent = words.Say("plain.asked_by", "agent", Line(form.Agent))
+		agent = words.In(form.Lang).Say("plain.asked_by", "agent", Line(form.Agent))
 	}
 	return Present(agent, Clean(form.Description))
 }
@@ -25,13 +25,13 @@ func Preamble(form *schema.Form) []string {
 func Guidance(q *schema.Question, whole *schema.Form) []string {
 	lines := []string{Condition(q, whole), Clean(q.HelpText), q.Limits(), format(q), paths(q)}
 	if q.Pattern != "" {
-		lines = append(lines, words.Say("plain.pattern", "pattern", Line(q.Pattern)))
+		lines = append(lines, words.In(q.Lang).Say("plain.pattern", "pattern", Line(q.Pattern)))
 	}
 	switch {
 	case q.InferredFrom != "":
-		lines = append(lines, words.Say("plain.guessed", "answer", Answer(q, q.Default), "reason", Line(q.InferredFrom)))
+		lines = append(lines, words.In(q.Lang).Say("plain.guessed", "answer", Answer(q, q.Default), "reason", Line(q.InferredFrom)))
 	case q.Default != nil:
-		lines = append(lines, words.Say("plain.default", "answer", Answer(q, q.Default)))
+		lines = append(lines, words.In(q.Lang).Say("plain.default", "answer", Answer(q, q.Default)))
 	}
 	return Present(lines...)
 }
@@ -39,11 +39,11 @@ func Guidance(q *schema.Question, whole *schema.Form) []string {
 func format(q *schema.Question) string {
 	switch q.Format {
 	case "date":
-		return words.Say("plain.format.date")
+		return words.In(q.Lang).Say("plain.format.date")
 	case "email":
-		return words.Say("plain.format.email")
+		return words.In(q.Lang).Say("plain.format.email")
 	case "uri":
-		return words.Say("plain.format.uri")
+		return words.In(q.Lang).Say("plain.format.uri")
 	}
 	return ""
 }
@@ -51,15 +51,16 @@ func format(q *schema.Question) string {
 // paths says what kind of path is asked for, if any is.
 func paths(q *schema.Question) string {
 	if q.Shape == schema.ShapeFiles {
-		return words.Say("plain.file")
+		return words.In(q.Lang).Say("plain.file")
 	}
+	lang := words.In(q.Lang)
 	kind := map[string]string{
-		"file": words.Say("plain.path.file"), "directory": words.Say("plain.path.directory"), "either": words.Say("plain.path.either"),
+		"file": lang.Say("plain.path.file"), "directory": lang.Say("plain.path.directory"), "either": lang.Say("plain.path.either"),
 	}[q.PathKind]
 	if len(q.PathOptions) == 0 {
 		return kind
 	}
-	return kind + " " + words.Say("plain.path.options", "paths", Line(strings.Join(q.PathOptions, ", ")))
+	return kind + " " + lang.Say("plain.path.options", "paths", Line(strings.Join(q.PathOptions, ", ")))
 }
 
 // Condition says when q applies, or is "" if it always does.
@@ -68,14 +69,15 @@ func Condition(q *schema.Question, whole *schema.Form) string {
 		return ""
 	}
 	source := whole.Questions[slices.IndexFunc(whole.Questions, func(s *schema.Question) bool { return s.ID == q.ShowIf.Field })]
+	lang := words.In(q.Lang)
 	values, labels := make([]string, len(q.ShowIf.In)), labelsOf(source)
 	for i, value := range q.ShowIf.In {
-		values[i] = Line(wordAnswer(value, labels))
+		values[i] = Line(wordAnswer(lang, value, labels))
 	}
 	if source.Shape == schema.ShapeMany {
-		return words.Say("plain.only_if_includes", "question", Line(source.Text), "answers", words.Either(values))
+		return lang.Say("plain.only_if_includes", "question", Line(source.Text), "answers", lang.Either(values))
 	}
-	return words.Say("plain.only_if_is", "question", Line(source.Text), "answers", words.Either(values))
+	return lang.Say("plain.only_if_is", "question", Line(source.Text), "answers", lang.Either(values))
 }
 
 // Facts are the items that are only to be read, such as consequences.
@@ -85,7 +87,7 @@ func Facts(q *schema.Question) []string {
 	}
 	facts := make([]string, len(q.Items))
 	for i, item := range q.Items {
-		facts[i] = strings.Join(Present(ItemLabel(item), Line(item.Detail)), ": ")
+		facts[i] = strings.Join(Present(ItemLabel(words.In(q.Lang), item), Line(item.Detail)), ": ")
 	}
 	return facts
 }
@@ -104,7 +106,7 @@ func Context(q *schema.Question, whole *schema.Form) []string {
 	lines := append(Guidance(q, whole), Present(Shown(q))...)
 	if facts := Facts(q); len(facts) > 0 {
 		for i, item := range q.Items {
-			facts[i] = strings.Join(Present(facts[i], Content(item.Content)), "\n")
+			facts[i] = strings.Join(Present(facts[i], Content(words.In(q.Lang), item.Content)), "\n")
 		}
 		lines = append(lines, q.ItemsTitle+":\n- "+strings.Join(facts, "\n- "))
 	}
@@ -112,26 +114,26 @@ func Context(q *schema.Question, whole *schema.Form) []string {
 }
 
 // ItemLabel is an item's name with its tag.
-func ItemLabel(item schema.Item) string {
-	return Tagged(Line(item.Label), Present(Line(words.Tag(item.Tag))))
+func ItemLabel(lang *words.Language, item schema.Item) string {
+	return Tagged(Line(item.Label), Present(Line(lang.Status(item.Tag))))
 }
 
 // ItemDetails are what a row to rule on says below its name.
-func ItemDetails(item schema.Item) []string {
+func ItemDetails(lang *words.Language, item schema.Item) []string {
 	if item.Source == "" {
 		return Present(Clean(item.Detail))
 	}
-	return Present(Clean(item.Detail), words.Say("item.source", "source", Line(item.Source)))
+	return Present(Clean(item.Detail), lang.Say("item.source", "source", Line(item.Source)))
 }
 
 // Tags are an option's badges.
-func Tags(o schema.Option) []string {
+func Tags(lang *words.Language, o schema.Option) []string {
 	tags := Present(o.Badge)
 	if o.UserPosition {
-		tags = append(tags, words.Say("plain.yours"))
+		tags = append(tags, lang.Say("plain.yours"))
 	}
 	if len(o.Endorsements) > 0 {
-		tags = append(tags, words.Say("plain.backed_by", "names", Line(strings.Join(o.Endorsements, ", "))))
+		tags = append(tags, lang.Say("plain.backed_by", "names", Line(strings.Join(o.Endorsements, ", "))))
 	}
 	return tags
 }
@@ -147,7 +149,7 @@ func Tagged(name string, tags []string) string {
 // Answer words a canonical answer to q on one line.
 func Answer(q *schema.Question, answer any) string {
 	if q.Shape == schema.ShapeSecret && answer != nil {
-		return words.Say("secret.hidden")
+		return words.In(q.Lang).Say("secret.hidden")
 	}
 	if q.Shape == schema.ShapeValue {
 		return Line(schema.FormatJSON(answer))
@@ -160,7 +162,7 @@ func Answer(q *schema.Question, answer any) string {
 		}
 		answer = names
 	}
-	return Line(wordAnswer(answer, labelsOf(q)))
+	return Line(wordAnswer(words.In(q.Lang), answer, labelsOf(q)))
 }
 
 func labelsOf(q *schema.Question) map[string]string {
@@ -171,7 +173,7 @@ func labelsOf(q *schema.Question) map[string]string {
 	return labels
 }
 
-func wordAnswer(answer any, labels map[string]string) string {
+func wordAnswer(lang *words.Language, answer any, labels map[string]string) string {
 	var parts []string
 	switch answer := answer.(type) {
 	case string:
@@ -180,17 +182,32 @@ func wordAnswer(answer any, labels map[string]string) string {
 		}
 		return answer
 	case json.Number:
-		return string(answer)
+		return lang.Number(string(answer))
 	case []any:
 		for _, entry := range answer {
-			parts = append(parts, wordAnswer(entry, labels))
+			parts = append(parts, wordAnswer(lang, entry, labels))
 		}
 	case schema.Object:
 		for _, m := range answer {
-			parts = append(parts, m.Key+": "+wordAnswer(m.Value, nil))
+			valueLabels := labels
+			if lang.IsEnglish() || m.Key == schema.OtherKey || m.Key == schema.EditKey {
+				valueLabels = nil
+			}
+			parts = append(parts, keyInWords(lang, m.Key)+": "+wordAnswer(lang, m.Value, valueLabels))
 		}
 	}
 	return strings.Join(parts, ", ")
+}
+
+// keyInWords names own words as the person would type them. Any other key is an item's.
+func keyInWords(lang *words.Language, key string) string {
+	switch key {
+	case schema.OtherKey:
+		return lang.Word("reply.other")
+	case schema.EditKey:
+		return lang.Word("reply.edit")
+	}
+	return key
 }
 
 // Present leaves out the blank texts.

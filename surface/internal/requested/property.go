@@ -67,7 +67,7 @@ func (p *Property) Wording() (text, help string) {
 		if text == "" {
 			return name, help
 		}
-		return words.Say("import.typed", "name", name, "type", text), help
+		return words.English.Say("import.typed", "name", name, "type", text), help
 	case text == "" && help != "":
 		return help, ""
 	}
@@ -121,7 +121,7 @@ func (p *Property) Define(id, text, help string) schema.Object {
 		if p.hasCheckedFormat() {
 			carry("format", "format")
 		} else if p.format() != "" {
-			help = strings.Join(plain.Present(help, words.Say("import.format", "format", p.format())), "\n")
+			help = strings.Join(plain.Present(help, words.English.Say("import.format", "format", p.format())), "\n")
 		}
 		carry("pattern", "pattern")
 	}
@@ -172,7 +172,7 @@ func (p *Property) empty() any {
 }
 
 func emptyOption(value any) option {
-	return option{value, schema.Object{{Key: "title", Value: words.Say("import.empty")}}}
+	return option{value, schema.Object{{Key: "title", Value: words.English.Say("import.empty")}}}
 }
 
 // defineOptions adds the options, and returns a default in their terms. A form's
@@ -222,9 +222,9 @@ func (o option) offer() plain.Offer {
 	}
 	switch o.value {
 	case true:
-		offer.Label = cmp.Or(offer.Label, words.Say("boolean.yes"))
+		offer.Label = cmp.Or(offer.Label, words.English.Say("boolean.yes"))
 	case false:
-		offer.Label = cmp.Or(offer.Label, words.Say("boolean.no"))
+		offer.Label = cmp.Or(offer.Label, words.English.Say("boolean.no"))
 	}
 	return offer
 }

@@ -9,20 +9,6 @@ import (
 	"github.com/askform/askform/surface/internal/plain"
 )
 
-// after returns what follows "word:" or "word =" at the start of typed.
-func after(word, typed string) (string, bool) {
-	if len(typed) <= len(word) || !strings.EqualFold(typed[:len(word)], word) {
-		return "", false
-	}
-	rest := strings.TrimLeft(typed[len(word):], " ")
-	for _, separator := range []string{":", "=", "："} {
-		if rest, ok := strings.CutPrefix(rest, separator); ok {
-			return strings.TrimSpace(rest), true
-		}
-	}
-	return "", false
-}
-
 // proposal is the agent's recommendation or suggestion for q, or nil.
 func proposal(q *schema.Question) any {
 	if at := recommended(q); at >= 0 {
@@ -77,7 +63,7 @@ func (c *chooser) answer(q *schema.Question, typed string) any {
 		}
 		return schema.Unread{Text: typed, Readings: readings}
 	}
-	if meant, reading, ok := byKeyword(q, keyword(typed)); ok {
+	if meant, reading, ok := byKeyword(q, answeringWord(q, typed)); ok {
 		return c.unlessNamed(typed, meant, reading, q)
 	}
 	return shapes[q.Shape].choose(c, q, typed)
@@ -96,13 +82,13 @@ func byKeyword(q *schema.Question, word string) (answer any, reading string, ok 
 	case takesProposal(word) && q.Default != nil:
 		return taken(q), plain.Answer(q, q.Default), true
 	case (word == wordSkip || word == wordNone && q.Shape == schema.ShapeMany) && !q.Required:
-		return q.Cleared(), words.Say("text.reading.none"), true
+		return q.Cleared(), words.In(q.Lang).Say("text.reading.none"), true
 	case word == wordAll && q.Shape == schema.ShapeMany:
 		all := make([]any, len(q.Options))
 		for i, o := range q.Options {
 			all[i] = o.Value
 		}
-		return all, words.Say("text.reading.all"), true
+		return all, words.In(q.Lang).Say("text.reading.all"), true
 	}
 	return nil, "", false
 }

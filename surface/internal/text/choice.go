@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/split"
@@ -15,6 +16,7 @@ import (
 // chooser finds the options that typed words name. It speaks of an option by
 // its label, which is unique, and is what the person saw.
 type chooser struct {
+	*words.Language
 	options []schema.Option
 	labels  []string
 	valueOf map[string]string
@@ -29,11 +31,11 @@ type chooser struct {
 }
 
 func newChooser(q *schema.Question) *chooser {
-	c := &chooser{options: q.StartingOrder(), valueOf: map[string]string{}, spelling: map[string][]string{}}
+	c := &chooser{Language: words.In(q.Lang), options: q.StartingOrder(), valueOf: map[string]string{}, spelling: map[string][]string{}}
 	var shown, values, numbers []string
 	for i, o := range c.options {
 		c.labels, c.valueOf[o.Label] = append(c.labels, o.Label), o.Value
-		shown = append(shown, plain.Tagged(plain.Line(o.Label), plain.Tags(o)))
+		shown = append(shown, plain.Tagged(plain.Line(o.Label), plain.Tags(c.Language, o)))
 		values, numbers = append(values, o.Value), append(numbers, strconv.Itoa(i+1))
 		if strings.ContainsFunc(o.Label, unicode.IsDigit) {
 			ascii := asciiDigits(strings.TrimSpace(o.Label))
@@ -112,7 +114,7 @@ func unquote(entry string) (string, bool) {
 	if inner, ok := split.Unquote(entry); ok {
 		return inner, true
 	}
-	for _, quotes := range [][2]string{{`"`, `"`}, {"“", "”"}, {"`", "`"}} {
+	for _, quotes := range [][2]string{{`"`, `"`}, {"“", "”"}, {"`", "`"}, {"„", "“"}, {"«", "»"}, {"「", "」"}} {
 		if inner, ok := strings.CutPrefix(entry, quotes[0]); ok && strings.HasSuffix(inner, quotes[1]) {
 			return strings.TrimSuffix(inner, quotes[1]), true
 		}
@@ -129,10 +131,11 @@ func (c *chooser) pick(typed string) any {
 	case len(found) > 1:
 		return schema.Unread{Text: typed, Readings: found}
 	}
-	for _, key := range []string{schema.OtherKey, schema.EditKey} {
-		if own, ok := after(key, typed); ok {
-			return schema.Object{{Key: key, Value: own}}
-		}
+	if own, ok := c.After("reply.other", typed); ok {
+		return schema.Object{{Key: schema.OtherKey, Value: own}}
+	}
+	if own, ok := c.After("reply.edit", typed); ok {
+		return schema.Object{{Key: schema.EditKey, Value: own}}
 	}
 	return typed
 }

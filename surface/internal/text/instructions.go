@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
 )
@@ -22,7 +21,7 @@ func (w *writer) advice(q *schema.Question) string {
 		sentences = advice(w, q, c, key)
 	}
 	if c.numeric {
-		sentences = append(sentences, words.Say("text.how.numbers"))
+		sentences = append(sentences, w.Say("text.how.numbers"))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -43,7 +42,7 @@ func (c *chooser) example(n int) string {
 func (w *writer) instructions(asked []*schema.Question) string {
 	if len(asked) == 0 {
 		if w.complete {
-			return words.Say("text.reply.none")
+			return w.Say("text.reply.none")
 		}
 		return ""
 	}
@@ -51,40 +50,40 @@ func (w *writer) instructions(asked []*schema.Question) string {
 	first := asked[0]
 	switch {
 	case w.lone && first.YesNo && !refusesFirst(first):
-		ways = append(ways, words.Say("text.reply.yes_no", "yes", plain.Inert(plain.Line(first.Options[0].Label)), "no", plain.Inert(plain.Line(first.Options[1].Label))))
+		ways = append(ways, w.Say("text.reply.yes_no", "yes", plain.Inert(plain.Line(first.Options[0].Label)), "no", plain.Inert(plain.Line(first.Options[1].Label))))
 	case w.lone && first.Shape == schema.ShapeReview: // Its advice has said how.
 	case w.lone && first.Shape == schema.ShapeOne:
-		ways = append(ways, words.Say("text.reply.number"))
+		ways = append(ways, w.Say("text.reply.number"))
 	case w.lone && len(first.Options) > 0:
-		ways = append(ways, words.Say("text.reply.numbers"))
+		ways = append(ways, w.Say("text.reply.numbers"))
 	case w.lone:
-		ways = append(ways, words.Say("text.reply.answer"))
+		ways = append(ways, w.Say("text.reply.answer"))
 	case len(asked) == 1 && hasRows(first):
-		ways = append(ways, words.Say("text.reply.those_lines"))
+		ways = append(ways, w.Say("text.reply.those_lines"))
 	default:
-		ways = append(ways, words.Say("text.reply.lines", "key", strconv.Itoa(first.Number)))
+		ways = append(ways, w.Say("text.reply.lines", "key", strconv.Itoa(first.Number)))
 	}
 
 	proposes := slices.ContainsFunc(asked, func(q *schema.Question) bool { return proposal(q) != nil || q.Default != nil })
 	switch {
 	case !proposes || w.lone && first.YesNo:
 	case w.lone && proposal(first) == nil:
-		ways = append(ways, words.Say("text.y.default"))
+		ways = append(ways, w.Say("text.y.default"))
 	case w.lone:
-		ways = append(ways, words.Say("text.y.recommendation"))
+		ways = append(ways, w.Say("text.y.recommendation"))
 	case w.complete:
-		ways = append(ways, words.Say("text.y.line"))
+		ways = append(ways, w.Say("text.y.line"))
 	default:
-		ways = append(ways, words.Say("text.y.answer"))
+		ways = append(ways, w.Say("text.y.answer"))
 	}
 	if !w.lone && slices.ContainsFunc(asked, func(q *schema.Question) bool { return q.Shape == schema.ShapeText && q.Format == "" }) {
-		ways = append(ways, words.Say("text.indent"))
+		ways = append(ways, w.Say("text.indent"))
 	}
 	if slices.ContainsFunc(asked, func(q *schema.Question) bool { return !q.Required }) {
-		ways = append(ways, words.Say("text.skip"))
+		ways = append(ways, w.Say("text.skip"))
 	}
 	if !w.lone || len(first.Options) > 0 {
-		ways = append(ways, words.Say("text.note"))
+		ways = append(ways, w.Say("text.note"))
 	}
-	return strings.Join(append(ways, words.Say("text.decline")), " ")
+	return strings.Join(append(ways, w.Say("text.decline")), " ")
 }

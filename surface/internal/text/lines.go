@@ -188,7 +188,7 @@ func (r *reader) readLine(text string) line {
 			l.key = key
 		}
 	}
-	if note, ok := after("note", text); ok {
+	if note, ok := r.lang.After("reply.note", text); ok {
 		return line{note: true, value: note, text: l.text}
 	}
 	if key, value, ok := cutNumber(text); ok && r.numbersAreKeys {

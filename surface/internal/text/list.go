@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/surface/internal/split"
@@ -55,7 +56,14 @@ func (l listing) read(typed string) any {
 	if list := l.attempt(typed, l.withoutPlaces(typed), commas, l.entry); list != nil {
 		return list
 	}
-	joined := strings.NewReplacer(" and ", ", ", " & ", ", ", " > ", ", ", "，", ",", "、", ",", "،", ",").Replace(typed)
+	joints := []string{" and ", ", ", " & ", ", ", " > ", ", ", "，", ",", "、", ",", "،", ","}
+	for _, and := range l.Spellings("reply.and") {
+		if !strings.ContainsFunc(and, words.IsUnspaced) {
+			and = " " + and + " "
+		}
+		joints = append(joints, and, ", ")
+	}
+	joined := strings.NewReplacer(joints...).Replace(typed)
 	if list := l.attempt(typed, joined, commas, l.entry); list != nil {
 		return list
 	}
@@ -82,7 +90,7 @@ func singleSpaced(text string) string {
 // attempt reads text, which is typed with its separators made plain. It is nil if that fails.
 func (l listing) attempt(typed, text, separators string, read func(string) []string) any {
 	ways, rest := split.List(text, separators, l.labels, read)
-	own, isOwn := after(schema.OtherKey, rest)
+	own, isOwn := l.After("reply.other", rest)
 	switch {
 	case rest != "" && !isOwn:
 		return nil

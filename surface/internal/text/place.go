@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/askform/askform/internal/digits"
+	"github.com/askform/askform/internal/words"
 )
 
 // Besides its label, an option goes by its place in the list, and several by a run of places:
@@ -19,12 +20,14 @@ import (
 //	run     = [NOUN] number (DASH | "to") number         1-3   options 1 to 3
 //	        | ["the"] ("first" | "last") COUNT [NOUN]    the first two
 //
-// Each may end in a full stop. Where a label speaks so too, as "First class" and
+// Another language is read through [gloss]. Each may end in a full stop. Where a label speaks so too, as "First class" and
 // "1-3 years" do, its option is a second reading.
 
 const (
 	// longestPlace spares a long text the search for one.
 	longestPlace = 80
+	// longestGlossed bounds the cost of looking for one in a label.
+	longestGlossed = 400
 	// closers may follow a number.
 	closers = ".)。．）"
 
@@ -33,9 +36,6 @@ const (
 )
 
 var (
-	cardinals = strings.Fields("one two three four five six seven eight nine ten eleven twelve")
-	ordinals  = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth")
-
 	afterNoun = lazily(`^(?:the )?` + noun + ` ?#?(\w+)$`)
 	byOrdinal = lazily(`^(?:the )?(\w+)(?: ones?| ` + noun + `)?$`)
 	fromTo    = lazily(`^(?:` + noun + ` )?(#?\d+)` + dash + `(#?\d+)$`)
@@ -59,17 +59,26 @@ func asciiDigits(text string) string {
 }
 
 // spoken is an entry as the patterns above take it, or "" if it is too long for them.
-func spoken(entry string) string {
+func (c *chooser) spoken(entry string) string {
 	if len(entry) > longestPlace {
 		return ""
 	}
-	return strings.ToLower(asciiDigits(strings.Join(strings.Fields(strings.TrimRight(entry, closers+"!！")), " ")))
+	said := gloss(c.Language, asciiDigits(strings.Join(strings.Fields(strings.TrimRight(entry, closers+"!！")), " ")))
+	if c.IsEnglish() {
+		return said
+	}
+	return inEnglishOrder(said)
+}
+
+// numberIn gives the place of an English word in its series, from 1, or else 0.
+func numberIn(key, word string) int {
+	return slices.IndexFunc(words.English.Series(key), func(spellings []string) bool { return slices.Contains(spellings, word) }) + 1
 }
 
 // count reads "3" or "three". Anything else is 0.
 func count(word string) int {
 	if word == "" || word[0] < '1' || word[0] > '9' {
-		return slices.Index(cardinals, word) + 1
+		return numberIn("reply.place.cardinals", word)
 	}
 	if n, err := strconv.Atoi(word); err == nil {
 		return n
@@ -82,7 +91,7 @@ func ordinal(word string) int {
 	if number := strings.TrimRight(word, "stndrh"); len(word)-len(number) == 2 && strings.Trim(number, "0123456789") == "" {
 		return count(number)
 	}
-	return slices.Index(ordinals, word) + 1
+	return numberIn("reply.place.ordinals", word)
 }
 
 // numbered returns the index of the option whose number an entry is, or -1.
@@ -96,7 +105,7 @@ func (c *chooser) numbered(entry string) int {
 
 // placed returns the labels that a place in words can stand for.
 func (c *chooser) placed(entry string) []string {
-	said := spoken(entry)
+	said := c.spoken(entry)
 	n, rivals := 0, []string(nil)
 	if parts := afterNoun().FindStringSubmatch(said); parts != nil {
 		n = count(parts[1])
@@ -117,7 +126,7 @@ func (c *chooser) placed(entry string) []string {
 
 // run returns the labels that a run of places covers, and those that it could mean instead.
 func (c *chooser) run(entry string) (labels, rivals []string) {
-	if parts := fromAnEnd().FindStringSubmatch(spoken(entry)); parts != nil {
+	if parts := fromAnEnd().FindStringSubmatch(c.spoken(entry)); parts != nil {
 		n := count(parts[2])
 		if n < 1 || n > len(c.labels) {
 			return nil, nil
@@ -132,7 +141,7 @@ func (c *chooser) run(entry string) (labels, rivals []string) {
 
 // span is run, for one that is given by its two ends.
 func (c *chooser) span(entry string) (labels, rivals []string) {
-	parts := fromTo().FindStringSubmatch(spoken(entry))
+	parts := fromTo().FindStringSubmatch(c.spoken(entry))
 	if parts == nil {
 		return nil, nil
 	}
@@ -162,7 +171,11 @@ func (c *chooser) mentioning(term string) []string {
 			}
 		}
 		for _, label := range c.labels {
-			for _, parts := range mention().FindAllStringSubmatch(strings.ToLower(asciiDigits(label)), longestPlace) {
+			said := label
+			if !c.IsEnglish() {
+				said = label[:min(len(label), longestGlossed)]
+			}
+			for _, parts := range mention().FindAllStringSubmatch(gloss(c.Language, asciiDigits(said)), longestPlace) {
 				switch {
 				case parts[1] != "":
 					add(parts[1]+"-"+parts[2], label)

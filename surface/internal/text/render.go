@@ -14,10 +14,10 @@ import (
 // whole, below any introduction and lead. The text reads the same in a terminal and as
 // Markdown.
 func Render(whole *schema.Form, questions []*schema.Question, introduction []string, lead schema.Content) string {
-	w := writer{whole: whole, complete: len(questions) == len(whole.Questions)}
+	w := writer{Language: words.In(whole.Lang), whole: whole, complete: len(questions) == len(whole.Questions)}
 	w.block("# " + plain.Inert(plain.Line(whole.Title)))
 	w.block(prose("", introduction...))
-	w.block(fenced("", plain.Content(lead)))
+	w.block(fenced("", plain.Content(w.Language, lead)))
 	asked := answerable(questions)
 	// Whoever judges part of a form may not know which part was shown, so a
 	// reply to it has to say what it answers.
@@ -35,6 +35,7 @@ func hasRows(q *schema.Question) bool {
 }
 
 type writer struct {
+	*words.Language
 	whole    *schema.Form
 	complete bool // every question is shown
 	lone     bool // the reply needs no question number
@@ -82,7 +83,7 @@ func (w *writer) question(q *schema.Question) {
 		heading = strconv.Itoa(q.Number) + ". " + heading
 	}
 	if !q.Required && q.Shape != schema.ShapeNone {
-		heading = words.Say("question.optional", "question", heading)
+		heading = w.Say("question.optional", "question", heading)
 	}
 	w.block("## " + heading)
 	w.block(prose("", plain.Guidance(q, w.whole)...))
@@ -90,7 +91,7 @@ func (w *writer) question(q *schema.Question) {
 	if facts := plain.Facts(q); len(facts) > 0 {
 		w.block(q.ItemsTitle + ":")
 		for i, fact := range facts {
-			facts[i] = withFenced("- "+plain.Inert(fact), plain.Content(q.Items[i].Content))
+			facts[i] = withFenced("- "+plain.Inert(fact), plain.Content(w.Language, q.Items[i].Content))
 		}
 		w.block(strings.Join(facts, "\n"))
 	}
@@ -109,7 +110,7 @@ var (
 	boxes  = markers{false: "[ ] ", true: "[x] "}
 )
 
-func (m markers) options(_ *writer, q *schema.Question) string {
+func (m markers) options(w *writer, q *schema.Question) string {
 	c := newChooser(q)
 	start := map[any]bool{}
 	defaults, isList := q.Default.([]any)
@@ -125,21 +126,21 @@ func (m markers) options(_ *writer, q *schema.Question) string {
 	// A blank line alone would not end the list of facts.
 	var lines []string
 	if len(q.Items) > 0 && len(c.options) > 0 {
-		lines = append(lines, words.Say("text.options")+"\n")
+		lines = append(lines, w.Say("text.options")+"\n")
 	}
 	for i, o := range c.options {
-		parts := []string{"- " + m[start[o.Value]] + c.number(i) + " " + plain.Tagged(plain.Inert(plain.Line(o.Label)), inertTags(o))}
+		parts := []string{"- " + m[start[o.Value]] + c.number(i) + " " + plain.Tagged(plain.Inert(plain.Line(o.Label)), w.inertTags(o))}
 		line := strings.Join(append(parts, plain.Present(prose("  ", plain.Clean(o.Description)))...), hardBreak)
-		lines = append(lines, withFenced(line, plain.Exhibits(o)...))
+		lines = append(lines, withFenced(line, plain.Exhibits(w.Language, o)...))
 	}
 	if q.AllowOther {
-		lines = append(lines, "- "+m[false]+words.Say("text.other"))
+		lines = append(lines, "- "+m[false]+w.Say("text.other"))
 	}
 	return strings.Join(lines, "\n")
 }
 
-func inertTags(o schema.Option) []string {
-	tags := plain.Tags(o)
+func (w *writer) inertTags(o schema.Option) []string {
+	tags := plain.Tags(w.Language, o)
 	for i, tag := range tags {
 		tags[i] = plain.Inert(tag)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -13,7 +14,7 @@ func isReview(q *schema.Question) bool { return q != nil && q.Shape == schema.Sh
 
 // beginsComment takes answer to be the last line with a key, which may be l.
 func (r *reader) beginsComment(answer, l line) bool {
-	return !answer.note && isReview(cmp.Or(answer.q, r.lone)) && commentStart().MatchString(l.value)
+	return !answer.note && isReview(cmp.Or(answer.q, r.lone)) && commentStart(r.lang).MatchString(l.value)
 }
 
 // continuesComment ends a comment only at a note, a "y", or a key with a colon. So a
@@ -41,7 +42,7 @@ func (r *reader) cutReason(l *line) string {
 		return ""
 	}
 	end := len(rest)
-	if at := commentStart().FindStringIndex(rest); at != nil {
+	if at := commentStart(r.lang).FindStringIndex(rest); at != nil {
 		end = at[0]
 	}
 	l.value = verdict + "\n" + rest[end:]
@@ -69,5 +70,5 @@ func joinReviews(lines []line) (joined []line) {
 
 func isPartOfReview(l line) bool {
 	opening, _, _ := strings.Cut(l.value, "\n")
-	return opensComment(opening) || verdictIn(l.q, opening) != ""
+	return opensComment(words.In(l.q.Lang), opening) || verdictIn(l.q, opening) != ""
 }

@@ -3,6 +3,7 @@ package text
 import (
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -11,7 +12,7 @@ func init() {
 }
 
 func paths(q *schema.Question, typed string) any {
-	if typed, _ = unfence(typed); strings.TrimSpace(typed) == "" || keyword(typed) == wordSkip && !q.Required {
+	if typed, _ = unfence(typed); strings.TrimSpace(typed) == "" || keyword(words.In(q.Lang), typed) == wordSkip && !q.Required {
 		return q.Cleared()
 	}
 	return schema.Paths(typed)

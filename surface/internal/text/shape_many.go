@@ -14,8 +14,8 @@ func init() {
 		choose:    (*chooser).several,
 		takesList: true,
 		list:      boxes.options,
-		advice: func(_ *writer, _ *schema.Question, c *chooser, key string) []string {
-			return []string{words.Say("text.how.many", "example", key+c.example(min(2, len(c.options))))}
+		advice: func(w *writer, _ *schema.Question, c *chooser, key string) []string {
+			return []string{w.Say("text.how.many", "example", key+c.example(min(2, len(c.options))))}
 		},
 	}
 }
@@ -26,7 +26,8 @@ var everyOption = lazily(`(?i)^(all|both|everything)(?: of (?:them|these|those|t
 
 // several reads picks, or every option less some. A label in those words is that option.
 func (c *chooser) several(_ *schema.Question, typed string) any {
-	parts := everyOption().FindStringSubmatch(typed)
+	said := c.everyInEnglish(typed)
+	parts := everyOption().FindStringSubmatch(said)
 	if parts == nil || c.isList(typed) {
 		return c.picks(typed)
 	}
@@ -36,7 +37,7 @@ func (c *chooser) several(_ *schema.Question, typed string) any {
 	}
 	except := map[any]bool{}
 	if parts[2] != "" {
-		read := c.picks(typed[len(parts[0]):])
+		read := c.picks(said[len(parts[0]):])
 		if unread, ok := read.(schema.Unread); ok {
 			return schema.Unread{Text: typed, Readings: unread.Readings}
 		}
@@ -48,7 +49,7 @@ func (c *chooser) several(_ *schema.Question, typed string) any {
 			except[value] = true
 		}
 	} else if rivals := c.mentioning(word); rivals != nil {
-		return schema.Unread{Text: typed, Readings: append(slices.Clip(rivals), words.Say("text.reading.all"))}
+		return schema.Unread{Text: typed, Readings: append(slices.Clip(rivals), c.Say("text.reading.all"))}
 	}
 	list := []any{}
 	for _, o := range c.options {
@@ -57,4 +58,21 @@ func (c *chooser) several(_ *schema.Question, typed string) any {
 		}
 	}
 	return list
+}
+
+// everyInEnglish puts the opening of "alle außer 2" as everyOption takes it. Anything else stays.
+func (c *chooser) everyInEnglish(typed string) string {
+	for _, key := range []string{"reply.both", "reply.all"} {
+		rest, found := cutWord(c.Language, key, typed)
+		if !found || c.IsEnglish() {
+			continue
+		}
+		if rest == "" {
+			return words.English.Word(key)
+		}
+		if rest, excepts := cutWord(c.Language, "reply.except", rest); excepts {
+			return words.English.Word(key) + " except " + rest
+		}
+	}
+	return typed
 }

@@ -3,7 +3,6 @@ package text
 import (
 	"strconv"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -25,10 +24,10 @@ func placeInOrder(_ *keys, q *schema.Question, name string, _ bool) string {
 	return ""
 }
 
-func orderAdvice(_ *writer, q *schema.Question, c *chooser, key string) []string {
-	sentences := []string{words.Say("text.how.order", "n", strconv.Itoa(q.MaxItems), "example", key+c.example(q.MaxItems))}
+func orderAdvice(w *writer, q *schema.Question, c *chooser, key string) []string {
+	sentences := []string{w.Say("text.how.order", "n", strconv.Itoa(q.MaxItems), "example", key+c.example(q.MaxItems))}
 	if q.Suggested != nil {
-		sentences = append(sentences, words.Say("text.how.order.proposed", "example", key+wordYes))
+		sentences = append(sentences, w.Say("text.how.order.proposed", "example", key+w.Word("reply.yes")))
 	}
 	return sentences
 }

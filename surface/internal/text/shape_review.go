@@ -15,15 +15,32 @@ func init() {
 	shapes[schema.ShapeReview] = shape{read: review, advice: reviewAdvice}
 }
 
+// commentStarts has the pattern for each catalogue, by its name.
+var commentStarts sync.Map
+
 // commentStart is "line 12:" or "lines 12-14:", at the start of a line or after a semicolon.
-var commentStart = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?im)(?:^|;)[ \t]*(?:[-*] +)?(?:lines?|l) ?([0-9]{1,9})(?: ?(?:-|–|to) ?l?([0-9]{1,9}))? ?[:：]`)
-})
+func commentStart(lang *words.Language) *regexp.Regexp {
+	if known, ok := commentStarts.Load(lang.Name()); ok {
+		return known.(*regexp.Regexp)
+	}
+	// These are looked for in the text as it was typed, so they are not folded.
+	anyOf := func(key string) string {
+		spellings := strings.Split(words.English.Say(key)+"|"+lang.Say(key), "|")
+		for i, spelling := range spellings {
+			spellings[i] = regexp.QuoteMeta(strings.TrimSpace(spelling))
+		}
+		return strings.Join(spellings, "|")
+	}
+	pattern := regexp.MustCompile(`(?im)(?:^|[;；؛])[ \t]*(?:[-*] +)?(?:` + anyOf("reply.line") + `) ?(\p{Nd}{1,9})` +
+		`(?: ?(?:[-–~〜～]|` + anyOf("reply.place.to") + `) ?l?(\p{Nd}{1,9}))?[ \x{a0}\x{202f}]?[:：]`)
+	commentStarts.Store(lang.Name(), pattern)
+	return pattern
+}
 
 // Comments reads a review's typed comments, each of which runs until the next. It also
 // returns what stands before the first.
-func Comments(typed string) (before string, comments []any) {
-	starts := commentStart().FindAllStringSubmatchIndex(typed, schema.MaxOptions+2) // Enough for the validator to refuse.
+func Comments(lang *words.Language, typed string) (before string, comments []any) {
+	starts := commentStart(lang).FindAllStringSubmatchIndex(typed, schema.MaxOptions+2) // Enough for the validator to refuse.
 	before = typed
 	for i := len(starts) - 1; i >= 0; i-- {
 		at := starts[i]
@@ -38,16 +55,24 @@ func Comments(typed string) (before string, comments []any) {
 }
 
 func lineNumber(digits string) json.Number {
+	digits = asciiDigits(digits)
 	return json.Number(strings.TrimLeft(digits[:len(digits)-1], "0") + digits[len(digits)-1:])
 }
 
 // verdictIn gives the verdict that all of typed names, or "". A mere yes is none: the
 // question may have been "Anything to change?".
 func verdictIn(q *schema.Question, typed string) string {
-	name := strings.Trim(typed, "`.!: \t")
+	name := strings.Trim(typed, "`.!: \t。！")
 	for _, o := range q.Options {
 		if strings.EqualFold(name, o.Value) || strings.EqualFold(name, o.Label) {
 			return o.Value
+		}
+	}
+	for _, lang := range []*words.Language{words.In(q.Lang), words.English} {
+		if lang.Is("reply.approve", name) {
+			return schema.Approve
+		} else if lang.Is("reply.request_changes", name) {
+			return schema.RequestChanges
 		}
 	}
 	return ""
@@ -55,14 +80,14 @@ func verdictIn(q *schema.Question, typed string) string {
 
 // review takes a verdict from a line of its own, with no indent. Comments alone request changes.
 func review(q *schema.Question, typed string) any {
-	if typed == "" || keyword(typed) == wordSkip && !q.Required {
+	if typed == "" || keyword(words.In(q.Lang), typed) == wordSkip && !q.Required {
 		return q.Cleared()
 	}
 	if strings.HasPrefix(typed, "{") {
 		return typed // The validator reads JSON.
 	}
 	verdicts, rest := cutVerdicts(q, typed)
-	before, comments := Comments(rest)
+	before, comments := Comments(words.In(q.Lang), rest)
 	if verdict := verdictIn(q, before); verdict != "" { // As in "approve; line 3: typo".
 		verdicts, before = append(verdicts, verdict), ""
 	}
@@ -85,22 +110,22 @@ func cutVerdicts(q *schema.Question, typed string) (verdicts []string, rest stri
 		if verdict := verdictIn(q, text); verdict != "" && between && indent(text) == 0 {
 			verdicts, lines[i] = append(verdicts, verdict), ""
 		} else if strings.TrimSpace(text) != "" {
-			between = opensComment(text)
+			between = opensComment(words.In(q.Lang), text)
 		}
 	}
 	slices.Reverse(verdicts)
 	return verdicts, strings.Join(lines, "\n")
 }
 
-func opensComment(text string) bool {
+func opensComment(lang *words.Language, text string) bool {
 	const longestOpening = 60
-	at := commentStart().FindStringIndex(text[:min(len(text), longestOpening)])
+	at := commentStart(lang).FindStringIndex(text[:min(len(text), longestOpening)])
 	return at != nil && at[0] == 0
 }
 
-func reviewAdvice(_ *writer, _ *schema.Question, _ *chooser, key string) []string {
+func reviewAdvice(w *writer, _ *schema.Question, _ *chooser, key string) []string {
 	example := func(lines string) string {
-		return words.Say("review.typed", "lines", lines, "text", words.Say("text.how.review.comment"))
+		return w.Say("review.typed", "lines", lines, "text", w.Say("text.how.review.comment"))
 	}
-	return []string{words.Say("text.how.review", "approve", key+schema.Approve, "example", key+example("1"), "range", key+example("1-3"))}
+	return []string{w.Say("text.how.review", "approve", key+w.Word("reply.approve"), "example", key+example("1"), "range", key+example("1-3"))}
 }

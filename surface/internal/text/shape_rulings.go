@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/validator"
@@ -54,7 +53,7 @@ func (c *chooser) rulings(q *schema.Question, typed string) any {
 func (c *chooser) forAll(q *schema.Question, typed string) (string, bool) {
 	first, rest, _ := strings.Cut(typed, " ")
 	first = strings.TrimSuffix(first, ":")
-	isAll := keyword(first) == wordAll || len(q.Items) == 2 && strings.EqualFold(first, wordBoth) && !c.isList(typed)
+	isAll := keyword(c.Language, first) == wordAll || len(q.Items) == 2 && (strings.EqualFold(first, wordBoth) || c.Is("reply.both", first)) && !c.isList(typed)
 	return strings.TrimSpace(rest), isAll && c.named(typed) == nil
 }
 
@@ -82,21 +81,21 @@ func (k *keys) item(q *schema.Question, name string, numberFirst bool) (key stri
 func (w *writer) rulings(q *schema.Question) string {
 	var lines []string
 	for _, part := range plain.Parts(q, w.whole) {
-		details := plain.ItemDetails(part.Item)
+		details := plain.ItemDetails(w.Language, part.Item)
 		if part.Suggested != nil {
-			details = append(details, words.Say("plain.suggested", "answer", plain.Answer(q, part.Suggested)))
+			details = append(details, w.Say("plain.suggested", "answer", plain.Answer(q, part.Suggested)))
 		}
 		name := "- " + strconv.Itoa(q.Number) + "." + strconv.Itoa(part.Number) + " " + plain.Inert(part.Label)
-		lines = append(lines, withFenced(strings.Join(plain.Present(name, prose("  ", details...)), hardBreak), plain.Content(part.Item.Content)))
+		lines = append(lines, withFenced(strings.Join(plain.Present(name, prose("  ", details...)), hardBreak), plain.Content(w.Language, part.Item.Content)))
 	}
-	return strings.Join(lines, "\n") + "\n\n" + words.Say("text.for_each") + "\n\n" + radios.options(w, &schema.Question{Shape: schema.ShapeOne, Options: q.Options})
+	return strings.Join(lines, "\n") + "\n\n" + w.Say("text.for_each") + "\n\n" + radios.options(w, &schema.Question{Shape: schema.ShapeOne, Options: q.Options, Lang: q.Lang})
 }
 
 func rulingsAdvice(w *writer, q *schema.Question, c *chooser, key string) []string {
 	item := strconv.Itoa(q.Number) + "." + strconv.Itoa(plain.Parts(q, w.whole)[0].Number)
-	sentences := []string{words.Say("text.how.rulings", "example", item+": "+c.example(1), "all", key+wordAll+" "+c.example(1))}
+	sentences := []string{w.Say("text.how.rulings", "example", item+": "+c.example(1), "all", key+w.Word("reply.all")+" "+c.example(1))}
 	if q.AllowEdit {
-		sentences = append(sentences, words.Say("text.how.edit", "key", item))
+		sentences = append(sentences, w.Say("text.how.edit", "key", item))
 	}
 	return sentences
 }

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -13,13 +14,13 @@ func init() {
 // instructions give a meaning. Quotes take that meaning away. A fence around all
 // of it only sets it off. So do single backticks, except around free text, such as `ls`.
 func written(q *schema.Question, typed string) any {
-	if inner, quoted := unquote(typed); quoted && typed[0] != '`' && keyword(inner) != "" {
+	if inner, quoted := unquote(typed); quoted && typed[0] != '`' && keyword(words.In(q.Lang), inner) != "" {
 		return inner
 	}
 	if isFenced(typed) || q.Shape == schema.ShapeNumber || q.Format != "" {
 		typed, _ = unfence(typed)
 	}
-	switch word := keyword(typed); {
+	switch word := keyword(words.In(q.Lang), typed); {
 	case takesProposal(word) && q.Default != nil:
 		return taken(q)
 	case word == wordSkip && !q.Required:

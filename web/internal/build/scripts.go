@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -20,14 +21,10 @@ func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 	var b bundler
 	stylesheet := b.bundle(styleList, api.BuildOptions{})
 	withElement := func(wordsUnder ...string) api.BuildOptions {
-		sentences := words.Under("script.")
-		for _, prefix := range wordsUnder {
-			maps.Copy(sentences, words.Under(prefix))
-		}
 		return api.BuildOptions{
 			Define: map[string]string{
 				"VERSION": asJSON(versionPlaceholder), "MODULE_VERSION": asJSON(moduleVersion),
-				"STYLESHEET": asJSON(stylesheet), "WORDS": asJSON(sentences),
+				"STYLESHEET": asJSON(stylesheet), "WORDS": asJSON(sentencesUnder(wordsUnder)),
 			},
 			Banner: map[string]string{"js": "/*! Includes wasm_exec.js: Copyright 2018 The Go Authors, under Go's BSD-style licence. */"},
 			Plugins: []api.Plugin{builtModules(map[string]string{
@@ -40,7 +37,7 @@ func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 	asModule.Format, asModule.External = api.FormatESModule, []string{"node:*"}
 	files := map[string]string{
 		dist + "askform.js":       b.bundle("askform.ts", withElement()),
-		dist + "app.js":           b.bundle("app/index.ts", withElement()),
+		dist + "app.js":           b.bundle("app/index.ts", withElement("script.cannot_show", "script.cancelled", "script.host_refused", "script.file.broken")),
 		dist + "inbox.js":         b.bundle("inbox/index.ts", withElement("inbox.")),
 		dist + "askform-site.js":  b.bundle("site/index.ts", withElement()),
 		dist + "askform-site.css": b.bundle("site.css", api.BuildOptions{}),
@@ -55,6 +52,21 @@ func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 	}
 	files[dist+"build.txt"] = version + "\n"
 	return files, b.err
+}
+
+// sentencesUnder gives the words of a script by catalogue. Every linked form downloads the
+// element, so that has in each language only what it says before there is a card, which
+// brings the rest. A script with a frame of its own names further prefixes.
+func sentencesUnder(prefixes []string) map[string]map[string]string {
+	all := map[string]map[string]string{}
+	for _, lang := range append(slices.Clip(words.Shipped()), words.In(words.Pseudo)) {
+		all[lang.Name()] = map[string]string{}
+		for _, prefix := range append([]string{"script.loading", "script.cannot_start"}, prefixes...) {
+			maps.Copy(all[lang.Name()], lang.Under(prefix))
+		}
+	}
+	maps.Copy(all[words.English.Name()], words.English.Under("script."))
+	return all
 }
 
 // builtModules lets the source import modules that this program makes.

@@ -18,6 +18,7 @@ const teardownPatienceMs = 500;
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 defineElement();
+document.documentElement.lang = navigator.language; // Until a form brings its own.
 
 let setInput: (input: object) => void;
 const input = new Promise<object>((resolve) => (setInput = resolve));

@@ -3,7 +3,7 @@
 import { download, fromBase64 } from "../element/download";
 import { embedder } from "../element/embedder";
 import { preRenderedIn, type AskForm } from "../element/element";
-import { say } from "../words";
+import { langOf, say } from "../words";
 import { request } from "./host";
 import { saveState, state, store } from "./state";
 import { upload } from "./upload";
@@ -78,6 +78,7 @@ export async function showResult(result: ToolResult, input: Promise<object>): Pr
 function show(view: View): void {
   const element = elementOf(view);
   const { dataset } = element;
+  document.documentElement.lang = langOf(dataset.form!) || "en";
   dataset.instanceId = state.instance ??= dataset.instanceId;
 
   embedder.channel = () => ({

@@ -5,6 +5,7 @@ import ditto from "./pieces/ditto";
 import text from "./controls/text";
 import date from "./controls/date";
 import number from "./controls/number";
+import comma from "./pieces/comma";
 import one from "./controls/one";
 import many from "./controls/many";
 import order from "./controls/order";
@@ -25,4 +26,4 @@ import prefilled from "./pieces/prefilled";
 import unchecked from "./pieces/unchecked";
 import version1 from "./pieces/version1";
 
-export const pieces = [ditto, text, date, number, one, many, order, rulings, review, value, path, link, image, ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1];
+export const pieces = [ditto, text, date, number, comma, one, many, order, rulings, review, value, path, link, image, ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1];

@@ -1,8 +1,10 @@
 // What the page says of a request: who asked and when, what about, and how it ended.
 
-import { say } from "../words";
+import { say, sayIn } from "../words";
 import { inOrder, make } from "./parts";
 import type { Summary } from "./server";
+
+const english = { say: sayIn("en") };
 
 const minuteMs = 60_000;
 /** An approval's time limit is worth a mention once it is this near. */
@@ -46,7 +48,8 @@ const expiry = ({ status, expires_at }: Summary): HTMLElement[] => (status == "p
 /** Who asked, from where, and when it was asked or ended. */
 export function byline(summary: Summary, clock: Clock): HTMLElement {
   const { agent, project } = summary;
-  const named = agent.endsWith(say("inbox.call.agent", { agent: "", project }));
+  // The hook names its agent in English, since the history is filtered by that name.
+  const named = agent.endsWith(english.say("inbox.call.agent", { agent: "", project }));
   const where = project && !named ? [make("bdi", "project", project)] : [];
   return make("span", "byline", make("bdi", "agent", agentOf(summary)), ...where, time(summary.finished_at || summary.asked_at, clock), ...(clock == "date" ? expiry(summary) : []));
 }

@@ -25,6 +25,7 @@ export function widget(html: string, wiring: Wiring): AskForm {
   template.innerHTML = html;
   // Imported, it is an AskForm at once, even while it is out of the page.
   const element = document.importNode(template.content.firstElementChild as AskForm, true);
+  element.lang = "en"; // A card that names no language is not in the page's.
   wirings.set(element, wiring);
   return element;
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"os"
 	"strings"
 	"unicode/utf8"
 
@@ -60,18 +61,18 @@ func diffOf(tool string, in inputs) string {
 	}
 	switch {
 	case !known && len(texts) == 2:
-		return unplaced(words.Say("inbox.change.unplaced"), old, replacement)
+		return unplaced(words.OfLocale(os.Getenv).Say("inbox.change.unplaced"), old, replacement)
 	case !known:
-		return unplaced(words.Say("inbox.change.whole"), "", replacement)
+		return unplaced(words.OfLocale(os.Getenv).Say("inbox.change.whole"), "", replacement)
 	case isNew && after == "":
-		return unplaced(words.Say("inbox.change.new"), "", "")
+		return unplaced(words.OfLocale(os.Getenv).Say("inbox.change.new"), "", "")
 	case before == after:
-		return unplaced(words.Say("inbox.change.none"), old, replacement)
+		return unplaced(words.OfLocale(os.Getenv).Say("inbox.change.none"), old, replacement)
 	}
 	// The two lines that name the file go, since the subject names it.
 	hunks := strings.SplitAfterN(udiff.Unified("a", "b", before, after), "\n", 3)[2]
 	if isNew {
-		hunks = strings.Replace(hunks, "\n", " "+words.Say("inbox.change.new")+"\n", 1)
+		hunks = strings.Replace(hunks, "\n", " "+words.OfLocale(os.Getenv).Say("inbox.change.new")+"\n", 1)
 	}
 	return strings.TrimSuffix(hunks, "\n")
 }

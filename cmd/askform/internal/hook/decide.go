@@ -47,7 +47,7 @@ func (c Claude) decide(ctx context.Context, e event, key string) (*decision, err
 		return nil, err
 	}
 	defer in.Close() //nolint:errcheck // Every write is already on the disk.
-	agent := words.Say("inbox.call.agent", "agent", "Claude Code", "project", filepath.Base(cmp.Or(c.Project, e.Folder)))
+	agent := words.English.Say("inbox.call.agent", "agent", "Claude Code", "project", filepath.Base(cmp.Or(c.Project, e.Folder)))
 	switch q := (inbox.Question{Agent: agent, Chat: e.Chat, Key: key}); e.Tool {
 	case askTool:
 		return ask(ctx, in, q, e.Input)

@@ -58,12 +58,17 @@ func review(ctx context.Context, in *inbox.Inbox, q inbox.Question, e event) (*d
 }
 
 func (p plan) form(atGate bool) []byte {
-	then := words.Say("inbox.plan.then_asks")
+	lang := words.OfLocale(os.Getenv)
+	then := lang.Say("inbox.plan.then_asks")
 	if atGate {
-		then = words.Say("inbox.plan.then_resumes")
+		then = lang.Say("inbox.plan.then_resumes")
 	}
-	question := inputs{"id": "plan", "type": "review", "text": words.Say("inbox.plan.question"), "help_text": then, "content": p.text}
-	return []byte(compact(inputs{"title": words.Say("inbox.plan.title"), "fields": []any{question}}))
+	question := inputs{"id": "plan", "type": "review", "text": lang.Say("inbox.plan.question"), "help_text": then, "content": p.text}
+	form := inputs{"title": lang.Say("inbox.plan.title"), "fields": []any{question}}
+	if !lang.IsEnglish() {
+		form["lang"] = lang.Tag
+	}
+	return []byte(compact(form))
 }
 
 // hasChanged matters since Claude Code reads the file again after an approval. To put

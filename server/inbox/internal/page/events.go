@@ -8,6 +8,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox/internal/request"
 	"github.com/askform/askform/server/inbox/internal/store"
 	"github.com/askform/askform/server/internal/call"
@@ -39,14 +40,14 @@ type row struct {
 	Answer string `json:"answer,omitzero"`
 }
 
-func rowOf(r store.Summary, awaited bool) row {
-	r.Subject, r.Project = request.Gist(r.Subject), request.Gist(r.Project)
+func rowOf(lang *words.Language, r store.Summary, awaited bool) row {
+	r.Title, r.Subject, r.Project = request.TitleFor(lang, r), request.Gist(r.Subject), request.Gist(r.Project)
 	return row{Summary: r, Outcome: r.Outcome(), Awaited: awaited}
 }
 
 // row is for a tab that was cut off while a request ended and dropped off the list.
-func (s *server) row(r store.Request, _ posted) (any, error) {
-	return rowOf(r.Summary, false), nil
+func (s *server) row(lang *words.Language, r store.Request, _ posted) (any, error) {
+	return rowOf(lang, r.Summary, false), nil
 }
 
 // events uses a WebSocket, because a browser has only six plain connections to a
@@ -75,6 +76,7 @@ func (s *server) events(w http.ResponseWriter, r *http.Request) {
 
 	ticker := time.NewTicker(listEvery)
 	defer ticker.Stop()
+	lang := readerOf(r)
 	var sent []byte
 	var before store.Askers
 	for {
@@ -83,7 +85,7 @@ func (s *server) events(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		// An asker may be between two waits, so it has to be missed twice.
-		list, err := s.list(func(id string) bool { return askers.Await(id) || before.Await(id) })
+		list, err := s.list(lang, func(id string) bool { return askers.Await(id) || before.Await(id) })
 		if err != nil {
 			return
 		}
@@ -101,7 +103,7 @@ func (s *server) events(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (s *server) list(awaited func(id string) bool) (listing, error) {
+func (s *server) list(lang *words.Language, awaited func(id string) bool) (listing, error) {
 	list := listing{Build: web.Build(), Requests: []row{}}
 	requests, err := s.store.List(shownRecords)
 	if err != nil {
@@ -109,7 +111,7 @@ func (s *server) list(awaited func(id string) bool) (listing, error) {
 	}
 	for _, r := range requests {
 		justAsked := r.Status == validator.Pending && time.Since(time.UnixMilli(r.AskedAt)).Abs() < askerStart
-		list.Requests = append(list.Requests, rowOf(r, justAsked || awaited(r.ID)))
+		list.Requests = append(list.Requests, rowOf(lang, r, justAsked || awaited(r.ID)))
 	}
 	list.Grants, err = s.store.CountGrants()
 	return list, err

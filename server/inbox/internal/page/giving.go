@@ -24,8 +24,8 @@ type offered struct {
 
 // aboutQuestion is a route for the question that the body names, of a request that is still open.
 func (s *server) aboutQuestion(handle func(store.Request, *schema.Question, offered) (any, error)) http.Handler {
-	return route(func(body offered) (any, error) {
-		r, q, err := s.question(body.ID, body.Question)
+	return route(func(lang *words.Language, body offered) (any, error) {
+		r, q, err := s.question(lang, body.ID, body.Question)
 		if err != nil {
 			return nil, err
 		}
@@ -33,17 +33,17 @@ func (s *server) aboutQuestion(handle func(store.Request, *schema.Question, offe
 	})
 }
 
-func notAsked() error {
-	return refusal{http.StatusNotFound, words.Say("refusal.not_asked")}
+func notAsked(lang *words.Language) error {
+	return refusal{http.StatusNotFound, lang.Say("refusal.not_asked")}
 }
 
-func (s *server) question(id, question string) (store.Request, *schema.Question, error) {
-	r, err := s.request(id)
+func (s *server) question(lang *words.Language, id, question string) (store.Request, *schema.Question, error) {
+	r, err := s.request(lang, id)
 	if err != nil {
 		return r, nil, err
 	}
 	if r.Status != validator.Pending {
-		return r, nil, refusal{http.StatusConflict, alreadyOver(r.Status)}
+		return r, nil, refusal{http.StatusConflict, alreadyOver(lang, r.Status)}
 	}
 	form, err := request.Form(r)
 	if err != nil {
@@ -54,7 +54,7 @@ func (s *server) question(id, question string) (store.Request, *schema.Question,
 			return r, q, nil
 		}
 	}
-	return r, nil, notAsked()
+	return r, nil, notAsked(lang)
 }
 
 // upload takes a file as the body, and everything else from the address.
@@ -62,12 +62,12 @@ func (s *server) upload(_ http.ResponseWriter, call *http.Request) (any, error) 
 	// A browser hears no answer until it has sent all that it has.
 	defer io.Copy(io.Discard, call.Body) //nolint:errcheck // Then nobody is listening.
 	query := call.URL.Query()
-	r, q, err := s.question(query.Get("id"), query.Get("question"))
+	r, q, err := s.question(readerOf(call), query.Get("id"), query.Get("question"))
 	if err != nil {
 		return nil, err
 	}
 	if q.Shape != schema.ShapeFiles {
-		return nil, notAsked()
+		return nil, notAsked(words.In(q.Lang))
 	}
 	return given.For(s.store.Home(), r.ID).Receive(q, query.Get("name"), call.Body)
 }
@@ -78,7 +78,7 @@ func (s *server) discard(r store.Request, _ *schema.Question, body offered) (any
 
 func (s *server) keepSecret(r store.Request, q *schema.Question, body offered) (any, error) {
 	if q.Shape != schema.ShapeSecret {
-		return nil, notAsked()
+		return nil, notAsked(words.In(q.Lang))
 	}
 	path, err := given.For(s.store.Home(), r.ID).KeepSecret(q, body.Text)
 	return map[string]string{"path": path}, err
@@ -86,7 +86,7 @@ func (s *server) keepSecret(r store.Request, q *schema.Question, body offered) (
 
 func (s *server) complete(r store.Request, q *schema.Question, body offered) (any, error) {
 	if q.PathKind == "" {
-		return nil, notAsked()
+		return nil, notAsked(words.In(q.Lang))
 	}
 	return append([]string{}, files.Complete(r.Folder, body.Text, q.PathKind == "directory")...), nil
 }

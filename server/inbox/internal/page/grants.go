@@ -3,6 +3,7 @@ package page
 import (
 	"slices"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox/internal/request"
 )
 
@@ -17,7 +18,7 @@ type grant struct {
 }
 
 // grants gives the latest first.
-func (s *server) grants(struct{}) (any, error) {
+func (s *server) grants(_ *words.Language, _ struct{}) (any, error) {
 	stored, err := s.store.Grants()
 	grants := []grant{}
 	for _, g := range slices.Backward(stored) {
@@ -30,7 +31,7 @@ func (s *server) grants(struct{}) (any, error) {
 }
 
 // revoke also succeeds for a grant that is gone, so that it is safe to repeat.
-func (s *server) revoke(body struct{ ID string }) (any, error) {
+func (s *server) revoke(_ *words.Language, body struct{ ID string }) (any, error) {
 	_, err := s.store.Revoke(body.ID)
 	return struct{}{}, err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox/internal/request"
 	"github.com/askform/askform/server/inbox/internal/store"
 )
@@ -17,7 +18,7 @@ type historyPage struct {
 	Agents []string `json:"agents"`
 }
 
-func (s *server) history(filter store.Filter) (any, error) {
+func (s *server) history(lang *words.Language, filter store.Filter) (any, error) {
 	askers, err := s.store.Askers() // First, since an asker marks its answer as collected before it leaves.
 	if err != nil {
 		return nil, err
@@ -31,7 +32,7 @@ func (s *server) history(filter store.Filter) (any, error) {
 		records, page.Next = records[:pageLength], records[pageLength-1].Turn
 	}
 	for _, r := range records {
-		shown, account := rowOf(r.Summary, askers.Await(r.ID)), request.AccountOf(r.Request)
+		shown, account := rowOf(lang, r.Summary, askers.Await(r.ID)), request.AccountOf(r.Request)
 		var texts []string
 		for _, answer := range account.Answers {
 			texts = append(texts, answer.Text)

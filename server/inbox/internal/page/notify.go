@@ -2,6 +2,7 @@ package page
 
 import (
 	"cmp"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,24 +25,25 @@ func (s *server) tell(place store.Page, open []store.Summary) {
 		return // A browser may be on its way.
 	}
 	if s.store.SetTold(arrivals[len(arrivals)-1].Place) == nil && !watched && place.Notifies && s.options.Notify != nil {
-		go s.options.Notify(headline(arrivals), words.Say("notice.body", "n", strconv.Itoa(len(open))))
+		lang := words.OfLocale(os.Getenv)
+		go s.options.Notify(headline(lang, arrivals), lang.Say("notice.body", "n", strconv.Itoa(len(open))))
 	}
 }
 
 // headline has nothing of a request but the plain characters of its agent's name. A
 // notification may show on a locked screen, and some systems read it as markup or
 // put it into a script.
-func headline(arrivals []store.Summary) string {
+func headline(lang *words.Language, arrivals []store.Summary) string {
 	if len(arrivals) > 1 {
-		return words.Say("notice.several", "n", strconv.Itoa(len(arrivals)))
+		return lang.Say("notice.several", "n", strconv.Itoa(len(arrivals)))
 	}
 	const longestName = 60
 	name := []rune(strings.Join(strings.FieldsFunc(arrivals[0].Agent, func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune("-_.", r)
 	}), " "))
-	agent := cmp.Or(string(name[:min(len(name), longestName)]), words.Say("notice.unnamed"))
+	agent := cmp.Or(string(name[:min(len(name), longestName)]), lang.Say("notice.unnamed"))
 	if arrivals[0].IsApproval {
-		return words.Say("notice.approval", "agent", agent)
+		return lang.Say("notice.approval", "agent", agent)
 	}
-	return words.Say("notice.question", "agent", agent)
+	return lang.Say("notice.question", "agent", agent)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox/internal/store"
 )
 
@@ -14,7 +15,7 @@ func TestANotificationNamesOnlyTheAgent(t *testing.T) {
 		"Question from " + strings.Repeat("é", 60): {{Agent: strings.Repeat("é", 500)}},
 		"2 new requests":                           {{Agent: "a"}, {Agent: "b"}},
 	} {
-		if got := headline(arrivals); got != want {
+		if got := headline(words.English, arrivals); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

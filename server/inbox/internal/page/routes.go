@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"strings"
 
 	"github.com/askform/askform/internal/given"
 	"github.com/askform/askform/internal/words"
@@ -25,6 +24,11 @@ type posted struct {
 	Draft, Reply string
 }
 
+// readerOf gives the language of the browser, which the page's own words follow.
+func readerOf(r *http.Request) *words.Language {
+	return words.Preferred(r.Header.Get("Accept-Language"))
+}
+
 // refusal is a call that is understood and turned down. Its text is for the person.
 type refusal struct {
 	status int
@@ -34,31 +38,32 @@ type refusal struct {
 func (r refusal) Error() string { return r.text }
 
 // aboutRequest is a route for the request that the body names.
-func (s *server) aboutRequest(handle func(store.Request, posted) (any, error)) http.Handler {
-	return route(func(body posted) (any, error) {
-		stored, err := s.request(body.ID)
+func (s *server) aboutRequest(handle func(*words.Language, store.Request, posted) (any, error)) http.Handler {
+	return route(func(lang *words.Language, body posted) (any, error) {
+		stored, err := s.request(lang, body.ID)
 		if err != nil {
 			return nil, err
 		}
-		return handle(stored, body)
+		return handle(lang, stored, body)
 	})
 }
 
-func (s *server) request(id string) (store.Request, error) {
+func (s *server) request(lang *words.Language, id string) (store.Request, error) {
 	stored, err := s.store.Request(id)
 	if errors.Is(err, store.ErrNotFound) {
-		err = refusal{http.StatusNotFound, words.Say("refusal.gone")}
+		err = refusal{http.StatusNotFound, lang.Say("refusal.gone")}
 	}
 	return stored, err
 }
 
-func route[Body any](handle func(Body) (any, error)) http.Handler {
+func route[Body any](handle func(*words.Language, Body) (any, error)) http.Handler {
 	return responding(func(w http.ResponseWriter, r *http.Request) (any, error) {
 		var body Body
+		lang := readerOf(r)
 		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&body); err != nil {
-			return nil, refusal{http.StatusUnprocessableEntity, words.Say("refusal.unreadable", "reason", err.Error())}
+			return nil, refusal{http.StatusUnprocessableEntity, lang.Say("refusal.unreadable", "reason", err.Error())}
 		}
-		return handle(body)
+		return handle(lang, body)
 	})
 }
 
@@ -92,8 +97,8 @@ type view struct {
 	Description string `json:"description"`
 }
 
-func (s *server) view(r store.Request, _ posted) (any, error) {
-	form, err := request.Form(r)
+func (s *server) view(lang *words.Language, r store.Request, _ posted) (any, error) {
+	form, err := request.FormFor(lang, r)
 	if err != nil {
 		return nil, err
 	}
@@ -103,35 +108,31 @@ func (s *server) view(r store.Request, _ posted) (any, error) {
 		if err != nil {
 			return nil, err
 		}
-		v.Approval = a.Shown()
+		v.Approval = a.Shown(lang)
 	}
 	v.HTML, err = web.Element(form, web.Options{Message: r.Message})
 	return v, err
 }
 
-func (s *server) saveDraft(r store.Request, body posted) (any, error) {
+func (s *server) saveDraft(_ *words.Language, r store.Request, body posted) (any, error) {
 	saved, err := s.store.SaveDraft(r.ID, body.Draft)
 	return map[string]bool{"saved": saved}, err
 }
 
-func (s *server) check(r store.Request, body posted) (any, error) {
+func (s *server) check(_ *words.Language, r store.Request, body posted) (any, error) {
 	verdict, err := request.Judge(s.store, r, body.Reply)
 	return map[string]any{"hints": verdict.Hints}, err
 }
 
 // answer succeeds only when the store has the answer.
-func (s *server) answer(r store.Request, body posted) (any, error) {
+func (s *server) answer(lang *words.Language, r store.Request, body posted) (any, error) {
 	verdict, err := request.Judge(s.store, r, body.Reply)
 	if err != nil {
 		return nil, err
 	}
 	a := verdict.Answer
 	if a == nil && r.Status == validator.Pending {
-		reason := strings.Join(verdict.Problems, "; ")
-		if reason == "" {
-			reason = words.Say("refusal.empty")
-		}
-		return nil, refusal{http.StatusUnprocessableEntity, reason}
+		return nil, refusal{http.StatusUnprocessableEntity, verdict.Reason(lang)}
 	}
 	if a != nil {
 		a.Draft, a.By = body.Draft, body.Tab
@@ -142,16 +143,16 @@ func (s *server) answer(r store.Request, body posted) (any, error) {
 			return nil, err
 		}
 	}
-	return nil, refusal{http.StatusConflict, alreadyOver(r.Status)}
+	return nil, refusal{http.StatusConflict, alreadyOver(lang, r.Status)}
 }
 
-func alreadyOver(status validator.Status) string {
+func alreadyOver(lang *words.Language, status validator.Status) string {
 	switch status {
 	case validator.Answered:
-		return words.Say("refusal.answered")
+		return lang.Say("refusal.answered")
 	case validator.Declined:
-		return words.Say("refusal.declined")
+		return lang.Say("refusal.declined")
 	default:
-		return words.Say("refusal.cancelled")
+		return lang.Say("refusal.cancelled")
 	}
 }

@@ -37,14 +37,15 @@ func Serve(ctx context.Context, st *store.Store, listener net.Listener, options 
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
-	document, policy := web.Inbox()
+	_, policy := web.Inbox()
 	s := &server{store: st, place: place, policy: policy, presence: &presence{}, options: options}
 	if place.HasTab {
 		s.presence.tabLeft = time.Now()
 	}
 
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
+		document, _ := web.InboxIn(r.Header.Get("Accept-Language"))
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		_, _ = w.Write([]byte(document))
 	})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/server/inbox/internal/store"
@@ -37,12 +38,22 @@ const (
 // itself stays out of the form: the page shows it where no form can draw, so that
 // a question cannot pass for an approval.
 func NewApproval(a Approval, widest string) store.Request {
-	inChat, always := words.Say("approval.chat.subject"), words.Say("approval.always.subject")
+	title, form := a.form(words.English, widest)
+	return store.Request{
+		Summary:  store.Summary{ID: store.NewID("a"), Title: title, IsApproval: true, Subject: cmp.Or(a.Subject, a.Detail)},
+		Approval: string(call.JSON(a)),
+		Form:     string(call.JSON(form)),
+		Chat:     a.Chat,
+	}
+}
+
+func (a Approval) form(lang *words.Language, widest string) (title string, form map[string]any) {
+	inChat, always := lang.Say("approval.chat.subject"), lang.Say("approval.always.subject")
 	if a.Subject == "" {
-		inChat, always = words.Say("approval.chat.no_subject"), words.Say("approval.always.no_subject")
+		inChat, always = lang.Say("approval.chat.no_subject"), lang.Say("approval.always.no_subject")
 	}
 	if a.Folder != "" {
-		inChat, always = words.Say("approval.only_in_folder", "scope", inChat), words.Say("approval.only_in_folder", "scope", always)
+		inChat, always = lang.Say("approval.only_in_folder", "scope", inChat), lang.Say("approval.only_in_folder", "scope", always)
 	}
 
 	type option struct {
@@ -50,26 +61,47 @@ func NewApproval(a Approval, widest string) store.Request {
 		Value       string `json:"value"`
 		Description string `json:"description,omitzero"`
 	}
-	options := []option{{words.Say("approval.once"), Once, ""}}
+	options := []option{{lang.Say("approval.once"), Once, ""}}
 	if widest != Once && a.Chat != "" {
-		options = append(options, option{words.Say("approval.chat"), Chat, inChat})
+		options = append(options, option{lang.Say("approval.chat"), Chat, inChat})
 	}
 	if widest == Always {
-		options = append(options, option{words.Say("approval.always"), Always, always})
+		options = append(options, option{lang.Say("approval.always"), Always, always})
 	}
-	title := words.Say("approval.title", "tool", Visible(a.Tool, false))
-	form := map[string]any{"title": title, "fields": []any{map[string]any{
-		"id": choiceID, "type": "single_select", "text": words.Say("approval.question"), "options": append(options, option{words.Say("approval.deny"), Deny, ""}),
+	title = lang.Say("approval.title", "tool", Visible(a.Tool, false))
+	form = map[string]any{"title": title, "fields": []any{map[string]any{
+		"id": choiceID, "type": "single_select", "text": lang.Say("approval.question"), "options": append(options, option{lang.Say("approval.deny"), Deny, ""}),
 	}, map[string]any{
-		"id": reasonID, "type": "text_input", "text": words.Say("approval.reason"), "help_text": words.Say("approval.reason.help"),
+		"id": reasonID, "type": "text_input", "text": lang.Say("approval.reason"), "help_text": lang.Say("approval.reason.help"),
 		"required": false, "show_if": map[string]any{"field": choiceID, "in": []string{Deny}},
 	}}}
-	return store.Request{
-		Summary:  store.Summary{ID: store.NewID("a"), Title: title, IsApproval: true, Subject: cmp.Or(a.Subject, a.Detail)},
-		Approval: string(call.JSON(a)),
-		Form:     string(call.JSON(form)),
-		Chat:     a.Chat,
+	return title, form
+}
+
+// FormFor is [Form] for a reader. An approval's form is askform's own and is stored in
+// English, so it is worded again in the reader's language, under the same id.
+func FormFor(reader *words.Language, r store.Request) (*validator.Form, error) {
+	stored, err := Form(r)
+	if err != nil || !r.IsApproval || reader.IsEnglish() {
+		return stored, err
 	}
+	a, err := ApprovalOf(r)
+	if err != nil {
+		return nil, err
+	}
+	offered := stored.Whole().Questions[0].Options // The scopes, from narrow to wide, and then Deny.
+	_, form := a.form(reader, offered[len(offered)-2].Value)
+	form["form_id"], form["lang"] = stored.Whole().ID, reader.Tag
+	return validator.Compile(call.JSON(form))
+}
+
+// TitleFor gives a request's title, which for an approval is in the reader's language.
+func TitleFor(reader *words.Language, r store.Summary) string {
+	opening, closing, _ := strings.Cut(words.English.Say("approval.title"), "{tool}")
+	if tool, ok := strings.CutPrefix(r.Title, opening); ok && r.IsApproval {
+		return reader.Say("approval.title", "tool", strings.TrimSuffix(tool, closing))
+	}
+	return r.Title
 }
 
 // ApprovalOf returns the call of a request that is an approval.

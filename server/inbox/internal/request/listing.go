@@ -32,15 +32,16 @@ const mostBlankLines = 2
 var longGap = regexp.MustCompile(`[ \t]{80,}`)
 
 // List numbers the lines of a text, and colours those of a diff.
-func List(text string) Listing {
+func List(lang *words.Language, text string) Listing {
 	if text == "" {
 		return Listing{}
 	}
 	var l Listing
 	count := content.CountLines(text)
 	if count > 1 {
-		l.Extent = words.Say("inbox.call.lines", "n", strconv.Itoa(count))
+		l.Extent = lang.Say("inbox.call.lines", "n", strconv.Itoa(count))
 	}
+	countGap := func(gap string) string { return lang.Say("inbox.call.blanks", "n", strconv.Itoa(len(gap))) }
 	lines, inDiff := strings.SplitAfterN(text, "\n", min(count, content.MaxLines+1)), diffLines(text)
 	for i := 0; i < len(lines); i++ {
 		row := Row{Text: Visible(longGap.ReplaceAllStringFunc(lines[i], countGap), true)}
@@ -50,16 +51,12 @@ func List(text string) Listing {
 			row.Number = i + 1
 		}
 		if run := blankRun(lines[i:]); run > mostBlankLines {
-			row.Text, row.Look = words.Say("inbox.call.blank_lines", "n", strconv.Itoa(run))+"\n", "gap"
+			row.Text, row.Look = lang.Say("inbox.call.blank_lines", "n", strconv.Itoa(run))+"\n", "gap"
 			i += run - 1
 		}
 		l.Rows = append(l.Rows, row)
 	}
 	return l
-}
-
-func countGap(gap string) string {
-	return words.Say("inbox.call.blanks", "n", strconv.Itoa(len(gap)))
 }
 
 func blankRun(lines []string) (n int) {
@@ -105,6 +102,6 @@ type Call struct {
 }
 
 // Shown spells out all that is in the call.
-func (a Approval) Shown() *Call {
-	return &Call{Visible(a.Tool, false), Visible(a.Folder, false), Visible(a.Chat, false), List(a.Subject), List(a.Detail)}
+func (a Approval) Shown(lang *words.Language) *Call {
+	return &Call{Visible(a.Tool, false), Visible(a.Folder, false), Visible(a.Chat, false), List(lang, a.Subject), List(lang, a.Detail)}
 }

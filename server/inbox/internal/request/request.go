@@ -3,7 +3,9 @@
 package request
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/askform/askform/internal/given"
 	"github.com/askform/askform/internal/words"
@@ -30,6 +32,15 @@ type Verdict struct {
 	Answer *store.Answer
 	// Hints has a sentence for the person, or "", for each question shown.
 	Hints []string
+}
+
+// Reason tells a reader why the reply does not finish the request. Problems are in English alone.
+func (v Verdict) Reason(reader *words.Language) string {
+	reason := strings.Join(v.Problems, "; ")
+	if hints := strings.Join(strings.Fields(strings.Join(v.Hints, " ")), " "); hints != "" && !reader.IsEnglish() {
+		reason = strings.TrimRight(hints, ".。")
+	}
+	return cmp.Or(reason, reader.Say("refusal.empty"))
 }
 
 // Judge gives the verdict on a postback.
@@ -76,9 +87,9 @@ func missingFrom(folder given.Folder, q *schema.Question, result validator.Resul
 		path, _ := entry.Get("path").(string)
 		switch {
 		case q.Shape == schema.ShapeSecret && !folder.HoldsSecret(path):
-			return words.Say("hint.secret.again")
+			return words.In(q.Lang).Say("hint.secret.again")
 		case q.Shape == schema.ShapeFiles && !folder.Holds(entry):
-			return words.Say("hint.file.gone", "name", name)
+			return words.In(q.Lang).Say("hint.file.gone", "name", name)
 		}
 	}
 	return ""
