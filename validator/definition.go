@@ -85,6 +85,7 @@ func model(def, source schema.Object) *schema.Form {
 	form := &schema.Form{Steps: def.Get("layout") == "steps", Content: schema.ReadContent(def), Source: source}
 	form.Title, _ = def.Get("title").(string)
 	form.Description, _ = def.Get("description").(string)
+	form.Lang, _ = def.Get("lang").(string)
 	form.Agent, _ = def.Get("agent").(string)
 	if form.ID, _ = def.Get("form_id").(string); form.ID == "" {
 		form.ID = schema.HashID(source)

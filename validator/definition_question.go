@@ -27,7 +27,7 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 		faults = append(faults, strayKeys(def)...)
 	}
 
-	model, broken := schema.ReadQuestion(soundKeys(def, faults))
+	model, broken := f.whole.ReadQuestion(soundKeys(def, faults))
 	faults = append(faults, kindFaults(broken)...)
 	faults = append(faults, checkLimits(model, def)...)
 	patternSize, found := f.checkPattern(model)

@@ -106,7 +106,7 @@ func (s *sheet) settle(i int) outcome {
 	q := s.form.questions[i]
 	o := q.settle(s.entries[i])
 	if o.response != nil && s.notes == nil && q.shape.needsNote != nil {
-		if faults := q.shape.needsNote(o.response); faults != nil {
+		if faults := q.shape.needsNote(q, o.response); faults != nil {
 			return outcome{faults: faults}
 		}
 	}

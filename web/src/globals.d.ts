@@ -4,8 +4,8 @@ declare const VERSION: string;
 /** Names the one module that this script works with. Set by the build. */
 declare const MODULE_VERSION: string;
 
-/** Sentences by key. Set by the build. */
-declare const WORDS: Record<string, string>;
+/** Sentences by catalogue and key. Set by the build. */
+declare const WORDS: Record<string, Record<string, string>>;
 
 /** The minified stylesheet. Set by the build. */
 declare const STYLESHEET: string;

@@ -3,7 +3,7 @@
 import { dataOf } from "../form/dom";
 import type { GivenFile, State } from "../form/draft";
 import type { Form, Question, Store } from "../form/types";
-import { say } from "../words";
+import { sayOn } from "../words";
 import { reasonOf } from "./reason";
 
 export interface Channel {
@@ -91,6 +91,7 @@ function addVetting(form: Form, channel: Channel): () => Promise<boolean> {
 }
 
 function addDelivery(form: Form, channel: Channel, vet: () => Promise<boolean>): void {
+  const say = sayOn(form.card);
   const copy = form.one("[data-af-receipt] button");
   const retry = document.createElement("button");
   const inChat = dataOf<string[]>(copy.parentElement!, "data-af-receipt")[0]!;

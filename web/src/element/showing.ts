@@ -8,7 +8,7 @@ import unchecked from "../form/pieces/unchecked";
 import type { Standing } from "../form/rules/judge";
 import { browserStores } from "../form/storage";
 import type { Form, Piece, Place, Verdict } from "../form/types";
-import { say } from "../words";
+import { langOf, sayIn } from "../words";
 import { addChannel } from "./channel";
 import { firstRender } from "./document";
 import type { AskForm } from "./element";
@@ -38,7 +38,7 @@ export class Showing {
     host.dataset.engine = "none";
     host.dataset.state = "open";
     if (preRendered) this.#show(preRendered);
-    else this.#say(say("script.loading"));
+    else this.#tell(this.#say("script.loading"));
   }
 
   connect(): void {
@@ -147,10 +147,14 @@ export class Showing {
     const cause = error instanceof Error ? error.message : String(error);
     this.#endSession();
     if (this.#form) console.info(`askform: running without WebAssembly: ${cause}`);
-    else this.#say(say("script.cannot_start"), cause);
+    else this.#tell(this.#say("script.cannot_start"), cause);
   }
 
-  #say(sentence: string, cause?: string): void {
+  #say(key: string): string {
+    return sayIn(langOf(this.definition))(key);
+  }
+
+  #tell(sentence: string, cause?: string): void {
     const notice = document.createElement("div");
     notice.className = "af-card af-box";
     notice.role = cause ? "alert" : "status";
