@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -16,11 +15,11 @@ func init() {
 		steps:    (*question).valueSteps,
 		spell:    (*question).spellValue,
 		breaches: func(q *question, value any) []fault { return q.own.check(value) },
-		ask:      func(*question) string { return words.Say("hint.answer") },
+		ask:      func(q *question) string { return q.words().Say("hint.answer") },
 		hint:     valueHint,
 		mend:     (*question).mendValue,
 		fold:     foldFields,
-		retell:   retellValue,
+		retell:   func(_ *question, answer any) string { return retellValue(answer) },
 	}
 }
 
@@ -130,13 +129,19 @@ func valueHint(f fault) string {
 	case f.code == CodeTooLarge, f.code == CodeRequired && len(f.path) == 0:
 		return ""
 	case f.code == CodeSyntax && len(f.path) == 0:
-		return words.Say("hint.json")
+		return f.q.words().Say("hint.json")
+	}
+	// What the schema has against a value is worded only in English.
+	if lang := f.q.words(); !lang.IsEnglish() && len(f.path) == 0 {
+		return lang.Say("hint.value.whole")
+	} else if !lang.IsEnglish() {
+		return lang.Say("hint.value", "problem", place(f.path))
 	}
 	problem := (&wording{stage: StageDefinition, budget: suggestionBudget}).message(f)
 	if len(f.path) > 0 && f.code != CodeUnknownKey {
 		problem = place(f.path) + ": " + problem
 	}
-	return words.Say("hint.value", "problem", problem)
+	return f.q.words().Say("hint.value", "problem", problem)
 }
 
 // retellValue writes a value as JSON, unless it holds words that could not be read.

@@ -41,7 +41,7 @@ func inlineFragment(form *validator.Form, instance string, named bool) string {
 		card := "<style>" + strings.Join(needed(inline().Styles, marks), "") + "</style>" + strings.TrimSuffix(markup(tags), "</div></div>")
 		card, fill := printable(card, "#"+instance+">template")
 		return "<ask-form id=" + instance + "><template>" + card + "</template>" +
-			escaper.Replace(words.Say("widget.no_form")) + "</ask-form><script>(()=>{" + fill + script + "})()</script>"
+			escaper.Replace(words.In(form.Whole().Lang).Say("widget.no_form")) + "</ask-form><script>(()=>{" + fill + script + "})()</script>"
 	}
 	whole, abridged := assemble(tags), assemble(abridge(tags))
 	if len(abridged) < len(whole) {

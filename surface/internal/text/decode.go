@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
 )
@@ -18,6 +19,7 @@ func Decode(whole *schema.Form, questions []*schema.Question, typed string) sche
 		return schema.Reply{}
 	}
 	r := reader{
+		lang:     words.In(whole.Lang),
 		asked:    answerable(questions),
 		complete: len(questions) == len(whole.Questions),
 		keys:     newKeys(whole, questions),
@@ -60,6 +62,7 @@ func answerable(questions []*schema.Question) []*schema.Question {
 }
 
 type reader struct {
+	lang     *words.Language
 	asked    []*schema.Question
 	lone     *schema.Question // set if only one was asked
 	complete bool             // the whole form was
@@ -85,8 +88,8 @@ func (r *reader) give(key string, answer any) {
 // declines takes "decline", and keeps whatever follows it as the note.
 func (r *reader) declines(lines []line) bool {
 	first := lines[0]
-	reason, explained := after(wordDecline, first.text)
-	if first.keyed || !explained && keyword(first.text) != wordDecline {
+	reason, explained := r.lang.After("reply.decline", first.text)
+	if first.keyed || !explained && keyword(r.lang, first.text) != wordDecline {
 		return false
 	}
 	if q := r.lone; q != nil && q.Shape == schema.ShapeText && (explained || len(lines) > 1 && !lines[1].note) {
@@ -192,7 +195,7 @@ func (r *reader) take(lines []line) {
 
 // agrees reports whether a line is the "y" that takes every proposal.
 func (r *reader) agrees(l line) bool {
-	return !l.keyed && takesProposal(keyword(l.value)) && (r.lone == nil || r.lone.Shape == schema.ShapeRulings)
+	return !l.keyed && takesProposal(keyword(r.lang, l.value)) && (r.lone == nil || r.lone.Shape == schema.ShapeRulings)
 }
 
 func (r *reader) isLoose(l line) bool {

@@ -26,7 +26,7 @@ func (r *reader) giveKeyed(lines []line) {
 			r.give(l.q.ID, l.value)
 		case l.tail && r.lone != l.q && (l.q.Shape == schema.ShapeText || l.q.AllowOther):
 			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: "may run past its answer: indent the lines that belong to it"})
-		case l.q.Shape == schema.ShapeText && keyword(l.value) == wordSkip: // Required or not.
+		case l.q.Shape == schema.ShapeText && keyword(r.lang, l.value) == wordSkip: // Required or not.
 			r.give(l.q.ID, l.q.Cleared())
 		case r.holdsAnother(l, named):
 			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: runsTogether})
@@ -49,7 +49,7 @@ func (r *reader) partAnswer(c *chooser, l line) any {
 		return fieldAnswer(l)
 	}
 	suggested, _ := l.q.Suggested.(schema.Object)
-	if ruling := suggested.Get(l.part); ruling != nil && takesProposal(keyword(l.value)) && c.named(l.value) == nil {
+	if ruling := suggested.Get(l.part); ruling != nil && takesProposal(keyword(r.lang, l.value)) && c.named(l.value) == nil {
 		return ruling
 	}
 	return c.pick(l.value)

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface/internal/plain"
 	"github.com/askform/askform/validator"
@@ -58,13 +57,13 @@ func fieldAnswer(l line) any {
 
 func (w *writer) fields(q *schema.Question) string {
 	if q.Fields == nil {
-		return words.Say("plain.json") + "\n\n" + fenced("", plain.Clean(schema.FormatJSON(q.Schema)))
+		return w.Say("plain.json") + "\n\n" + fenced("", plain.Clean(schema.FormatJSON(q.Schema)))
 	}
 	var entries []string
 	for i, field := range q.Fields {
 		name := plain.Inert(plain.Line(field.Text))
 		if !field.Required {
-			name = words.Say("question.optional", "question", name)
+			name = w.Say("question.optional", "question", name)
 		}
 		entry := strings.Join(plain.Present("- "+strconv.Itoa(q.Number)+"."+strconv.Itoa(i+1)+" "+name, prose("  ", plain.Guidance(field, w.whole)...)), hardBreak)
 		if list := shapes[field.Shape].list; list != nil {
@@ -75,9 +74,9 @@ func (w *writer) fields(q *schema.Question) string {
 	return strings.Join(entries, "\n")
 }
 
-func fieldsAdvice(_ *writer, q *schema.Question, _ *chooser, _ string) []string {
+func fieldsAdvice(w *writer, q *schema.Question, _ *chooser, _ string) []string {
 	if q.Fields == nil {
 		return nil
 	}
-	return []string{words.Say("text.how.fields", "key", strconv.Itoa(q.Number)+".1")}
+	return []string{w.Say("text.how.fields", "key", strconv.Itoa(q.Number)+".1")}
 }
