@@ -19,7 +19,7 @@ const versionPlaceholder = "VERSION_OF_THIS_BUILD"
 // buildScripts returns the files of web/dist but the module, by path.
 func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 	var b bundler
-	stylesheet := b.bundle(styleList, api.BuildOptions{})
+	stylesheet := b.bundle("element/element.css", api.BuildOptions{})
 	withElement := func(wordsUnder ...string) api.BuildOptions {
 		return api.BuildOptions{
 			Define: map[string]string{
