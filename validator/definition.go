@@ -75,7 +75,7 @@ func readDefinition(data []byte) (schema.Object, []fault) {
 		return nil, []fault{{code: CodeWrongType, got: value, rule: `is not a form: expected an object with "title" and "fields"`}}
 	case anyTooLarge(faults):
 		return nil, blame(faults, source, "fields")
-	case verbatim(source) > maxExpansion: // Not worth checking, since its questions can only add to that.
+	case len(text) > maxExpansion/heaviestByte && verbatim(source) > maxExpansion: // Not worth checking, since its questions can only add to that.
 		return nil, []fault{expansionLimit}
 	}
 	return source, faults
@@ -85,6 +85,7 @@ func model(def, source schema.Object) *schema.Form {
 	form := &schema.Form{Steps: def.Get("layout") == "steps", Content: schema.ReadContent(def), Source: source}
 	form.Title, _ = def.Get("title").(string)
 	form.Description, _ = def.Get("description").(string)
+	form.Lang, _ = def.Get("lang").(string)
 	form.Agent, _ = def.Get("agent").(string)
 	if form.ID, _ = def.Get("form_id").(string); form.ID == "" {
 		form.ID = schema.HashID(source)

@@ -32,7 +32,7 @@ func Inline(code *parts.Inline, form *validator.Form, instance string, named boo
 		card := "<style>" + strings.Join(needed(code.Styles, marks), "") + "</style>" + strings.TrimSuffix(markup(tags), "</div></div>")
 		card, fill := printable(card, "#"+instance+">template")
 		return "<ask-form id=" + instance + "><template>" + card + "</template>" +
-			escaper.Replace(words.Say("widget.no_form")) + "</ask-form><script>(()=>{" + fill + script + "})()</script>"
+			escaper.Replace(words.In(form.Whole().Lang).Say("widget.no_form")) + "</ask-form><script>(()=>{" + fill + script + "})()</script>"
 	}
 	whole, abridged := assemble(tags), assemble(abridge(tags))
 	if len(abridged) < len(whole) {

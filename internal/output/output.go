@@ -3,6 +3,7 @@
 package output
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"net/url"
@@ -26,7 +27,7 @@ func Linked(form *validator.Form, instance, assets string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return element(form, escaper.Replace(words.Say("widget.no_form")), Attribute("data-instance-id", instance)) +
+	return element(form, escaper.Replace(words.In(form.Whole().Lang).Say("widget.no_form")), Attribute("data-instance-id", instance)) +
 		`<script src="` + html.EscapeString(script) + `"></script>`, nil
 }
 
@@ -39,11 +40,20 @@ func element(form *validator.Form, content string, attributes ...string) string 
 
 // PreRendered writes an element that works before the module arrives.
 func PreRendered(form *validator.Form, attributes ...string) string {
-	return element(form, withTemplate(markup(app.PreRender(form))), attributes...)
+	return element(form, withTemplate(form, markup(app.PreRender(form))), attributes...)
 }
 
-func withTemplate(card string) string {
-	return "<template>" + card + "</template>" + escaper.Replace(words.Say("widget.no_script"))
+func withTemplate(form *validator.Form, card string) string {
+	return "<template>" + card + "</template>" + escaper.Replace(words.In(form.Whole().Lang).Say("widget.no_script"))
+}
+
+// LanguageOf gives the attributes of a document in a language.
+func LanguageOf(lang *words.Language) string {
+	attributes := `lang="` + html.EscapeString(cmp.Or(lang.Tag, "en")) + `"`
+	if lang.RightToLeft {
+		attributes += ` dir="rtl"`
+	}
+	return attributes
 }
 
 // pageWidth leaves room for code, and for options side by side.
@@ -59,11 +69,11 @@ func pageWidth(form *schema.Form) string {
 func PageStart(form *validator.Form, instance string) string {
 	card, fill := printable(markup(app.PreRender(form)), "ask-form>template")
 	title := controls.Replace(form.Definition().Title, func(rune) string { return " " })
-	return `<!doctype html><html lang="en"><meta charset="utf-8">` +
+	return `<!doctype html><html ` + LanguageOf(words.In(form.Whole().Lang)) + `><meta charset="utf-8">` +
 		`<meta name="viewport" content="width=device-width,initial-scale=1">` +
 		`<title>` + html.EscapeString(title) + `</title><link rel="icon" href="data:,">` +
 		`<style>:root{color-scheme:light dark}main{max-width:` + pageWidth(form.Definition()) + `;margin:24px auto}</style>` +
-		`<main>` + element(form, withTemplate(card), "data-autofocus", Attribute("data-instance-id", instance)) + `</main>` +
+		`<main>` + element(form, withTemplate(form, card), "data-autofocus", Attribute("data-instance-id", instance)) + `</main>` +
 		`<script>` + fill
 }
 

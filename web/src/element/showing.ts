@@ -8,7 +8,6 @@ import unchecked from "../form/pieces/unchecked";
 import type { Standing } from "../form/rules/judge";
 import { browserStores } from "../form/storage";
 import type { Form, Piece, Place, Verdict } from "../form/types";
-import { say } from "../words";
 import { addChannel } from "./channel";
 import { firstRender } from "./document";
 import type { AskForm } from "./element";
@@ -39,7 +38,7 @@ export class Showing {
     host.dataset.engine = "none";
     host.dataset.state = "open";
     if (preRendered) this.#show(preRendered);
-    else showNotice(this.host, say("script.loading"));
+    else showNotice(this.host, this.definition, "script.loading");
   }
 
   connect(): void {
@@ -86,7 +85,7 @@ export class Showing {
     const { host } = this;
     Object.assign(host.dataset, { state: "open", engine: "none" });
     if (!this.#form) {
-      showNotice(host, say("script.loading"));
+      showNotice(host, this.definition, "script.loading");
       return;
     }
     host.shadowRoot!.replaceChildren(this.#form.card);
@@ -163,7 +162,7 @@ export class Showing {
     const cause = error instanceof Error ? error.message : String(error);
     this.#endSession();
     if (this.#form) console.info(`askform: running without WebAssembly: ${cause}`);
-    else showNotice(this.host, say("script.cannot_start"), cause);
+    else showNotice(this.host, this.definition, "script.cannot_start", cause);
   }
 }
 

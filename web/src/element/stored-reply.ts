@@ -4,7 +4,6 @@ import type { Draft } from "../form/draft";
 import { mount } from "../form/mount";
 import { pieces } from "../form/pieces";
 import type { Form, Piece } from "../form/types";
-import { say } from "../words";
 import type { Channel } from "./channel";
 import { firstRender } from "./document";
 import { addFiles } from "./files/control";
@@ -35,11 +34,11 @@ export class StoredReply {
   ) {
     const hadFocus = host.matches(":focus-within");
     this.#setState("unchecked", "none");
-    showNotice(host, say("script.loading"));
+    showNotice(host, this.definition, "script.loading");
 
     const { ready, release } = holdModule();
     const fail = (cause: string): void => {
-      if (!this.#ended) showNotice(host, say("script.stored.unchecked"), cause);
+      if (!this.#ended) showNotice(host, this.definition, "script.stored.unchecked", cause);
     };
     const patience = setTimeout(fail, patienceMs, tooSlow);
     ready
@@ -69,7 +68,7 @@ export class StoredReply {
   #judge(module: Module): void {
     const { draft, problems = "" } = JSON.parse(module.record(this.definition, this.reply)) as { draft?: string; problems?: string };
     if (!draft) {
-      showNotice(this.host, say("script.stored.invalid"), problems);
+      showNotice(this.host, this.definition, "script.stored.invalid", problems);
       this.#setState("invalid", "wasm");
       return;
     }
