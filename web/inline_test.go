@@ -21,7 +21,7 @@ func compile(t *testing.T, definition []byte) *validator.Form {
 
 // A piece or a style goes by its file's name, so a slip there would leave it out of every fragment.
 func TestEveryPartIsNamedForAMarkThatIsDrawn(t *testing.T) {
-	rare := schema.Example{JSON: []byte(`{"title": "T", "fields": [{"id": "a", "type": "text_input", "text": "Q", "format": "uri"},
+	rare := schema.Example{JSON: []byte(`{"title": "T", "lang": "de", "fields": [{"id": "a", "type": "text_input", "text": "Q", "format": "uri"}, {"id": "n", "type": "number", "text": "Q"},
 		{"id": "b", "type": "triage", "text": "Q", "dispositions": ["x", "y"], "triage_items": [{"label": "1"}, {"label": "2"}, {"label": "3"}, {"label": "4"}]}]}`)}
 	drawn := map[string]bool{"af-version1": true}
 	for _, example := range append(schema.Examples(), rare) {
