@@ -57,7 +57,7 @@ func gloss(lang *words.Language, text string) string {
 		before := strings.TrimRight(out, " ")
 		afterNumber := strings.TrimRight(before, "0123456789") != before
 		at := slices.IndexFunc(terms, func(t term) bool {
-			return strings.HasPrefix(text, t.spelling) && (t.english != ending || afterNumber) && standsAlone(last, t.spelling, text[len(t.spelling):])
+			return strings.HasPrefix(text, t.spelling) && (t.english != ending && t.english != "to" || afterNumber) && standsAlone(last, t.spelling, text[len(t.spelling):])
 		})
 		_, size := utf8.DecodeRuneInString(text)
 		switch {
@@ -90,6 +90,9 @@ func inEnglishOrder(glossed string) string {
 	parts := strings.Fields(glossed)
 	if last := len(parts) - 1; last > 1 && parts[last] == "option" {
 		parts = parts[:last]
+	}
+	if len(parts) == 2 && parts[0] == wordBoth { // "Les deux" is also the start of "les deux premières".
+		parts[0] = "2"
 	}
 	if len(parts) == 2 && (parts[0] == "option" || count(parts[0]) > 0) && (ordinal(parts[1]) > 0 || parts[1] == "last") {
 		slices.Reverse(parts)

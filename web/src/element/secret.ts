@@ -5,7 +5,7 @@ import type { Draft } from "../form/draft";
 import { standingOf } from "../form/rules/judge";
 import { judgeText, type TextRules } from "../form/rules/text";
 import type { Field, Form, Question } from "../form/types";
-import { say } from "../words";
+import { sayOn } from "../words";
 import type { Channel } from "./channel";
 import { reasonOf } from "./reason";
 
@@ -58,6 +58,7 @@ function addSecret(form: Form, question: Question, channel: Channel | undefined)
   const { element, id } = question;
   const rules: TextRules = question.rules;
   const field = form.one<Field>("input", element);
+  const say = sayOn(form.card);
   const mask = element.getAttribute("data-af-mask")!;
   const echo = field.insertAdjacentElement("afterend", document.createElement("p"))!;
   const slot = form.one(".af-slot", element);

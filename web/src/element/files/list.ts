@@ -4,7 +4,7 @@ import { setText } from "../../form/dom";
 import type { Entry, GivenFile } from "../../form/draft";
 import { hintAgainst, withoutThumbnail, type FileRules } from "../../form/rules/files";
 import type { Form, Question } from "../../form/types";
-import { say } from "../../words";
+import { sayOn, type Say } from "../../words";
 import type { Channel } from "../channel";
 import { reasonOf } from "../reason";
 import { entryOf, summaryOf, thumbnailOf } from "./reading";
@@ -24,6 +24,10 @@ export class FileRows {
     /** Where the focus goes when its row does. */
     readonly chooser: HTMLElement,
   ) {}
+
+  get #say(): Say {
+    return sayOn(this.form.card);
+  }
 
   /** The bytes of those that have been added here. */
   get files(): File[] {
@@ -59,7 +63,7 @@ export class FileRows {
       this.element.append(row.element);
       if (refusal) {
         this.#refused.add(row);
-        row.showProblem(say("script.file.failed", { reason: refusal }));
+        row.showProblem(this.#say("script.file.failed", { reason: refusal }));
       } else {
         void this.#send(row, file);
       }
@@ -74,16 +78,16 @@ export class FileRows {
   #restored(name: string, entry?: GivenFile): Row {
     const row = this.#newRow(name);
     if (entry) row.showAdded(entry);
-    else row.showProblem(say("script.file.again"));
+    else row.showProblem(this.#say("script.file.again"));
     return row;
   }
 
   #newRow(name: string, file?: File): Row {
-    const row = new Row(name, file);
+    const row = new Row(this.#say, this.form.card.lang, name, file);
     row.remove.onclick = () => {
       this.chooser.focus();
       this.#drop(row);
-      setText(this.announcement, say("script.file.removed", { name }));
+      setText(this.announcement, this.#say("script.file.removed", { name }));
       this.form.refresh();
     };
     row.retry.onclick = () => {
@@ -113,9 +117,9 @@ export class FileRows {
     try {
       const [entry, thumbnail] = await Promise.all([this.channel?.upload?.(this.question.id, file, progress, controller.signal) ?? entryOf(file), thumbnailOf(file)]);
       row.showAdded({ ...entry, thumbnail });
-      setText(this.announcement, say("script.file.added", { name: row.name }));
+      setText(this.announcement, this.#say("script.file.added", { name: row.name }));
     } catch (error) {
-      row.showProblem(say("script.file.failed", { reason: `${reasonOf(error)}.` }), true);
+      row.showProblem(this.#say("script.file.failed", { reason: `${reasonOf(error)}.` }), true);
     }
     row.stop = undefined;
     this.form.refresh();

@@ -2,11 +2,11 @@
 
 import { setText } from "../../form/dom";
 import type { GivenFile } from "../../form/draft";
-import { say } from "../../words";
+import type { Say } from "../../words";
 
 /** As Size in package words. */
-function sizeOf(bytes: number): string {
-  const n = (unit: number): { n: string } => ({ n: `${Math.round((bytes / unit) * 10) / 10}` });
+function sizeOf(bytes: number, say: Say, lang: string): string {
+  const n = (unit: number): { n: string } => ({ n: (bytes / unit).toLocaleString(lang || "en", { maximumFractionDigits: 1, useGrouping: false, numberingSystem: "latn" }) });
   if (bytes >= 1 << 20) return say("script.size.mebibytes", n(1 << 20));
   return bytes >= 1 << 10 ? say("script.size.kibibytes", n(1 << 10)) : say("script.size.bytes", n(1));
 }
@@ -16,8 +16,8 @@ const make = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Par
 
 export class Row {
   readonly element = make("li");
-  readonly remove = make("button", { className: "af-while-open", textContent: say("script.file.remove") });
-  readonly retry = make("button", { className: "af-while-open", textContent: say("script.file.retry"), hidden: true });
+  readonly remove = make("button", { className: "af-while-open" });
+  readonly retry = make("button", { className: "af-while-open", hidden: true });
   /** Set once it is part of the answer. */
   entry: GivenFile | undefined;
   /** Ends its upload. */
@@ -29,6 +29,8 @@ export class Row {
   readonly #problem = make("p", { role: "alert", hidden: true });
 
   constructor(
+    readonly say: Say,
+    readonly lang: string,
     readonly name: string,
     /** The bytes, unless the row comes from a draft. */
     readonly file?: File,
@@ -36,9 +38,10 @@ export class Row {
     const about = make("div");
     about.append(make("bdi", { textContent: name }), this.#size, this.#progress, this.#problem);
     this.element.append(this.#picture, about, this.retry, this.remove);
+    [this.remove.textContent, this.retry.textContent] = [say("script.file.remove"), say("script.file.retry")];
     this.remove.ariaLabel = say("script.file.remove.name", { name });
     this.#progress.ariaLabel = name;
-    if (file) setText(this.#size, sizeOf(file.size));
+    if (file) setText(this.#size, sizeOf(file.size, say, lang));
   }
 
   showProgress(bytes: number): void {
@@ -54,7 +57,7 @@ export class Row {
   showAdded(entry: GivenFile): void {
     this.entry = entry;
     this.#progress.hidden = true;
-    setText(this.#size, sizeOf(entry.size));
+    setText(this.#size, sizeOf(entry.size, this.say, this.lang));
     // A draft is not to make the page fetch anything.
     if (entry.thumbnail?.startsWith("data:image/")) Object.assign(this.#picture, { src: entry.thumbnail, hidden: false });
   }
