@@ -1,12 +1,10 @@
-import { langOf, sayIn } from "../words";
-
-/** Puts a sentence, in the form's language, where the card would be. With a cause, even an empty one, it is an alert. */
-export function showNotice(host: HTMLElement, definition: string, key: string, cause?: string): void {
+/** Puts a sentence where the card would be. With a cause, even an empty one, it is an alert. */
+export function showNotice(host: HTMLElement, sentence: string, cause?: string): void {
   const notice = document.createElement("div");
   notice.className = "af-card af-box";
   notice.part.add("card");
   notice.role = cause === undefined ? "status" : "alert";
-  notice.textContent = sayIn(langOf(definition))(key);
+  notice.textContent = sentence;
   if (cause) notice.appendChild(document.createElement("small")).textContent = cause;
   host.shadowRoot!.replaceChildren(notice);
 }

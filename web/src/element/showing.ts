@@ -8,6 +8,7 @@ import unchecked from "../form/pieces/unchecked";
 import type { Standing } from "../form/rules/judge";
 import { browserStores } from "../form/storage";
 import type { Form, Piece, Place, Verdict } from "../form/types";
+import { langOf, sayIn } from "../words";
 import { addChannel } from "./channel";
 import { firstRender } from "./document";
 import type { AskForm } from "./element";
@@ -38,7 +39,7 @@ export class Showing {
     host.dataset.engine = "none";
     host.dataset.state = "open";
     if (preRendered) this.#show(preRendered);
-    else showNotice(this.host, this.definition, "script.loading");
+    else showNotice(this.host, this.#say("script.loading"));
   }
 
   connect(): void {
@@ -85,7 +86,7 @@ export class Showing {
     const { host } = this;
     Object.assign(host.dataset, { state: "open", engine: "none" });
     if (!this.#form) {
-      showNotice(host, this.definition, "script.loading");
+      showNotice(host, this.#say("script.loading"));
       return;
     }
     host.shadowRoot!.replaceChildren(this.#form.card);
@@ -147,6 +148,10 @@ export class Showing {
     }
   }
 
+  #say(key: string): string {
+    return sayIn(langOf(this.definition))(key);
+  }
+
   #endSession(): void {
     const session = this.#session;
     this.#session = undefined;
@@ -162,7 +167,7 @@ export class Showing {
     const cause = error instanceof Error ? error.message : String(error);
     this.#endSession();
     if (this.#form) console.info(`askform: running without WebAssembly: ${cause}`);
-    else showNotice(this.host, this.definition, "script.cannot_start", cause);
+    else showNotice(this.host, this.#say("script.cannot_start"), cause);
   }
 }
 

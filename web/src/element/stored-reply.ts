@@ -4,6 +4,7 @@ import type { Draft } from "../form/draft";
 import { mount } from "../form/mount";
 import { pieces } from "../form/pieces";
 import type { Form, Piece } from "../form/types";
+import { langOf, sayIn } from "../words";
 import type { Channel } from "./channel";
 import { firstRender } from "./document";
 import { addFiles } from "./files/control";
@@ -34,11 +35,11 @@ export class StoredReply {
   ) {
     const hadFocus = host.matches(":focus-within");
     this.#setState("unchecked", "none");
-    showNotice(host, this.definition, "script.loading");
+    showNotice(host, this.#say("script.loading"));
 
     const { ready, release } = holdModule();
     const fail = (cause: string): void => {
-      if (!this.#ended) showNotice(host, this.definition, "script.stored.unchecked", cause);
+      if (!this.#ended) showNotice(host, this.#say("script.stored.unchecked"), cause);
     };
     const patience = setTimeout(fail, patienceMs, tooSlow);
     ready
@@ -68,7 +69,7 @@ export class StoredReply {
   #judge(module: Module): void {
     const { draft, problems = "" } = JSON.parse(module.record(this.definition, this.reply)) as { draft?: string; problems?: string };
     if (!draft) {
-      showNotice(this.host, this.definition, "script.stored.invalid", problems);
+      showNotice(this.host, this.#say("script.stored.invalid"), problems);
       this.#setState("invalid", "wasm");
       return;
     }
@@ -76,6 +77,10 @@ export class StoredReply {
     form.show(JSON.parse(draft) as Draft);
     this.host.shadowRoot!.replaceChildren(form.card);
     this.#setState(form.draft.state, "wasm");
+  }
+
+  #say(key: string): string {
+    return sayIn(langOf(this.definition))(key);
   }
 
   #setState(state: string, engine: string): void {
