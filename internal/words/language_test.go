@@ -29,11 +29,11 @@ func TestATagFindsItsCatalogue(t *testing.T) {
 		"ko":                      {"ko", "ko", false, Point},
 		"zh":                      {"zh-Hans", "zh", false, Point},
 		"zh-CN":                   {"zh-Hans", "zh-CN", false, Point},
-		"zh-TW":                   {"en", "zh-TW", false, Point},
+		"zh-Latn":                 {"en", "zh-Latn", false, Point},
 		"ar-EG":                   {"ar", "ar-EG", true, Point},
-		"he":                      {"en", "he", true, Point},
-		"it":                      {"en", "it", false, Comma},
-		"be":                      {"en", "be", false, Comma},
+		"dv":                      {"en", "dv", true, Point},
+		"kl":                      {"en", "kl", false, Comma},
+		"gsw":                     {"en", "gsw", false, Point},
 		"German":                  {"en", "", false, Point},
 		`"><b>`:                   {"en", "", false, Point},
 		strings.Repeat("de-", 99): {"en", "", false, Point},
@@ -45,7 +45,7 @@ func TestATagFindsItsCatalogue(t *testing.T) {
 }
 
 func TestAReaderGetsTheFirstLanguageThatIsShipped(t *testing.T) {
-	for header, want := range map[string]string{"": "en", "*": "en", "it, fr;q=0.5, de;q=0.8": "de", "zh-TW,zh;q=0.9": "zh-Hans", "en-US,de;q=0.9": "en", "he": "en", ";;;": "en"} {
+	for header, want := range map[string]string{"": "en", "*": "en", "kl, fr;q=0.5, de;q=0.8": "de", "zh-Latn,zh;q=0.9": "zh-Hans", "en-US,de;q=0.9": "en", "dv": "en", ";;;": "en"} {
 		if l := Preferred(header); l.Name() != want || l.RightToLeft {
 			t.Errorf("Accept-Language %q gives %s", header, l.Name())
 		}

@@ -45,10 +45,20 @@ func (c *catalogue) Spellings(key string) []string {
 // longestWord, in bytes, spares a long text the folding.
 const longestWord = 80
 
-// Is reports whether all of typed is a spelling under the key.
+// Is reports whether all of typed is a spelling under the key. Accents may be left out,
+// but not added: "já" is no German yes.
 func (c *catalogue) Is(key, typed string) bool {
-	return len(typed) <= longestWord && slices.Contains(c.Spellings(key), Fold(typed))
+	if len(typed) > longestWord || !slices.Contains(c.Spellings(key), Fold(typed)) {
+		return false
+	}
+	decomposed := func(text string) string {
+		return norm.NFD.String(strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(text, "’", "'")), " ")))
+	}
+	return !strings.ContainsFunc(decomposed(typed), isAccent) ||
+		slices.ContainsFunc(strings.Split(c.sentence(key, ""), "|"), func(spelling string) bool { return decomposed(spelling) == decomposed(typed) })
 }
+
+func isAccent(r rune) bool { return 0x300 <= r && r <= 0x36f }
 
 // After returns what follows the key's word and a colon or "=", at the start of typed.
 // The English word will do in any language.
@@ -70,7 +80,7 @@ func Fold(typed string) string {
 	}
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		switch {
-		case 0x300 <= r && r <= 0x36f, 0x64b <= r && r <= 0x65f, r == '\ufeff':
+		case isAccent(r), 0x64b <= r && r <= 0x65f, r == '\ufeff':
 			return -1
 		case '！' <= r && r <= '～':
 			return r - '！' + '!'

@@ -12,6 +12,7 @@ import (
 )
 
 func TestThePersonIsNotifiedOnlyWhileNoTabWatches(t *testing.T) {
+	t.Setenv("LC_ALL", "C")
 	t.Parallel()
 	home, notices := t.TempDir(), make(chan string, 10)
 	in := must(inbox.New(inbox.Options{Home: home, Notify: func(title, body string) { notices <- title + " / " + body }}))

@@ -8,6 +8,7 @@ import { fillIn } from "./support/fill.ts";
 import { choose, picture, textFile } from "./support/giving.ts";
 import { engines, show } from "./support/host.ts";
 import { newInbox } from "./support/inbox.ts";
+import { exampleIn, fillInIn, wordOf } from "./support/languages.ts";
 import { pictureOf } from "./support/picture.ts";
 import { openPlayground } from "./support/playground.ts";
 import { prompt } from "./support/prompt.ts";
@@ -31,6 +32,45 @@ for (const name of exampleNames.filter((name) => only.test(name))) {
       await capture("open");
       await fillIn(form, () => capture("problems"));
       await capture("answered");
+    });
+  }
+}
+
+// Named as de.decision and ar.inbox, at 320 px only.
+for (const lang of ["de", "ar"]) {
+  const context = { viewport: { width: 320, height: 700 }, locale: lang };
+  for (const name of exampleNames.filter((name) => only.test(`${lang}.${name}`))) {
+    test(`${name} in ${lang}`, async (t) => {
+      const form = await show(t, exampleIn(lang, name), "none", { sandbox: false, context });
+      const capture = (state) => form.element.screenshot({ path: `screenshots/${lang}.${name}.${state}.png` });
+      await capture("open");
+      await fillInIn(lang, form, () => capture("problems"));
+      await capture("answered");
+    });
+  }
+  if (only.test(`${lang}.inbox`)) {
+    test(`the inbox in ${lang}`, async (t) => {
+      const inbox = newInbox(t);
+      await inbox.approve("--agent", "deploy-bot", "--tool", "Bash", "--subject", "./deploy staging/", "--chat", "7f3a", "--remember", "always", "--detail", "cd /src\n./deploy --force").url();
+      await inbox.ask({ ...exampleIn(lang, "files"), fields: ["files", "secret", "data-source"].flatMap((name) => example(name).fields) }).url();
+      const { form, page } = await inbox.tab(context);
+      const capture = async (state) => {
+        for (const width of [1100, 320]) {
+          await page.setViewportSize({ width, height: 700 });
+          await page.screenshot({ path: `screenshots/${lang}.inbox.${state}.${width}.png`, fullPage: true });
+        }
+      };
+      await form.radio(wordOf(lang, "approval.always")).check();
+      await capture("approval");
+      await form.button(wordOf(lang, "widget.submit")).click();
+      await form.element.locator("[type=file]").first().setInputFiles([picture, textFile("notes.txt", "x")]);
+      await form.button(wordOf(lang, "widget.submit")).click();
+      await capture("giving");
+      for (const view of ["history", "grants"]) {
+        await page.locator(`#views [value=${view}]`).click();
+        await page.locator(`#${view} summary`).first().waitFor();
+        await capture(view);
+      }
     });
   }
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/validator"
 )
 
 // The words with a meaning of their own.
@@ -28,13 +29,15 @@ var spellings = [][2]string{
 	{wordYes, "reply.yes"}, {wordNo, "reply.no"}, {wordSkip, "reply.skip"}, {wordNone, "reply.none"}, {wordAll, "reply.all"}, {wordDecline, "reply.decline"},
 }
 
+var goMatcher = validator.NewMatcher([]string{wordGo}, nil)
+
 // bare is typed without the marks around a word, or "" if it is too long for a keyword.
 func bare(typed string) string {
 	const longest = 40
 	if len(typed) > longest {
 		return ""
 	}
-	return words.Fold(strings.Trim(strings.TrimRight(strings.TrimPrefix(typed, "¡"), ".!。！ \u00a0"), "`"))
+	return strings.TrimSpace(strings.Trim(strings.TrimRight(strings.TrimPrefix(typed, "¡"), ".!。！ \u00a0"), "`"))
 }
 
 func keywordIn(lang *words.Language, word string) string {
@@ -49,8 +52,8 @@ func keywordIn(lang *words.Language, word string) string {
 // keyword returns the word that all of typed is, in the form's language or in English, or "".
 func keyword(lang *words.Language, typed string) string {
 	word := bare(typed)
-	if word == wordGo || word == "" {
-		return word
+	if at, _ := goMatcher.Find(word); at >= 0 {
+		return wordGo
 	}
 	return cmp.Or(keywordIn(lang, word), keywordIn(words.English, word))
 }
@@ -98,7 +101,7 @@ func firstWord(label string) string {
 // that "no" would pick the other. A form need not name the language of its labels.
 func refusesFirst(q *schema.Question) bool {
 	label := strings.TrimSpace(q.Options[0].Label)
-	return slices.ContainsFunc(words.Shipped(), func(lang *words.Language) bool {
+	return q.Kind != "boolean" && slices.ContainsFunc(words.Shipped(), func(lang *words.Language) bool {
 		_, opensSo := cutWord(lang, "reply.refusal.opening", label)
 		return opensSo || lang.Is("reply.refusal.opening", firstWord(label)) || lang.Is("reply.refusal", label)
 	})

@@ -37,7 +37,8 @@ export class RecordRow {
   #draw(): void {
     const summary = this.#summary;
     if (this.fresh) {
-      const title = say("inbox.last", { title: summary.is_approval ? `${summary.title} ${summary.subject}` : summary.title });
+      const command = document.dir == "rtl" ? `\u2066${summary.subject}\u2069` : summary.subject; // It still runs from the left.
+      const title = say("inbox.last", { title: summary.is_approval ? `${summary.title} ${command}` : summary.title });
       this.#line.replaceChildren(...heading({ ...summary, title, subject: "" }), make("span", "", ...this.#fate()));
     } else {
       const answer = summary.answer ? [make("bdi", "gist", `→ ${summary.answer}`)] : [];
