@@ -268,3 +268,23 @@ func TestNoEnglishIsLeftOnASurface(t *testing.T) {
 		}
 	}
 }
+
+func FuzzReplyInALanguage(f *testing.F) {
+	var forms []*validator.Form
+	for _, lang := range words.Shipped() {
+		forms = append(forms, formIn(f, lang.Name(), aConfirm, aList, aDecision, aReview, someGuesses, aDate, aNumber))
+	}
+	f.Add(uint8(2), "1: ja\n2: alle außer 2\n3: die 2te\n4: Zeile 1: x\n5: alle 1\n6: Fr., 14. Mai 2027\n7: 1,250")
+	f.Add(uint8(5), "1：はい\n2: 1から3\n3: 二番目\n4: 承認\n5: すべて 1\n6: 2027年5月14日(金)\n7: １．５")
+	f.Fuzz(func(t *testing.T, at uint8, typed string) {
+		form := forms[int(at)%len(forms)]
+		result, _ := surface.Validate(form, []byte(typed), surface.Text)
+		if !result.Success {
+			return
+		}
+		again := form.Judge(schema.Reply{Action: schema.Accept, Answers: result.Responses, Note: result.Note})
+		if summary(again) != summary(result) {
+			t.Errorf("%s became %s", summary(result), summary(again))
+		}
+	})
+}

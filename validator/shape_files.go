@@ -125,10 +125,10 @@ func accepts(types []string, name, mediaType string) bool {
 }
 
 func filesHint(f fault) string {
-	switch {
-	case f.code == CodeTooMany:
+	switch f.code {
+	case CodeTooMany:
 		return f.q.words().Say("hint.file.too_many", "n", f.want)
-	case f.code == CodeTooLarge:
+	case CodeTooLarge:
 		return ""
 	}
 	return f.q.words().Say("hint.file")

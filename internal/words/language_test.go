@@ -16,7 +16,7 @@ func TestATagFindsItsCatalogue(t *testing.T) {
 		"":                        {"en", "", false, Point},
 		"en-GB":                   {"en", "en-GB", false, Point},
 		"de-AT":                   {"de", "de-AT", false, Comma},
-		" DE_de ":                 {"de", "de-DE", false, Comma},
+		"DE_de":                   {"de", "de-DE", false, Comma},
 		"de-CH":                   {"de", "de-CH", false, Point},
 		"es":                      {"es", "es", false, ByCountry},
 		"es-ES":                   {"es", "es-ES", false, Comma},

@@ -13,7 +13,6 @@ import (
 
 func TestThePersonIsNotifiedOnlyWhileNoTabWatches(t *testing.T) {
 	t.Setenv("LC_ALL", "C")
-	t.Parallel()
 	home, notices := t.TempDir(), make(chan string, 10)
 	in := must(inbox.New(inbox.Options{Home: home, Notify: func(title, body string) { notices <- title + " / " + body }}))
 	t.Cleanup(func() { _ = in.Close() })

@@ -66,7 +66,7 @@ type tool struct {
 func (s *server) tools(appURI string) []tool {
 	// A host may load one tool alone, so each of the two that a model starts with describes a form.
 	form := schema.Member{Key: "form", Value: `{"type":"object","properties":{"title":{"type":"string"},"description":{"type":"string"},` +
-		`"layout":{"type":"string","enum":["stack","steps"]},"agent":{"type":"string","description":"Who asks"},"lang":{"type":"string"},` +
+		`"layout":{"type":"string","enum":["stack","steps"]},"agent":{"type":"string","description":"Who asks"},"lang":{"type":"string","description":"BCP 47, if not English"},` +
 		`"fields":{"type":"array","items":{"type":"object","description":` + schema.FormatJSON(questionKeys()) + `,"properties":{"id":{"type":"string"},` +
 		`"type":{"type":"string","enum":` + string(call.JSON(schema.Kinds())) + `},"text":{"type":"string"}},"additionalProperties":true}}},"additionalProperties":true}`}
 	formID := schema.Member{Key: "form_id", Value: `{"type":"string","description":"For a form already sent"}`}

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { assertAccessible } from "./support/axe.ts";
 import { allExampleNames, binary, example, exampleNames, formOf, validate } from "./support/cli.ts";
 import { picture } from "./support/giving.ts";
-import { engines, fragment, onBothEngines, show } from "./support/host.ts";
+import { engines, fragment, inject, onBothEngines, openShell, show } from "./support/host.ts";
 import { newInbox, until } from "./support/inbox.ts";
 import { exampleIn, fillInIn, noEnglish, wordOf } from "./support/languages.ts";
 import { prompt } from "./support/prompt.ts";
@@ -180,6 +180,13 @@ for (const [lang, cases] of Object.entries({
     assert.deepEqual(await form.responses(), { n: Object.values(cases).at(-1), b: "Yes" });
   });
 }
+
+test("a linked form whose module does not arrive says so in its language", async (t) => {
+  const { page, frame } = await openShell(t, { sandbox: false });
+  await page.route(/\.wasm/, (route) => route.abort());
+  await inject(frame, fragment(exampleIn("pt", "decision"), "wasm"));
+  assert.ok((await frame.getByRole("alert").textContent()).startsWith(wordOf("pt-BR", "script.cannot_start")));
+});
 
 test("an inline fragment has only the words that it uses", () => {
   const code = fragment(exampleIn("de", "decision"), "none");

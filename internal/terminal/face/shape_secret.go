@@ -60,7 +60,7 @@ func (v question) secret(p *page) {
 // The text may well be that secret, and a note is shown and stored.
 func (f *Face) writeSecret(text string) bool {
 	s := f.page.first(func(s *stop) bool {
-		at := s.group.question
+		at := s.question
 		return s.paste != nil && f.questions[at].Shape == schema.ShapeSecret && f.secrets[at] == "" && f.entry(s.group).Path == ""
 	})
 	if s != nil {
