@@ -12,7 +12,7 @@ import (
 )
 
 func TestThePersonIsNotifiedOnlyWhileNoTabWatches(t *testing.T) {
-	t.Parallel()
+	t.Setenv("LC_ALL", "C")
 	home, notices := t.TempDir(), make(chan string, 10)
 	in := must(inbox.New(inbox.Options{Home: home, Notify: func(title, body string) { notices <- title + " / " + body }}))
 	t.Cleanup(func() { _ = in.Close() })
