@@ -20,14 +20,14 @@ const formRules = `{
 			"anyOf": [{"required": ["fields"]}, {"required": ["questions"]}],
 			"properties": {
 				"$schema": {"type": "string"},
-				"title": {"$ref": "#/definitions/words"},
-				"description": {"type": "string"},
+				"title": {"description": "Shown at the top.", "$ref": "#/definitions/words"},
+				"description": {"description": "Shown under the title.", "type": "string"},
 				"content": {"$ref": "#/definitions/content"},
-				"form_id": {"type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"},
+				"form_id": {"description": "Ties a reply to this form. Without it, one is made.", "type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"},
 				"agent": {"type": "string", "description": "Who is asking."},
 				"lang": {"type": "string", "description": "The person's language, as a BCP 47 tag such as de or pt-BR."},
-				"layout": {"enum": ["stack", "steps"]},
-				"fields": {"type": "array", "minItems": 1},
+				"layout": {"description": "All the questions at once, or one at a time.", "enum": ["stack", "steps"]},
+				"fields": {"description": "The questions.", "type": "array", "minItems": 1},
 				"questions": {"type": "array", "minItems": 1, "description": "Another name for fields."}
 			}
 		},
@@ -35,17 +35,18 @@ const formRules = `{
 			"type": "object", "required": ["id", "type"],
 			"anyOf": [{"required": ["text"]}, {"required": ["label"]}],
 			"properties": {
-				"id": {"$ref": "#/definitions/id"},
-				"type": {"$ref": "#/definitions/kindName"},
-				"text": {"$ref": "#/definitions/words"},
-				"label": {"$ref": "#/definitions/words"},
-				"help_text": {"type": "string"},
+				"id": {"description": "The answer comes back under this key.", "$ref": "#/definitions/id"},
+				"type": {"description": "The kind of question.", "$ref": "#/definitions/kindName"},
+				"text": {"description": "The question itself.", "$ref": "#/definitions/words"},
+				"label": {"description": "Another name for text.", "$ref": "#/definitions/words"},
+				"help_text": {"description": "Shown under the question.", "type": "string"},
 				"content": {"$ref": "#/definitions/content"},
-				"required": {"type": "boolean"},
+				"required": {"description": "True unless set.", "type": "boolean"},
 				"default": {"description": "A valid answer, used when none is given."},
-				"inferred_from": {"$ref": "#/definitions/words"},
-				"rationale": {"type": "string"},
+				"inferred_from": {"description": "Where the default comes from. It is then marked as a guess.", "$ref": "#/definitions/words"},
+				"rationale": {"description": "The agent's reasons, shown under the controls.", "type": "string"},
 				"show_if": {
+					"description": "Shows the question only if the answer to an earlier field is among these values.",
 					"type": "object", "required": ["field", "in"], "additionalProperties": false,
 					"properties": {"field": {"$ref": "#/definitions/id"}, "in": {"type": "array", "minItems": 1}}
 				},
@@ -77,9 +78,9 @@ const formRules = `{
 				"type": "object", "required": ["label"], "additionalProperties": false,
 				"properties": {
 					"label": {"$ref": "#/definitions/words"},
-					"value": {"$ref": "#/definitions/words"},
-					"description": {"type": "string"},
-					"preview": {"type": "string"},
+					"value": {"description": "The answer, in place of the label.", "$ref": "#/definitions/words"},
+					"description": {"description": "Shown under the label.", "type": "string"},
+					"preview": {"description": "Code or a diff to show with the option.", "type": "string"},
 					"content": {"$ref": "#/definitions/content"}
 				}
 			}
@@ -132,7 +133,7 @@ func FormSchema() Object {
 
 // schema returns the kind's rules, closed to the keys that it takes.
 func (k kind) schema(common Object) Object {
-	rules := Object{{"type", "object"}}
+	rules := Object{{"description", k.purpose}, {"type", "object"}}
 	if k.rules != "" {
 		rules = append(rules, mustParse(k.rules)...)
 	}

@@ -13,6 +13,8 @@ import (
 type kind struct {
 	name  Kind
 	shape Shape
+	// purpose says what it asks for, as help in an editor.
+	purpose string
 
 	// rules is a JSON Schema with the kind's "required" keys and its
 	// "properties": keys of its own, and tighter rules for common ones.

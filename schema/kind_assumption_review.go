@@ -4,8 +4,9 @@ import "strings"
 
 func init() {
 	register(kind{
-		name:  "assumption_review",
-		shape: ShapeRulings,
+		name:    "assumption_review",
+		purpose: "Guesses for the person to accept, reject or reword.",
+		shape:   ShapeRulings,
 		rules: `{"required": ["assumptions"], "properties": {
 			"assumptions": {"type": "array", "minItems": 1, "items": {
 				"type": "object", "required": ["label"], "additionalProperties": false,

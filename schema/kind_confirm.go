@@ -2,8 +2,9 @@ package schema
 
 func init() {
 	register(kind{
-		name:  "confirm",
-		shape: ShapeOne,
+		name:    "confirm",
+		purpose: "A go-ahead for a step that is hard to undo.",
+		shape:   ShapeOne,
 		rules: `{"required": ["consequences"], "properties": {
 			"consequences": {"type": "array", "minItems": 1, "items": {
 				"type": "object", "required": ["label"], "additionalProperties": false,

@@ -7,10 +7,11 @@ const choiceRules = `{"required": ["options"], "properties": {
 
 func init() {
 	register(kind{
-		name:  "decision",
-		shape: ShapeOne,
-		rules: choiceRules,
-		keys:  []key{optionsKey, allowOtherKey, recommendedKey},
+		name:    "decision",
+		purpose: "A choice that the agent has a view on.",
+		shape:   ShapeOne,
+		rules:   choiceRules,
+		keys:    []key{optionsKey, allowOtherKey, recommendedKey},
 		read: func(q *Question, _ Object) []Fault {
 			q.recommendFirst(q.words().Say("badge.recommended"))
 			return nil

@@ -2,8 +2,9 @@ package schema
 
 func init() {
 	register(kind{
-		name:  "deliberation",
-		shape: ShapeOne,
+		name:    "deliberation",
+		purpose: "A choice on which reviewers differ.",
+		shape:   ShapeOne,
 		rules: `{"required": ["options", "endorsements"], "properties": {
 			"options": {"type": "array", "minItems": 1},
 			"allow_other": {"type": "boolean"},

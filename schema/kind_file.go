@@ -11,8 +11,9 @@ const defaultMaxBytes = 25 << 20
 
 func init() {
 	register(kind{
-		name:  "file",
-		shape: ShapeFiles,
+		name:    "file",
+		purpose: "A file, such as a screenshot or a log.",
+		shape:   ShapeFiles,
 		rules: `{"properties": {
 			"accept": {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]},
 			"max_bytes": {"type": "integer", "minimum": 1, "maximum": 2000000000},

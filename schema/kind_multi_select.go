@@ -2,8 +2,9 @@ package schema
 
 func init() {
 	register(kind{
-		name:  "multi_select",
-		shape: ShapeMany,
+		name:    "multi_select",
+		purpose: "Any of several options.",
+		shape:   ShapeMany,
 		rules: `{"required": ["options"], "properties": {
 			"options": {"type": "array", "minItems": 1},
 			"allow_other": {"type": "boolean"},

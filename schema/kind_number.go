@@ -7,8 +7,9 @@ import (
 
 func init() {
 	register(kind{
-		name:  "number",
-		shape: ShapeNumber,
+		name:    "number",
+		purpose: "A number.",
+		shape:   ShapeNumber,
 		rules: `{"properties": {
 			"integer": {"type": "boolean"},
 			"exclusive_minimum": {"type": "number"},

@@ -4,8 +4,9 @@ import "slices"
 
 func init() {
 	register(kind{
-		name:  "progress",
-		shape: ShapeOne,
+		name:    "progress",
+		purpose: "A report, and which blocker to take next.",
+		shape:   ShapeOne,
 		rules: `{"required": ["progress_items"], "properties": {
 			"progress_style": {"enum": ["report"]}
 		}}`,

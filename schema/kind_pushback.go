@@ -2,11 +2,12 @@ package schema
 
 func init() {
 	register(kind{
-		name:  "pushback",
-		shape: ShapeOne,
-		rules: choiceRules,
-		keys:  []key{optionsKey, allowOtherKey, recommendedKey, {"user_position", "the option that the person proposed"}},
-		read:  readPushback,
+		name:    "pushback",
+		purpose: "The person's approach beside the agent's.",
+		shape:   ShapeOne,
+		rules:   choiceRules,
+		keys:    []key{optionsKey, allowOtherKey, recommendedKey, {"user_position", "the option that the person proposed"}},
+		read:    readPushback,
 	})
 }
 

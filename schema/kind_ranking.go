@@ -2,8 +2,9 @@ package schema
 
 func init() {
 	register(kind{
-		name:  "ranking",
-		shape: ShapeOrder,
+		name:    "ranking",
+		purpose: "Options to put in order.",
+		shape:   ShapeOrder,
 		rules: `{"required": ["options"], "properties": {
 			"options": {"type": "array", "minItems": 2},
 			"top_n": {"type": "integer", "minimum": 1},

@@ -2,8 +2,9 @@ package schema
 
 func init() {
 	register(kind{
-		name:  "request",
-		shape: ShapeValue,
+		name:    "request",
+		purpose: "A value that only the embedding app can supply.",
+		shape:   ShapeValue,
 		rules: `{"required": ["name", "schema"], "properties": {
 			"name": {"$ref": "#/definitions/words"},
 			"schema": {"type": "object"},

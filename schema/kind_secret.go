@@ -3,6 +3,7 @@ package schema
 func init() {
 	register(kind{
 		name:    "secret",
+		purpose: "A token or a password, which stays out of the chat.",
 		shape:   ShapeSecret,
 		rules:   `{"properties": {"min_length": {"type": "integer", "minimum": 0}, "pattern": {"type": "string"}}}`,
 		keys:    textKeys[:3],

@@ -2,8 +2,9 @@ package schema
 
 func init() {
 	register(kind{
-		name:  "single_select",
-		shape: ShapeOne,
+		name:    "single_select",
+		purpose: "One of several options.",
+		shape:   ShapeOne,
 		rules: `{"required": ["options"], "properties": {
 			"options": {"type": "array", "minItems": 1},
 			"allow_other": {"type": "boolean"},

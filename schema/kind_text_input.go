@@ -14,7 +14,7 @@ var textKeys = []key{{"min_length", "characters"}, {"max_length", "characters"},
 
 func init() {
 	register(kind{
-		name: "text_input", shape: ShapeText, rules: textRules, read: readText,
+		name: "text_input", purpose: "A line of text.", shape: ShapeText, rules: textRules, read: readText,
 		keys: slices.Concat(textKeys, []key{{"path_kind", "file|directory|either: completes a path"}, {"path_options", "paths to offer"}}),
 	})
 }

@@ -2,8 +2,9 @@ package schema
 
 func init() {
 	register(kind{
-		name:  "triage",
-		shape: ShapeRulings,
+		name:    "triage",
+		purpose: "A ruling on each of several items.",
+		shape:   ShapeRulings,
 		rules: `{"required": ["triage_items", "dispositions"], "properties": {
 			"triage_items": {"type": "array", "minItems": 1, "items": {
 				"type": "object", "required": ["label"], "additionalProperties": false,

@@ -9,3 +9,11 @@ func TestEveryShapeHasARow(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryKindSaysWhatItIsFor(t *testing.T) {
+	for name, k := range kinds {
+		if k.purpose == "" {
+			t.Errorf("%s has no purpose", name)
+		}
+	}
+}

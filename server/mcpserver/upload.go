@@ -103,5 +103,8 @@ func (s *server) withPictures(req *mcp.CallToolRequest, result *mcp.CallToolResu
 			}
 		}
 	}
+	if room < allPictures && hostOf(req).DropsPictures {
+		result.StructuredContent = nil // The first text has the same JSON.
+	}
 	return result
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { showApp } from "./support/app.ts";
 import { assertAccessible } from "./support/axe.ts";
 import { allExampleNames, binary, example, exampleNames, formOf, validate } from "./support/cli.ts";
 import { picture } from "./support/giving.ts";
@@ -216,4 +217,14 @@ test("no English is left in the terminal's inbox, whose frame follows the locale
   await terminal.press("1");
   await until("it is allowed", async () => (await terminal.press("Enter"), approval.child.exitCode == 0));
   assert.doesNotMatch(await terminal.shows("Àĺĺöŵéđ öñçé"), /[A-Za-z]/);
+});
+
+test("the MCP App speaks the form's language", async (t) => {
+  const form = await showApp(t, { ...formOf({ id: "rain", type: "boolean", text: "Auch bei Regen?" }), title: "Ausflug", lang: "de" });
+  await form.button("Senden").click();
+  assert.deepEqual(await form.problems(), [wordOf("de", "hint.option")]);
+  await form.radio("Nein").check();
+  await form.button("Senden").click();
+  assert.deepEqual((await form.result()).responses, { rain: "No" });
+  assert.doesNotMatch(await form.text(), /\b(the|Copy|Answered|chat)\b/);
 });

@@ -15,6 +15,8 @@ type Host struct {
 	Dialog *Dialog
 	// Basic is true if its dialog turns a form with a number or a list into yes or no.
 	Basic bool
+	// DropsPictures is true if its model gets nothing of a result but the structuredContent, where there is any.
+	DropsPictures bool
 	// LongestQuestion is the most UTF-16 units that its AskUserQuestion takes in any one
 	// text. It is 0 if its model has no such tool.
 	LongestQuestion int
@@ -35,7 +37,7 @@ var hosts = map[string]Host{
 		Screen:          Screen{Columns: 67, Rows: 16}, // as for checkboxes, with a row to spare
 		LongestCall:     12 * time.Hour,
 	},
-	"codex-mcp-client": {Dialog: &Dialog{Columns: 76, Rows: 14, Label: 66}, Basic: true},
+	"codex-mcp-client": {Dialog: &Dialog{Columns: 76, Rows: 14, Label: 66}, Basic: true, DropsPictures: true},
 	"opencode":         {LongestCall: 12 * time.Hour},
 }
 

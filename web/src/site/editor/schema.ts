@@ -74,13 +74,13 @@ export class FormSchema {
     return [...descriptions, takes].filter(Boolean).join("\n");
   }
 
-  /** The keys that set a kind apart. */
+  /** What a kind is for, and the keys that set it apart. */
   kindHelp(name: string): string {
     const kind = this.#definition(name);
     if (!kind || !this.#definition("kindName")!.enum!.includes(name)) return "";
     const needs = ["id", "text", ...(kind.required ?? [])];
     const takes = Object.keys(kind.properties ?? {}).filter((key) => !needs.includes(key));
-    return `Needs ${needs.join(", ")}.${takes[0] ? `\nAlso takes ${takes.join(", ")}.` : ""}`;
+    return `${kind.description ?? ""}\nNeeds ${needs.join(", ")}.${takes[0] ? `\nAlso takes ${takes.join(", ")}.` : ""}`;
   }
 
   #definition(name = ""): Schema | undefined {
