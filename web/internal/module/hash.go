@@ -62,10 +62,10 @@ func (p goPackage) hash(sum io.Writer) error {
 	return nil
 }
 
-// essence returns a Go file's tokens and directives, or a data file's lines, without comments.
+// essence returns a Go file's tokens and directives, or the lines of a catalogue that the module gets.
 func essence(name string, source []byte) (parts []string) {
 	if filepath.Ext(name) != ".go" {
-		return slices.DeleteFunc(strings.Split(string(source), "\n"), func(line string) bool { return line == "" || line[0] == '#' })
+		return slices.DeleteFunc(strings.Split(string(source), "\n"), isIdle)
 	}
 	var s scanner.Scanner
 	s.Init(token.NewFileSet().AddFile(name, -1, len(source)), source, nil, scanner.ScanComments)

@@ -16,7 +16,7 @@ func TestOnlyAChangeOfMeaningMakesANewModule(t *testing.T) {
 			t.Errorf("%q: want the same module: %v", changed, same)
 		}
 	}
-	if got := essence("en.txt", []byte("# Comment\n\na = b\n")); !slices.Equal(got, []string{"a = b"}) {
+	if got := essence("en.txt", []byte("# Comment\n\na = b\ninbox.c = d\n")); !slices.Equal(got, []string{"a = b"}) {
 		t.Errorf("got %q", got)
 	}
 }

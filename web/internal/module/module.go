@@ -4,8 +4,6 @@ package module
 
 import (
 	"bytes"
-	"compress/gzip"
-	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -13,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/askform/askform/web/internal/deflate"
 )
 
 // Inlined code packs badly: it costs 7% of the download. The runtime keeps it, for speed.
@@ -29,11 +29,7 @@ func Build(version string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	_, err = w.Write(module)
-	err = errors.Join(err, w.Close())
-	return packed.Bytes(), err
+	return deflate.Gzip(module), nil
 }
 
 // link returns the module as Go's linker writes it.
@@ -47,9 +43,13 @@ func link(version string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	overlay, err := writeOverlay(folder)
+	if err != nil {
+		return nil, err
+	}
 	path := filepath.Join(folder, "askform.wasm")
 	linkerFlags := "-ldflags=-s -w -buildid= -X main.version=" + version + " -X main.heldValues=" + strings.Join(heldValues, ",")
-	if _, err := goCommand(workspace, slices.Concat([]string{"build"}, compilerFlags, []string{linkerFlags, "-o", path, "./wasm"})...); err != nil {
+	if _, err := goCommand(workspace, slices.Concat([]string{"build"}, compilerFlags, []string{linkerFlags, "-overlay", overlay, "-o", path, "./wasm"})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)

@@ -58,7 +58,8 @@ func TestACompactedProgramDoesTheSame(t *testing.T) {
 
 func TestTheBuildIsReproducible(t *testing.T) {
 	t.Chdir("../../..")
-	if first, second := must(Build("test"))(t), must(Build("test"))(t); !bytes.Equal(first, second) {
+	build := func() []byte { return must(refine(must(link("test"))(t)))(t) }
+	if first, second := build(), build(); !bytes.Equal(first, second) {
 		t.Error("two builds differ")
 	}
 }
