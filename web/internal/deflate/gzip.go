@@ -16,6 +16,8 @@ const (
 	rounds = 2
 	// recentSteps is how many of those before a piece have a say in its prices.
 	recentSteps = 4000
+	// longestBlock, in steps, keeps the trials of a longer block quick.
+	longestBlock = 12_000
 )
 
 // Gzip gives the same bytes for the same data, on any machine.
@@ -30,7 +32,7 @@ func Gzip(data []byte) []byte {
 		for range rounds {
 			steps = cheapest(piece, matches, codesFor(slices.Concat(recent, steps)))
 		}
-		if block != nil && size(slices.Concat(block, steps)) > size(block)+size(steps) {
+		if len(block) > longestBlock || block != nil && size(slices.Concat(block, steps)) > size(block)+size(steps) {
 			out.block(block, false)
 			block = nil
 		}

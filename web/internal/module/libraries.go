@@ -4,7 +4,8 @@ package module
 // changed, and web/test/validate.test.ts holds the module to the command's verdicts.
 var libraries = []library{goApp, jsonSchema}
 
-// goApp loses its server and its encrypted state, and so net/http and most of crypto.
+// goApp loses its server and its encrypted state, and so net/http and most of crypto. Its engine
+// only draws: it gets no routing, no stored state and no handlers on the window.
 var goApp = library{
 	path:    "github.com/maxence-charriere/go-app/v10",
 	sum:     "h1:4JUSlVQ8zVIeL3acFJEpuerP6FLoEQWg6CUTtHcz7Ro=",
@@ -18,6 +19,13 @@ var goApp = library{
 		{"pkg/app/context.go", "uuid.NewString()", "leftOut()"},
 		{"pkg/app/state.go", `"github.com/google/uuid"`, ""},
 		{"pkg/app/state.go", "uuid.NewString()", "leftOut()"},
+		{"pkg/app/engine.go", "engine.initBrowser()", ""},
+		{"pkg/app/engine.go", "e.page,", "nil,"},
+		{"pkg/app/engine.go", "e.Navigate,", "nil,"},
+		{"pkg/app/engine.go", "e.states.Observe,", "nil,"},
+		{"pkg/app/engine.go", "e.states.Get,", "nil,"},
+		{"pkg/app/engine.go", "e.states.Set,", "nil,"},
+		{"pkg/app/engine.go", "e.states.Delete,", "nil,"},
 	},
 	add: map[string]string{"pkg/app/left_out.go": `package app
 
