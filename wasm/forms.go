@@ -39,7 +39,7 @@ func closeForm(args []js.Value) (any, error) {
 
 // go-app exports its engine under this name alone. RunWhenOnBrowser would allow one
 // form to an instance, take over routing, and draw a frame late. One engine draws
-// every form, because go-app never releases the callbacks of any.
+// every form, because each has large queues.
 var engine goapp.TestEngine
 
 // draw takes a handle, and draws the form as it opens. The elements are then the script's.

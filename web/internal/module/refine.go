@@ -22,6 +22,7 @@ func refine(module []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	inits := p.inits()
 	p.compact()
 	im, err := takeImage(p.sections)
 	if err != nil {
@@ -30,7 +31,10 @@ func refine(module []byte) ([]byte, error) {
 	if err := errors.Join(im.sweep(p.tables), im.install(&p.sections)); err != nil {
 		return nil, err
 	}
-	p.dropInits()
+	for _, i := range inits {
+		p.functions[i] = function{code: []instruction{{op: unreachable}, {op: end}}}
+	}
+	p.sections[codeSection] = writeFunctions(p.functions)
 	return p.sections.bytes(), nil
 }
 
@@ -59,18 +63,19 @@ func readProgram(module []byte) (p program, err error) {
 func (p *program) compact() {
 	p.functions = shorten(&p.sections, p.functions)
 	p.tables.thin()
+	p.tables.forgetNames()
 	p.sections[codeSection], p.sections[dataSection] = writeFunctions(p.functions), writeMemory(p.tables.memory)
 }
 
-func (p *program) dropInits() {
+// inits finds the functions that set up a package. They have run by the time of the image, and cannot be called again.
+func (p *program) inits() (found []int) {
 	for i, record := range p.tables.records() {
 		if initName.MatchString(p.tables.name(record)) {
-			p.functions[i] = function{code: []instruction{{op: unreachable}, {op: end}}}
+			found = append(found, i)
 		}
 	}
-	p.sections[codeSection] = writeFunctions(p.functions)
+	return found
 }
 
-// initName matches the functions that set up a package. They have run by the time of the image, and
-// cannot be called again. A method named init has a receiver before it, and a closure has more after it.
+// initName does not match a method named init, which has a receiver before it, or a closure, which has more after it.
 var initName = regexp.MustCompile(`^([^\[(]*/)?[^./\[(]+(\.map)?\.init(\.\d+)?$`)

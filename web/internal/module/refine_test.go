@@ -48,7 +48,7 @@ func TestACompactedProgramDoesTheSame(t *testing.T) {
 	p.compact()
 
 	want := output(t, original)
-	if got := output(t, p.sections.bytes()); got != want || !strings.HasSuffix(got, "main.main!\n") {
+	if got := output(t, p.sections.bytes()); got != want || !strings.HasSuffix(got, "runtime.main!\n") {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	if size := len(p.sections[codeSection]); size > codeSize*9/10 {

@@ -92,8 +92,8 @@ func (t tables) name(record []byte) string {
 	return string(name)
 }
 
-// thin blanks what only the trace of a crash would print: files, lines and arguments. Such a trace
-// still names its functions. It blanks the unsafe points too, as nothing in a browser is interrupted.
+// thin blanks what only the trace of a crash would print: files, lines and arguments.
+// It blanks the unsafe points too, as nothing in a browser is interrupted.
 func (t tables) thin() {
 	old := bytes.Clone(t.slice(modulePCValues, 1))
 	kept, moved := []byte{0}, map[uint32]uint32{0: 0} // The offset 0 means that there is no table.
@@ -132,6 +132,30 @@ func (t tables) thin() {
 	buckets := t.memory[t.word(moduleBuckets):]
 	for i := range len(t.records()) - 1 {
 		clear(buckets[i*bucketsPerFunction*bucketSize:][bucketSize : bucketsPerFunction*bucketSize])
+	}
+}
+
+// unnamed is spelt as a method, because the runtime takes the name apart when one is called on a nil pointer.
+const unnamed = "some.(*Type).function"
+
+// forgetNames blanks the names of functions, but for those of runtime and reflect, which the runtime goes by.
+// The rest show only in the trace of a crash.
+func (t tables) forgetNames() {
+	offset, room := 0, 0
+	for name := range bytes.SplitSeq(bytes.Clone(t.slice(moduleNames, 1)), []byte{0}) {
+		if !bytes.HasPrefix(name, []byte("runtime.")) && !bytes.HasPrefix(name, []byte("reflect.")) {
+			clear(t.slice(moduleNames, 1)[offset:][:len(name)])
+			if len(name) >= len(unnamed) {
+				room = offset
+			}
+		}
+		offset += len(name) + 1
+	}
+	copy(t.slice(moduleNames, 1)[room:], unnamed)
+	for _, record := range t.records() {
+		if t.name(record) == "" {
+			littleEndian.PutUint32(record[recordName:], uint32(room))
+		}
 	}
 }
 

@@ -70,13 +70,13 @@ func main() {
 
 	var none *tree
 	fmt.Println(recovered(func() { _ = none.left.label }))
-	fmt.Println(recovered(func() { _ = []fmt.Stringer{none}[letters%1].String() }))
+	fmt.Println(strings.HasSuffix(fmt.Sprint(recovered(func() { _ = []fmt.Stringer{none}[letters%1].String() })), " pointer"))
 	fmt.Println(recovered(func() { _ = make([]int, 1)[letters] }))
 
 	shout := reflect.MakeFunc(reflect.TypeOf(strings.ToUpper), func(args []reflect.Value) []reflect.Value {
 		grow(500)
 		return []reflect.Value{reflect.ValueOf(args[0].String() + "!")}
 	}).Interface().(func(string) string)
-	pc, _, _, _ := runtime.Caller(0)
+	pc, _, _, _ := runtime.Caller(1)
 	fmt.Println(shout(runtime.FuncForPC(pc).Name()))
 }
