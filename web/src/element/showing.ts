@@ -14,6 +14,7 @@ import { firstRender } from "./document";
 import type { AskForm } from "./element";
 import { embedder } from "./embedder";
 import { addFiles } from "./files/control";
+import { byFirstFrame } from "./first-frame";
 import { parseExactly } from "./json";
 import { holdModule, type Module } from "./module";
 import { addOwnControls, type OwnControls } from "./own-controls";
@@ -101,7 +102,7 @@ export class Showing {
     this.#form = mount({ host, card: card as HTMLElement, key, stores }, [...pieces.filter((piece) => piece != unchecked || !channel?.judges), addOurs]);
     if (cancelled) host.cancel();
     if (this.#connection) this.#ownControls?.start();
-    if (host.hasAttribute("data-autofocus") && window == top) this.focus();
+    if (host.hasAttribute("data-autofocus") && window == top) byFirstFrame(this.focus.bind(this));
   }
 
   #takeOver(module: Module): void {
