@@ -1,6 +1,7 @@
 package validator
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/big"
@@ -23,7 +24,7 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 		def = nil
 	} else {
 		faults = append(faults, checkOptions(def, rules)...)
-		faults = append(faults, check(tidied, rules...)...)
+		faults = append(faults, check(tidied, rules)...)
 		faults = append(faults, strayKeys(def)...)
 	}
 
@@ -57,19 +58,17 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 
 // tidyQuestion also returns the rules that the question must meet: the common
 // ones and, if its type is known, those of its kind.
-func tidyQuestion(entry any) (any, []*jsonschema.Schema, []fault) {
+func tidyQuestion(entry any) (any, *jsonschema.Schema, []fault) {
 	all := formRules()
-	rules := []*jsonschema.Schema{all.question}
-	entry, faults := tidy(entry, all.question)
+	rules := cmp.Or(all.of(entry), all.question)
+	entry, faults := tidy(entry, rules)
+	if kind := all.of(entry); kind != nil && kind != rules { // The type itself needed tidying.
+		again, found := tidy(entry, kind)
+		entry, rules, faults = again, kind, append(faults, found...)
+	}
 	def, ok := entry.(schema.Object)
 	if !ok {
 		return entry, rules, faults
-	}
-	name, _ := def.Get("type").(string)
-	if kind := all.kinds[name]; kind != nil {
-		rules = append(rules, kind)
-		again, found := tidy(def, kind)
-		def, faults = again.(schema.Object), append(faults, found...)
 	}
 	if def = withoutNulls(def, "options"); def.Has("text") {
 		def = without(def, "label")
@@ -88,7 +87,7 @@ func tidyQuestion(entry any) (any, []*jsonschema.Schema, []fault) {
 
 // checkOptions holds options to be distinct, and respells in place each key or
 // value of def that names one.
-func checkOptions(def schema.Object, rules []*jsonschema.Schema) []fault {
+func checkOptions(def schema.Object, rules *jsonschema.Schema) []fault {
 	list := schema.ReadOptions(def)
 	if len(list) == 0 {
 		return nil
@@ -110,18 +109,16 @@ func checkOptions(def schema.Object, rules []*jsonschema.Schema) []fault {
 	}
 	optionName := formRules().optionName
 	for i, m := range def {
-		for _, s := range rules {
-			switch property := s.Properties[m.Key]; {
-			case property == nil:
-			case property == optionName:
-				def[i].Value = respell(m.Value, m.Key)
-			case property.PropertyNames == optionName:
-				object, _ := m.Value.(schema.Object)
-				for j := range object {
-					object[j].Key = respell(object[j].Key, m.Key, object[j].Key).(string)
-				}
-				faults = append(faults, under(repeatedKeys(object), m.Key)...)
+		switch property := rules.Properties[m.Key]; {
+		case property == nil:
+		case property == optionName:
+			def[i].Value = respell(m.Value, m.Key)
+		case property.PropertyNames == optionName:
+			object, _ := m.Value.(schema.Object)
+			for j := range object {
+				object[j].Key = respell(object[j].Key, m.Key, object[j].Key).(string)
 			}
+			faults = append(faults, under(repeatedKeys(object), m.Key)...)
 		}
 	}
 	return faults

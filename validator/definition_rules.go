@@ -1,6 +1,7 @@
 package validator
 
 import (
+	"maps"
 	"slices"
 	"sync"
 
@@ -14,7 +15,7 @@ import (
 // each branch of the whole.
 type definitionRules struct {
 	form, question, optionName *jsonschema.Schema
-	kinds                      map[string]*jsonschema.Schema
+	kinds                      map[string]*jsonschema.Schema // each with the rules of any question
 	keys                       map[string][]string // that each kind takes
 }
 
@@ -34,10 +35,33 @@ var formRules = sync.OnceValue(func() *definitionRules {
 	part := func(name string) *jsonschema.Schema { return direct(c.MustCompile(rulesURL + "#/definitions/" + name)) }
 	rules.form, rules.question, rules.optionName = part("form"), part("question"), part("optionName")
 	for name := range rules.keys {
-		rules.kinds[name] = part(name)
+		rules.kinds[name] = together(rules.question, part(name))
 	}
 	return rules
 })
+
+// together makes one schema of two, so that a question is gone through once. A kind's
+// own has only "required" and "properties" to add: a test holds it to that.
+func together(common, kind *jsonschema.Schema) *jsonschema.Schema {
+	both := *common
+	both.Required, both.Properties = slices.Concat(common.Required, kind.Required), maps.Clone(common.Properties)
+	for key, own := range kind.Properties {
+		if shared := common.Properties[key]; shared != nil {
+			narrowed := *shared
+			narrowed.AllOf = append(slices.Clip(shared.AllOf), own)
+			own = &narrowed
+		}
+		both.Properties[key] = own
+	}
+	return &both
+}
+
+// of returns the rules of an entry's kind, or nil.
+func (r *definitionRules) of(entry any) *jsonschema.Schema {
+	def, _ := entry.(schema.Object)
+	name, _ := def.Get("type").(string)
+	return r.kinds[name]
+}
 
 // onlyDescribed knows a common key, of which a kind says something but demands nothing.
 func onlyDescribed(property schema.Member) bool {

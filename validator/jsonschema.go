@@ -115,18 +115,14 @@ func isNested(value any) bool {
 	return false
 }
 
-// check validates value against each schema. The faults' paths start at value,
-// and they come in its order.
-func check(value any, rules ...*jsonschema.Schema) []fault {
-	var faults []fault
-	instance := plain(value)
-	for _, s := range rules {
-		if err := s.Validate(instance); err != nil {
-			failure, _ := errors.AsType[*jsonschema.ValidationError](err)
-			faults = appendFailure(faults, failure, s, value)
-		}
+// check validates a value. The faults' paths start at value, and they come in its order.
+func check(value any, rules *jsonschema.Schema) []fault {
+	err := rules.Validate(plain(value))
+	if err == nil {
+		return nil
 	}
-	return inOrder(faults, value)
+	failure, _ := errors.AsType[*jsonschema.ValidationError](err)
+	return inOrder(appendFailure(nil, failure, rules, value), value)
 }
 
 func appendFailure(faults []fault, failure *jsonschema.ValidationError, rules *jsonschema.Schema, root any) []fault {
