@@ -16,7 +16,7 @@ import (
 type definitionRules struct {
 	form, question, optionName *jsonschema.Schema
 	kinds                      map[string]*jsonschema.Schema // each with the rules of any question
-	keys                       map[string][]string // that each kind takes
+	keys                       map[string][]string           // that each kind takes
 }
 
 var formRules = sync.OnceValue(func() *definitionRules {

@@ -22,7 +22,9 @@ func TestAKindSaysOnlyWhatIsPutTogether(t *testing.T) {
 }
 
 func TestOnlyAFewShortRulesAreShared(t *testing.T) {
-	atMost := func(n int) schema.Object { return schema.Object{{Key: "maxLength", Value: json.Number(strconv.Itoa(n))}} }
+	atMost := func(n int) schema.Object {
+		return schema.Object{{Key: "maxLength", Value: json.Number(strconv.Itoa(n))}}
+	}
 	if first := sharedRules(atMost(1)); first != sharedRules(atMost(1)) || first == sharedRules(atMost(2)) {
 		t.Error("rules are not shared by what they say")
 	}
