@@ -48,7 +48,7 @@ func TestACompactedProgramDoesTheSame(t *testing.T) {
 	p.compact()
 
 	want := output(t, original)
-	if got := output(t, p.sections.bytes()); got != want || !strings.HasSuffix(got, "main.main!\n") {
+	if got := output(t, p.sections.bytes()); got != want || !strings.HasSuffix(got, "runtime.main!\n") {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	if size := len(p.sections[codeSection]); size > codeSize*9/10 {
@@ -58,7 +58,8 @@ func TestACompactedProgramDoesTheSame(t *testing.T) {
 
 func TestTheBuildIsReproducible(t *testing.T) {
 	t.Chdir("../../..")
-	if first, second := must(Build("test"))(t), must(Build("test"))(t); !bytes.Equal(first, second) {
+	build := func() []byte { return must(refine(must(link("test"))(t)))(t) }
+	if first, second := build(), build(); !bytes.Equal(first, second) {
 		t.Error("two builds differ")
 	}
 }

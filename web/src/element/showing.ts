@@ -14,6 +14,7 @@ import { firstRender } from "./document";
 import type { AskForm } from "./element";
 import { embedder } from "./embedder";
 import { addFiles } from "./files/control";
+import { byFirstFrame } from "./first-frame";
 import { parseExactly } from "./json";
 import { holdModule, type Module } from "./module";
 import { patienceMs, showNotice, tooSlow } from "./notice";
@@ -117,7 +118,7 @@ export class Showing {
     this.#cancel = Reflect.get(host, "cancel");
     if (cancelled) host.cancel();
     if (this.#connection) this.#ownControls?.start();
-    if (host.hasAttribute("data-autofocus") && window == top) this.focus();
+    if (host.hasAttribute("data-autofocus") && window == top) byFirstFrame(this.focus.bind(this));
   }
 
   #takeOver(module: Module): void {
