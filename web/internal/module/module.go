@@ -4,6 +4,8 @@ package module
 
 import (
 	"bytes"
+	"compress/gzip"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -11,8 +13,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/askform/askform/web/internal/deflate"
 )
 
 // Inlined code packs badly: it costs 7% of the download. The runtime keeps it, for speed.
@@ -29,7 +29,13 @@ func Build(version string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return deflate.Gzip(module), nil
+	var packed bytes.Buffer
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // The level is a valid one.
+	_, err = writer.Write(module)
+	if err = errors.Join(err, writer.Close()); err != nil {
+		return nil, err
+	}
+	return packed.Bytes(), nil
 }
 
 // link returns the module as Go's linker writes it.
