@@ -22,7 +22,7 @@ export function addSending(form: Form): void {
     form.draft.reply = detail.text;
     form.close(state);
     copy.focus();
-    host.dispatchEvent(new CustomEvent("askform:response", { bubbles: true, composed: true, detail: { ...detail, files: form.files } }));
+    host.dispatchEvent(new CustomEvent("askform:response", { bubbles: true, composed: true, detail: { ...detail, ...form.attached } }));
     form.deliver(detail.text);
   };
 

@@ -37,7 +37,7 @@ export function addFiles(form: Form, channel: Channel | undefined, byRules: Form
   if (!channel) {
     form.hooks.push(() => {
       const sent = form.draft.state == "answered" ? lists.filter(({ question }) => !question.element.hidden) : [];
-      form.files = Object.fromEntries(sent.map(({ question, files }) => [question.id, files]));
+      form.attached = { files: Object.fromEntries(sent.map(({ question, files }) => [question.id, files])) };
     });
   }
 }
