@@ -6,12 +6,9 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { chromium, type Browser } from "playwright-core";
-
-import { chromiumOptions } from "../test/support/chromium.ts";
 import { askform, scratch } from "../test/support/cli.ts";
 
-export const launch = (): Promise<Browser> => chromium.launch(chromiumOptions());
+export { launch } from "../test/support/chromium.ts";
 
 const types: Record<string, string> = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css", ".gz": "application/gzip" };
 const files = new Map<string, Buffer>();

@@ -3,16 +3,14 @@
 import { createServer } from "node:http";
 import { after } from "node:test";
 
-import { chromium } from "playwright-core";
-
-import { chromiumOptions } from "./chromium.ts";
+import { launch } from "./chromium.ts";
 
 let launched;
 after(async () => (await launched)?.close());
 
 /** A page in a fresh context. An uncaught error in it fails the test. */
 export async function newPage(t, options = {}) {
-  const browser = await (launched ??= chromium.launch(chromiumOptions()));
+  const browser = await (launched ??= launch("SpareRendererForSitePerProcess"));
   const context = await browser.newContext({ viewport: { width: 720, height: 900 }, locale: "en-US", ...options });
   context.setDefaultTimeout(20_000);
   const page = await context.newPage();

@@ -4,6 +4,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+import { chromium, type Browser } from "playwright-core";
+
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   const candidates = process.env.CHROMIUM
@@ -22,5 +24,18 @@ export const chromiumOptions = () => ({
   executablePath: findChromium(),
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
 });
+
+// Only the last --disable-features counts, so this repeats what is needed of Playwright's own.
+const disabled = [
+  ...["AimEnabled", "DestroyProfileOnBrowserClose", "LensOverlay", "PaintHolding"], // They get in the way of automation.
+  ...["HttpsUpgrades", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"], // They use the network.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"], // Each context would load the address bar's pages, at more cost than its own.
+];
+
+/** Starts Chromium under Playwright, without the features above and any that are named. */
+export function launch(...without: string[]): Promise<Browser> {
+  const { executablePath, args } = chromiumOptions();
+  return chromium.launch({ executablePath, args: [...args, `--disable-features=${[...disabled, ...without].join()}`] });
+}
 
 if (process.argv[1] == fileURLToPath(import.meta.url)) findChromium();
