@@ -17,7 +17,7 @@ export function validator(): Row[] {
     const beside = `${rounded(ours)} µs, and the library alone ${rounded(library)}; attune-forms would take ${attuneShare}`;
     return atMost(measure, ours / library, attuneShare / timesAsFast, "of the library's time", beside);
   };
-  return [row("Judging `everything.answers.json`", "Validate", 1, 3), row("Checking and compiling `everything.json`", "Compile", 0.35, 1)];
+  return [row("Checking `everything.answers.json`", "Validate", 1, 3), row("Checking and compiling `everything.json`", "Compile", 0.35, 1)];
 }
 
 export function scale(): Row[] {
