@@ -3,6 +3,7 @@
 
 import { test } from "node:test";
 
+import { newPage } from "./support/browser.ts";
 import { example, exampleNames } from "./support/cli.ts";
 import { fillIn } from "./support/fill.ts";
 import { choose, picture, textFile } from "./support/giving.ts";
@@ -117,6 +118,21 @@ if (only.test("inbox")) {
       await tab.page.locator(`#${view.toLowerCase()} summary`).first().click();
       await capture(view.toLowerCase());
     }
+  });
+}
+
+if (only.test("widget")) {
+  test("the README's two forms, side by side", async (t) => {
+    let halves = "";
+    for (const [name, colorScheme, background] of [["decision", "light", "#fff"], ["pushback", "dark", "#121212"]]) {
+      const form = await show(t, example(name), "none", { sandbox: false, context: { colorScheme, viewport: { width: 680, height: 900 } } });
+      await form.page.locator("#composer").evaluate((box) => box.remove()); // Its border would be the last row of pixels.
+      const png = await form.element.screenshot();
+      halves += `<div style="padding:20px;align-content:center;background:${background}"><img style="display:block" src="data:image/png;base64,${png.toString("base64")}"></div>`;
+    }
+    const page = await newPage(t);
+    await page.setContent(`<main style="display:inline-flex">${halves}</main>`);
+    await page.locator("main").screenshot({ path: "screenshots/widget.png" });
   });
 }
 
