@@ -110,14 +110,14 @@ func TestTypedPaths(t *testing.T) {
 	}
 	t.Setenv("HOME", top)
 	for _, typed := range []string{"it's a.txt", path + " ", `"it's a.txt"`, `'it'\''s a.txt'`, `it\'s\ a.txt`, "~/project/it's a.txt", "file://" + project + "/it's%20a.txt", "`./it's a.txt`"} {
-		for _, describe := range []given.Describer{given.Anywhere(project), given.Under(project)} {
+		for _, describe := range []given.Describer{given.Anywhere(project), given.Unopened([]string{t.TempDir(), project})} {
 			if entry, err := describe(q, typed); entry.Get("path") != path {
 				t.Errorf("%s: got %s, %v", typed, schema.FormatJSON(entry), err)
 			}
 		}
 	}
 	for _, typed := range []string{outside, "../private", "../missing", "link", "~/private"} {
-		if _, err := given.Under(project)(q, typed); err == nil || !strings.Contains(err.Error(), "outside") {
+		if _, err := given.Unopened([]string{t.TempDir(), project})(q, typed); err == nil || !strings.Contains(err.Error(), "outside") {
 			t.Errorf("%s: got %v", typed, err)
 		}
 	}

@@ -1,12 +1,16 @@
 package given
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"io/fs"
+	"mime"
 	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/askform/askform/internal/words"
@@ -20,56 +24,98 @@ type Describer = func(q *schema.Question, typed string) (schema.Object, error)
 func Anywhere(base string) Describer {
 	return func(q *schema.Question, typed string) (schema.Object, error) {
 		path := resolve(base, typed, exists)
-		return describeAt(q, path, path, os.Stat, os.Open)
-	}
-}
-
-// Under takes only a file that lies under a folder, once links are followed. It is for
-// typed words that a model has passed on, and could have made up.
-func Under(folder string) Describer {
-	return func(q *schema.Question, typed string) (schema.Object, error) {
-		root, err := os.OpenRoot(folder)
+		info, err := os.Stat(path) // Before it is opened, since opening a pipe would wait for ever.
+		if refusal := refuseFile(q, path, info, err); refusal != nil {
+			return nil, refusal
+		}
+		file, err := os.Open(path)
 		if err != nil {
-			return nil, err
+			return nil, refuseFile(q, path, nil, err)
 		}
-		defer root.Close() //nolint:errcheck // It is only read.
-		within := func(path string) string {
-			relative, _ := filepath.Rel(folder, path) // On another drive it is "", which is not local.
-			return relative
-		}
-		path := resolve(folder, typed, func(path string) bool {
-			_, err := root.Stat(within(path))
-			return err == nil
-		})
-		if _, err := root.Stat(within(path)); !filepath.IsLocal(within(path)) || err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, Refused(words.In(q.Lang).Say("hint.file.outside", "path", path))
-		}
-		return describeAt(q, path, within(path), root.Stat, root.Open)
+		defer file.Close() //nolint:errcheck // It is only read.
+		return describe(q, path, path, file)
 	}
 }
 
-// describeAt looks before it opens, since opening a pipe would wait for ever.
-func describeAt(q *schema.Question, path, name string, stat func(string) (fs.FileInfo, error), open func(string) (*os.File, error)) (schema.Object, error) {
-	var file *os.File
-	info, err := stat(name)
-	switch {
+// Unopened is for typed words that a model has passed on, and could have made up. It takes only a
+// file that lies under one of some folders, once links are followed, and tells only what a listing
+// of that folder would. A digest would let the model test its guesses at the text.
+func Unopened(folders []string) Describer {
+	return func(q *schema.Question, typed string) (schema.Object, error) {
+		outside := Refused(words.In(q.Lang).Say("hint.file.outside", "path", strings.TrimSpace(typed)))
+		missing := ""
+		for _, folder := range folders {
+			switch path, info, err := lookUnder(folder, typed); {
+			case err == nil:
+				return listed(q, path, info)
+			case errors.Is(err, fs.ErrNotExist):
+				missing = cmp.Or(missing, path)
+			case !errors.Is(err, errElsewhere): // It is in this folder, as a link that leads out.
+				return nil, outside
+			}
+		}
+		if missing != "" {
+			return nil, refuseFile(q, missing, nil, fs.ErrNotExist)
+		}
+		return nil, outside
+	}
+}
+
+var errElsewhere = errors.New("not in this folder")
+
+// lookUnder gives [fs.ErrNotExist] only for a path within the folder. Whether a file exists
+// elsewhere is not for the asker to learn.
+func lookUnder(folder, typed string) (path string, info fs.FileInfo, err error) {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return "", nil, errElsewhere
+	}
+	defer root.Close() //nolint:errcheck // It is only read.
+	stat := func(path string) (fs.FileInfo, error) {
+		relative, _ := filepath.Rel(folder, path) // On another drive it is "", which is not local.
+		if !filepath.IsLocal(relative) {
+			return nil, errElsewhere
+		}
+		return root.Stat(relative)
+	}
+	path = resolve(folder, typed, func(path string) bool {
+		_, err := stat(path)
+		return err == nil
+	})
+	info, err = stat(path)
+	return path, info, err
+}
+
+// listed is the entry of a file that has not been opened.
+func listed(q *schema.Question, path string, info fs.FileInfo) (schema.Object, error) {
+	if refusal := refuseFile(q, path, info, nil); refusal != nil {
+		return nil, refusal
+	}
+	mediaType, _, _ := strings.Cut(mime.TypeByExtension(strings.ToLower(filepath.Ext(path))), ";")
+	return schema.Object{
+		{Key: "name", Value: shownName(path)},
+		{Key: "size", Value: json.Number(strconv.FormatInt(info.Size(), 10))},
+		{Key: "media_type", Value: cmp.Or(mediaType, "application/octet-stream")},
+		{Key: "path", Value: path},
+	}, nil
+}
+
+// refuseFile words for the person what a look at a path has found wrong, or gives nil.
+func refuseFile(q *schema.Question, path string, info fs.FileInfo, err error) error {
+	say := words.In(q.Lang).Say
+	switch cause, hasCause := errors.AsType[*fs.PathError](err); {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, Refused(words.In(q.Lang).Say("hint.file.missing", "path", path))
+		return Refused(say("hint.file.missing", "path", path))
+	case hasCause:
+		return Refused(say("hint.file.unreadable", "path", path, "reason", cause.Err.Error()))
 	case err != nil:
+		return err
 	case !info.Mode().IsRegular():
-		return nil, Refused(words.In(q.Lang).Say("hint.file.special", "path", path))
+		return Refused(say("hint.file.special", "path", path))
 	case info.Size() > int64(q.MaxBytes):
-		return nil, tooLarge(q, path)
-	default:
-		file, err = open(name)
+		return tooLarge(q, path)
 	}
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, Refused(words.In(q.Lang).Say("hint.file.unreadable", "path", path, "reason", cause.Err.Error()))
-	} else if err != nil {
-		return nil, err
-	}
-	defer file.Close() //nolint:errcheck // It is only read.
-	return describe(q, path, path, file)
+	return nil
 }
 
 func exists(path string) bool {

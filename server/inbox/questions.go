@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
+	"path/filepath"
 	"strings"
 	"time"
 	"unicode"
@@ -35,6 +35,8 @@ type Question struct {
 	// Chat is the conversation that asks, and Key tells the question from others of
 	// that chat. Both are for [Inbox.CancelChat].
 	Chat, Key string
+	// Folder is where a path that the person types starts from. By default it is the working one.
+	Folder string
 }
 
 // ErrNotFound is for an id that names nothing, or a request that has been pruned.
@@ -82,7 +84,7 @@ func (q Question) request() (r store.Request, err error) {
 	r.Form, _ = schema.DecodeText(q.Form) // Compile has read it.
 	r.Title, r.Agent, r.Message = form.Whole().Title, content.Legible(cmp.Or(q.Agent, form.Whole().Agent)), q.Message
 	r.Chat, r.Key, r.Project = q.Chat, q.Key, projectOf("")
-	r.Folder, _ = os.Getwd() // Without one, no path is completed.
+	r.Folder, _ = filepath.Abs(q.Folder) // Without one, no path is completed.
 	r.Subject = cmp.Or(strings.TrimSpace(q.Message), form.Whole().Questions[0].Text)
 	if q.Answers == nil {
 		return r, nil

@@ -24,6 +24,7 @@ type asking struct {
 	host    host.Host
 	form    *validator.Form // before any dialog
 	message string
+	folder  string // as [request.folder] gives it
 	// routed is true if the surface is the server's to choose, by what the host shows.
 	routed bool
 	// elsewhere says where to ask, if this call gets no answer.
@@ -32,8 +33,9 @@ type asking struct {
 	rounds
 }
 
-func (s *server) ask(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	form, message, err := s.open(ctx, req, args)
+func (s *server) ask(ctx context.Context, r *request) (*mcp.CallToolResult, error) {
+	req, args := r.CallToolRequest, r.args
+	form, message, err := s.open(ctx, r)
 	if err != nil {
 		return nil, err
 	}
@@ -42,10 +44,11 @@ func (s *server) ask(ctx context.Context, req *mcp.CallToolRequest, args call.Ar
 		return nil, err
 	}
 	if s.isLocal(req) { // What is typed in a dialog comes from the person, and not from the model.
-		form = form.WithPaths(given.Anywhere(""))
+		form = form.WithPaths(given.Anywhere(r.folder()))
 	}
 	a := &asking{req: req, args: args, host: hostOf(req), form: form, message: message, elsewhere: otherSurfaces}
-	a.routed, a.rounds = a.isRouted(where), rounds{FormID: form.Whole().ID, Basic: a.host.Basic}
+	a.routed, a.folder = a.isRouted(where), r.folder()
+	a.rounds = rounds{FormID: form.Whole().ID, Basic: a.host.Basic, Roots: r.roots}
 	if s.Inbox != nil {
 		a.elsewhere = `call elicitation_ask again with surface "browser", or ` + otherSurfaces
 	}
@@ -103,6 +106,7 @@ func (a *asking) rest() *validator.Form {
 func (a *asking) unanswered(action string) outcome {
 	result := a.rest().Judge(schema.Reply{Action: schema.Cancel})
 	result.Status, result.Summary = validator.Unanswered, ""
+	dropWithheldQuotes(result.Accepted)
 	return outcome{Result: result, SoFar: soFar(result), Action: action}
 }
 

@@ -35,6 +35,7 @@ type outcome struct {
 
 // conclude words a result. For an invalid one, see also [outcome.askingAgain].
 func conclude(result validator.Result) outcome {
+	unquoted := dropWithheldQuotes(slices.Concat(result.Responses, result.Accepted))
 	out := outcome{Result: result, SoFar: soFar(result)}
 	switch result.Status {
 	case validator.Answered:
@@ -47,6 +48,9 @@ func conclude(result validator.Result) outcome {
 		}
 		if result.Note != "" {
 			out.Next += " Read `note` first: it may qualify them."
+		}
+		if unquoted {
+			out.Next += " For a comment with no `quote`, read its lines in the file with your own tools."
 		}
 	case validator.Invalid:
 		out.Next = "Every question has its answer, but part of the reply fits none. If that part matters, ask the person what it means; " +
@@ -62,14 +66,24 @@ func conclude(result validator.Result) outcome {
 	return out
 }
 
+// leavesOpen reports whether the result is invalid, with a question still to ask.
+func (o outcome) leavesOpen(rest *validator.Form) bool {
+	return o.Status == validator.Invalid && len(rest.Definition().Questions) > 0
+}
+
 // askingAgain adds what is still open to an invalid result. A known host gets only the
 // wording that it will use, since each says the whole form.
 func (o outcome) askingAgain(h host.Host, rest *validator.Form, typed bool) outcome {
-	if o.Status != validator.Invalid || len(rest.Definition().Questions) == 0 {
+	if !o.leavesOpen(rest) {
 		return o
 	}
 	if sensitive.Refuse(rest) != nil {
 		o.Next = "A secret cannot be asked for in the chat. Call elicitation_ask with `so_far` as `answers`."
+		return o
+	}
+	if showsFile(rest) {
+		o.Next = "Do not guess or mend an answer. What is still open shows a file, so there is no `reask`: " +
+			"pass `so_far` as `answers` to the tool that showed the form."
 		return o
 	}
 	q := questionsOf(h, rest, "")
@@ -108,8 +122,12 @@ func soFar(result validator.Result) *validator.Result {
 	return &validator.Result{Status: result.Status, Accepted: accepted, Rejected: result.Rejected, Note: result.Note}
 }
 
-func (s *server) collect(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	result, rest, err := s.formsFor(req).Judge(ctx, args)
+func (s *server) collect(ctx context.Context, r *request) (*mcp.CallToolResult, error) {
+	req, args := r.CallToolRequest, r.args
+	if form, err := s.forms.Compile(args); err == nil && hasFiles(form) {
+		args["form"] = withholding(form.Whole(), nil)
+	}
+	result, rest, err := s.formsFor(r).Judge(ctx, args)
 	if err != nil {
 		return nil, err
 	}

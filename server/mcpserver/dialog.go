@@ -37,6 +37,16 @@ type rounds struct {
 	Mistakes int
 	Asked    time.Time
 	Basic    bool
+	Roots    []string
+}
+
+// roundsIn reads the state that the client has brought back.
+func roundsIn(req *mcp.CallToolRequest) (held rounds, err error) {
+	state, err := base64.RawURLEncoding.DecodeString(req.Params.RequestState)
+	if err == nil {
+		err = json.Unmarshal(state, &held)
+	}
+	return held, err
 }
 
 func (s *server) askInDialog(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
@@ -74,9 +84,8 @@ func (a *asking) resume() *mcp.CallToolResult {
 	if a.req.Params.RequestState == "" {
 		return nil
 	}
-	var held rounds
-	state, err := base64.RawURLEncoding.DecodeString(a.req.Params.RequestState)
-	if err != nil || json.Unmarshal(state, &held) != nil || held.FormID != a.FormID {
+	held, err := roundsIn(a.req)
+	if err != nil || held.FormID != a.FormID {
 		return a.failed("error", "the client's requestState is damaged, or is that of another form")
 	}
 	a.rounds = held
@@ -120,7 +129,7 @@ func (a *asking) take(result *mcp.ElicitResult) *mcp.CallToolResult {
 	switch {
 	case out.Status == validator.Invalid && result.Action != string(schema.Accept):
 		return a.failed("error", "the client's action is not accept, decline or cancel")
-	case out.Reask != nil && a.Mistakes < maxMistakes:
+	case out.leavesOpen(form) && a.Mistakes < maxMistakes:
 		return nil
 	case out.Status == validator.Unanswered:
 		out.Next = "The dialog came back with nothing chosen, which is no answer and no approval: " + a.elsewhere + "."

@@ -1,87 +1,99 @@
 package mcpserver
 
 import (
+	"bytes"
 	"context"
-	"net/url"
-	"os"
-	"path/filepath"
+	"crypto/rand"
+	"encoding/json"
+	"slices"
 	"strings"
-	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/internal/files"
-	"github.com/askform/askform/internal/given"
-	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/validator"
 )
 
-const (
-	rootsKey      = "roots"
-	rootsPatience = 10 * time.Second
-)
-
-// isLocal reports whether a call may have the server read this machine's files.
-func (s *server) isLocal(req *mcp.CallToolRequest) bool {
-	return s.ReadFiles && !overHTTP(req)
-}
-
-// formsFor reads a typed path only under the working folder, since the model passes it on.
-func (s *server) formsFor(req *mcp.CallToolRequest) *call.Forms {
-	if folders := readerWith(nil).Within; s.isLocal(req) && len(folders) > 0 {
-		return s.forms.WithPaths(given.Under(folders[0]))
-	}
-	return s.forms
-}
-
-// readFiles puts into the argument "form" the files that it names. It returns a result
-// only to ask the client for its roots, which it does if the working folder is not enough.
-func (s *server) readFiles(ctx context.Context, req *mcp.CallToolRequest, t tool, args call.Arguments) (*mcp.CallToolResult, error) {
-	if !s.isLocal(req) || args["form"] == nil {
+// readFiles puts into the argument "form" the files that it names. It returns a result only to ask
+// the client for its roots.
+func (s *server) readFiles(ctx context.Context, t tool, req *request) (*mcp.CallToolResult, error) {
+	form, err := s.forms.Compile(req.args)
+	namesFile := files.Wanted(err)
+	if !s.isLocal(req.CallToolRequest) || !namesFile && (err != nil || !asksForPath(form)) {
 		return nil, nil
 	}
-	if _, err := s.forms.Compile(args); !files.Wanted(err) {
-		return nil, nil
+	var askForRoots *mcp.CallToolResult
+	if req.roots, askForRoots = rootsOf(ctx, req.CallToolRequest); askForRoots != nil || !namesFile {
+		return askForRoots, nil
 	}
-	use := files.Show
-	if t.judges || args["answers"] != nil || args["app"] != nil || req.Params.RequestState != "" {
+	use := files.Check
+	switch {
+	case t.judges, req.args["answers"] != nil, req.args["app"] != nil, req.Params.RequestState != "":
 		use = files.Judge
+	case t.showsFiles != nil && t.showsFiles(req.CallToolRequest):
+		use = files.Show
 	}
-	shown := files.Shown{Definition: args.Document("form"), Scope: "mcp"}
-	filled, err := readerWith(nil).For(use, shown)
-	if capabilities := req.ClientCapabilities(); files.Wanted(err) && capabilities != nil && capabilities.RootsV2 != nil {
-		roots, given := req.Params.InputResponses[rootsKey].(*mcp.ListRootsResult)
-		switch {
-		case req.ProtocolVersion() < roundTripVersion:
-			patient, cancel := context.WithTimeout(ctx, rootsPatience)
-			defer cancel()
-			roots, _ = req.Session.ListRoots(patient, nil) // A client that fails has none.
-		case !given && req.Params.InputResponses == nil:
-			return &mcp.CallToolResult{InputRequests: mcp.InputRequestMap{rootsKey: &mcp.ListRootsParams{}}}, nil
-		}
-		filled, err = readerWith(roots).For(use, shown)
-	}
-	if err == nil {
-		args["form"] = filled
-	}
+	shown := files.Shown{Definition: req.args.Document("form"), Scope: "mcp " + strings.Join(req.roots, "\n")}
+	req.args["form"], err = withFiles(files.Reader{Within: projectFolders(req.roots)}, shown, use)
 	return nil, err
 }
 
-func readerWith(roots *mcp.ListRootsResult) files.Reader {
-	folders := []string{}
-	// Some clients start a server in /, which would let it read anything.
-	if working, err := os.Getwd(); err == nil && filepath.Dir(working) != working {
-		folders = append(folders, working)
+func asksForPath(form *validator.Form) bool {
+	return slices.ContainsFunc(form.Whole().Questions, func(q *schema.Question) bool {
+		return q.Shape == schema.ShapeFiles || q.PathKind != ""
+	})
+}
+
+// withFiles returns a form's JSON with its files in it, under an id that [hasFiles] knows. The id
+// is random, because with a digest the model could test its guesses at the text. It lasts for as
+// long as the files stay as they were shown.
+func withFiles(reader files.Reader, shown files.Shown, use files.Use) ([]byte, error) {
+	kept, err := shown.Recall()
+	if err != nil || kept != nil && use == files.Judge {
+		return kept, err
 	}
-	if roots != nil {
-		for _, root := range roots.Roots {
-			if u, err := url.Parse(root.URI); err == nil && u.Scheme == "file" && (u.Host == "" || u.Host == "localhost") {
-				path := filepath.FromSlash(u.Path)
-				if drive := strings.TrimPrefix(path, `\`); filepath.VolumeName(drive) != "" { // As in file:///C:/work.
-					path = drive
-				}
-				folders = append(folders, path)
-			}
-		}
+	filled, err := reader.Fill(shown.Definition)
+	if err != nil {
+		return nil, err
 	}
-	return files.Reader{Within: folders}
+	if filled = withID(filled, idIn(kept)); !bytes.Equal(filled, kept) {
+		filled = withID(filled, newFileFormID(idIn(shown.Definition)))
+	}
+	if use == files.Show {
+		err = shown.Keep(filled)
+	}
+	return filled, err
+}
+
+// fileMark is in the id of every form that the server has read files into. The id goes wherever the
+// form does, so the fact cannot be lost on the way.
+const fileMark = "with-files."
+
+func newFileFormID(named string) string {
+	const longestKept, randomLetters = 42, 10 // of the 64 characters that an id may have
+	id := fileMark + strings.ToLower(rand.Text()[:randomLetters])
+	if named == "" {
+		return id
+	}
+	return named[:min(len(named), longestKept)] + "." + id
+}
+
+func hasFiles(form *validator.Form) bool {
+	return strings.Contains(form.Whole().ID, fileMark)
+}
+
+func idIn(definition []byte) string {
+	var named struct {
+		ID string `json:"form_id"`
+	}
+	_ = json.Unmarshal(definition, &named) // What is not plain JSON names none.
+	return strings.TrimSpace(named.ID)
+}
+
+func withID(filled []byte, id string) []byte {
+	var source schema.Object
+	_ = source.UnmarshalJSON(filled) // The validator wrote it.
+	source.Set("form_id", id)
+	return []byte(schema.FormatJSON(source))
 }

@@ -18,6 +18,7 @@ const defaultWait = 45 * time.Second
 
 func (s *server) askInBrowser(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
 	q := inbox.Question{Form: a.args.Document("form"), Answers: a.args.Document("answers"), Message: a.message}
+	q.Folder = a.folder
 	if len(a.Results) > 0 {
 		q.Answers = call.JSON(a.unanswered("").SoFar)
 	}
@@ -40,7 +41,8 @@ func (s *server) askInBrowser(ctx context.Context, a *asking) (*mcp.CallToolResu
 	return s.withPictures(a.req, respond(result), result.Responses, id), nil
 }
 
-func (s *server) wait(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
+func (s *server) wait(ctx context.Context, r *request) (*mcp.CallToolResult, error) {
+	req, args := r.CallToolRequest, r.args
 	id, err := args.Text("request_id")
 	if err != nil {
 		return nil, err

@@ -42,13 +42,20 @@ func describe(form *validator.Form, args call.Arguments, next string) rendered {
 const thenCollect = "end your turn. This is not an answer: that comes as the person's next message, " +
 	"which goes unchanged, as `reply` with this form, to elicitation_collect_response."
 
-func (s *server) renderWidget(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	form, message, err := s.openWithoutSecret(ctx, req, args)
+const orAsk = ". Or call elicitation_ask, which shows the file itself where it can"
+
+func (s *server) renderWidget(ctx context.Context, r *request) (*mcp.CallToolResult, error) {
+	req, args := r.CallToolRequest, r.args
+	form, message, err := s.openWithoutSecret(ctx, r)
 	if err != nil {
 		return nil, err
 	}
 	if len(form.Definition().Questions) == 0 {
 		return respond(describe(form, args, "")), nil
+	}
+	// The model can pass "app" too, and a client without apps may show it the _meta.
+	if showsFile(form) && !showsApps(req) {
+		return nil, onlyModelCouldShow(orAsk)
 	}
 	if showsApps(req) || args["app"] != nil {
 		about := describe(form, args, "The host is showing the form, so do not repeat it; "+thenCollect)
@@ -67,28 +74,23 @@ func (s *server) renderWidget(ctx context.Context, req *mcp.CallToolRequest, arg
 }
 
 // openWithoutSecret is for a tool whose answer comes through the chat.
-func (s *server) openWithoutSecret(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*validator.Form, string, error) {
-	form, message, err := s.open(ctx, req, args)
+func (s *server) openWithoutSecret(ctx context.Context, req *request) (*validator.Form, string, error) {
+	form, message, err := s.open(ctx, req)
 	if err == nil {
 		err = sensitive.Refuse(form)
 	}
 	return form, message, err
 }
 
-func (s *server) open(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (form *validator.Form, message string, err error) {
-	if form, err = s.formsFor(req).Open(ctx, args); err != nil {
-		return nil, "", err
-	}
-	message, err = args.Text("message")
-	return form, message, err
-}
-
-func (s *server) renderForm(ctx context.Context, req *mcp.CallToolRequest, args call.Arguments) (*mcp.CallToolResult, error) {
-	form, message, err := s.openWithoutSecret(ctx, req, args)
+func (s *server) renderForm(ctx context.Context, req *request) (*mcp.CallToolResult, error) {
+	form, message, err := s.openWithoutSecret(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	h := hostOf(req)
+	if showsFile(form) {
+		return nil, onlyModelCouldShow(orAsk)
+	}
+	h := hostOf(req.CallToolRequest)
 	q, next := questionsOf(h, form, message), withBatches+" Without that tool: "+withText
 	if h.LongestQuestion > 0 && !h.Asks(q.Batches) {
 		q, next = q.asText(), withText
@@ -97,5 +99,5 @@ func (s *server) renderForm(ctx context.Context, req *mcp.CallToolRequest, args 
 		rendered
 		Description string `json:"description"`
 		questions
-	}{describe(form, args, next), form.Whole().Description, q}), nil
+	}{describe(form, req.args, next), form.Whole().Description, q}), nil
 }

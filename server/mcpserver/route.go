@@ -61,9 +61,15 @@ func (s *server) routeAroundDialog(ctx context.Context, a *asking) (*mcp.CallToo
 	const handedBack = "This is no answer: you are to ask. "
 	rest := a.rest()
 	q := questionsOf(a.host, rest, a.message)
-	inTool := a.host.Asks(q.Batches)
+	inTool := a.host.Asks(q.Batches) && !showsFile(rest)
 	if (!inTool || q.AskInChat != "" || s.Prefer == Browser) && s.reachesBrowser(ctx) {
 		return s.askInBrowser(ctx, a)
+	}
+	if showsFile(rest) {
+		out := a.unanswered("unsupported")
+		out.Error = "no browser can be opened, so only you could carry the file's text to the person"
+		out.Next = "There is no answer, and askform gives you no file's text: " + sendItsText + "."
+		return respond(out.keepingAccepted()), nil
 	}
 	out := a.unanswered("hand_back")
 	out.FormID = s.rememberedID(a.req, a.form)

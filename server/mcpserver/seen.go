@@ -46,26 +46,33 @@ func overHTTP(req *mcp.CallToolRequest) bool {
 	return req.Extra != nil && req.Extra.Header != nil
 }
 
-// recall remembers the argument "form", or else fills it in from "form_id".
-func (s *server) recall(req *mcp.CallToolRequest, args call.Arguments) error {
-	id, err := args.Text("form_id")
-	if err != nil {
+// recall fills in the argument "form" from "form_id", if that stands in its place.
+func (s *server) recall(req *request) error {
+	id, err := req.args.Text("form_id")
+	if err != nil || id == "" || req.args["form"] != nil {
 		return err
 	}
-	if args["form"] == nil && id != "" {
-		var known bool
-		if args["form"], known = s.seen.forms.Get(id); !known || overHTTP(req) {
-			return &call.Fault{Argument: "form_id", Code: validator.CodeNotAnOption, Message: `does not name one form that this server remembers: send "form" instead`}
-		}
+	form, known := s.seen.forms.Get(id)
+	if !known || overHTTP(req.CallToolRequest) {
+		const message = `does not name one form that this server remembers: send "form" instead`
+		return &call.Fault{Argument: "form_id", Code: validator.CodeNotAnOption, Message: message}
 	}
-	form, err := s.forms.Compile(args)
+	req.args["form"] = form
+	return nil
+}
+
+// remember keeps the argument "form" for [server.recall], if it is a good one.
+func (s *server) remember(req *request) error {
+	id, _ := req.args.Text("form_id") // recall has refused a bad one.
+	form, err := s.forms.Compile(req.args)
 	switch {
 	case err != nil:
 		return err
 	case id != "" && id != form.Whole().ID:
-		return &call.Fault{Argument: "form_id", Code: validator.CodeConflict, Message: `is not the id of "form": give only one of them`}
-	case !overHTTP(req):
-		s.seen.add(form.Whole(), args["form"])
+		const message = `is not the id of "form": give only one of them`
+		return &call.Fault{Argument: "form_id", Code: validator.CodeConflict, Message: message}
+	case !overHTTP(req.CallToolRequest):
+		s.seen.add(form.Whole(), req.args["form"])
 	}
 	return nil
 }

@@ -30,9 +30,9 @@ type Options struct {
 	// Prefer settles where a form is asked when both places can show it whole. By
 	// default it is [Terminal].
 	Prefer Place
-	// ReadFiles lets a form's content name a file under the working folder or the client's
-	// roots, a typed answer one under the working folder, and a call one of this machine's
-	// templates. A call that comes over HTTP never can.
+	// ReadFiles lets a form's content and a typed answer name a file under the client's roots or
+	// the working folder, and a call one of this machine's templates. A call that comes over HTTP
+	// never can. A file's text goes to the person, and never into a tool's result.
 	ReadFiles bool
 }
 
@@ -76,22 +76,34 @@ func (s *server) handler(t tool) mcp.ToolHandler {
 			raw = []byte("{}")
 		}
 		args, err := call.Read(raw, t.argumentNames()...)
+		r := &request{CallToolRequest: req, args: args}
 		if err == nil && t.arguments.Has("form") {
-			err = s.fillTemplate(req, args)
-		}
-		if err == nil && t.arguments.Has("form") {
-			if result, err = s.readFiles(ctx, req, t, args); result == nil && err == nil {
-				err = s.recall(req, args)
-			}
+			result, err = s.settleForm(ctx, t, r)
 		}
 		if result == nil && err == nil {
-			result, err = t.run(ctx, req, args)
+			result, err = t.run(ctx, r)
 		}
 		if err != nil {
 			return refusal(err), nil
 		}
 		return result, nil
 	}
+}
+
+// settleForm leaves a whole form in the argument "form", however the call gave it. It returns a
+// result only to ask the client for its roots.
+func (s *server) settleForm(ctx context.Context, t tool, req *request) (*mcp.CallToolResult, error) {
+	if err := s.fillTemplate(req.CallToolRequest, req.args); err != nil {
+		return nil, err
+	}
+	if err := s.recall(req); err != nil {
+		return nil, err
+	}
+	askForRoots, err := s.readFiles(ctx, t, req)
+	if askForRoots != nil || err != nil {
+		return askForRoots, err
+	}
+	return nil, s.remember(req)
 }
 
 // refusal is an error for a bad form or argument, and never for what a person answered.

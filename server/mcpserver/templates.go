@@ -18,8 +18,8 @@ func (s *server) shelf(req *mcp.CallToolRequest) templates.Shelf {
 	return templates.Shipped()
 }
 
-func (s *server) listTemplates(_ context.Context, req *mcp.CallToolRequest, _ call.Arguments) (*mcp.CallToolResult, error) {
-	return respond(map[string]any{"templates": s.shelf(req).List(), "next": "Pass a name as `template`, with `slots`, in place of `form`."}), nil
+func (s *server) listTemplates(_ context.Context, req *request) (*mcp.CallToolResult, error) {
+	return respond(map[string]any{"templates": s.shelf(req.CallToolRequest).List(), "next": "Pass a name as `template`, with `slots`, in place of `form`."}), nil
 }
 
 // fillTemplate makes the argument "form" of "template" and "slots", if they are given.

@@ -60,7 +60,9 @@ type tool struct {
 	meta                     mcp.Meta
 	writes                   bool // to the inbox's store
 	judges                   bool // it takes a reply, and shows nothing new
-	run                      func(context.Context, *mcp.CallToolRequest, call.Arguments) (*mcp.CallToolResult, error)
+	// showsFiles, if set, reports whether the tool can show a file to this client's person itself.
+	showsFiles func(*mcp.CallToolRequest) bool
+	run        func(context.Context, *request) (*mcp.CallToolResult, error)
 }
 
 func (s *server) tools(appURI string) []tool {
@@ -75,7 +77,7 @@ func (s *server) tools(appURI string) []tool {
 	earlier := schema.Member{Key: "answers", Value: `{"type":"object","description":"An earlier result's so_far, to ask only the rest"}`}
 
 	tools := []tool{{
-		name: "elicitation_render_widget", title: "Show a form", run: s.renderWidget,
+		name: "elicitation_render_widget", title: "Show a form", run: s.renderWidget, showsFiles: showsApps,
 		description: "Show a form as a widget. The host displays it, or you get `html` to pass to show_widget. The answer comes as the person's next message.",
 		arguments:   schema.Object{form, formID, template, slots, message, earlier},
 		unlisted:    []string{"app"},
@@ -104,6 +106,7 @@ func (s *server) tools(appURI string) []tool {
 		description: "Ask a form where the person can read all of it, and wait for the checked answer. native is the client's dialog; browser is a full widget, which sub-agents can use too.",
 		arguments:   schema.Object{form, formID, template, slots, message, earlier, {Key: "surface", Value: `{"type":"string","enum":["auto","native","browser"]}`}},
 		meta:        mcp.Meta{alwaysLoad: true},
+		showsFiles:  func(*mcp.CallToolRequest) bool { return true },
 	}, {
 		name: "elicitation_templates", title: "List templates", run: s.listTemplates,
 		description: "List stored forms, to use as `template` with `slots` in place of `form`.",

@@ -41,9 +41,9 @@ type piece struct {
 	Data         []byte
 }
 
-func (s *server) upload(_ context.Context, req *mcp.CallToolRequest, _ call.Arguments) (*mcp.CallToolResult, error) {
+func (s *server) upload(_ context.Context, req *request) (*mcp.CallToolResult, error) {
 	var p piece
-	if !s.takesUploads(req) || json.Unmarshal(req.Params.Arguments, &p) != nil {
+	if !s.takesUploads(req.CallToolRequest) || json.Unmarshal(req.Params.Arguments, &p) != nil {
 		return nil, &call.Fault{Code: validator.CodeNotAllowed, Message: "only the form's own app uploads files"}
 	}
 	form, err := s.forms.Compile(call.Arguments{"form": call.JSON(map[string]any{"title": uploadTool, "fields": []any{p.Question}})})
