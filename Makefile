@@ -1,4 +1,5 @@
 GOLANGCI_LINT := bin/golangci-lint-v2.15.0
+VSCODE := bin/code-server-4.139.1
 NODE_MODULES := web/node_modules/.package-lock.json
 APT_INSTALL := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && apt-get install -y -qq
 BROWSER_TESTS = node --import tsx --test --test-reporter=spec --test-name-pattern='$(or $(ONLY),.)'
@@ -47,8 +48,8 @@ test-browsers: test-firefox webkit
 test-firefox: build $(NODE_MODULES) $(if $(FIREFOX),,firefox-esr)
 	cd web && $(BROWSER_TESTS) test/firefox.ts
 
-## test-hosts: Claude Code, Codex and opencode in tmux, against a scripted model, with only loopback. Linux only. ONLY=regexp picks tests.
-test-hosts: build $(NODE_MODULES) web/test/hosts/node_modules/.package-lock.json chromium tmux ip
+## test-hosts: Claude Code, Codex, opencode and VS Code, against a scripted model, with only loopback. Linux only. ONLY=regexp picks tests.
+test-hosts: build $(NODE_MODULES) web/test/hosts/node_modules/.package-lock.json $(VSCODE) chromium tmux ip
 	cd web && unshare --map-root-user --net sh -c 'ip link set lo up && exec "$$@"' sh \
 	  node --import tsx --test --test-concurrency=2 --test-timeout=900000 --test-reporter=spec --test-name-pattern='$(or $(ONLY),.)' test/hosts/*.test.ts
 
@@ -96,6 +97,17 @@ tmux ip:
 # The lock file has opencode for Linux alone, and npm ci refuses one that leaves out a platform.
 web/test/hosts/node_modules/.package-lock.json: web/test/hosts/package-lock.json
 	cd web/test/hosts && npm install --no-save --no-audit --no-fund
+
+# VS Code, as code-server, with the Node.js that it needs. Its chat needs none of the native modules, so none is built.
+$(VSCODE):
+	@command -v micromamba >/dev/null || { echo "Install micromamba, which fetches Node.js 24 for VS Code." >&2; exit 1; }
+	rm -rf $@.new bin/code-server && mkdir -p $@.new
+	cd $@.new && tar -xzf "$$(npm pack --silent $(subst server-,server@,$(@F)))" --strip-components=1
+	for part in . lib/vscode lib/vscode/extensions; do \
+	  (cd $@.new/$$part && npm install --omit=dev --ignore-scripts --no-audit --no-fund --loglevel=error) || exit 1; \
+	done
+	micromamba create --yes --quiet --prefix $(CURDIR)/$@.new/runtime --channel conda-forge nodejs=24
+	mv $@.new $@ && ln -s $(@F) bin/code-server
 
 %/node_modules/.package-lock.json: %/package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later, with npm." >&2; exit 1; }

@@ -50,6 +50,12 @@ type Options struct {
 	// Basic keeps [Elicit] to strings, booleans and single choices, for a client
 	// that cannot draw the rest.
 	Basic bool
+	// Preselects is for a client that may return the first option of a choice that nobody has
+	// touched. Each choice without a default then begins with an option that decides nothing.
+	Preselects bool
+	// ShowsValues is for a client that shows an option's value beside its title. The title is then
+	// the value.
+	ShowsValues bool
 	// SessionID is the scope that [ACP] requires. The default is a placeholder.
 	SessionID string
 }
@@ -98,7 +104,10 @@ func Render(form *validator.Form, to Name, options Options) (string, error) {
 	case AskUser:
 		return schema.FormatJSON(askuser.Render(whole, open, introduction, lead)), nil
 	case Elicit, Dialog:
-		dialect := elicit.Dialect{Early: protocol == protocols[0], Basic: options.Basic, InRounds: to == Dialog}
+		dialect := elicit.Dialect{
+			Early: protocol == protocols[0], InRounds: to == Dialog,
+			Basic: options.Basic, Preselects: options.Preselects, ShowsValues: options.ShowsValues,
+		}
 		return schema.FormatJSON(elicit.Render(whole, open, introduction, dialect)), nil
 	case ACP:
 		scope := schema.Object{{Key: "sessionId", Value: cmp.Or(options.SessionID, "SESSION_ID")}}

@@ -97,7 +97,7 @@ func (a *asking) resume() *mcp.CallToolResult {
 
 // params are those of the next dialog for a form that has an open question.
 func (a *asking) params(form *validator.Form) string {
-	options := surface.Options{Message: a.message, Basic: a.Basic}
+	options := surface.Options{Message: a.message, Basic: a.Basic, Preselects: !a.host.Known, ShowsValues: a.host.ShowsValues}
 	if a.req.ProtocolVersion() < "2025-11-25" {
 		options.Protocol = "2025-06-18"
 	}

@@ -5,6 +5,7 @@
 package host
 
 import (
+	"regexp"
 	"strings"
 	"time"
 )
@@ -15,6 +16,8 @@ type Host struct {
 	Dialog *Dialog
 	// Basic is true if its dialog turns a form with a number or a list into yes or no.
 	Basic bool
+	// ShowsValues is true if its dialog shows an option's value beside its title.
+	ShowsValues bool
 	// DropsPictures is true if its model gets nothing of a result but the structuredContent, where there is any.
 	DropsPictures bool
 	// LongestQuestion is the most UTF-16 units that its AskUserQuestion takes in any one
@@ -26,6 +29,8 @@ type Host struct {
 	// more than a minute without any setting.
 	LongestCall time.Duration
 
+	// Known is true if these figures were measured. The dialog of any other host may well choose
+	// a first option by itself, as that of VS Code does.
 	Known bool
 }
 
@@ -41,10 +46,14 @@ var hosts = map[string]Host{
 	"opencode":         {LongestCall: 12 * time.Hour},
 }
 
+// vsCode matches the names of VS Code's builds, which share its dialog.
+var vsCode = regexp.MustCompile(`^(Visual Studio Code|Code - OSS|code-server|VSCodium)`)
+
 // Named returns the host that gives itself a name.
 func Named(name string) Host {
 	h, known := hosts[name]
 	h.Known = known
 	h.Basic = h.Basic || strings.Contains(strings.ToLower(name), "codex") // Its other clients share the dialog's schema.
+	h.ShowsValues = vsCode.MatchString(name)
 	return h
 }

@@ -152,12 +152,16 @@ func (r *reader) note(about string, value any) {
 
 func (r *reader) question(q *schema.Question, given schema.Object) {
 	values := make(map[string]any, len(given))
+	byTitle := valuesByTitle(q)
 	for _, m := range given {
 		if _, again := values[m.Key]; again {
 			r.give(q.ID, schema.Unread{Text: name(r.whole, q) + m.Key, Reason: "is given more than once"})
 			return
 		}
 		values[m.Key] = m.Value
+		if !strings.HasSuffix(m.Key, customSuffix) && !strings.HasSuffix(m.Key, wordingSuffix) {
+			values[m.Key] = byTitle.apply(m.Value)
+		}
 	}
 	if answer := shapes[q.Shape].read(r, q, values); answer != nil {
 		r.give(q.ID, answer)

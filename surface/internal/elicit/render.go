@@ -18,6 +18,8 @@ type Dialect struct {
 	Early bool // MCP 2025-06-18: no mode, oneOf or lists, and defaults for booleans only
 	ACP   bool // options have descriptions and previews
 	Basic bool // the client cannot draw numbers or lists, whatever its protocol
+	// Preselects and ShowsValues are as in the surface's Options.
+	Preselects, ShowsValues bool
 	// InRounds says that the caller will ask again for whatever is left open.
 	InRounds bool
 }
@@ -71,7 +73,7 @@ func (w *writer) add(f field) {
 		property.Set("description", strings.Join(about, "\n"))
 	}
 	property = append(property, f.rules...)
-	if f.start != nil && (!w.Early || f.kind == "boolean") && isClean(f.start) {
+	if w.writesDefault(f) {
 		property.Set("default", f.start)
 	} else if f.start != nil {
 		f.required = false // Leaving it out is the only way to take the default.
@@ -80,6 +82,10 @@ func (w *writer) add(f field) {
 	if f.required {
 		w.required = append(w.required, f.name)
 	}
+}
+
+func (w *writer) writesDefault(f field) bool {
+	return f.start != nil && (!w.Early || f.kind == "boolean") && isClean(f.start)
 }
 
 func (w *writer) question(q *schema.Question) {
@@ -102,7 +108,7 @@ func (d Dialect) defersWords() bool {
 }
 
 func (w *writer) title(o schema.Option) string {
-	return plain.Tagged(plain.Line(o.Label), plain.Tags(w.Language, o))
+	return titleOf(w.Language, o)
 }
 
 func (w *writer) titled(options []schema.Option) []any {

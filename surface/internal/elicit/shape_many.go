@@ -41,6 +41,11 @@ func (w *writer) listField(q *schema.Question, f field) field {
 	}
 	setCount(&f.rules, "minItems", least)
 	setCount(&f.rules, "maxItems", q.MaxItems)
+	if titles := w.titlesAsValues(q, q.Options); titles != nil {
+		f.rules.Set("items", schema.Object{{Key: "type", Value: "string"}, {Key: "enum", Value: titles}})
+		f.start = w.startByTitle(f.start, q.Options)
+		return f
+	}
 	f.rules.Set("items", schema.Object{{Key: "anyOf", Value: w.titled(q.Options)}})
 	return f
 }
@@ -51,7 +56,7 @@ func (w *writer) tickBoxes(q *schema.Question, whole field) {
 		f := field{name: partName(w.whole, q, i+1), kind: "boolean", title: whole.title + " — " + w.title(o), about: whole.about}
 		f.about, whole.about = append(f.about, plain.Clean(o.Description), plain.Content(w.Language, o.Content), plain.Clean(o.Preview)), nil
 		// Codex starts a box that has no default on True.
-		if ticked := slices.Contains(start, any(o.Value)); ticked || w.Basic {
+		if ticked := slices.Contains(start, any(o.Value)); ticked || w.Basic || w.Preselects {
 			f.start = ticked
 		}
 		w.add(f)

@@ -48,8 +48,13 @@ func otherValue(q *schema.Question) string {
 // come back as No.
 func (w *writer) pickField(q *schema.Question, f field, options []schema.Option) field {
 	f.about = append(f.about, w.optionNotes(options)...)
-	if label := plain.Undecided(q); label != "" && w.InRounds {
-		options = slices.Concat([]schema.Option{{Label: label}}, options) // Its empty value is no answer.
+	if w.InRounds && plain.Undecided(q) != "" || w.Preselects && !w.writesDefault(f) {
+		options = slices.Concat([]schema.Option{undecided(w.Language)}, options)
+	}
+	if titles := w.titlesAsValues(q, options); titles != nil {
+		f.rules.Set("enum", titles)
+		f.start = w.startByTitle(f.start, options)
+		return f
 	}
 	if !w.Early {
 		f.rules.Set("oneOf", w.titled(options))

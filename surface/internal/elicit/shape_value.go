@@ -50,6 +50,7 @@ func (w *writer) value(q *schema.Question, whole field) {
 func (r *reader) value(q *schema.Question, values map[string]any) any {
 	for i, part := range q.Fields {
 		answer := fromConstants(part, values[strings.TrimPrefix(partName(r.whole, q, i+1), name(r.whole, q))])
+		answer = valuesByTitle(part).apply(answer)
 		if typed, ok := answer.(string); ok && part.Shape == schema.ShapeMany {
 			answer = text.Answer(part, typed)
 		}

@@ -51,7 +51,7 @@ const hosts = {
 };
 
 /** Ends what a host has left running, such as a daemon. Each such process has the test's own home. */
-function endProcessesOf(home) {
+export function endProcessesOf(home) {
   for (const pid of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
     try {
       if (readFileSync(`/proc/${pid}/environ`, "utf8").split("\0").includes(`HOME=${home}`)) process.kill(+pid, "SIGKILL");
