@@ -50,12 +50,6 @@ func Response(form *validator.Form, draft Draft, q *schema.Question) any {
 	return slices.Concat(result.Responses, result.Accepted).Get(q.ID)
 }
 
-// Declining returns the postback that declines a form. It has the note, and no answers.
-func Declining(form *validator.Form, note string) string {
-	definition := form.Definition()
-	return schema.Reply{Action: schema.Decline, Title: definition.Title, FormID: definition.ID, Answers: schema.Object{}, Note: note}.Postback()
-}
-
 // JudgeAnswers is [Judge] for raw answers in place of entries.
 func JudgeAnswers(form *validator.Form, answers schema.Object, note string) Verdict {
 	if answers == nil {

@@ -63,7 +63,20 @@ onBothEngines("a request for changes needs words", short, async (form) => {
   assert.deepEqual([responses, note], [{ r: { verdict: "request_changes" } }, "Too slow"]);
 });
 
-test("comments are in the draft, and in the record of a form that is declined", async (t) => {
+for (const engine of ["none", "wasm"]) {
+  test(`Decline sends the comments in the note, on ${engine}`, async (t) => {
+    const form = await show(t, short, engine);
+    await part(form, "Four").click();
+    await form.page.keyboard.type("keep me");
+    await form.button("Decline").click();
+    const { status, note } = await form.result();
+    assert.deepEqual([status, note], ["declined", "Comment on line 7: keep me"]);
+    assert.match(await form.text(), /Comment on line 7: keep me/);
+    assert.doesNotMatch(await form.text(), /Not sent/);
+  });
+}
+
+test("comments are in the draft, and in the record of a form that is cancelled, as not sent", async (t) => {
   const { page, frame } = await openShell(t, { sandbox: false });
   const code = fragment(short, "none");
   await inject(frame, code);
@@ -74,8 +87,8 @@ test("comments are in the draft, and in the record of a form that is declined", 
   await page.reload();
   await inject(frame, code);
   assert.equal(await form.textbox("Comment on lines 6 to 7").inputValue(), "keep me");
-  await form.button("Decline").click();
-  assert.match(await form.text(), /keep me/);
+  await form.element.evaluate((element) => element.cancel());
+  assert.match(await form.text(), /Comment on lines 6 to 7 · Not sent.*keep me/s);
   assert.doesNotMatch(await form.text(), /five/);
   await form.button("Show what was reviewed").click();
   assert.match(await form.text(), /five/);

@@ -65,7 +65,8 @@ func (f *Face) submit() {
 }
 
 func (f *Face) decline() {
-	f.draft.State, f.draft.Reply = "declined", session.Declining(f.form, f.draft.Note)
+	f.draft.Draft, f.draft.Reply = session.Declining(f.form, f.draft.Draft)
+	f.draft.State = "declined"
 }
 
 // passes shows a question's hints from now on, and takes the focus to the first.

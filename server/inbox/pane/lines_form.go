@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/drafts"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/face"
 	"github.com/askform/askform/internal/terminal/paint"
@@ -87,9 +88,9 @@ func (d dialogue) turn(ctx context.Context) error {
 	is := func(key string) bool { return d.lang.Is(key, word) || words.English.Is(key, word) }
 	switch number, _ := strconv.Atoi(words.Fold(word)); {
 	case is("reply.submit") && !d.changedSince(verdict):
-		return d.send("answered", verdict.Postback)
+		return d.send(d.held, "answered", verdict.Postback)
 	case is("reply.decline"):
-		return d.send("declined", session.Declining(d.form, d.held.Note))
+		return d.decline()
 	case number >= 1 && number <= len(d.questions):
 		delete(d.asked, number-1)
 	case word != "" && !is("reply.submit"): // Whatever else is typed is kept.
@@ -106,8 +107,14 @@ func (d dialogue) changedSince(shown session.Verdict) bool {
 	return session.Judge(d.form, d.held.Draft).Postback != shown.Postback
 }
 
-func (d dialogue) send(state, postback string) error {
+func (d dialogue) decline() error {
 	draft := d.held
+	var postback string
+	draft.Draft, postback = session.Declining(d.form, draft.Draft)
+	return d.send(draft, "declined", postback)
+}
+
+func (d dialogue) send(draft drafts.Stored, state, postback string) error {
 	draft.State, draft.Reply = state, postback
 	if refusal := d.deliver(draft); refusal != "" {
 		d.say(refusal)
@@ -155,7 +162,7 @@ func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 		}
 		switch {
 		case result.Status == validator.Declined:
-			return d.send("declined", session.Declining(d.form, d.held.Note))
+			return d.decline()
 		case result.Success:
 			d.enter(q, session.Holding(q, result.Responses.Get(q.ID)))
 			return nil

@@ -1,4 +1,4 @@
-import { setText } from "../dom";
+import { dataOf, setText } from "../dom";
 import type { Comment } from "../draft";
 import { commentsIn } from "../review/comments";
 import { fill, linesIn } from "../review/lines";
@@ -29,6 +29,17 @@ export default function review(form: Form): void {
       if (!read()[0]) (form.note.parentElement as HTMLDetailsElement).open = true;
     };
 
+    // As in Declining of package session: comments are no answer, so they move into the note.
+    const moveComments = (): void => {
+      const moved = comments.written().map(({ span, field }) => `${lines.titleOf(span)}: ${field.value}`);
+      if (!moved[0] || element.hidden) return;
+      if (form.questions[1]) moved.unshift(one(".af-prompt", element).textContent);
+      form.note.value = `${form.note.value}\n\n${moved.join("\n")}`.trim();
+      comments.write([]);
+      form.refresh();
+    };
+    one(".af-decline").addEventListener("click", moveComments, { capture: true }); // Before it sends.
+
     // The record has the comments alone, each with the start of what it is on.
     const [tally, list, unfold] = [one(".af-tools small", element), one(".af-comments", element), one(".af-unfold", element)];
     const part = (tag: string, text: string): HTMLElement => Object.assign(document.createElement(tag), { textContent: text });
@@ -37,11 +48,13 @@ export default function review(form: Form): void {
       const written = comments.written();
       setText(tally, written[0] ? fill(lines.tally, { n: written.length }) : "");
       if (form.draft.state == "open") return;
+      const notSent = dataOf<string[]>(one("[data-af-status]"), "data-af-status")[4]!;
+      const mark = form.draft.state == "answered" ? "" : ` · ${notSent}`;
       list.replaceChildren();
       for (const { span, field } of written) {
         const first = lines.parts[span[0]]!;
         const quoted = first.matches("tr") ? all("td,th", first).map((cell) => cell.textContent).join(" | ") : first.textContent;
-        list.appendChild(part("li", "")).append(part("small", lines.titleOf(span)), part("blockquote", quoted), part("p", field.value));
+        list.appendChild(part("li", "")).append(part("small", lines.titleOf(span) + mark), part("blockquote", quoted), part("p", field.value));
       }
     });
 
