@@ -2,9 +2,11 @@ package main
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 )
 
 func inFolderWith(t *testing.T, files map[string]string) {
@@ -59,5 +61,24 @@ func TestTheFileThatWasShownIsJudged(t *testing.T) {
 	late := `{"__elicitation_response__":true,"form_id":"` + id + `","answers":{"r":"approve"}}`
 	if _, out, _ := askform(t, late, "validate", "form.json", "-"); !strings.Contains(out, "wrong_form") {
 		t.Error(out)
+	}
+}
+
+func TestAnyCommandRemovesACopyThatHasHadItsTime(t *testing.T) {
+	inFolderWith(t, map[string]string{"form.json": reviewOf("plan.md"), "plan.md": "one"})
+	askform(t, "", "render", "form.json", "--to", "text")
+	copies, _ := filepath.Glob(filepath.Join(os.Getenv("ASKFORM_HOME"), "shown", "*"))
+	if len(copies) != 1 {
+		t.Fatalf("the copies are %q", copies)
+	}
+	for _, days := range []int{29, 31} {
+		shownAt := time.Now().AddDate(0, 0, -days)
+		if err := os.Chtimes(copies[0], shownAt, shownAt); err != nil {
+			t.Fatal(err)
+		}
+		askform(t, "", "templates")
+		if _, err := os.Stat(copies[0]); (err == nil) != (days < 30) {
+			t.Errorf("after %d days: %v", days, err)
+		}
 	}
 }

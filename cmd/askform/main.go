@@ -8,10 +8,13 @@ import (
 	"io"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/internal/given"
+	"github.com/askform/askform/internal/home"
 	"github.com/askform/askform/web"
 )
 
@@ -54,6 +57,7 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 	root.AddCommand(validateCommand(), renderCommand(), importCommand(), templatesCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand(), setupCommand())
 	root.AddCommand(askCommand(), inboxCommand(), approveCommand(), grantsCommand(), hookCommand())
 	addCompletions(root)
+	prune()
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -71,6 +75,14 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 		return exitBadInput
 	}
 	return exitOK
+}
+
+// prune removes what has been kept for its time. Every command does, since no process need be
+// running when that time comes.
+func prune() {
+	if folder, err := home.Folder(""); err == nil {
+		_ = given.Prune(folder, time.Now()) // The next command tries again.
+	}
 }
 
 // say writes a line for a person, with its controls escaped. If even that fails, there

@@ -16,6 +16,14 @@ import (
 // keptFor is as long as the inbox keeps a record.
 const keptFor = 30 * 24 * time.Hour
 
+const shownFolder = "shown"
+
+// PruneShown removes from askform's folder the copies that have had their time.
+func PruneShown(folder string, now time.Time) error {
+	_, err := home.RemoveOlder(filepath.Join(folder, shownFolder), now.Add(-keptFor))
+	return err
+}
+
 // Shown is the copy of a form, with its files, as it was last shown. A reply may come after
 // the files have changed, and to another process, so the copy is on the disk.
 type Shown struct {
@@ -25,13 +33,17 @@ type Shown struct {
 	Scope string
 }
 
+// path first removes the old copies, so that none is ever recalled.
 func (s Shown) path() (string, error) {
 	folder, err := home.Folder("")
+	if err == nil {
+		_ = PruneShown(folder, time.Now()) // The next use tries again.
+	}
 	working, _ := os.Getwd() // Without one, only absolute paths can be read.
 	text, _ := schema.DecodeText(s.Definition)
 	value, _ := schema.ParseJSON(text) // The order of its keys and its spacing do not count.
 	key := sha256.Sum256([]byte(schema.FormatJSON([]any{working, s.Scope, schema.HashID(schema.Object{{Value: value}})})))
-	return filepath.Join(folder, "shown", fmt.Sprintf("%x.json", key[:16])), err
+	return filepath.Join(folder, shownFolder, fmt.Sprintf("%x.json", key[:16])), err
 }
 
 // Recall returns the copy, or nil if the form has not been shown.
@@ -47,7 +59,7 @@ func (s Shown) Recall() ([]byte, error) {
 	return filled, err
 }
 
-// Keep stores what [Reader.Fill] gave, and removes old copies.
+// Keep stores what [Reader.Fill] gave.
 func (s Shown) Keep(filled []byte) error {
 	path, err := s.path()
 	if err == nil {
@@ -55,12 +67,6 @@ func (s Shown) Keep(filled []byte) error {
 	}
 	if err != nil {
 		return fmt.Errorf("no copy of the form's files can be kept, to judge the reply by; set ASKFORM_HOME to a folder that can be written: %w", err)
-	}
-	entries, _ := os.ReadDir(filepath.Dir(path))
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > keptFor {
-			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name())) // The next showing tries again.
-		}
 	}
 	return nil
 }

@@ -33,6 +33,20 @@ func (f Folder) KeepSecret(q *schema.Question, value string) (string, error) {
 	return file.Name(), nil
 }
 
+// AnySecret reports whether a home holds a secret.
+func AnySecret(home string) bool {
+	return list(filepath.Join(home, secretsFolder), "") != nil
+}
+
+// DropSecretsNotIn removes the request's secrets, except those whose files a result's JSON names.
+func (f Folder) DropSecretsNotIn(result string) {
+	for _, path := range list(filepath.Join(f.home, secretsFolder), f.name) {
+		if !strings.Contains(result, filepath.Base(path)) {
+			_ = os.Remove(path) // Failing that, it goes after a day.
+		}
+	}
+}
+
 // HoldsSecret reports whether a path is that of a secret which was given for this request, and is still kept.
 func (f Folder) HoldsSecret(path string) bool {
 	return filepath.Dir(path) == filepath.Join(f.home, secretsFolder) && path == filepath.Clean(path) && strings.HasPrefix(filepath.Base(path), f.name) && exists(path)

@@ -15,6 +15,7 @@ const Retention = 30 * 24 * time.Hour
 func (s *Store) Prune(now time.Time) error {
 	const old = "SELECT place FROM requests WHERE finished_at < ?"
 	_ = given.Prune(s.Home(), now) // What cannot be removed must not keep the store from opening.
+	s.dropUnsentSecrets()
 	before := now.Add(-Retention).UnixMilli()
 	if due, err := s.holds("EXISTS ("+old+")", before); err != nil || !due {
 		return err

@@ -180,6 +180,7 @@ type Answer struct {
 // Finish stores the answer if the request is still open, and says whether it was.
 func (s *Store) Finish(id string, a Answer) (taken bool, err error) {
 	defer s.DropPreviews()
+	defer s.dropUnsentSecrets()
 	now := time.Now().UnixMilli()
 	err = s.write(func(tx *sql.Tx) error {
 		result, err := tx.Exec(`UPDATE requests SET status = ?, result = ?, draft = ?, finished_by = ?, scope = ?, finished_at = ?
@@ -205,6 +206,7 @@ func (s *Store) MarkCollected(id string) error {
 // cancel withdraws the open requests that meet a condition, and returns their number.
 func (s *Store) cancel(cause Cause, condition string, args ...any) (int, error) {
 	defer s.DropPreviews()
+	defer s.dropUnsentSecrets()
 	const statement = "UPDATE requests SET status = 'cancelled', cause = ?, finished_at = ? WHERE finished_at IS NULL"
 	rows, err := s.exec(statement+" AND "+condition, append([]any{cause, time.Now().UnixMilli()}, args...)...)
 	return int(rows), err
