@@ -4,8 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
-	"time"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -64,13 +65,15 @@ address is printed only to a terminal, or with --no-open.`,
 	flags.StringVar(&a.Chat, "chat", "", "`id` of the conversation")
 	flags.StringVar(&a.Detail, "detail", "", "exactly what will run, as `text` to show")
 	flags.StringVar(&detailFile, "detail-file", "", "read the detail from this `path`, or - for standard input")
-	flags.StringVar(&a.Folder, "cwd", "", "`folder` where it runs; a grant covers this one alone")
+	flags.StringVar(&a.Folder, "cwd", "", "`folder` where it runs; a grant covers this one alone (default: the working folder)")
+	flags.BoolVar(&a.AnyFolder, "any-folder", false, "ask with no folder; a grant then covers only calls with this flag")
 	flags.StringVar((*string)(&a.Remember), "remember", string(inbox.Once), "the widest `scope` on offer: once, chat or always")
 	flags.StringVar(&a.Agent, "agent", "", "`name` of who is asking")
 	flags.Var(&limit, "timeout", "withdraw the request after this long, such as 90s or 10m (default: never)")
 	flags.BoolVar(&asJSON, "json", false, "print JSON in a terminal too")
 	place.addFlags(cmd)
 	cmd.MarkFlagsMutuallyExclusive("detail", "detail-file")
+	cmd.MarkFlagsMutuallyExclusive("cwd", "any-folder")
 	return cmd
 }
 
@@ -89,8 +92,21 @@ func completeApproval(cmd *cobra.Command, a *inbox.Approval, detailFile string) 
 	if a.Folder == "" { // As from an unset variable.
 		return errors.New("--cwd is empty")
 	}
-	a.Folder, err = filepath.Abs(a.Folder)
+	a.Folder, err = absolute(a.Folder)
 	return err
+}
+
+// absolute leaves a ".." as it is, since it may follow a link. On Windows it never does, and
+// only [filepath.Abs] knows each drive's working folder.
+func absolute(path string) (string, error) {
+	if runtime.GOOS == "windows" {
+		return filepath.Abs(path)
+	}
+	if filepath.IsAbs(path) {
+		return path, nil
+	}
+	working, err := os.Getwd()
+	return working + "/" + path, err
 }
 
 // helpedInstead reports whether a call for approval showed the help, which succeeds.
@@ -113,32 +129,4 @@ func describeDecision(w io.Writer, d inbox.Decision) {
 	if d.Note != "" {
 		say(w, "Note: %s", schema.FormatJSON(d.Note))
 	}
-}
-
-func grantsCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "grants list|revoke",
-		Short: "List or revoke remembered approvals",
-		Args:  arguments(0, 0),
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	line := func(g inbox.Grant) string {
-		scope := string(g.Scope)
-		if g.Chat != "" {
-			scope = fmt.Sprintf("chat %q", g.Chat)
-		}
-		columns := fmt.Sprintf("%s\t%s\t%s\t%q\t%q", g.ID, g.GrantedAt.Format(time.DateTime), scope, g.Tool, g.Subject)
-		if g.Folder != "" {
-			columns += fmt.Sprintf("\tin %q", g.Folder)
-		}
-		return columns
-	}
-	revokeOne := func(in *inbox.Inbox, id string) (bool, error) {
-		err := in.Revoke(id)
-		return err == nil, err
-	}
-	revoke := removeCommand("revoke", "Remove grants, so that their calls ask again", "Revoked", revokeOne, (*inbox.Inbox).RevokeAll)
-	revoke.ValidArgsFunction = completeIDs((*inbox.Inbox).Grants, func(g inbox.Grant) string { return g.ID })
-	cmd.AddCommand(listCommand("List the grants", "There are no grants.", (*inbox.Inbox).Grants, line), revoke)
-	return cmd
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/server/inbox"
 )
 
@@ -68,18 +70,15 @@ func describeHistory(w io.Writer, records []inbox.Record) {
 				say(w, "  %s", hanging(label+text))
 			}
 		}
-		outcome := r.Outcome
-		if detail := string(r.Scope) + strings.ReplaceAll(r.Cause, "_", " "); detail != "" {
-			outcome += " (" + detail + ")"
-		} else if r.Uncollected {
-			outcome += " (not collected)"
-		}
-		say(w, "%s  %s: %s", r.FinishedAt.Format(time.DateTime), hanging(r.Title), outcome)
+		say(w, "%s  %s: %s", r.FinishedAt.Format(time.DateTime), hanging(r.Title), describeOutcome(r))
 		line("", strings.Join(slices.DeleteFunc([]string{r.Agent, r.Project, r.ID}, func(s string) bool { return s == "" }), " · "))
 		line("", r.Message)
 		line("", r.Description)
 		if r.Message == "" && len(r.Answers) == 0 {
 			line("", r.Subject)
+		}
+		if r.Call != nil {
+			line("Folder: ", cmp.Or(content.Exact(r.Call.Folder), "any"))
 		}
 		for _, answer := range r.Answers {
 			if answer.Defaulted {
@@ -90,6 +89,19 @@ func describeHistory(w io.Writer, records []inbox.Record) {
 		}
 		line("Note: ", r.Note)
 	}
+}
+
+func describeOutcome(r inbox.Record) string {
+	detail := string(r.Scope) + strings.ReplaceAll(r.Cause, "_", " ")
+	switch {
+	case r.Grant != "":
+		return r.Outcome + " by the grant " + r.Grant
+	case detail != "":
+		return r.Outcome + " (" + detail + ")"
+	case r.Uncollected:
+		return r.Outcome + " (not collected)"
+	}
+	return r.Outcome
 }
 
 // hanging indents, to keep the lines of a text from passing for a record of their own.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -39,9 +38,12 @@ type Approval struct {
 	Remember Scope
 	// Agent says who is asking.
 	Agent string
-	// Folder is the absolute path of where the call runs. It is shown, and is part of
-	// a grant. It too is compared exactly, and an empty one is no wildcard.
+	// Folder is the absolute path of where the call runs, by default the working folder. Its
+	// links are followed, and the folder that they lead to is shown, and is part of a grant.
 	Folder string
+	// AnyFolder asks with no folder, and the person is told so. A grant that is made in this
+	// way covers only calls that set it too.
+	AnyFolder bool
 	// Key tells the request from others of its chat, for [Inbox.CancelChat].
 	Key string
 }
@@ -59,9 +61,14 @@ type Decision struct {
 	Note string `json:"note,omitzero"`
 }
 
-// Approve allows a call that a grant covers, and otherwise asks and waits. When
-// ctx ends first the request is withdrawn, since nothing is left to run the call.
+// Approve allows a call that a grant covers, and records that in the history. Otherwise it asks and
+// waits. When ctx ends first the request is withdrawn, since nothing is left to run the call.
 func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
+	folder, err := a.realFolder()
+	if err != nil {
+		return Decision{}, err
+	}
+	a.Folder = folder
 	if err := a.check(); err != nil {
 		return Decision{}, err
 	}
@@ -69,15 +76,25 @@ func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
 	if err != nil {
 		return Decision{}, err
 	}
+	call := request.Approval{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat, Detail: a.Detail}
+	r := request.NewApproval(call, string(cmp.Or(a.Remember, Once)))
+	r.Agent, r.Key, r.Project = request.Visible(a.Agent, false), a.Key, projectOf(a.Folder)
+
 	grant, err := st.Grant(a.Tool, a.Subject, a.Folder, a.Chat)
 	if err == nil {
-		return Decision{Approved: true, Status: validator.Answered, Scope: scopeOf(grant.Chat), Grant: grant.ID}, nil
-	} else if !errors.Is(err, ErrNotFound) {
+		r.Scope = string(scopeOf(grant.Chat))
+		err = st.Use(grant.ID, r)
+	}
+	if errors.Is(err, ErrNotFound) {
+		return in.askLeave(ctx, st, r, a.Preview)
+	} else if err != nil {
 		return Decision{}, err
 	}
+	return Decision{Approved: true, Status: validator.Answered, Scope: Scope(r.Scope), Grant: grant.ID}, nil
+}
 
-	r := request.NewApproval(request.Approval{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat, Detail: a.Detail}, string(cmp.Or(a.Remember, Once)))
-	r.Agent, r.Key, r.Project = request.Visible(a.Agent, false), a.Key, projectOf(a.Folder)
+// askLeave puts a call that no grant covers before the person.
+func (in *Inbox) askLeave(ctx context.Context, st *store.Store, r store.Request, preview string) (Decision, error) {
 	if deadline, ok := ctx.Deadline(); ok {
 		r.ExpiresAt = deadline.UnixMilli()
 	}
@@ -87,8 +104,8 @@ func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
 	}
 	defer st.DropPreviews() // Last, for a request that could not be added or withdrawn.
 	defer leave()
-	if a.Preview != "" {
-		if err := st.KeepPreview(r.ID, a.Preview); err != nil {
+	if preview != "" {
+		if err := st.KeepPreview(r.ID, preview); err != nil {
 			return Decision{}, err
 		}
 	}
@@ -128,8 +145,6 @@ func (a Approval) check() error {
 		return fmt.Errorf("cannot remember %.40q: use once, chat or always", a.Remember)
 	case a.Remember == Chat && a.Chat == "":
 		return errors.New("to remember an approval for a chat, give the chat's id")
-	case a.Folder != "" && !filepath.IsAbs(a.Folder):
-		return fmt.Errorf("the folder %.60q is not an absolute path", a.Folder)
 	case !utf8.ValidString(texts) || !utf8.ValidString(a.Preview):
 		return errors.New("an approval must be UTF-8 text, so that it can be shown exactly")
 	case max(len(texts), len(a.Preview)) > schema.MaxBytes || len(a.Tool) > 1000:

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Grant is a remembered approval. Only the person's answer on the page makes one.
+// Grant is a remembered approval. Only the person's answer makes one.
 type Grant struct {
 	ID        string    `json:"id"`
 	Tool      string    `json:"tool"`
@@ -13,7 +13,11 @@ type Grant struct {
 	Scope     Scope     `json:"scope"`
 	Chat      string    `json:"chat,omitzero"`
 	GrantedAt time.Time `json:"granted_at"`
-	Folder    string    `json:"folder,omitzero"`
+	// Folder is "" for a grant that covers only calls with [Approval].AnyFolder.
+	Folder string `json:"folder,omitzero"`
+	// Uses counts the calls that it has allowed with nobody asked, and UsedAt is the time of the last.
+	Uses   int       `json:"uses"`
+	UsedAt time.Time `json:"used_at,omitzero"`
 }
 
 // Grants returns every grant, the oldest first.
@@ -25,7 +29,13 @@ func (in *Inbox) Grants() ([]Grant, error) {
 	stored, err := st.Grants()
 	grants := make([]Grant, len(stored))
 	for i, g := range stored {
-		grants[i] = Grant{g.ID, g.Tool, g.Subject, scopeOf(g.Chat), g.Chat, time.UnixMilli(g.GrantedAt), g.Folder}
+		grants[i] = Grant{
+			ID: g.ID, Tool: g.Tool, Subject: g.Subject, Folder: g.Folder, Chat: g.Chat, Scope: scopeOf(g.Chat),
+			GrantedAt: time.UnixMilli(g.GrantedAt), Uses: g.Uses,
+		}
+		if g.Uses > 0 {
+			grants[i].UsedAt = time.UnixMilli(g.UsedAt)
+		}
 	}
 	return grants, err
 }

@@ -43,6 +43,8 @@ type Record struct {
 	// Call is what an approval was for, and Scope how widely it was allowed.
 	Call  *Call `json:"call,omitzero"`
 	Scope Scope `json:"scope,omitzero"`
+	// Grant is the id of the grant that allowed the call, if nobody was asked. It may since have been revoked.
+	Grant string `json:"grant,omitzero"`
 }
 
 // Answer is one answered question of a [Record].
@@ -53,7 +55,7 @@ type Answer struct {
 	Defaulted bool `json:"defaulted,omitzero"`
 }
 
-// Call holds an approval's texts, exactly and in full.
+// Call holds an approval's texts, exactly and in full. Folder is "" for a call in any folder.
 type Call struct {
 	Tool    string `json:"tool"`
 	Subject string `json:"subject"`
@@ -99,6 +101,7 @@ func recordOf(r store.Request) Record {
 	record := Record{
 		Request: requestOf(r.Summary, nil), FinishedAt: time.UnixMilli(r.FinishedAt), Outcome: r.Outcome(), Cause: string(r.Cause),
 		Message: r.Message, Description: account.Description, Note: account.Note, Scope: Scope(r.Scope),
+		Grant: r.Grant,
 	}
 	if a, err := request.ApprovalOf(r); err == nil {
 		record.Call = &Call{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat, Detail: a.Detail}

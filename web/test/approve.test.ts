@@ -1,9 +1,11 @@
 // askform approve and its grants, with real processes.
 
 import assert from "node:assert/strict";
-import { resolve } from "node:path";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { test } from "node:test";
 
+import { assertAccessible } from "./support/axe.ts";
 import { file } from "./support/cli.ts";
 import { newInbox, post, until } from "./support/inbox.ts";
 
@@ -143,7 +145,7 @@ test("it shows exactly what will run, and offers no more than --remember", async
   const url = await asker.url();
   const tab = await inbox.tab({ url });
   await tab.form.until("wasm");
-  assert.deepEqual(await tab.page.locator(".call pre").allTextContents(), ["Bash", "c1", "echo `date` <b>\n\trm‹U+00A0›-rf ‹U+202E›gol‹U+200B›‹U+000D›"]);
+  assert.deepEqual(await tab.page.locator(".call pre").allTextContents(), ["Bash", process.cwd(), "c1", "echo `date` <b>\n\trm‹U+00A0›-rf ‹U+202E›gol‹U+200B›‹U+000D›"]);
   assert.deepEqual(await tab.form.element.locator("label:visible").allInnerTexts(), ["( ) Allow once", "( ) Deny"]);
   await tab.form.keys("y", "1", "Enter", "Enter");
   assert.equal(await tab.form.element.locator(":checked").count(), 0);
@@ -174,6 +176,63 @@ test("a grant holds in its own folder alone", async (t) => {
   assert.equal((await inbox.run("grants", "list").done).result[0].folder, resolve("here"));
 });
 
+test("a grant stays in the working folder, unless the call and the page say any folder", async (t) => {
+  const inbox = newInbox(t);
+  const tab = await inbox.tab();
+  const here = inbox.approve(...call());
+  await tab.says(process.cwd());
+  await choose(tab, "Always allow");
+  await here.done;
+  assert.equal(await isGranted(inbox, [...call(), "--cwd", "."]), true);
+  assert.equal(await isGranted(inbox, [...call(), "--any-folder"]), false);
+
+  const anywhere = inbox.approve(...call(), "--any-folder");
+  await tab.page.locator("#stage .call", { hasText: "Any folder" }).waitFor();
+  await tab.says("in every chat. In any folder.");
+  await choose(tab, "Always allow");
+  await anywhere.done;
+  assert.equal(await isGranted(inbox, [...call(), "--any-folder"]), true);
+  assert.equal(await isGranted(inbox, [...call(), "--cwd", "elsewhere"]), false);
+  await tab.go("Grants");
+  await tab.says("No folder: only calls with --any-folder");
+});
+
+test("the page shows where a linked folder leads", async (t) => {
+  const inbox = newInbox(t);
+  const [ovens, link] = ["bakery/ovens", "link"].map((name) => join(dirname(inbox.home), name));
+  mkdirSync(ovens, { recursive: true });
+  symlinkSync(ovens, link);
+  inbox.approve("--tool", "oven", "--cwd", `${link}/..`);
+  const { page, form } = await inbox.tab();
+  await form.radio("Deny").waitFor();
+  assert.deepEqual(await page.locator(".call pre").allTextContents(), ["oven", dirname(ovens)]);
+});
+
+test("a grant's uses show beside it and in the history, as they happen", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.approve(...call());
+  const tab = await inbox.tab();
+  await choose(tab, "Always allow");
+  await asker.done;
+  await tab.go("Grants");
+  await tab.says("No use recorded");
+  await isGranted(inbox, [...call(), "--detail", "version 1"]);
+  await tab.page.getByText("Uses: 1, the last on").click();
+  await assertAccessible(tab.page.locator("main"));
+  await tab.page.getByRole("button", { name: "Show its uses" }).click();
+  await tab.says("Showing all 1.");
+  await isGranted(inbox, [...call(), "--detail", "version 2"]);
+  await tab.says("Showing all 2.");
+
+  const [{ id, uses }] = (await inbox.run("grants", "list").done).result;
+  assert.equal(uses, 2);
+  await tab.page.getByText("Allowed by a grant").first().click();
+  await tab.says(`Nobody was asked. The grant ${id} allowed this call.`);
+  await tab.says("version 2");
+  assert.equal(await tab.page.locator("#records ask-form").count(), 0);
+  await assertAccessible(tab.page.locator("main"));
+});
+
 test("a detail too long for an argument comes from a file or standard input", async (t) => {
   const inbox = newInbox(t);
   const tab = await inbox.tab();
@@ -193,6 +252,7 @@ test("a bad folder or detail asks nobody", async (t) => {
   const inbox = newInbox(t);
   const faults = [
     [/--cwd is empty/, "--cwd", ""],
+    [/any-folder cwd/, "--cwd", "here", "--any-folder"],
     [/--detail-file: open missing/, "--detail-file", "missing"],
     [/detail detail-file/, "--detail", "x", "--detail-file", file("x")],
     [/4 MiB/, "--detail-file", file("x".repeat(5 << 20))],

@@ -51,6 +51,20 @@ test("it takes questions and approvals in turn or out of it, rings, and spares t
   assert.deepEqual((await inbox.pending()).map(({ id }) => id), ["left"]);
 });
 
+for (const env of [{}, { ACCESSIBLE: "1" }]) {
+  test(`it says when a call is for any folder, and tells of a grant's use, with ${JSON.stringify(env)}`, async (t) => {
+    const { terminal, inbox } = await pane(t, { env, rows: 40 });
+    const approve = () => inbox.run("approve", "--tool", "oven", "--subject", "light", "--remember", "always", "--any-folder").done;
+    const asked = approve();
+    await terminal.shows(/Folder: Any folder[^]*May this run/);
+    const [{ id }] = await inbox.pending();
+    await post(await inbox.url(), "answer", { id, reply: '{"choice":"always"}' });
+    await asked;
+    await approve();
+    await terminal.shows(/Allow oven\? \[✓ Allowed by a grant\]\nlight/);
+  });
+}
+
 test("keys meant for one request do not answer the next", async (t) => {
   const { terminal, inbox } = await pane(t);
   const cancelled = inbox.ask(words, "--id", "a");

@@ -23,13 +23,17 @@ func (s *sitting) lead(width int) []paint.Text {
 	if s.call == nil {
 		return lines
 	}
-	for _, part := range [][2]string{
-		{s.lang.Say("inbox.call.tool"), s.call.Tool}, {s.lang.Say("inbox.call.folder"), s.call.Folder}, {s.lang.Say("inbox.call.chat"), s.call.Chat},
-	} {
-		if label := paint.Faint.Of(part[0] + ": "); part[1] != "" {
-			lines = append(lines, paint.Hang(label, paint.Normal.Exact(part[1], width-label.Width()))...)
+	part := func(name, text string, style paint.Style) {
+		if label := paint.Faint.Of(name + ": "); text != "" {
+			lines = append(lines, paint.Hang(label, style.Exact(text, width-label.Width()))...)
 		}
 	}
+	part(s.lang.Say("inbox.call.tool"), s.call.Tool, paint.Normal)
+	if s.call.Folder == "" {
+		part(s.lang.Say("inbox.call.folder"), s.lang.Say("inbox.call.any_folder"), paint.Warn)
+	}
+	part(s.lang.Say("inbox.call.folder"), s.call.Folder, paint.Normal)
+	part(s.lang.Say("inbox.call.chat"), s.call.Chat, paint.Normal)
 	lines = append(lines, listing(s.lang.Say("inbox.call.subject"), s.call.Subject, width)...)
 	return append(lines, listing(s.lang.Say("inbox.call.detail"), s.call.Detail, width)...)
 }

@@ -119,6 +119,9 @@ func (l *lines) choose(ctx context.Context, q *queue) (store.Summary, error) {
 		} else if !told {
 			l.say(l.lang.Say("inbox.empty"))
 		}
+		if uses := q.newUses(l.Width()); uses != nil {
+			l.print(uses)
+		}
 		select {
 		case <-ctx.Done():
 			return store.Summary{}, errDone

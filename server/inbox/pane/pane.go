@@ -54,6 +54,10 @@ func Ask(ctx context.Context, folder, id string) (ended bool, err error) {
 func Watch(ctx context.Context, folder string, in *inbox.Inbox) error {
 	return atDesk(ctx, folder, func(ctx context.Context, d desk) (err error) {
 		q := &queue{desk: d}
+		q.latestUse, err = d.store.LatestUse()
+		if err != nil {
+			return err
+		}
 		defer q.attend(ctx, in)()
 		if tty.WantsLines() {
 			err = newLines(d).watch(ctx, q)

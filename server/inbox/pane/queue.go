@@ -33,6 +33,8 @@ type queue struct {
 	askers  store.Askers
 	// latest is the place of the last request that the person has been told of.
 	latest int64
+	// latestUse is the same for the calls that grants have allowed.
+	latestUse int64
 	// trouble is why askers cannot tell that the person is here, if they cannot.
 	trouble atomic.Pointer[string]
 }
@@ -55,6 +57,16 @@ func (q *queue) refresh() (arrived, gone []store.Summary, err error) {
 	}
 	q.waiting, q.askers = waiting, askers
 	return arrived, gone, nil
+}
+
+// newUses gives a record of each call that a grant has allowed since it was last called.
+func (q *queue) newUses(width int) (records []paint.Text) {
+	uses, _ := q.store.UsesAfter(q.latestUse) // The next look tries again.
+	for _, r := range uses {
+		records = append(records, heading(q.lang, r, width)...)
+		q.latestUse = r.Place
+	}
+	return records
 }
 
 func indexOf(requests []store.Summary, id string) int {

@@ -54,6 +54,8 @@ func outcome(lang *words.Language, r store.Summary) paint.Text {
 		return paint.Normal.Badge(lang.Say("inbox.outcome.declined"))
 	case outcome == "denied":
 		return paint.Bad.Badge(lang.Say("inbox.outcome.denied"))
+	case r.Grant != "":
+		return paint.Good.Badge(lang.Say("inbox.outcome.granted"))
 	case r.Scope == request.Always:
 		return paint.Good.Badge(lang.Say("inbox.outcome.always"))
 	case r.Scope == request.Chat:

@@ -107,6 +107,11 @@ func (w *watcher) look() (tea.Cmd, error) {
 			cmds = append(cmds, printed(heading(w.lang, ended, w.width)))
 		}
 	}
+	if w.open == nil { // They would move a form under the person's eyes.
+		if uses := w.newUses(w.width); uses != nil {
+			cmds = append(cmds, printed(uses))
+		}
+	}
 	w.held = w.held && (len(w.waiting) > 0 || time.Since(w.keyAt) < 5*typingPause)
 	cmds = append(cmds, w.showNext())
 	w.resize(w.width, w.height)

@@ -32,12 +32,17 @@ function entry(name: string, { extent, rows }: Listing): HTMLElement[] {
 
 const line = (text: string): Listing => ({ extent: "", rows: text ? [{ text }] : null });
 
+const anyFolder = (): HTMLElement[] => [
+  make("dt", "", say("inbox.call.folder")),
+  make("dd", "warn", say("inbox.call.any_folder")),
+];
+
 export function callPanel({ tool, folder, chat, subject, detail }: Call): HTMLElement {
   return make(
     "dl",
     "call",
     ...entry(say("inbox.call.tool"), line(tool)),
-    ...entry(say("inbox.call.folder"), line(folder)),
+    ...(folder ? entry(say("inbox.call.folder"), line(folder)) : anyFolder()),
     ...entry(say("inbox.call.subject"), subject),
     ...entry(say("inbox.call.chat"), line(chat)),
     ...entry(say("inbox.call.detail"), detail),

@@ -4,7 +4,7 @@ import { say } from "../words";
 import { arrange, byId } from "./parts";
 import { RecordRow } from "./row";
 import { post, type Summary } from "./server";
-import { addView, isShown } from "./views";
+import { addView, focusView, isShown, show } from "./views";
 
 interface Page {
   records: Summary[];
@@ -61,9 +61,17 @@ function draw(page: Page, more: boolean): void {
 }
 
 /** Takes the server's list. New records wait while the person is reading older ones. */
-export function updateHistory(requests: Summary[]): void {
-  ended = JSON.stringify(requests.filter(({ status }) => status != "pending"));
+export function updateHistory(requests: Summary[], latestUse: number): void {
+  ended = JSON.stringify([latestUse, requests.filter(({ status }) => status != "pending")]);
   if (isShown("history") && ended != fetchedFor && !paged && !records.querySelector(":scope > [open]")) load();
+}
+
+/** Goes to the history, with no filter but a search. */
+export function searchHistory(words: string): void {
+  [search.value, agent.value, kind.value] = [words, "", ""];
+  show("history");
+  load();
+  focusView();
 }
 
 byId("filters").oninput = () => {

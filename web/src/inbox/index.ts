@@ -16,12 +16,12 @@ defineElement();
 let listed = false;
 
 follow(
-  ({ requests, grants }) => {
+  ({ requests, grants, latest_use }) => {
     const arrivals = update(requests);
     if (listed) arrivals.forEach(notify);
     listed = true;
-    updateHistory(requests);
-    updateGrants(grants);
+    updateHistory(requests, latest_use);
+    updateGrants(grants, latest_use);
     reportSight();
   },
   (connected) => {

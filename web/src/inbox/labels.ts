@@ -22,8 +22,10 @@ function fromNow(at: number): string {
   return Math.abs(minutes) < 48 * 60 ? relative.format(Math.trunc(minutes / 60), "hour") : relative.format(Math.trunc(minutes / 60 / 24), "day");
 }
 
+export const dateOf = (at: number): string => dated.format(at);
+
 const clocks = {
-  date: (at: number) => dated.format(at),
+  date: dateOf,
   age: (at: number) => fromNow(Math.min(at, Date.now())),
   expiry: (at: number) => (at - Date.now() < soonMs ? say("inbox.expires", { when: fromNow(at) }) : ""),
 };
@@ -56,16 +58,21 @@ export function byline(summary: Summary, clock: Clock): HTMLElement {
 
 export const isUncollected = ({ outcome, collected, awaited }: Summary): boolean => ["answered", "declined"].includes(outcome) && !collected && !awaited;
 
+/** Makes code of what a sentence has in backticks, with any NUL there replaced by `filling`. */
+export const withCode = (sentence: string, filling = ""): (Node | string)[] =>
+  sentence.split("`").map((part, i) => (i % 2 ? make("code", "", part.split("\0").join(filling)) : part));
+
 /** The id may be pasted into a shell, so it is quoted for one. It goes in last, since it may hold a backtick. */
 export function howToCollect({ id }: Summary): (Node | string)[] {
   const quoted = /^[\w.:/@+-]+$/.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
-  return say("inbox.collect", { id: "\0" }).split("`").map((part, i) => (i % 2 ? make("code", "", part.split("\0").join(quoted)) : part));
+  return withCode(say("inbox.collect", { id: "\0" }), quoted);
 }
 
 export const causeOf = ({ cause }: Summary): string =>
   ({ "": "", withdrawn: say("inbox.cause.withdrawn"), expired: say("inbox.cause.expired"), abandoned: say("inbox.cause.abandoned"), moved_on: say("inbox.cause.moved_on") })[cause];
 
-export function outcomeBadge({ outcome, scope, cause }: Summary): HTMLElement {
+export function outcomeBadge({ outcome, scope, grant, cause }: Summary): HTMLElement {
+  if (grant) return make("span", "badge good", say("inbox.outcome.granted"));
   const badges: Record<Summary["outcome"], [tone: string, text: string]> = {
     pending: ["", ""],
     answered: ["good", say("inbox.outcome.answered")],

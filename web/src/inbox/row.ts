@@ -5,6 +5,7 @@ import { Entry } from "./entry";
 import { byline, causeOf, heading, howToCollect, isUncollected } from "./labels";
 import { make } from "./parts";
 import type { Summary } from "./server";
+import { recordOfUse } from "./use";
 
 export class RecordRow {
   readonly #line = make("summary");
@@ -20,11 +21,16 @@ export class RecordRow {
     this.#summary = summary;
     this.#draw();
     this.element.ontoggle = () => {
-      if (this.#entry) return;
-      this.#entry = new Entry(this.#summary);
-      this.element.append(this.#entry.section);
-      void this.#entry.load();
+      this.element.ontoggle = null;
+      this.element.append(this.#record());
     };
+  }
+
+  #record(): HTMLElement {
+    if (this.#summary.grant) return recordOfUse(this.#summary);
+    this.#entry = new Entry(this.#summary);
+    void this.#entry.load();
+    return this.#entry.section;
   }
 
   update(summary: Summary): void {

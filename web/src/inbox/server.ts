@@ -18,6 +18,8 @@ export interface Summary {
   expires_at: number;
   outcome: Status | "allowed" | "denied";
   scope: "" | "once" | "chat" | "always";
+  /** The id of the grant that allowed it, if nobody was asked. */
+  grant: string;
   cause: "" | "withdrawn" | "expired" | "abandoned" | "moved_on";
   awaited: boolean;
   collected: boolean;
@@ -29,6 +31,7 @@ export interface Listing {
   build: string;
   requests: Summary[];
   grants: number;
+  latest_use: number;
 }
 
 export interface View {

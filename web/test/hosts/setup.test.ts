@@ -25,10 +25,10 @@ const settings = {
   }, null, 2)],
 };
 
-async function hostWithSettings(t, name) {
+async function hostWithSettings(t, name, withOwn = settings[name][1]) {
   const host = await installed(t, name);
   const path = join(host.home, settings[name][0]);
-  const own = settings[name][1](read(path));
+  const own = withOwn(read(path));
   write(path, own);
   const setup = (...flags) => {
     const { status, stdout, stderr } = host.run("askform", "setup", name, ...flags);
@@ -75,6 +75,38 @@ for (const name of Object.keys(settings)) {
     assert.equal(host.setup("--remove"), "There is nothing to change.\n");
     await (await host.start()).send("go");
     assert.doesNotMatch(JSON.stringify((await host.model.turn()).body), new RegExp(`elicitation_ask|${skill.source}`));
+  });
+}
+
+/** By host: settings with what setup adds too, and with empty keys where it adds. */
+const alreadyThere = {
+  claude: () => JSON.stringify({ permissions: { allow: ["mcp__askform"] }, hooks: { Stop: [] } }, null, 2),
+  codex: (text) => `${text}\n[mcp_servers]\n`,
+  opencode: (text) => JSON.stringify({
+    $schema: "https://opencode.ai/config.json", ...JSON.parse(text), mcp: {}, permission: { "askform_elicitation_*": "allow" },
+  }, null, 2),
+};
+
+for (const [name, withOwn] of Object.entries(alreadyThere)) {
+  test(`${name} keeps the rule and the empty keys that the person had`, { timeout: 180_000 }, async (t) => {
+    const host = await hostWithSettings(t, name, withOwn);
+    host.setup(...(name == "claude" ? ["--hooks"] : []));
+    assert.match(host.run(name, "mcp", "list").stdout, /askform/);
+    host.setup("--remove");
+    assert.equal(read(host.path), host.own);
+    assert.doesNotMatch(host.run(name, "mcp", "list").stdout, /askform/);
+  });
+
+  test(`${name} keeps a server that the person added with its own command`, { timeout: 180_000 }, async (t) => {
+    const host = await hostWithSettings(t, name);
+    const scope = name == "claude" ? ["-s", "user"] : [];
+    assert.equal(host.run(name, "mcp", "add", ...scope, "askform", "--", "askform", "mcp").status, 0);
+    const files = () => [host.path, join(host.home, ".claude.json")].map(read);
+    const before = files();
+    host.setup();
+    assert.notDeepEqual(files(), before);
+    assert.match(host.setup("--remove"), /keep the server askform/);
+    assert.deepEqual(files(), before);
   });
 }
 

@@ -28,6 +28,8 @@ type listing struct {
 	Build    string `json:"build"`
 	Requests []row  `json:"requests"`
 	Grants   int    `json:"grants"`
+	// LatestUse changes when a grant allows a call.
+	LatestUse int64 `json:"latest_use"`
 }
 
 // row is a request in a list.
@@ -114,5 +116,9 @@ func (s *server) list(lang *words.Language, awaited func(id string) bool) (listi
 		list.Requests = append(list.Requests, rowOf(lang, r, justAsked || awaited(r.ID)))
 	}
 	list.Grants, err = s.store.CountGrants()
+	if err != nil {
+		return list, err
+	}
+	list.LatestUse, err = s.store.LatestUse()
 	return list, err
 }

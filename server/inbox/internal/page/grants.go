@@ -15,6 +15,8 @@ type grant struct {
 	Folder    string `json:"folder"`
 	Chat      string `json:"chat"`
 	GrantedAt int64  `json:"granted_at"`
+	Uses      int    `json:"uses"`
+	UsedAt    int64  `json:"used_at"`
 }
 
 // grants gives the latest first.
@@ -24,7 +26,7 @@ func (s *server) grants(_ *words.Language, _ struct{}) (any, error) {
 	for _, g := range slices.Backward(stored) {
 		grants = append(grants, grant{
 			g.ID, request.Visible(g.Tool, false), request.Gist(g.Subject), request.Visible(g.Subject, true),
-			request.Visible(g.Folder, false), request.Visible(g.Chat, false), g.GrantedAt,
+			request.Visible(g.Folder, false), request.Visible(g.Chat, false), g.GrantedAt, g.Uses, g.UsedAt,
 		})
 	}
 	return map[string]any{"grants": grants}, err

@@ -52,9 +52,7 @@ func (a Approval) form(lang *words.Language, widest string) (title string, form 
 	if a.Subject == "" {
 		inChat, always = lang.Say("approval.chat.no_subject"), lang.Say("approval.always.no_subject")
 	}
-	if a.Folder != "" {
-		inChat, always = lang.Say("approval.only_in_folder", "scope", inChat), lang.Say("approval.only_in_folder", "scope", always)
-	}
+	inChat, always = a.placed(lang, inChat), a.placed(lang, always)
 
 	type option struct {
 		Label       string `json:"label"`
@@ -76,6 +74,14 @@ func (a Approval) form(lang *words.Language, widest string) (title string, form 
 		"required": false, "show_if": map[string]any{"field": choiceID, "in": []string{Deny}},
 	}}}
 	return title, form
+}
+
+// placed adds to a scope's description where it holds.
+func (a Approval) placed(lang *words.Language, scope string) string {
+	if a.Folder == "" {
+		return lang.Say("approval.in_any_folder", "scope", scope)
+	}
+	return lang.Say("approval.only_in_folder", "scope", scope)
 }
 
 // FormFor is [Form] for a reader. An approval's form is askform's own and is stored in

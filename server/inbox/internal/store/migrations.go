@@ -102,6 +102,12 @@ CREATE TABLE links (
 ) STRICT;
 `, `
 ALTER TABLE requests ADD COLUMN folder TEXT NOT NULL DEFAULT '';
+`, `
+ALTER TABLE grants ADD COLUMN uses INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE grants ADD COLUMN used_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE requests ADD COLUMN grant_id TEXT NOT NULL DEFAULT '';
+CREATE INDEX asked_by_end ON requests (finished_at) WHERE grant_id = '';
+CREATE INDEX uses ON requests (place) WHERE grant_id != '';
 `}
 
 type querier interface {

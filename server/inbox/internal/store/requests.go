@@ -37,6 +37,8 @@ type Summary struct {
 	ExpiresAt int64 `json:"expires_at"`
 	// Scope is how widely an approval was allowed, or "" if it was not.
 	Scope string `json:"scope"`
+	// Grant is the id of the grant that allowed it, if nobody was asked.
+	Grant string `json:"grant"`
 	Cause Cause  `json:"cause"`
 	// Collected says that an asker has read the result.
 	Collected bool `json:"collected"`
@@ -46,14 +48,14 @@ type Summary struct {
 
 const (
 	summaryColumns = `id, agent, title, status, asked_at, coalesce(finished_at, 0), finished_by, octet_length(approval) > 0,
-		subject, project, expires_at, scope, cause, collected, place`
+		subject, project, expires_at, scope, grant_id, cause, collected, place`
 	requestColumns = summaryColumns + ", approval, form, earlier, message, result, draft, chat, key, folder"
 )
 
 func (r *Summary) fields() []any {
 	return []any{
 		&r.ID, &r.Agent, &r.Title, &r.Status, &r.AskedAt, &r.FinishedAt, &r.FinishedBy, &r.IsApproval,
-		&r.Subject, &r.Project, &r.ExpiresAt, &r.Scope, &r.Cause, &r.Collected, &r.Place,
+		&r.Subject, &r.Project, &r.ExpiresAt, &r.Scope, &r.Grant, &r.Cause, &r.Collected, &r.Place,
 	}
 }
 
@@ -106,14 +108,20 @@ func NewID(prefix string) string {
 
 // Add stores a pending request, unless one has its id, and returns the one stored.
 func (s *Store) Add(r Request) (Request, error) {
-	_, err := s.exec(`INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message, chat, key, subject, project, expires_at, folder, collected)
-		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?, substr(?, 1, ?), ?, ?, ?, 0) ON CONFLICT (id) DO NOTHING`,
-		r.ID, r.Agent, r.Title, time.Now().UnixMilli(), r.Approval, r.Form, r.Earlier, r.Message, r.Chat, r.Key,
-		r.Subject, SubjectLength+1, r.Project, r.ExpiresAt, r.Folder)
+	err := s.write(func(tx *sql.Tx) error { return addRequest(tx, r, time.Now().UnixMilli()) })
 	if err != nil {
 		return Request{}, err
 	}
 	return s.Request(r.ID)
+}
+
+func addRequest(tx *sql.Tx, r Request, now int64) error {
+	_, err := tx.Exec(`INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message,
+			chat, key, subject, project, expires_at, folder, collected)
+		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?, substr(?, 1, ?), ?, ?, ?, 0) ON CONFLICT (id) DO NOTHING`,
+		r.ID, r.Agent, r.Title, now, r.Approval, r.Form, r.Earlier, r.Message, r.Chat, r.Key,
+		r.Subject, SubjectLength+1, r.Project, r.ExpiresAt, r.Folder)
+	return err
 }
 
 // Request returns the request with an id.
@@ -147,11 +155,14 @@ func first[T any](rows []T, err error) (row T, _ error) {
 	return rows[0], nil
 }
 
-// List returns every open request and the latest finished ones, in the order asked.
+// List returns every open request and the latest finished ones, in the order asked. It leaves
+// out what grants have allowed, which would push out what the person has seen.
 func (s *Store) List(finished int) ([]Summary, error) {
 	return collect(s, (*Summary).fields, "SELECT "+summaryColumns+` FROM requests WHERE place IN (
 		SELECT place FROM requests WHERE finished_at IS NULL UNION ALL
-		SELECT * FROM (SELECT place FROM requests WHERE finished_at IS NOT NULL ORDER BY finished_at DESC LIMIT ?)
+		SELECT * FROM (
+			SELECT place FROM requests WHERE finished_at IS NOT NULL AND grant_id = '' ORDER BY finished_at DESC LIMIT ?
+		)
 	) ORDER BY place`, finished)
 }
 

@@ -52,7 +52,7 @@ func searchText(r Request) string {
 	}
 	var result struct{ Responses, Accepted, Note json.RawMessage }
 	_ = json.Unmarshal([]byte(r.Result), &result) // A cancelled request has none.
-	texts := []string{r.ID, r.Agent, r.Project, r.Title, r.Message, r.Outcome()}
+	texts := []string{r.ID, r.Agent, r.Project, r.Title, r.Message, r.Outcome(), r.Grant}
 	for _, document := range []string{asked, string(result.Responses), string(result.Accepted), string(result.Note)} {
 		var value any
 		decoder := json.NewDecoder(strings.NewReader(document))
