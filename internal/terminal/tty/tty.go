@@ -12,13 +12,21 @@ import (
 // Terminal is the controlling terminal.
 type Terminal struct{ In, Out *os.File }
 
-// Open fails if the process has no terminal.
+var errNoTerminal = errors.New("there is no terminal to ask in: " +
+	"run this in one (with ssh -t, or docker run -it), or use --in browser")
+
+// Open fails if the process has no terminal, or one that no person can reach.
 func Open() (Terminal, error) {
 	in, out, err := tea.OpenTTY()
 	if err != nil {
-		return Terminal{}, errors.New("there is no terminal to ask in: run this in one (with ssh -t, or docker run -it), or use --in browser")
+		return Terminal{}, errNoTerminal
 	}
-	return Terminal{in, out}, nil
+	t := Terminal{in, out}
+	if !t.reachesPerson() {
+		t.Close()
+		return Terminal{}, errNoTerminal
+	}
+	return t, nil
 }
 
 // Close lets go of the terminal.

@@ -4,6 +4,9 @@ package tty
 
 import "golang.org/x/sys/unix"
 
+// A process with no terminal cannot open one.
+func (Terminal) reachesPerson() bool { return true }
+
 func (t Terminal) inForeground() bool {
 	front, err := unix.IoctlGetInt(int(t.In.Fd()), unix.TIOCGPGRP)
 	own, _ := unix.Getpgid(0) // A process can always ask about itself.
