@@ -50,6 +50,6 @@ the other settings are kept. Run it again after askform has moved.`,
 	flags := cmd.Flags()
 	flags.BoolVar(&options.Hooks, "hooks", false, "add the hooks too (claude only)")
 	flags.BoolVar(&dryRun, "dry-run", false, "print the changes, and make none")
-	flags.BoolVar(&options.Remove, "remove", false, "take out all that setup adds, hooks included")
+	flags.BoolVar(&options.Remove, "remove", false, "undo all that setup has changed, hooks included")
 	return cmd
 }

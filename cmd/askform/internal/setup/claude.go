@@ -26,19 +26,15 @@ var hookEvents = []struct {
 	{"SessionEnd", 10},
 }
 
-func claude(o Options) ([]step, error) {
+func claude(o Options) (string, []step, error) {
 	settings, err := folder("CLAUDE_CONFIG_DIR", ".claude")
 	if err != nil {
-		return nil, err
+		return "", nil, err
 	}
 	state, err := folder("CLAUDE_CONFIG_DIR", "")
-	return []step{
-		{filepath.Join(state, ".claude.json"), func(d *draft) { claudeServer(jsonFile{draft: d}, o) }},
-		{filepath.Join(settings, "settings.json"), func(d *draft) {
-			claudeAllow(jsonFile{draft: d}, o)
-			claudeHooks(jsonFile{draft: d}, o)
-		}},
-		skillStep(settings, o),
+	return settings, []step{
+		{filepath.Join(state, ".claude.json"), func(d *draft) { jsonFile{draft: d}.apply(o, claudeServer) }},
+		{filepath.Join(settings, "settings.json"), func(d *draft) { jsonFile{draft: d}.apply(o, claudeAllow, claudeHooks) }},
 	}, err
 }
 
@@ -51,24 +47,34 @@ func claudeServer(f jsonFile, o Options) {
 		f.set(place, map[string]any{"type": "stdio", "command": o.Program, "args": []string{"mcp"}})
 	case !startsOurServer(f.list(place + "/args")):
 		f.leaveOtherServer(o)
+	case o.Remove && !f.added(place):
+		f.keep("the server " + server)
 	case o.Remove:
 		f.command = []string{"claude", "mcp", "remove", "-s", "user", server}
 		f.remove(place)
-	default:
+	case f.added(place):
 		// The host has no command that changes a server.
 		f.set(place+"/command", o.Program)
+	default:
+		f.replace(place+"/command", o.Program)
 	}
 }
 
 func claudeAllow(f jsonFile, o Options) {
 	const place = "/permissions/allow"
+	const setting = place + " " + claudeRule
 	rules := f.list(place)
-	if !o.Remove && !slices.Contains(rules, claudeRule) {
+	switch found := slices.Contains(rules, claudeRule); {
+	case !found && !o.Remove:
 		f.add(place, claudeRule)
-	}
-	for i, rule := range slices.Backward(rules) {
-		if o.Remove && rule == claudeRule {
-			f.remove(fmt.Sprint(place, "/", i))
+		f.recordAdded(setting)
+	case found && o.Remove && !f.added(setting):
+		f.keep("the rule " + claudeRule)
+	case found && o.Remove:
+		for i, rule := range slices.Backward(rules) {
+			if rule == claudeRule {
+				f.remove(fmt.Sprint(place, "/", i))
+			}
 		}
 	}
 }
@@ -77,15 +83,22 @@ func claudeHooks(f jsonFile, o Options) {
 	command := shellLine(o.Program) + hookArguments
 	for _, event := range hookEvents {
 		place := "/hooks/" + event.name
+		setting := place + " " + server
 		ours := ourHooks(f, place, o.Program)
 		if len(ours) == 0 && o.Hooks && !o.Remove {
 			f.add(place, map[string]any{"hooks": []any{map[string]any{"type": "command", "command": command, "timeout": event.timeout}}})
+			f.recordAdded(setting)
 		}
 		for _, hook := range slices.Backward(ours) {
-			if o.Remove {
+			switch added := f.added(setting); {
+			case o.Remove && added:
 				f.remove(hook)
-			} else {
+			case o.Remove:
+				f.keep("the hook for " + event.name)
+			case added:
 				f.set(hook+"/command", command)
+			default:
+				f.replace(hook+"/command", command)
 			}
 		}
 	}

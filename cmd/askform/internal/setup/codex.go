@@ -19,16 +19,19 @@ var codexVariables = []string{
 	"ASKFORM_NOTIFY",
 }
 
-func codex(o Options) ([]step, error) {
+func codex(o Options) (string, []step, error) {
 	home, err := folder("CODEX_HOME", ".codex")
-	return []step{
+	return home, []step{
 		{filepath.Join(home, "config.toml"), func(d *draft) { codexServer(tomlTable{d, "mcp_servers", server}, o) }},
-		skillStep(home, o),
 	}, err
 }
 
 func codexServer(t tomlTable, o Options) {
-	t.commandSpoils = t.mark != "" || t.newline != "\n"
+	t.commandSpoils = t.mark != "" || t.newline != "\n" || t.spellsOutParent()
+	update := func() {
+		t.set("command", o.Program)
+		codexKeys(t)
+	}
 	switch found := t.values() != nil; {
 	case !found && o.Remove:
 	case !found:
@@ -37,15 +40,20 @@ func codexServer(t tomlTable, o Options) {
 		t.set("command", o.Program)
 		t.set("args", []string{"mcp", "--wait", codexWait})
 		codexKeys(t)
+		t.recordAdded(t.String())
 	case !startsOurServer(t.list("args")):
 		t.leaveOtherServer(o)
+	case o.Remove && !t.added(t.String()):
+		t.keep("the server " + server)
+		t.restore()
 	case o.Remove:
 		t.command = []string{"codex", "mcp", "remove", server}
 		t.commandSpoils = t.commandSpoils || t.followsComment() // It would take the comment too.
 		t.remove()
+	case t.added(t.String()):
+		update()
 	default:
-		t.set("command", o.Program)
-		codexKeys(t)
+		t.recording(update)
 	}
 }
 

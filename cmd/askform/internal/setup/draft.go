@@ -17,6 +17,7 @@ type draft struct {
 	original, text string // both without the byte order mark
 	mark, newline  string
 	mode           fs.FileMode
+	record         *record
 
 	command       []string // the host's own way to make the change, or a part of it
 	commandSpoils bool     // it would lose the file's layout, so the edit alone is made
@@ -123,22 +124,28 @@ func linkTarget(path string) string {
 	return linkTarget(target)
 }
 
-// replaceFile lets a reader see the old text or the new, and never a part.
+// replaceFile lets a reader see the old text or the new, and never a part. Only where a new file could
+// not be given the owner and group of the old one does it write into that.
 func replaceFile(path, text string, mode fs.FileMode) error {
 	parent, name := filepath.Split(path)
-	if err := os.MkdirAll(parent, 0o700); err != nil {
+	if err := makeFolders(parent); err != nil {
 		return err
 	}
 	temporary, err := os.CreateTemp(parent, "."+name+".*")
 	if err != nil {
 		return err
 	}
+	defer os.Remove(temporary.Name()) //nolint:errcheck // It has gone if all went well.
+	ownerErr := giveOwnerOf(path, temporary)
 	_, err = temporary.WriteString(text)
-	if err = errors.Join(err, temporary.Chmod(mode), temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), path)
+	err = errors.Join(err, temporary.Chmod(mode), temporary.Sync(), temporary.Close())
+	switch {
+	case err != nil:
+		return err
+	case ownerErr == nil:
+		return os.Rename(temporary.Name(), path)
+	case exists(path):
+		return os.WriteFile(path, []byte(text), mode)
 	}
-	if err != nil {
-		return errors.Join(err, os.Remove(temporary.Name()))
-	}
-	return nil
+	return ownerErr
 }

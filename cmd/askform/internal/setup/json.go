@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -125,7 +126,10 @@ func (f jsonFile) put(place string, value any) {
 	if node := f.find(root, place); node != nil {
 		node.Value = hujson.Literal(compact(value))
 		f.text = root.String()
-	} else if f.find(root, above) == nil {
+		return
+	}
+	f.recordAdded(place)
+	if f.find(root, above) == nil {
 		f.put(above, map[string]any{key: value})
 	} else {
 		f.insert(above, key, value)
@@ -144,6 +148,10 @@ func (f jsonFile) insert(place, key string, value any) {
 		unit = cmp.Or(f.indentAt(top[0].first.StartOffset), unit)
 	}
 	items, closing := itemsOf(node)
+	if len(items) == 0 && len(*closing) > 0 && closing.IsStandard() && !f.added(place) {
+		spelling := f.spelling(place) // Emptied again, it would have no space inside.
+		f.recordChange(place, change{Was: spelling, Now: bare(spelling)})
+	}
 	outer := f.indentAt(node.StartOffset)
 	comments, space := cutSpace(*closing)
 	before, text := " ", compact(value)
@@ -175,7 +183,8 @@ func (f jsonFile) insert(place, key string, value any) {
 	f.text = root.String()
 }
 
-// remove also takes out the objects and lists that it leaves empty. Comments around the value stay.
+// remove also takes out the objects and lists that setup added, if it leaves them empty.
+// Comments around the value stay.
 func (f jsonFile) remove(place string) {
 	if value, found := f.get(place); found {
 		if text, ok := value.(string); ok {
@@ -224,10 +233,13 @@ func (f jsonFile) cut(place string) {
 		*closing = nil
 	}
 	f.text = root.String()
-	if emptied && above != "" {
+	// Within a list, setup adds whole items.
+	if emptied && above != "" && (f.added(above) || withinList.MatchString(above)) {
 		f.cut(above)
 	}
 }
+
+var withinList = regexp.MustCompile(`/\d+(/|$)`)
 
 // An item is a member of an object, where first is its name, or an element of a list.
 type item struct{ first, value *hujson.Value }

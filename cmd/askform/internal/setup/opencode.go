@@ -12,10 +12,10 @@ const (
 	opencodeRule  = "/permission/" + server + "_elicitation_*"
 )
 
-func opencode(o Options) ([]step, error) {
+func opencode(o Options) (string, []step, error) {
 	config, err := folder("XDG_CONFIG_HOME", ".config")
 	if err != nil {
-		return nil, err
+		return "", nil, err
 	}
 	home := filepath.Join(config, "opencode")
 	older, plain, commented := filepath.Join(home, "config.json"), filepath.Join(home, "opencode.json"), filepath.Join(home, "opencode.jsonc")
@@ -37,24 +37,23 @@ func opencode(o Options) ([]step, error) {
 				withRules = path
 			}
 		}
-		if _, err := (step{path, look}).draft(); err != nil {
-			return nil, err
+		if _, err := (step{path, look}).draft(nil); err != nil {
+			return "", nil, err
 		}
 	}
 
 	var steps []step
 	for _, path := range paths {
-		steps = append(steps, step{path, func(d *draft) {
-			f := jsonFile{draft: d, comments: true}
-			if o.Remove || path == cmp.Or(withServer, usual) {
-				opencodeServer(f, o)
-			}
-			if o.Remove || path == cmp.Or(withRules, usual) {
-				opencodeAllow(f, o)
-			}
-		}})
+		var edits []func(jsonFile, Options)
+		if o.Remove || path == cmp.Or(withServer, usual) {
+			edits = append(edits, opencodeServer)
+		}
+		if o.Remove || path == cmp.Or(withRules, usual) {
+			edits = append(edits, opencodeAllow)
+		}
+		steps = append(steps, step{path, func(d *draft) { jsonFile{draft: d, comments: true}.apply(o, edits...) }})
 	}
-	return append(steps, skillStep(home, o)), nil
+	return home, steps, nil
 }
 
 func opencodeServer(f jsonFile, o Options) {
@@ -68,10 +67,14 @@ func opencodeServer(f jsonFile, o Options) {
 		f.set(opencodeEntry, map[string]any{"type": "local", "command": []string{o.Program, "mcp"}})
 	case len(command) == 0 || !startsOurServer(command[1:]):
 		f.leaveOtherServer(o)
+	case o.Remove && !f.added(opencodeEntry):
+		f.keep("the server " + server)
 	case o.Remove:
 		f.remove(opencodeEntry)
-	default:
+	case f.added(opencodeEntry):
 		f.set(opencodeEntry+"/command/0", o.Program)
+	default:
+		f.replace(opencodeEntry+"/command/0", o.Program)
 	}
 }
 
@@ -88,11 +91,13 @@ func opencodeAllow(f jsonFile, o Options) {
 		if o.Remove || word == "allow" {
 			return
 		}
-		f.set("/permission", map[string]any{"*": word})
+		f.replace("/permission", map[string]any{"*": word})
 	}
 	switch action, found := f.get(opencodeRule); {
 	case found && action != "allow":
 		f.note("keep %s, which you have set to %v", opencodeRule, action)
+	case found && o.Remove && !f.added(opencodeRule):
+		f.keep(opencodeRule)
 	case o.Remove:
 		f.remove(opencodeRule)
 	default:

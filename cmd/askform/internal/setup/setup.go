@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // server is the name that every host knows the MCP server by.
@@ -21,10 +22,11 @@ type Options struct {
 	Host    string // one of Hosts
 	Program string // the absolute path by which the host is to start askform
 	Hooks   bool   // add the hooks too; those already there are kept up to date either way
-	Remove  bool   // take all of it out, hooks included
+	Remove  bool   // take out all that setup has added, hooks included
 }
 
-var hosts = map[string]func(Options) ([]step, error){"claude": claude, "codex": codex, "opencode": opencode}
+// hosts gives each one's own folder, and the steps for its settings.
+var hosts = map[string]func(Options) (string, []step, error){"claude": claude, "codex": codex, "opencode": opencode}
 
 // Hosts lists the hosts that can be set up, each by the name of its program.
 func Hosts() []string {
@@ -41,8 +43,9 @@ type step struct {
 
 // Plan is what is to change, worked out from files that have all been parsed.
 type Plan struct {
-	steps  []step
+	steps  []step // The last is the record's.
 	drafts []*draft
+	record *record
 }
 
 // Prepare reads the host's files and changes nothing.
@@ -54,15 +57,22 @@ func Prepare(o Options) (*Plan, error) {
 	if o.Hooks && o.Host != "claude" {
 		return nil, fmt.Errorf("--hooks is for claude only: there are none for %s", o.Host)
 	}
-	steps, err := host(o)
+	hostFolder, steps, err := host(o)
 	if err != nil {
 		return nil, err
 	}
-	plan := &Plan{steps: steps}
-	for _, s := range steps {
-		d, err := s.draft()
+	record, err := readRecord(hostFolder)
+	if err != nil {
+		return nil, err
+	}
+	plan := &Plan{steps: append(steps, skillStep(hostFolder, o), record.step(hostFolder, o)), record: record}
+	for _, s := range plan.steps {
+		d, err := s.draft(record)
 		if err != nil {
 			return nil, err
+		}
+		if d.command != nil && hostWouldChangeOwners(d.path) {
+			d.command = nil
 		}
 		if d.command != nil {
 			_, missing := exec.LookPath(o.Host)
@@ -78,11 +88,12 @@ func Prepare(o Options) (*Plan, error) {
 	return plan, nil
 }
 
-func (s step) draft() (*draft, error) {
+func (s step) draft(r *record) (*draft, error) {
 	d, err := readDraft(s.path)
 	if err != nil {
 		return nil, err
 	}
+	d.record = r
 	s.edit(d)
 	if d.changed() && d.mode&0o200 == 0 {
 		d.fail("the file is read-only")
@@ -115,8 +126,11 @@ func (p *Plan) String() string {
 
 // Apply makes the changes. After an error every file is whole, and a new plan does the rest.
 func (p *Plan) Apply(ctx context.Context) error {
-	for i, s := range p.steps {
-		planned := p.drafts[i]
+	last := len(p.drafts) - 1
+	recording := p.drafts[last]
+	// A record is written as soon as there is a change to undo, and removed once there is none.
+	saveRecord := sync.OnceValue(recording.save)
+	for i, planned := range p.drafts[:last] {
 		if !planned.changed() {
 			continue
 		}
@@ -125,7 +139,10 @@ func (p *Plan) Apply(ctx context.Context) error {
 				return err
 			}
 		}
-		d, err := s.draft()
+		d, err := p.steps[i].draft(p.record)
+		if err == nil && !recording.discard {
+			err = saveRecord()
+		}
 		if err != nil {
 			return err
 		}
@@ -133,12 +150,12 @@ func (p *Plan) Apply(ctx context.Context) error {
 			return err
 		}
 	}
-	return nil
+	return saveRecord()
 }
 
 func runHost(ctx context.Context, d *draft) error {
 	// Codex refuses a CODEX_HOME that does not exist.
-	if err := os.MkdirAll(filepath.Dir(d.path), 0o700); err != nil {
+	if err := makeFolders(filepath.Dir(d.path)); err != nil {
 		return err
 	}
 	output, err := exec.CommandContext(ctx, d.command[0], d.command[1:]...).CombinedOutput()
@@ -170,7 +187,7 @@ func startsOurServer(args []any) bool {
 // leaveOtherServer deals with a server that has our name and is not ours.
 func (d *draft) leaveOtherServer(o Options) {
 	if o.Remove {
-		d.note("keep the server %s, which setup did not add", server)
+		d.keep("the server " + server)
 	} else {
 		d.fail("there is a server named %s that is not started as `askform mcp`: remove or rename it first", server)
 	}

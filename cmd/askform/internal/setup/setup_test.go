@@ -183,7 +183,7 @@ func TestWhatIsThereIsBroughtUpToDate(t *testing.T) {
 			m.setup(Options{Host: host})
 			m.has(c.file, c.want)
 			m.setup(Options{Host: host, Remove: true})
-			if got := m.files()[c.file]; strings.Contains(got, program) {
+			if got := m.files()[c.file]; got != c.before && strings.TrimSpace(c.before) != "" {
 				t.Errorf("after removing, it is\n%s", got)
 			}
 		})
@@ -348,6 +348,7 @@ func TestTheHostsVariablesAreFollowed(t *testing.T) {
 		m.setup(Options{Host: host})
 	}
 	want := strings.Fields("a/.claude.json a/settings.json a/skills/askform/SKILL.md b/config.toml b/skills/askform/SKILL.md c/opencode/opencode.jsonc c/opencode/skills/askform/SKILL.md")
+	want = append(want, "a/"+recordName, "b/"+recordName, "c/opencode/"+recordName)
 	for _, name := range want {
 		m.has(name, server)
 	}

@@ -128,6 +128,12 @@ func (t tomlTable) followsComment() bool {
 	return found
 }
 
+// spellsOutParent reports whether the parent table has a header or a key of its own.
+func (t tomlTable) spellsOutParent() bool {
+	_, found := t.last(func(e entry) bool { return slices.Equal(e.path, []string{t.parent}) })
+	return found
+}
+
 // lineEnd gives where the line's break starts.
 func (t tomlTable) lineEnd(offset int) int {
 	return offset + strings.IndexAny(t.text[offset:]+"\n", "\r\n")
@@ -193,23 +199,27 @@ func (t tomlTable) add(key string, words ...string) {
 func (t tomlTable) remove() {
 	t.note("remove %s", t)
 	for e, found := t.last(t.holds); found; e, found = t.last(t.holds) {
-		if e.inline {
-			before, after := t.text[:e.start], t.text[e.end:]
-			if rest, comma := strings.CutPrefix(strings.TrimLeft(after, " \t"), ","); comma {
-				t.text = before + strings.TrimPrefix(rest, " ")
-			} else {
-				t.text = strings.TrimSuffix(strings.TrimRight(before, " \t"), ",") + after
-			}
-			continue
-		}
-		before := t.text[:t.lineStart(e.start)]
-		if e.header && strings.HasSuffix(before, t.newline+t.newline) {
-			before = strings.TrimSuffix(before, t.newline)
-		}
-		_, after, _ := strings.Cut(t.text[e.end:], "\n")
-		t.text = before + after
+		t.cut(e)
 	}
 	t.values()
+}
+
+func (t tomlTable) cut(e entry) {
+	if e.inline {
+		before, after := t.text[:e.start], t.text[e.end:]
+		if rest, comma := strings.CutPrefix(strings.TrimLeft(after, " \t"), ","); comma {
+			t.text = before + strings.TrimPrefix(rest, " ")
+		} else {
+			t.text = strings.TrimSuffix(strings.TrimRight(before, " \t"), ",") + after
+		}
+		return
+	}
+	before := t.text[:t.lineStart(e.start)]
+	_, after, hasBreak := strings.Cut(t.text[e.end:], "\n")
+	if !hasBreak || e.header && strings.HasSuffix(before, t.newline+t.newline) {
+		before = strings.TrimSuffix(before, t.newline)
+	}
+	t.text = before + after
 }
 
 // tomlValue writes a string, a number or a list of strings, which JSON spells as TOML does.

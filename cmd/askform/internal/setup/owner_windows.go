@@ -1,0 +1,7 @@
+package setup
+
+import "io/fs"
+
+func ownerOf(fs.FileInfo) owner {
+	return thisProcess()
+}
