@@ -65,7 +65,8 @@ address is printed only to a terminal, or with --no-open.`,
 	flags.StringVar(&a.Chat, "chat", "", "`id` of the conversation")
 	flags.StringVar(&a.Detail, "detail", "", "exactly what will run, as `text` to show")
 	flags.StringVar(&detailFile, "detail-file", "", "read the detail from this `path`, or - for standard input")
-	flags.StringVar(&a.Folder, "cwd", "", "`folder` where it runs; a grant covers this one alone (default: the working folder)")
+	flags.StringVar(&a.Folder, "cwd", "",
+		"`folder` where it runs; a grant covers this one alone (default: the working folder)")
 	flags.BoolVar(&a.AnyFolder, "any-folder", false, "ask with no folder; a grant then covers only calls with this flag")
 	flags.StringVar((*string)(&a.Remember), "remember", string(inbox.Once), "the widest `scope` on offer: once, chat or always")
 	flags.StringVar(&a.Agent, "agent", "", "`name` of who is asking")

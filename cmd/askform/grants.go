@@ -20,7 +20,8 @@ func grantsCommand() *cobra.Command {
 		err := in.Revoke(id)
 		return err == nil, err
 	}
-	revoke := removeCommand("revoke", "Remove grants, so that their calls ask again", "Revoked", revokeOne, (*inbox.Inbox).RevokeAll)
+	const short = "Remove grants, so that their calls ask again"
+	revoke := removeCommand("revoke", short, "Revoked", revokeOne, (*inbox.Inbox).RevokeAll)
 	revoke.ValidArgsFunction = completeIDs((*inbox.Inbox).Grants, func(g inbox.Grant) string { return g.ID })
 	cmd.AddCommand(listCommand("List the grants", "There are no grants.", (*inbox.Inbox).Grants, describeGrant), revoke)
 	return cmd

@@ -27,8 +27,8 @@ func post(t *testing.T, in *inbox.Inbox, route, body string) string {
 	return text
 }
 
-// put starts an approval, and returns once it is open.
-func put(ctx context.Context, t *testing.T, in *inbox.Inbox, a inbox.Approval) (id string, decided <-chan inbox.Decision) {
+// put starts an approval, and returns its id once it is open.
+func put(ctx context.Context, t *testing.T, in *inbox.Inbox, a inbox.Approval) (string, <-chan inbox.Decision) {
 	t.Helper()
 	decision := make(chan inbox.Decision, 1)
 	go func() { decision <- must(in.Approve(ctx, a)) }()
@@ -81,7 +81,8 @@ func TestAPreviewIsShownWhileOpenAndKeptNowhereAfter(t *testing.T) {
 		if record := view(); strings.Contains(record, neighbour) || !strings.Contains(record, change) {
 			t.Errorf("%s: the record does not show the call alone", ending)
 		}
-		if records := must(in.History(inbox.Filter{Search: id + " oven"})); len(records) != 1 || records[0].Call.Detail != change {
+		records := must(in.History(inbox.Filter{Search: id + " oven"}))
+		if len(records) != 1 || records[0].Call.Detail != change {
 			t.Errorf("%s: got the records %+v", ending, records)
 		}
 		if paths := filesWith(must(in.Home()), neighbour); paths != nil {
@@ -184,7 +185,8 @@ func TestEachUseOfAGrantIsRecorded(t *testing.T) {
 		t.Errorf("the answer that made the grant counts as a use: %+v", g)
 	}
 	for _, detail := range []string{"180 degrees", "900 degrees"} {
-		passes(t, in, inbox.Approval{Tool: "oven", Subject: "light", Detail: detail, Agent: "baker", Preview: "marzipan"})
+		a := inbox.Approval{Tool: "oven", Subject: "light", Detail: detail, Agent: "baker", Preview: "marzipan"}
+		passes(t, in, a)
 	}
 	used := must(in.Grants())[0]
 	must(in.RevokeAll())

@@ -37,7 +37,7 @@ func (a Approval) realFolder() (string, error) {
 func withoutLinks(path string) (string, error) {
 	target, err := filepath.EvalSymlinks(path)
 	// Dir would resolve ".." without regard to links.
-	parent, name := filepath.Split(strings.TrimRight(path, "/"+string(filepath.Separator)))
+	parent, name := filepath.Split(strings.TrimRight(filepath.ToSlash(path), "/"))
 	if !errors.Is(err, fs.ErrNotExist) || name == "" {
 		return target, err
 	}

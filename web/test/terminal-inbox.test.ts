@@ -54,7 +54,8 @@ test("it takes questions and approvals in turn or out of it, rings, and spares t
 for (const env of [{}, { ACCESSIBLE: "1" }]) {
   test(`it says when a call is for any folder, and tells of a grant's use, with ${JSON.stringify(env)}`, async (t) => {
     const { terminal, inbox } = await pane(t, { env, rows: 40 });
-    const approve = () => inbox.run("approve", "--tool", "oven", "--subject", "light", "--remember", "always", "--any-folder").done;
+    const call = ["--tool", "oven", "--subject", "light", "--remember", "always", "--any-folder"];
+    const approve = () => inbox.run("approve", ...call).done;
     const asked = approve();
     await terminal.shows(/Folder: Any folder[^]*May this run/);
     const [{ id }] = await inbox.pending();

@@ -6,8 +6,8 @@ import { make } from "./parts";
 import { post, type Summary, type View } from "./server";
 
 export function recordOfUse({ id, grant }: Summary): HTMLElement {
-  const header = make("header", "", make("span", "", say("inbox.grants.allowed", { id: grant })), make("bdi", "id", id));
-  const record = make("article", "", header);
+  const cause = make("span", "", say("inbox.grants.allowed", { id: grant }));
+  const record = make("article", "", make("header", "", cause, make("bdi", "id", id)));
   post<View>("view", () => ({ id })).then(
     ({ approval }) => {
       record.append(callPanel(approval!));

@@ -83,7 +83,8 @@ const alreadyThere = {
   claude: () => JSON.stringify({ permissions: { allow: ["mcp__askform"] }, hooks: { Stop: [] } }, null, 2),
   codex: (text) => `${text}\n[mcp_servers]\n`,
   opencode: (text) => JSON.stringify({
-    $schema: "https://opencode.ai/config.json", ...JSON.parse(text), mcp: {}, permission: { "askform_elicitation_*": "allow" },
+    $schema: "https://opencode.ai/config.json", ...JSON.parse(text),
+    mcp: {}, permission: { "askform_elicitation_*": "allow" },
   }, null, 2),
 };
 

@@ -34,7 +34,9 @@ func claude(o Options) (string, []step, error) {
 	state, err := folder("CLAUDE_CONFIG_DIR", "")
 	return settings, []step{
 		{filepath.Join(state, ".claude.json"), func(d *draft) { jsonFile{draft: d}.apply(o, claudeServer) }},
-		{filepath.Join(settings, "settings.json"), func(d *draft) { jsonFile{draft: d}.apply(o, claudeAllow, claudeHooks) }},
+		{filepath.Join(settings, "settings.json"), func(d *draft) {
+			jsonFile{draft: d}.apply(o, claudeAllow, claudeHooks)
+		}},
 	}, err
 }
 

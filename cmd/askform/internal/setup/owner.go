@@ -36,7 +36,10 @@ func ownerFor(path string) owner {
 
 // parentOf is "" for a root. Dir would resolve ".." without regard to linked folders.
 func parentOf(path string) string {
-	parent, _ := filepath.Split(strings.TrimRight(path, "/"+string(filepath.Separator)))
+	parent, name := filepath.Split(strings.TrimRight(filepath.ToSlash(path), "/"))
+	if name == "" {
+		return ""
+	}
 	return parent
 }
 

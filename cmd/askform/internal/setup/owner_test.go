@@ -44,15 +44,16 @@ func TestFilesStayThePersonsAndNewOnesAreTheirs(t *testing.T) {
 			}
 			before := m.owners()
 			// As the real ones do, they replace the file, and leave others about.
-			for host, file := range map[string]string{"claude": claudeState, "codex": codexConfig, "opencode": opencodeJSONC} {
-				m.host(host, `cd "$HOME"; /bin/cp `+file+` backup; /bin/mv backup `+file+`; : > log`)
+			for _, file := range []string{claudeState, codexConfig, opencodeJSONC} {
+				m.host(hostOf(file), `cd "$HOME"; /bin/cp `+file+` backup; /bin/mv backup `+file+`; : > log`)
 			}
 			for _, remove := range []bool{false, true} {
 				for _, host := range Hosts() {
 					m.setup(Options{Host: host, Remove: remove})
 				}
 				for path, got := range m.owners() {
-					if _, old := before[path]; got.user != person.user || got != person && (old || os.Geteuid() == root) {
+					_, old := before[path]
+					if got.user != person.user || got != person && (old || os.Geteuid() == root) {
 						t.Errorf("%s belongs to %v", path, got)
 					}
 				}

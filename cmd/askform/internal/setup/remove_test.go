@@ -10,8 +10,10 @@ import (
 func TestRemovingLeavesWhatThePersonHad(t *testing.T) {
 	for _, c := range []struct{ name, file, before string }{
 		{"empty objects", claudeSettings, `{"permissions": {}, "hooks": {}}`},
-		{"empty lists", claudeSettings, `{"permissions": {"allow": []}, "hooks": {"Stop": [], "SessionEnd": [{"hooks": []}]}}`},
-		{"spaces in them", claudeSettings, "{\n  \"permissions\": {\n    \"allow\": [ ]\n  },\n  \"hooks\": {\n  }\n}\n"},
+		{"empty lists", claudeSettings,
+			`{"permissions": {"allow": []}, "hooks": {"Stop": [], "SessionEnd": [{"hooks": []}]}}`},
+		{"spaces in them", claudeSettings,
+			"{\n  \"permissions\": {\n    \"allow\": [ ]\n  },\n  \"hooks\": {\n  }\n}\n"},
 		{"spaces in the whole", claudeSettings, "{\n}\n"},
 		{"claude's rule", claudeSettings, `{"permissions": {"allow": ["mcp__askform"]}}`},
 		{"a hook", claudeSettings, `{"hooks": {"Stop": [{"hooks": [{"command": "askform hook claude"}]}]}}`},
@@ -21,7 +23,8 @@ func TestRemovingLeavesWhatThePersonHad(t *testing.T) {
 		{"one word for all tools", opencodeJSONC, `{"permission": "ask"}`},
 		{"no codex servers", codexConfig, "[mcp_servers]\n"},
 		{"none inline", codexConfig, "mcp_servers = {}\n"},
-		{"codex's rule", codexConfig, "[mcp_servers.askform]\nargs = ['mcp']\ndefault_tools_approval_mode = 'approve'\n"},
+		{"codex's rule", codexConfig,
+			"[mcp_servers.askform]\nargs = ['mcp']\ndefault_tools_approval_mode = 'approve'\n"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			m, host := newMachine(t, files{c.file: c.before}), hostOf(c.file)
@@ -42,8 +45,10 @@ func TestRemovingLeavesWhatThePersonHasChangedSince(t *testing.T) {
 	for _, c := range []struct{ file, before, old, new, want string }{
 		{claudeSettings, `{"permissions": {"allow": ["Read"]}}`, `"Read", `, "", `{"permissions": {"allow": []}}`},
 		{opencodeJSONC, `{"permission": "ask"}`, `"*":"ask"`, `"*":"deny"`, `{"permission": {"*":"deny"}}`},
-		{opencodeJSONC, `{"permission": "ask"}`, `{"*":"ask", "askform_elicitation_*": "allow"}`, `"deny"`, `{"permission": "deny"}`},
-		{codexConfig, "[mcp_servers.askform]\nargs = ['mcp']\n", "23h", "1h", "[mcp_servers.askform]\nargs = ['mcp', \"--wait\", \"1h\"]\n"},
+		{opencodeJSONC, `{"permission": "ask"}`, `{"*":"ask", "askform_elicitation_*": "allow"}`, `"deny"`,
+			`{"permission": "deny"}`},
+		{codexConfig, "[mcp_servers.askform]\nargs = ['mcp']\n", "23h", "1h",
+			"[mcp_servers.askform]\nargs = ['mcp', \"--wait\", \"1h\"]\n"},
 	} {
 		m, host := newMachine(t, files{c.file: c.before}), hostOf(c.file)
 		m.setup(Options{Host: host})

@@ -62,8 +62,8 @@ func (s *Store) Use(grant string, r Request) error {
 		if err := addRequest(tx, r, now); err != nil {
 			return err
 		}
-		_, err = tx.Exec(`UPDATE requests SET status = 'answered', finished_at = ?, scope = ?, grant_id = ?, collected = 1
-			WHERE id = ?`, now, r.Scope, grant, r.ID)
+		_, err = tx.Exec(`UPDATE requests SET status = 'answered', finished_at = ?, scope = ?, grant_id = ?,
+			collected = 1 WHERE id = ?`, now, r.Scope, grant, r.ID)
 		return err
 	})
 }

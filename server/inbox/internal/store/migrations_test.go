@@ -28,7 +28,8 @@ func TestAStoreOfFormat4OpensWhole(t *testing.T) {
 	want := []Grant{
 		{ID: "g-7zpnxn44d2jz", Tool: "oven", Subject: "light", GrantedAt: 1798581883185},
 		{ID: "g-e4niv3ibnig2", Tool: "oven", Subject: "light", Folder: "/src/bakery", GrantedAt: 1798581883421},
-		{ID: "g-3x5vpcazwv57", Tool: "oven", Subject: "clean", Folder: "/src/bakery", Chat: "c1", GrantedAt: 1798581883679},
+		{ID: "g-3x5vpcazwv57", Tool: "oven", Subject: "clean", Folder: "/src/bakery", Chat: "c1",
+			GrantedAt: 1798581883679},
 	}
 	if got := must(s.Grants()); !slices.Equal(got, want) {
 		t.Errorf("got the grants %+v", got)
