@@ -70,6 +70,7 @@ FUZZTIME := 3m
 fuzz:
 	go test ./schema -run none -fuzz FuzzParseJSON -fuzztime $(FUZZTIME) -fuzzminimizetime 200x
 	go test ./internal/content -run none -fuzz FuzzParse -fuzztime $(FUZZTIME) -fuzzminimizetime 200x
+	go test ./internal/content -run none -fuzz FuzzDiff -fuzztime $(FUZZTIME) -fuzzminimizetime 200x
 	for target in $$(go test ./surface -list Fuzz | grep ^Fuzz); do \
 	  go test ./surface -run none -fuzz $$target -fuzztime $(FUZZTIME) -fuzzminimizetime 200x || exit 1; \
 	done

@@ -126,7 +126,7 @@ func (r reviewed) spellComment(lang *words.Language, value any, room int) (any, 
 	comment.Set("quote", r.quote(first, last, room))
 	// A range may begin at a file's or a hunk's heading, which has no line in the file.
 	place := r.places[first]
-	for n := first + 1; n <= last && place.Line == 0 && r.places[n].Path == place.Path; n++ {
+	for n := first + 1; n <= last && place.Line == 0 && r.places[n].File == place.File; n++ {
 		place = r.places[n]
 	}
 	if place.Path != "" {

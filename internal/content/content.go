@@ -26,7 +26,7 @@ const (
 	Cell  // Text is its alignment: "left", "right", "center" or "none"
 	Rule
 	Code // of Lines; Text is its language or its file's name, or ""
-	Diff // of Lines, which belong to the file Text, or to none
+	Diff // of Lines: those of one File, whose title is Text, or those between files, such as a commit message
 )
 
 // What stands within a paragraph, a heading or a cell.
@@ -50,6 +50,7 @@ type Node struct {
 	Level    int
 	Children []Node
 	Lines    []Line
+	File     *DiffFile
 	// From and To are the first and last lines in the source, from 1, of a paragraph, a
 	// heading, a row or a rule.
 	From, To int
@@ -67,7 +68,7 @@ type Line struct {
 // Change is what a line of a diff is.
 type Change int
 
-// The changes. A line of code is Kept.
+// The changes. A line of code is Kept, and so is one of a commit message.
 const (
 	Kept Change = iota
 	Added
@@ -98,7 +99,7 @@ func CountLines(text string) int {
 	return strings.Count(strings.TrimSuffix(text, "\n"), "\n") + 1
 }
 
-// Parse reads a text. With no name it is Markdown, or a bare diff. A name is that of the file
+// Parse reads a text. With no name it is Markdown, or a diff in no fence. A name is that of the file
 // that the text is from, and says how to read it. Parse gives up on a document once it is
 // over [MaxParts] or [MaxBytes], which its counts then show.
 func Parse(name, text string) *Document {
@@ -110,7 +111,7 @@ func Parse(name, text string) *Document {
 		return d
 	}
 	extension := strings.ToLower(path.Ext(name))
-	isDiff := extension == ".diff" || extension == ".patch" || name == "" && opensDiff(text)
+	isDiff := extension == ".diff" || extension == ".patch" || name == "" && holdsDiff(text)
 	isMarkdown := !isDiff && (name == "" || extension == ".md" || extension == ".markdown")
 	// Where only some lines end so, that may be the very change that a diff makes.
 	if isMarkdown || strings.Count(text, "\r\n") == strings.Count(text, "\n") {

@@ -64,8 +64,8 @@ func TestParse(t *testing.T) {
 			"diff:x([1 n 0 0 diff --git a/x b/x][2 n 0 0 index 1a..2b 100644][3 n 0 0 --- a/x][4 n 0 0 +++ b/x][5 m 0 0 @@ -7,3 +9,3 @@ f][6 k 7 9  a][7 k 8 10 ]" +
 				"[8 r 9 0 --- b][9 a 0 11 +++ c][10 m 0 0 @@ -20 +22 @@][11 r 20 0 -d][12 m 0 0 \\ No newline])"},
 		{"", "--- a/x\n+++ /dev/null\n@@ -1,9 +0,9 @@\n-a\n--- /dev/null\n+++ \"b/\\303\\251\"\n@@ -0,0 +1 @@\n+b",
-			"diff:x([1 n 0 0 --- a/x][2 m 0 0 +++ /dev/null][3 m 0 0 @@ -1,9 +0,9 @@][4 r 1 0 -a])diff:é([5 m 0 0 --- /dev/null][6 m 0 0 +++ \"b/\\303\\251\"][7 m 0 0 @@ -0,0 +1 @@][8 a 0 1 +b])"},
-		{"", "diff --git a/x b/y\nrename from x\nrename to y", "diff:y([1 m 0 0 diff --git a/x b/y][2 m 0 0 rename from x][3 m 0 0 rename to y])"},
+			"diff:x([1 n 0 0 --- a/x][2 m 0 0 +++ /dev/null][3 m 0 0 @@ -1,9 +0,9 @@][4 r 1 0 -a])diff:é([5 m 0 0 --- /dev/null][6 n 0 0 +++ \"b/\\303\\251\"][7 m 0 0 @@ -0,0 +1 @@][8 a 0 1 +b])"},
+		{"", "diff --git a/x b/y\nrename from x\nrename to y", "diff:x → y([1 n 0 0 diff --git a/x b/y][2 m 0 0 rename from x][3 m 0 0 rename to y])"},
 	} {
 		if got := outline(Parse(c.name, c.text).Blocks); got != c.want {
 			t.Errorf("%q\n got %s\nwant %s", c.text, got, c.want)

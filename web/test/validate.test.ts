@@ -14,7 +14,7 @@ async function withScript(t, options = {}) {
   return frame;
 }
 
-for (const name of ["conformance", "replies", "readings"]) {
+for (const [name, fewest] of [["conformance", 71], ["replies", 71], ["readings", 71], ["reviews", 6]]) {
   test(`every case of ${name}.jsonl gives the same Result in both`, async (t) => {
     const frame = await withScript(t);
     const lines = readFileSync(join(repository, `surface/testdata/${name}.jsonl`), "utf8").trim().split("\n");
@@ -30,7 +30,7 @@ for (const name of ["conformance", "replies", "readings"]) {
       return cases;
     }, lines);
 
-    assert.ok(cases.length > 70);
+    assert.ok(cases.length >= fewest);
     for (const { name, form, reply, from, result } of cases) {
       assert.equal(result, validateText(form, reply, from).trim(), name);
     }
