@@ -47,7 +47,8 @@ func readNameLine(line string) (name, stamp string) {
 
 // isAbsent knows how git, diff and Subversion each say that one side has no such file.
 func isAbsent(name, stamp string) bool {
-	return name == noFile || hasAnyPrefix(stamp, "1970-01-01 ", "1969-12-31 ") || strings.HasSuffix(stamp, "(nonexistent)")
+	isEpoch := hasAnyPrefix(stamp, "1970-01-01 ", "1969-12-31 ")
+	return name == noFile || isEpoch || strings.HasSuffix(stamp, "(nonexistent)")
 }
 
 // splitGitNames takes what follows "diff --git ". Git does not quote a name for its spaces.

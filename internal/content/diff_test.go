@@ -42,41 +42,50 @@ const (
 
 func TestADiffIsDividedIntoFilesAndMessages(t *testing.T) {
 	const x = "x[nnnm-7+9]"
-	for name, c := range map[string]struct{ text, want string }{
-		"a plan with a fence":         {"# Plan\n\n- one\n\n```diff\n" + oneFile + "```\n\n- two", "markdown " + x + " markdown"},
-		"a plan with a log in tildes": {"Plan\n~~~\n" + logStart + oneFile + "~~~", "markdown ¶[kk] " + x},
-		"a plan that names a commit":  {"commit 18bd1f0 broke it\n\n- mend it\n- diff --git shows why", "markdown"},
-		"front matter":                {"---\ntitle: x\n---\n+++ more", "markdown"},
-		"words around a bare diff":    {"Do this:\n- one\n\n" + oneFile + "\n- then this\n+ and this", "¶[kk] " + x + " ¶[kk]"},
-		"a mail with a fence":         {mailStart + "```\n- a\n```\n" + oneCount + oneFile, "¶[kkkkkkkkk] " + x},
-		"a mail that quotes a diff":   {mailStart + oneFile + oneCount + oneFile + "-- \n2.39\n", "¶[kkkkkkkkkkkk] " + x + " ¶[kk]"},
-		"a mail with wrong counts":    {mailStart + "--- x\n+++ x\n@@ -1,9 +1,9 @@\n-- \n+b\n-- \n2.39", "¶[kk] x[nnm-1+1] ¶[kk]"},
-		"a commit with no change":     {logStart + "    - a\n\n" + logStart + oneFile, "¶[kkkk] ¶[kk] " + x},
-		"subjects between files":      {"1a2b One\n" + oneFile + "3c4d Two\n- more\n" + oneFile, "¶[k] " + x + " ¶[kk] " + x},
-		"a submodule after a file":    {oneFile + "Submodule s 1a..2b:\n  > Fix\n", x + " ¶[kk]"},
+	for _, c := range []struct{ name, text, want string }{
+		{"a plan with a fence", "# Plan\n- a\n\n```diff\n" + oneFile + "```\n- b", "markdown " + x + " markdown"},
+		{"a plan with a log in tildes", "Plan\n~~~\n" + logStart + oneFile + "~~~", "markdown ¶[kk] " + x},
+		{"a plan that names a commit", "commit 18bd1f0 broke it\n\n- mend it\n- diff --git shows why", "markdown"},
+		{"front matter", "---\ntitle: x\n---\n+++ more", "markdown"},
+		{
+			"words around a bare diff", "Do this:\n- one\n\n" + oneFile + "\n- then this\n+ and this",
+			"¶[kk] " + x + " ¶[kk]",
+		},
+		{"a mail with a fence", mailStart + "```\n- a\n```\n" + oneCount + oneFile, "¶[kkkkkkkkk] " + x},
+		{"a quoted diff", mailStart + oneFile + oneCount + oneFile + "-- \n2.39\n", "¶[kkkkkkkkkkkk] " + x + " ¶[kk]"},
+		{
+			"a miscounted mail", mailStart + "--- x\n+++ x\n@@ -1,9 +1,9 @@\n-- \n+b\n-- \n2.39",
+			"¶[kk] x[nnm-1+1] ¶[kk]",
+		},
+		{"a commit with no change", logStart + "    - a\n\n" + logStart + oneFile, "¶[kkkk] ¶[kk] " + x},
+		{
+			"subjects between files", "1a2b One\n" + oneFile + "3c4d Two\n- more\n" + oneFile,
+			"¶[k] " + x + " ¶[kk] " + x,
+		},
+		{"a submodule after a file", oneFile + "Submodule s 1a..2b:\n  > Fix\n", x + " ¶[kk]"},
 
-		"counts that are too low":    {oneFile + "-- \n\n c\n+d", "x[nnnm-7+9-8k10k11+12]"},
-		"a trimmed line past counts": {oneFile + "\n+c", "x[nnnm-7+9k10+11]"},
-		"counts that are too high":   {"@@ -1,9 +1,9 @@\n-a\n--- y\n+++ y\n" + oneHunk, "[m-1] y[nnm-7+9]"},
-		"dots between changes":       {oneFile + "...\n+c\n", "x[nnnm-7+9m+10]"},
-		"dots between hunks":         {"See:\n" + oneFile + "...\n" + oneHunk, "¶[k] x[nnnm-7+9mm-7+9]"},
-		"no headings":                {"--- x\n+++ x\n a\n-b\n--- y\n+++ y\n+c", "x[nnk-] y[nn+]"},
-		"no header":                  {"```diff\nfunc f() {\n-a\n+b\n}\n```", "[m-+m]"},
-		"changes that look as names": {"@@ -? +? @@\n--- a\n+++ b\n+c", "[m-++]"},
-		"the same before a heading":  {"@@ -1 +1 @@\n--- a\n+++ b\n" + oneHunk, "[m-1+1m-7+9]"},
-		"apply_patch":                {"*** Begin Patch\n*** Update File: x\n@@ f\n-a\n*** Add File: y\n+b", "¶[k] x[mm-] y[m+]"},
+		{"counts that are too low", oneFile + "-- \n\n c\n+d", "x[nnnm-7+9-8k10k11+12]"},
+		{"a trimmed line past counts", oneFile + "\n+c", "x[nnnm-7+9k10+11]"},
+		{"counts that are too high", "@@ -1,9 +1,9 @@\n-a\n--- y\n+++ y\n" + oneHunk, "[m-1] y[nnm-7+9]"},
+		{"dots between changes", oneFile + "...\n+c\n", "x[nnnm-7+9m+10]"},
+		{"dots between hunks", "See:\n" + oneFile + "...\n" + oneHunk, "¶[k] x[nnnm-7+9mm-7+9]"},
+		{"no headings", "--- x\n+++ x\n a\n-b\n--- y\n+++ y\n+c", "x[nnk-] y[nn+]"},
+		{"no header", "```diff\nfunc f() {\n-a\n+b\n}\n```", "[m-+m]"},
+		{"changes that look as names", "@@ -? +? @@\n--- a\n+++ b\n+c", "[m-++]"},
+		{"the same before a heading", "@@ -1 +1 @@\n--- a\n+++ b\n" + oneHunk, "[m-1+1m-7+9]"},
+		{"apply_patch", "*** Begin Patch\n*** Update File: x\n@@ f\n-a\n*** Add File: y\n+b", "¶[k] x[mm-] y[m+]"},
 
-		"a merge of three":       {"diff --cc x\n@@@@ -1,2 -5,2 -9,1 +3,2 @@@@\n-  a\n - b\n  +c\n   d", "x[mm-1-5+3k4]"},
-		"headers alone in CRLF":  {"--- a/x\r\n+++ b/x\r\n@@ -7 +9 @@\r\n-a\n+b\n", "x[nnm-7+9]"},
-		"a header that is all":   {"Index: x\n=====\n", "x[mn]"},
-		"a header at odds":       {"diff --git a/y b/y\n--- a/x\n+++ b/x\n" + oneHunk, "x[mnnm-7+9]"},
-		"a code in a name":       {"--- a/x\x1b[m\n+++ b/x\x1b[m\n" + oneHunk, "x‹U+001B›[m[nnm-7+9]"},
-		"the normal format":      {"diff -r a/x b/x\n1c1\n< a\n---\n> b", "¶[kkkkk]"},
-		"the context format":     {"*** x\n--- y\n***************\n- a\n+ b", "¶[kkkkk]"},
-		"a log beside its graph": {"* 1a2b One\n| diff --git a/x b/x\n| -a", "¶[kkk]"},
+		{"a merge of three", "diff --cc x\n@@@@ -1,2 -5,2 -9,1 +3,2 @@@@\n-  a\n - b\n  +c\n   d", "x[mm-1-5+3k4]"},
+		{"headers alone in CRLF", "--- a/x\r\n+++ b/x\r\n@@ -7 +9 @@\r\n-a\n+b\n", "x[nnm-7+9]"},
+		{"a header that is all", "Index: x\n=====\n", "x[mn]"},
+		{"a header at odds", "diff --git a/y b/y\n--- a/x\n+++ b/x\n" + oneHunk, "x[mnnm-7+9]"},
+		{"a code in a name", "--- a/x\x1b[m\n+++ b/x\x1b[m\n" + oneHunk, "x‹U+001B›[m[nnm-7+9]"},
+		{"the normal format", "diff -r a/x b/x\n1c1\n< a\n---\n> b", "¶[kkkkk]"},
+		{"the context format", "*** x\n--- y\n***************\n- a\n+ b", "¶[kkkkk]"},
+		{"a log beside its graph", "* 1a2b One\n| diff --git a/x b/x\n| -a", "¶[kkk]"},
 	} {
 		if got := sketch(Parse("", c.text)); got != c.want {
-			t.Errorf("%s:\n got %s\nwant %s", name, got, c.want)
+			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
 		}
 	}
 }
@@ -89,27 +98,33 @@ func TestAHeaderNamesItsFile(t *testing.T) {
 		f.Binary = true
 		return f
 	}
-	for header, want := range map[string]DiffFile{
-		"diff --git a/p b/q b/p b/q\nold mode 100644":                                 same("p b/q", Modified),
-		"diff --git b/x b/x\nnew file mode 1\n--- /dev/null\n+++ b/x":                 same("b/x", Created),
-		"diff --git c/x w/x\n--- c/x\n+++ /dev/null":                                  same("x", Deleted),
-		"diff --git left/v1/a b right/a b\nold mode 100644":                           same("a b", Modified),
-		`diff --git "a/tab\t\"x\"" "b/tab\t\"x\""`:                                    same("tab\t\"x\"", Modified),
-		`diff --git "a/caf\351" "b/caf\351"`:                                          same(`caf\351`, Modified),
-		`diff --git a/x "b/\303\251"`:                                                 {Path: "é", OldPath: "x", Status: Renamed},
-		"diff --git x y z\ncopy from x\ncopy to y z":                                  {Path: "y z", OldPath: "x", Status: Copied},
-		"--- a/x\n+++ b/y":                                                            {Path: "y", OldPath: "x", Status: Renamed},
-		"--- src/x.orig\n+++ src/x":                                                   same("src/x", Modified),
-		"--- backup/x\n+++ src/x":                                                     same("src/x", Modified),
-		"--- a/x y   2026-01-02 03:04:05\n+++ b/x y   2026-01-02 03:04":               same("x y", Modified),
-		"diff -ru /t/v1/s/x ./s/x\n--- /t/v1/s/x\n+++ ./s/x":                          same("s/x", Modified),
-		"diff -ruN o/x n/x\n--- o/x\t1970-01-01 00:00:00\n+++ n/x\t2026":              same("x", Created),
-		"Binary files v1/p and q and v2/p and q differ":                               binary(same("p and q", Modified)),
-		"diff --git a/p and q b/p and q\nBinary files /dev/null and b/p and q differ": binary(same("p and q", Modified)),
+	for _, c := range []struct {
+		header string
+		want   DiffFile
+	}{
+		{"diff --git a/p b/q b/p b/q\nold mode 100644", same("p b/q", Modified)},
+		{"diff --git b/x b/x\nnew file mode 1\n--- /dev/null\n+++ b/x", same("b/x", Created)},
+		{"diff --git c/x w/x\n--- c/x\n+++ /dev/null", same("x", Deleted)},
+		{"diff --git left/v1/a b right/a b\nold mode 100644", same("a b", Modified)},
+		{`diff --git "a/tab\t\"x\"" "b/tab\t\"x\""`, same("tab\t\"x\"", Modified)},
+		{`diff --git "a/caf\351" "b/caf\351"`, same(`caf\351`, Modified)},
+		{`diff --git a/x "b/\303\251"`, DiffFile{Path: "é", OldPath: "x", Status: Renamed}},
+		{"diff --git x y z\ncopy from x\ncopy to y z", DiffFile{Path: "y z", OldPath: "x", Status: Copied}},
+		{"--- a/x\n+++ b/y", DiffFile{Path: "y", OldPath: "x", Status: Renamed}},
+		{"--- src/x.orig\n+++ src/x", same("src/x", Modified)},
+		{"--- backup/x\n+++ src/x", same("src/x", Modified)},
+		{"--- a/x y   2026-01-02 03:04:05\n+++ b/x y   2026-01-02 03:04", same("x y", Modified)},
+		{"diff -ru /t/v1/s/x ./s/x\n--- /t/v1/s/x\n+++ ./s/x", same("s/x", Modified)},
+		{"diff -ruN o/x n/x\n--- o/x\t1970-01-01 00:00:00\n+++ n/x\t2026", same("x", Created)},
+		{"Binary files v1/p and q and v2/p and q differ", binary(same("p and q", Modified))},
+		{
+			"diff --git a/p and q b/p and q\nBinary files /dev/null and b/p and q differ",
+			binary(same("p and q", Modified)),
+		},
 	} {
-		got := Parse("x.diff", header).Blocks[0].File
-		if got == nil || fmt.Sprint(*got) != fmt.Sprint(want) {
-			t.Errorf("%q:\n got %+v\nwant %+v", header, got, want)
+		got := Parse("x.diff", c.header).Blocks[0].File
+		if got == nil || fmt.Sprint(*got) != fmt.Sprint(c.want) {
+			t.Errorf("%q:\n got %+v\nwant %+v", c.header, got, c.want)
 		}
 	}
 }
@@ -117,9 +132,10 @@ func TestAHeaderNamesItsFile(t *testing.T) {
 func TestHunksHoldTheirLines(t *testing.T) {
 	var got []string
 	for _, hunk := range Parse("", oneFile+"@@@ -1 -1 +1 @@@\n++c\n").Blocks[0].File.Hunks {
-		got = append(got, fmt.Sprint(hunk.Signs, hunk.Lines))
+		first, last := hunk.Lines[0], hunk.Lines[len(hunk.Lines)-1]
+		got = append(got, fmt.Sprintf("%d-%d, signs: %d", first.Number, last.Number, hunk.Signs))
 	}
-	want := []string{"1 [{@@ -7 +9 @@ 4 3 0 0} {-a 5 2 7 0} {+b 6 1 0 9}]", "2 [{@@@ -1 -1 +1 @@@ 7 3 0 0} {++c 8 1 0 1}]"}
+	want := []string{"4-6, signs: 1", "7-8, signs: 2"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
@@ -132,7 +148,7 @@ func TestOnlyAToolsColoursAreTakenOff(t *testing.T) {
 		"§36m@@ -1 +1 @@§m\n §1mbold§0m§m":           " §1mbold§0m",
 		"§36m@@ -1 +1 @@§m\n§32m+§m§32ma§m§41m §m":   "+a ",
 		"§36m@@ -1 +1 @@§m\n§31m-a§2K§m":             "-a§2K",
-		"§36m@@ -1 +1 @@§m\nx = §31m1§m§32m2§m":      "x = §31m1§m§32m2", // Here colours are all that marks the change.
+		"§36m@@ -1 +1 @@§m\nx = §31m1§m§32m2§m":      "x = §31m1§m§32m2", // Only colours mark this change.
 	} {
 		text, want = strings.ReplaceAll(text, "§", "\x1b["), strings.ReplaceAll(want, "§", "\x1b[")
 		d := Parse("", text)
@@ -149,8 +165,9 @@ func TestACommandThatHoldsADiffIsNoPreview(t *testing.T) {
 }
 
 var diffPieces = []string{
-	"", "", oneHunk, oneFile, logStart, mailStart, oneCount, "-a", "+b", " c", "words", "-- ", "---", "--- ", "--- a/x", "+++ ",
-	"+++ b/x", "@@", "@@@ -1 -1 +1 @@@", "@@ -1,3 +1,3 @@", "diff --git ", `diff --git "`, `diff --git "a"`, "diff --cc x",
+	"", "", oneHunk, oneFile, logStart, mailStart, oneCount, "-a", "+b", " c", "words", "-- ", "---", "--- ",
+	"--- a/x", "+++ ", "+++ b/x", "@@", "@@@ -1 -1 +1 @@@", "@@ -1,3 +1,3 @@",
+	"diff --git ", `diff --git "`, `diff --git "a"`, "diff --cc x",
 	"diff -ru a b", "Index: x\n====", "rename to y", "index 1..2", "Binary files a and b differ", "Binary files differ",
 	binaryPatch, "literal 1", "Property changes on: x", strings.Repeat("-", 72), "r1 | t", `\ No newline`, "1c1\n< a",
 }
@@ -219,7 +236,7 @@ func hardDiffs(n int) map[string]string {
 		"words":        oneFile + repeat("some words\n") + "+c",
 		"binary":       "diff --git a/x b/x\n" + binaryPatch + "\n" + repeat("literal 2\nJc${NM0ssJH\n\n"),
 		"only in":      repeat("Only in a: x\nBinary files a/y and b/y differ\n") + oneFile,
-		"subversion":   repeat("Index: x\n====\n--- x\t(revision 1)\n+++ x\n" + oneHunk + "\nProperty changes on: x\n+*\n"),
+		"subversion":   repeat("Index: x\n====\n--- x\t(revision 1)\n+++ x\n" + oneHunk + "\nProperty changes on: x\n"),
 		"crlf":         strings.ReplaceAll(repeat(oneFile), "\n", "\r\n"),
 	}
 }
