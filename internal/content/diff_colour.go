@@ -43,7 +43,8 @@ func colouringOf(lines []string) colouring {
 		}
 		last := strings.TrimSuffix(line[strings.LastIndex(line, codeStart):], "\r")
 		rest, _ := cutColour(last)
-		if rest == "" && hasAnyPrefix(withoutColour(line), "diff ", "commit ", "Index: ", "@@", "+", "-") {
+		mark := strings.TrimLeft(withoutColour(line), graphLines)
+		if rest == "" && hasAnyPrefix(mark, "diff ", "commit ", "Index: ", "@@", "+", "-") {
 			return colouring(last)
 		}
 	}

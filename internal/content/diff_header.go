@@ -162,10 +162,8 @@ func (h *diffHeader) paths() namePair {
 
 // names prefers the pair, which is never ambiguous. Git's command has the name that "/dev/null" stands in for.
 func (h *diffHeader) names() namePair {
-	switch {
-	case h.pair == namePair{},
-		h.pair == namePair{noFile, h.git.to},
-		h.pair == namePair{h.git.from, noFile}:
+	switch h.pair {
+	case namePair{}, namePair{noFile, h.git.to}, namePair{h.git.from, noFile}:
 		return h.git
 	}
 	return h.pair

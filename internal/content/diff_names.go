@@ -101,7 +101,7 @@ func middleOf(names, separator string) int {
 
 // cutGitPrefix takes off "a/" or "b/", or what diff.mnemonicPrefix puts in their place.
 func cutGitPrefix(name string) (rest string, found bool) {
-	if len(name) > 2 && name[1] == '/' && strings.Contains("abciow12", name[:1]) {
+	if len(name) > 2 && hasAnyPrefix(name, "a/", "b/", "c/", "i/", "o/", "w/", "1/", "2/") {
 		return name[2:], true
 	}
 	return name, false

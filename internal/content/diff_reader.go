@@ -94,16 +94,23 @@ func (r *diffReader) messageEnd() int {
 	}
 	start := r.at + 1
 	end := r.next(start, func(i int) bool { return r.commitAt(i) == style })
+	if style == subversionLog {
+		return r.find(start, end, r.isIndex)
+	}
 	if style == gitMail {
 		rule := r.find(start, end, func(i int) bool { return r.line(i) == "---" })
 		if counts := r.find(rule, end, r.endsCounts); counts < end {
 			start = counts
 		}
 	}
-	if named := r.find(start, end, func(i int) bool { return r.isCommand(i) || r.isIndex(i) }); named < end {
-		return named
+	isMercurial := style == mercurialLog || style == mercurialExport
+	isOwnCommand := func(i int) bool { return isMercurial && r.begins(i, "diff -r ") && r.isCommand(i) }
+	for _, opensFile := range []func(int) bool{isOwnCommand, r.isCommand, r.isNamePair} { // the surest first
+		if at := r.find(start, end, opensFile); at < end {
+			return at
+		}
 	}
-	return r.find(start, end, r.isNamePair)
+	return end
 }
 
 // file reads a header, if there is one, and then the hunks.

@@ -33,11 +33,13 @@ func sketch(d *Document) string {
 }
 
 const (
-	oneHunk   = "@@ -7 +9 @@\n-a\n+b\n"
-	oneFile   = "diff --git a/x b/x\n--- a/x\n+++ b/x\n" + oneHunk
-	logStart  = "commit 18bd1f0\nAuthor: T <t@example.org>\n\n"
-	mailStart = "From 18bd1f049907 Mon Sep 17 00:00:00 2001\nFrom: T <t@example.org>\n\n"
-	oneCount  = "---\n x | 2 +-\n 1 file changed, 1 insertion(+)\n\n"
+	oneHunk       = "@@ -7 +9 @@\n-a\n+b\n"
+	oneFile       = "diff --git a/x b/x\n--- a/x\n+++ b/x\n" + oneHunk
+	logStart      = "commit 18bd1f0\nAuthor: T <t@example.org>\n\n"
+	mailStart     = "From 18bd1f049907 Mon Sep 17 00:00:00 2001\nFrom: T <t@example.org>\n\n"
+	revisionStart = "------------------------------------------------------------------------\nr2 | T\n\n"
+	mercurialFile = "diff -r 1a2b x\n--- a/x\n+++ b/x\n" + oneHunk
+	oneCount      = "---\n x | 2 +-\n 1 file changed, 1 insertion(+)\n\n"
 )
 
 func TestADiffIsDividedIntoFilesAndMessages(t *testing.T) {
@@ -62,6 +64,8 @@ func TestADiffIsDividedIntoFilesAndMessages(t *testing.T) {
 			"subjects between files", "1a2b One\n" + oneFile + "3c4d Two\n- more\n" + oneFile,
 			"¶[k] " + x + " ¶[kk] " + x,
 		},
+		{"a revision that quotes a diff", revisionStart + oneFile + "Index: y\n====\n", "¶[kkkkkkkkk] y[mn]"},
+		{"a changeset too", "# HG changeset patch\n" + oneFile + mercurialFile, "¶[kkkkkkk] x[mnnm-7+9]"},
 		{"a submodule after a file", oneFile + "Submodule s 1a..2b:\n  > Fix\n", x + " ¶[kk]"},
 
 		{"counts that are too low", oneFile + "-- \n\n c\n+d", "x[nnnm-7+9-8k10k11+12]"},
@@ -77,11 +81,13 @@ func TestADiffIsDividedIntoFilesAndMessages(t *testing.T) {
 
 		{"a merge of three", "diff --cc x\n@@@@ -1,2 -5,2 -9,1 +3,2 @@@@\n-  a\n - b\n  +c\n   d", "x[mm-1-5+3k4]"},
 		{"headers alone in CRLF", "--- a/x\r\n+++ b/x\r\n@@ -7 +9 @@\r\n-a\n+b\n", "x[nnm-7+9]"},
+		{"a file alone in CRLF", "--- a/x\n+++ b/x\n@@ -7,2 +9,2 @@\n \r\n-a\r\n+b\r\n", "x[nnmk9-8+10]"},
 		{"a header that is all", "Index: x\n=====\n", "x[mn]"},
 		{"a header at odds", "diff --git a/y b/y\n--- a/x\n+++ b/x\n" + oneHunk, "x[mnnm-7+9]"},
 		{"a code in a name", "--- a/x\x1b[m\n+++ b/x\x1b[m\n" + oneHunk, "x‹U+001B›[m[nnm-7+9]"},
 		{"the normal format", "diff -r a/x b/x\n1c1\n< a\n---\n> b", "¶[kkkkk]"},
 		{"the context format", "*** x\n--- y\n***************\n- a\n+ b", "¶[kkkkk]"},
+		{"a graph in colour", "* 1a2b One\n\x1b[31m|\x1b[m \x1b[1mdiff --git a/x b/x\x1b[m", "¶[kk]"},
 		{"a log beside its graph", "* 1a2b One\n| diff --git a/x b/x\n| -a", "¶[kkk]"},
 	} {
 		if got := sketch(Parse("", c.text)); got != c.want {
