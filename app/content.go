@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -25,7 +26,7 @@ func (p pen) drawContent(c schema.Content, marks ...string) app.UI {
 	if c.Text == "" {
 		return nil
 	}
-	return sheet{Language: p.Language, isFile: c.Name != ""}.draw(content.Parse(c.Name, c.Text), marks...)
+	return sheet{Language: p.Language, isFile: c.Name != ""}.drawWithSource(content.Read(c), marks...)
 }
 
 // lead is content that stands before the controls. The focus starts on it, so that no
@@ -39,6 +40,23 @@ func (p pen) lead(c schema.Content, mark string) app.UI {
 
 func (s sheet) draw(d *content.Document, marks ...string) app.HTMLElem {
 	return element("div", append(marks, "af-content")...).Body(s.nodes(d.Blocks)...)
+}
+
+// drawWithSource ends with a fold that has the source. The script makes its lines when it is opened.
+func (s sheet) drawWithSource(d *content.Document, marks ...string) app.HTMLElem {
+	if d.IsVerbatim() {
+		return s.draw(d, marks...)
+	}
+	lines := make([]string, len(d.Source))
+	for i, line := range d.Written() {
+		if lines[i] = line.Text; line.IsCode {
+			lines[i] = inOrderByMarks(line.Text)
+		}
+	}
+	source := element("details").Attr("data-af-source", literal(strings.Join(lines, "\n"))).Body(
+		element("summary").Body(text(s.Say("content.source"))),
+	)
+	return element("div", append(marks, "af-content")...).Body(append(s.nodes(d.Blocks), source)...)
 }
 
 func (s sheet) nodes(nodes []content.Node) []app.UI {
@@ -63,9 +81,9 @@ func (s sheet) node(n content.Node) app.UI {
 	case content.List:
 		return within("ul")
 	case content.OrderedList:
-		return within("ol").Attr("start", n.Level)
+		return withRoomForNumbers(within("ol"), n)
 	case content.Item:
-		return within("li")
+		return withMarker(within("li"), n.Text)
 	case content.Table:
 		return s.table(n)
 	case content.Rule:
@@ -85,11 +103,13 @@ func (s sheet) node(n content.Node) app.UI {
 	case content.Link:
 		return within("a", "af-link").Attr("href", literal(n.Text)).Attr("target", "_blank").Attr("rel", "noreferrer")
 	case content.Image:
-		name := cmp.Or(n.Children[0].Text, s.Say("content.image"))
+		name := cmp.Or(n.ImageName(), s.Say("content.image"))
 		return element("span").Body(
 			app.ElemSelfClosing("img").Class("af-image").Attr("src", literal(n.Text)).Attr("alt", literal(name)),
 			element("b").Attr("hidden", true).Body(text(s.Say("content.image.missing", "name", name))),
 		)
+	case content.MissingImage:
+		return element("b").Body(text(s.Say("content.image.missing", "name", n.ImageName())))
 	case content.Open:
 		return task("☐", s.Say("content.task.open"))
 	case content.Done:
@@ -97,6 +117,46 @@ func (s sheet) node(n content.Node) app.UI {
 	case content.Words, content.Row, content.Cell: // The last two are drawn by table.
 	}
 	return text(n.Text)
+}
+
+// withMarker gives an item its number or its sign as that was written, and not as a browser would count.
+func withMarker(item app.HTMLElem, marker string) app.HTMLElem {
+	number, _ := strconv.Atoi(strings.TrimSuffix(marker, "."))
+	switch marker {
+	case "":
+		return item
+	case strconv.Itoa(number) + ".":
+		return item.Attr("value", number)
+	}
+	return item.Attr("style", literal("list-style-type:'"+marker+" '")) // A marker has no quote.
+}
+
+func withRoomForNumbers(list app.HTMLElem, n content.Node) app.HTMLElem {
+	longest := 0
+	for _, item := range n.Children {
+		longest = max(longest, len(item.Text))
+	}
+	if longest <= len("99.") {
+		return list
+	}
+	return list.Attr("style", "padding-inline-start:"+strconv.Itoa(longest)+"ch")
+}
+
+// inOrderByMarks is [inOrder] for a text with no elements in it.
+func inOrderByMarks(code string) string {
+	if !strings.ContainsFunc(code, content.Reorders) {
+		return code
+	}
+	var out strings.Builder
+	afterWord := true // The first mark sets the line's direction.
+	for _, r := range code {
+		if afterWord && (out.Len() == 0 || !content.Reorders(r)) {
+			out.WriteString(leftToRightMark)
+		}
+		out.WriteRune(r)
+		afterWord = content.Reorders(r)
+	}
+	return out.String()
 }
 
 // task is no checkbox, because it is not the person's to tick.

@@ -17,7 +17,7 @@ const easilyScrolled = 40
 // from the one that is drawn here. The order of the words is that of web/src/form/review/lines.ts.
 func review(v *questionView) app.UI {
 	c := v.Question.Content
-	document := content.Parse(c.Name, c.Text)
+	document := content.Read(c)
 	tools := []app.UI{element("small").Attr("role", "status"), button("", "af-begin").Attr("hidden", true)}
 	if len(document.Source) > easilyScrolled {
 		tools = append(tools, button(v.Say("review.to_verdict"), "af-skip"))
@@ -25,7 +25,7 @@ func review(v *questionView) app.UI {
 	return v.group(
 		v.aside(v.Say("review.how")),
 		element("div", "af-reading").Body(
-			sheet{Language: v.Language, numbered: true, isFile: c.Name != ""}.draw(document, "af-lead").
+			sheet{Language: v.Language, numbered: true, isFile: c.Name != ""}.drawWithSource(document, "af-lead").
 				Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", literal(v.Say("review.document"))),
 			element("div", "af-row", "af-tools", "af-while-open").Body(tools...),
 		),

@@ -4,7 +4,11 @@ package schema
 // keys have passed [FormSchema]. One that names a file still to be read is none.
 func ReadContent(def Object) Content {
 	if named := def.object("content"); named != nil {
-		return Content{Text: named.text("text"), Name: named.text("name")}
+		c := Content{Text: named.text("text"), Name: named.text("name")}
+		if images := named.object("images"); len(images) > 0 {
+			c.Images = &images
+		}
+		return c
 	}
 	return Content{Text: def.text("content")}
 }

@@ -59,6 +59,9 @@ type Content struct {
 	// Name is that of the file that Text is from, and says whether it is Markdown, a diff
 	// or code. An image's Text is a data: address.
 	Name string
+	// Images has a data: address for each image that Markdown names by a path, under that path as
+	// it is written. It is nil if there are none, and a pointer so that contents can be compared.
+	Images *Object
 }
 
 // The keys under which an answer carries the person's own words.

@@ -92,7 +92,8 @@ const formRules = `{
 				"properties": {
 					"file": {"$ref": "#/definitions/words"},
 					"name": {"$ref": "#/definitions/words"},
-					"text": {"type": "string"}
+					"text": {"type": "string"},
+					"images": {"type": "object", "description": "Filled in by askform."}
 				}
 			}
 		]},

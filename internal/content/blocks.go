@@ -63,7 +63,7 @@ func (m *markdown) block(n ast.Node) []Node {
 			node.Kind, node.Level = OrderedList, n.Start
 		}
 	case *ast.ListItem:
-		node.Kind, node.Children = Item, m.blocks(n)
+		node.Kind, node.Text, node.Children = Item, m.markerOf(n), m.blocks(n)
 	case *east.Table:
 		node.Kind, node.Children = Table, m.blocks(n)
 	case *east.TableHeader, *east.TableRow:

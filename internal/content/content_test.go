@@ -10,6 +10,7 @@ import (
 var names = map[Kind]string{
 	Paragraph: "p", Heading: "h", Quote: "quote", List: "ul", OrderedList: "ol", Item: "li", Table: "table", Row: "tr", Cell: "td", Rule: "hr",
 	Code: "code", Diff: "diff", Emphasis: "em", Strong: "b", Struck: "s", CodeSpan: "tt", Break: "br", Link: "a", Image: "img", Open: "todo", Done: "done",
+	MissingImage: "missing",
 }
 
 // outline writes nodes as name:text@lines(children).
@@ -40,16 +41,16 @@ const dot = "data:image/gif;base64,R0lG"
 
 func TestParse(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
-		{"", "## Plan\r\n\r\nOne *a* **b**\r\n~~c~~ `d`  \r\ne\r\n\r\n---", "h@1-1(Plan)p@3-5(One em(a) b(b) s(c) tt:d()br()e)hr@7-7()"},
-		{"", "- [x] a\n- [ ] b\n  1. c\n\n> d", "ul(li(p@1-1(done()a))li(p@2-2(todo()b)ol(li(p@3-3(c)))))quote(p@5-5(d))"},
+		{"", "## Plan\r\n\r\nOne *a* **b**\r\n~~c~~ `d`  \r\ne\r\n\r\n---", "h@1-1(Plan)p@3-5(One em(a) b(b)br()s(c) tt:d()br()e)hr@7-7()"},
+		{"", "- [x] a\n- [ ] b\n  1. c\n\n> d", "ul(li(p@1-1(done()a))li(p@2-2(todo()b)ol(li:1.(p@3-3(c)))))quote(p@5-5(d))"},
 		{"", "a|b\n-|-\n`x\\|y`|2|lost\n3", "table(tr@1-1(td(a)td(b))tr@3-3(td(tt:x|y())td(2 | lost))tr@4-4(td(3)td()))"},
 		{"", "x\n```go\nf()\n\tg()\n```", "p@1-1(x)code:go([3 k 0 0 f()][4 k 0 0 \tg()])"},
-		{"", `\*a\* &amp; \&amp; &#65; &notes; AT&T`, "p@1-1(*a* & &amp; A &notes; AT&T)"},
+		{"", `\*a\* &amp; \&amp; &#65; &notes; AT&T`, `p@1-1(*a* &amp; \&amp; &#65; &notes; AT&T)`},
 
 		{"", "a <b onclick=x>c</b>", "p@1-1(a <b onclick=x>c</b>)"},
 		{"", "<script>\nx()\n</script>\nend", "code([1 k 0 0 <script>][2 k 0 0 x()][3 k 0 0 </script>])p@4-4(end)"},
 		{"", "[//]: # (then delete it)\n\nok", "code([1 k 0 0 [//]: # (then delete it)])p@3-3(ok)"},
-		{"", `[docs](https://a.test/x "why") <https://b.test> <me@c.test>`, "p@1-1(a:https://a.test/x(docs) (https://a.test/x) “why” a:https://b.test(https://b.test) a:mailto:me@c.test(me@c.test))"},
+		{"", `[docs](https://a.test/x "why") <https://b.test> <me@c.test>`, "p@1-1(a:https://a.test/x(docs) (https://a.test/x) “why” a:https://b.test(https://b.test) <a:mailto:me@c.test(me@c.test)>)"},
 		{"", "[a](javascript:x) [b](./b.md) [](http://c.test)", "p@1-1(a (javascript:x) b (./b.md) a:http://c.test(http://c.test))"},
 		{"", "![far](https://a.test/i.png) ![near](" + dot + ")", "p@1-1(a:https://a.test/i.png(far) (https://a.test/i.png) img:" + dot + "(near))"},
 		{"", "![x](data:text/html,y)", "p@1-1(x (data:text/html,y))"},
@@ -131,11 +132,11 @@ func FuzzParse(f *testing.F) {
 func hardTexts(n int) map[string]string {
 	repeat := func(piece string) string { return strings.Repeat(piece, n/len(piece)) }
 	return map[string]string{
-		"quotes": repeat(">") + "end", "lists": repeat("- ") + "end", "brackets": repeat("[") + "end", "links": repeat("[a](") + "end",
-		"emphasis": repeat("*a_ ") + "end", "nested": repeat("*") + "end" + repeat("*"), "ticks": repeat("`a``") + "end", "tags": repeat("<a b='") + "end",
+		"quotes": repeat("> ") + "end", "lists": repeat("- ") + "end", "brackets": repeat("[") + "end", "links": repeat(" [a](./") + "end",
+		"emphasis": repeat("*a b_ ") + "end", "nested": repeat("**a ") + "end" + repeat(" a**"), "ticks": repeat("`a``") + "end", "tags": repeat("<a b='") + "end",
 		"cells":       repeat("|a") + "\n" + repeat("|-") + "\n" + strings.Repeat("x\n", 5000) + "end",
-		"definitions": strings.Repeat("[a]: b\n", min(n/7, MaxLines)) + "\nend", "entities": repeat("&") + "end",
-		"images": repeat("![") + "end" + repeat("](b)"), "closers": repeat("[") + "end" + repeat("]"),
+		"definitions": strings.Repeat("[a]: b\n", min(n/7, MaxLines)) + "\nend", "escapes": repeat(`\*a `) + "end",
+		"images": repeat("![") + "end" + repeat("](b.c)"), "closers": repeat("[") + "end" + repeat("]"),
 	}
 }
 

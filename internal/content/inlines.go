@@ -1,13 +1,13 @@
 package content
 
 import (
-	"bytes"
-	"html"
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/util"
 )
 
 func (m *markdown) words(text string) Node {
@@ -21,7 +21,7 @@ func (m *markdown) inlines(parent ast.Node, depth int) (nodes []Node) {
 	var raw []byte
 	finish := func() {
 		if len(raw) > 0 {
-			nodes, raw = append(nodes, m.words(unescape(raw))), nil
+			nodes, raw = append(nodes, m.words(string(raw))), nil
 		}
 	}
 	for n := parent.FirstChild(); n != nil && !m.TooLarge(); n = n.NextSibling() {
@@ -32,45 +32,48 @@ func (m *markdown) inlines(parent ast.Node, depth int) (nodes []Node) {
 			nodes = append(nodes, m.inline(n, depth+1)...)
 			continue
 		}
-		if raw = append(raw, text.Segment.Value(m.source)...); text.HardLineBreak() {
-			finish()
-			nodes = append(nodes, Node{Kind: Break})
-		} else if text.SoftLineBreak() {
+		raw = append(raw, m.written(text)...)
+		if text.SoftLineBreak() && m.wasWrapped(m.lineAt(text.Segment.Stop)) {
 			raw = append(raw, ' ')
+		} else if text.SoftLineBreak() || text.HardLineBreak() {
+			finish()
+			m.count("")
+			nodes = append(nodes, Node{Kind: Break})
 		}
 	}
 	finish()
 	return nodes
 }
 
-// unescape resolves backslashes and entities in one pass, so that \&amp; stays &amp;.
-func unescape(raw []byte) string {
-	const longestEntity = 34
-	var out strings.Builder
-	for i := 0; i < len(raw); i++ {
-		if raw[i] == '\\' && i+1 < len(raw) && util.IsPunct(raw[i+1]) {
-			i++
-		} else if raw[i] == '&' {
-			entity := string(raw[i : i+1+bytes.IndexByte(raw[i:min(len(raw), i+longestEntity)], ';')])
-			// HTML would also read the start of "&notes;", and leave the rest.
-			if meant := html.UnescapeString(entity); entity != "" && (meant == ";" || !strings.HasSuffix(meant, ";")) {
-				out.WriteString(meant)
-				i += len(entity) - 1
-				continue
-			}
-		}
-		out.WriteByte(raw[i])
+// written keeps a backslash at a line's end, which may be that of a folder or a command.
+func (m *markdown) written(text *ast.Text) []byte {
+	segment := text.Segment
+	if text.HardLineBreak() && m.source[segment.Stop] == '\\' {
+		segment.Stop++
 	}
-	return out.String()
+	return segment.Value(m.source)
+}
+
+// wasWrapped reports whether a line ends only for want of room, and its sentence goes on in the next.
+func (m *markdown) wasWrapped(line int) bool {
+	next := firstRune(strings.TrimLeft(m.Source[line], " \t>"))
+	return isFull(m.Source[line-1]) && (unicode.IsLetter(next) || isAny(next, "`([\"“"))
+}
+
+// isFull reports whether a line is about as long as those of wrapped text.
+func isFull(line string) bool {
+	const shortest = 60
+	return utf8.RuneCountInString(line[:min(len(line), shortest*utf8.UTFMax)]) >= shortest
 }
 
 func (m *markdown) inline(n ast.Node, depth int) []Node {
-	styled := func(kind Kind) []Node {
+	within := func() []Node {
 		if depth > deepest {
 			return []Node{m.words(m.flatten(n))}
 		}
-		return []Node{{Kind: kind, Children: m.inlines(n, depth)}}
+		return m.inlines(n, depth)
 	}
+	styled := func(kind Kind) []Node { return []Node{{Kind: kind, Children: within()}} }
 	switch n := n.(type) {
 	case *ast.Emphasis:
 		if n.Level > 1 {
@@ -79,6 +82,8 @@ func (m *markdown) inline(n ast.Node, depth int) []Node {
 		return styled(Emphasis)
 	case *east.Strikethrough:
 		return styled(Struck)
+	case *marked:
+		return slices.Concat([]Node{m.words(n.mark)}, within(), []Node{m.words(n.mark)})
 	case *east.TaskCheckBox:
 		if n.IsChecked {
 			return []Node{{Kind: Done}}
@@ -92,23 +97,38 @@ func (m *markdown) inline(n ast.Node, depth int) []Node {
 		m.count(code)
 		return []Node{{Kind: CodeSpan, Text: Exact(code)}}
 	case *ast.AutoLink:
-		label := string(n.Label(m.source))
-		address := label
-		if n.AutoLinkType == ast.AutoLinkEmail {
-			address = "mailto:" + label
-		}
-		return m.link(address, label, func() []Node { return []Node{m.words(label)} })
+		return m.autoLink(n)
 	case *ast.Link:
-		return m.titled(m.link(unescape(n.Destination), m.flatten(n), func() []Node { return m.inlines(n, depth) }), n.Title)
+		return m.titled(m.link(string(n.Destination), m.flatten(n), within), n.Title)
 	case *ast.Image:
-		address, about := unescape(n.Destination), m.words(unescape([]byte(m.flatten(n))))
-		if !IsImage(address) {
-			return m.titled(m.link(address, about.Text, func() []Node { return []Node{about} }), n.Title)
-		}
-		m.count(address)
-		return m.titled([]Node{{Kind: Image, Text: address, Children: []Node{about}}}, n.Title)
+		return m.titled(m.image(string(n.Destination), m.words(m.flatten(n))), n.Title)
 	}
 	return []Node{m.words(m.flatten(n))}
+}
+
+// autoLink keeps the brackets around all but a web address: "Ann <ann@a.test>" is written so in any text.
+func (m *markdown) autoLink(n *ast.AutoLink) []Node {
+	label := string(n.Label(m.source))
+	address := label
+	if n.AutoLinkType == ast.AutoLinkEmail {
+		address = "mailto:" + label
+	}
+	nodes := m.link(address, label, func() []Node { return []Node{m.words(label)} })
+	if isLink(label) {
+		return nodes
+	}
+	return slices.Concat([]Node{m.words("<")}, nodes, []Node{m.words(">")})
+}
+
+func (m *markdown) image(address string, about Node) []Node {
+	kind := Image
+	if ImagePath(address) != "" {
+		kind = MissingImage
+	} else if !IsImage(address) {
+		return m.link(address, about.Text, func() []Node { return []Node{about} })
+	}
+	m.count(address)
+	return []Node{{Kind: kind, Text: address, Children: []Node{about}}}
 }
 
 // link shows its target after its words, unless they say the same. An address that may
@@ -138,7 +158,7 @@ func (m *markdown) titled(nodes []Node, title []byte) []Node {
 	if len(title) == 0 {
 		return nodes
 	}
-	return append(nodes, m.words(" “"+unescape(title)+"”"))
+	return append(nodes, m.words(" “"+string(title)+"”"))
 }
 
 // flatten gives all the source text within a node, however deep.
@@ -147,11 +167,9 @@ func (m *markdown) flatten(root ast.Node) string {
 	for n := root; ; {
 		switch n := n.(type) {
 		case *ast.Text:
-			if text = append(text, n.Segment.Value(m.source)...); n.SoftLineBreak() || n.HardLineBreak() {
+			if text = append(text, m.written(n)...); n.SoftLineBreak() || n.HardLineBreak() {
 				text = append(text, ' ')
 			}
-		case *ast.RawHTML:
-			text = append(text, n.Segments.Value(m.source)...)
 		case *ast.AutoLink:
 			text = append(text, n.Label(m.source)...)
 		}

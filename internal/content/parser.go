@@ -10,120 +10,67 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// On some texts goldmark takes time or memory in the square of their length. So each of
-// its parsers is given a bound here, past which markup is left as the text that it is.
-
-// deepest is how far quotes, lists and emphasis may nest.
-const deepest = 24
-
-// allowance is what is left to spend on one text, in bytes that may be looked at.
-type allowance struct{ left int }
-
-func (a *allowance) spend(cost int) bool {
-	if cost > a.left {
-		return false
-	}
-	a.left -= cost
-	return true
-}
+// A character goes from the screen only where its writer plainly meant it as markup. So goldmark's
+// parsers are asked only where that is so. Entities and HTML within a line have no parser, and stay text.
 
 func parseMarkdown(source []byte) ast.Node {
-	a := &allowance{left: 100*len(source) + 1<<16}
+	looks := &allowance{left: 100*len(source) + 1<<16}
 	// goldmark's whole tree is built before its parts are counted, so it gets no more than may be drawn.
 	nodes := &allowance{left: MaxParts}
-	blocks := parser.DefaultBlockParsers()
-	for i, p := range blocks {
-		blocks[i].Value = shallow{p.Value.(parser.BlockParser), nodes}
-	}
-	tries := map[ast.Node]int{}
-	inlines := append(parser.DefaultInlineParsers(),
-		util.Prioritized(extension.NewTaskCheckBoxParser(), 0), util.Prioritized(extension.NewStrikethroughParser(), 500))
-	for i, p := range inlines {
-		inlines[i].Value = thrifty{p.Value.(parser.InlineParser), a, nodes, tries}
-	}
 	return parser.NewParser(
-		parser.WithBlockParsers(blocks...),
-		parser.WithInlineParsers(inlines...),
+		parser.WithBlockParsers(blockParsers(source, nodes)...),
+		parser.WithInlineParsers(inlineParsers(looks, nodes)...),
 		parser.WithParagraphTransformers(
-			util.Prioritized(definitions{a}, 100),
-			util.Prioritized(tables{&allowance{left: MaxParts}}, 200),
+			util.Prioritized(definitions{looks}, 0),
+			util.Prioritized(tables{&allowance{left: MaxParts}, bytes.Clone(source)}, 1),
 		),
-	).Parse(text.NewReader(source))
+	).Parse(text.NewReader(source), parser.WithContext(addresses{parser.NewContext()}))
 }
 
-type shallow struct {
-	parser.BlockParser
-	nodes *allowance
-}
-
-func (p shallow) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	depth := 0
-	for n := parent; n != nil; n = n.Parent() {
-		depth++
+// blockParsers are tried in this order.
+func blockParsers(source []byte, nodes *allowance) (all []util.PrioritizedValue) {
+	for i, p := range []parser.BlockParser{
+		frontMatterOf(source),
+		waryBlock{parser.NewSetextHeadingParser(), mayUnderline},
+		waryBlock{parser.NewThematicBreakParser(), isNoSchedule},
+		waryBlock{parser.NewListParser(), isNoSchedule},
+		items{parser.NewListItemParser()},
+		parser.NewCodeBlockParser(),
+		waryBlock{headings{parser.NewATXHeadingParser()}, mayHead},
+		parser.NewFencedCodeBlockParser(),
+		quotes{parser.NewBlockquoteParser()},
+		parser.NewHTMLBlockParser(),
+		parser.NewParagraphParser(),
+	} {
+		all = append(all, util.Prioritized(shallow{p, nodes}, i))
 	}
-	// A list must have its items, and the last parser, for paragraphs, has no trigger.
-	if (depth > deepest || p.nodes.left <= 0) && p.Trigger() != nil && parent.Kind() != ast.KindList {
-		return nil, parser.NoChildren
-	}
-	node, state := p.BlockParser.Open(parent, reader, pc)
-	if node != nil {
-		p.nodes.left--
-	}
-	return node, state
+	return all
 }
 
-// thrifty charges each try for the tries before it in the block, which may all be looked
-// at again, and one that fails for the whole block, which it may have searched.
-type thrifty struct {
-	parser.InlineParser
-	*allowance
-	nodes *allowance
-	tries map[ast.Node]int
+// inlineParsers are tried in this order.
+func inlineParsers(looks, nodes *allowance) (all []util.PrioritizedValue) {
+	tries := map[ast.Node]int{}
+	add := func(p parser.InlineParser, meant func(spot) bool) {
+		all = append(all, util.Prioritized(waryInline{thrifty{p, looks, nodes, tries}, meant}, len(all)))
+	}
+	add(extension.NewTaskCheckBoxParser(), mayBeTask)
+	add(parser.NewCodeSpanParser(), func(spot) bool { return true })
+	add(parser.NewLinkParser(), mayLink)
+	add(parser.NewAutoLinkParser(), mayAutoLink)
+	add(emphasis{}, mayEmphasise)
+	add(escapes{}, mayEscape)
+	return all
 }
 
-func (p thrifty) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
-	if p.tries[parent]++; p.nodes.left <= 0 || !p.spend(p.tries[parent]) {
+// waryInline asks a parser only where markup may be meant.
+type waryInline struct {
+	thrifty
+	meant func(spot) bool
+}
+
+func (p waryInline) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	if !p.meant(spotIn(parent, block)) {
 		return nil
 	}
-	node := p.InlineParser.Parse(parent, block, pc)
-	if node == nil {
-		p.left -= lengthOf(parent)
-	} else {
-		p.nodes.left--
-	}
-	return node
-}
-
-func (p thrifty) CloseBlock(parent ast.Node, block text.Reader, pc parser.Context) {
-	if closer, ok := p.InlineParser.(parser.CloseBlocker); ok {
-		closer.CloseBlock(parent, block, pc)
-	}
-}
-
-func lengthOf(block ast.Node) int {
-	lines := block.Lines()
-	return lines.At(lines.Len()-1).Stop - lines.At(0).Start
-}
-
-// definitions reads the definitions of links, each of which costs a pass over the paragraph's lines.
-type definitions struct{ *allowance }
-
-func (t definitions) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
-	lines := paragraph.Lines()
-	if lines.Len() > 0 && bytes.HasPrefix(bytes.TrimLeft(reader.Value(lines.At(0)), " \t"), []byte("[")) && t.spend(lines.Len()*lines.Len()) {
-		parser.LinkReferenceParagraphTransformer.Transform(paragraph, reader, pc)
-	}
-}
-
-// tables charges by the cell, since goldmark fills out every short row.
-type tables struct{ *allowance }
-
-func (t tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
-	lines, widest := paragraph.Lines(), 0
-	for i := range lines.Len() {
-		widest = max(widest, bytes.Count(reader.Value(lines.At(i)), []byte("|")))
-	}
-	if t.spend(widest * lines.Len()) {
-		extension.NewTableParagraphTransformer().Transform(paragraph, reader, pc)
-	}
+	return p.thrifty.Parse(parent, block, pc)
 }

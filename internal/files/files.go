@@ -68,9 +68,9 @@ func (r Reader) read(path string) (string, error) {
 	if start := "data:" + mediaType + ";base64,"; content.IsImage(start) && len(data) > 0 {
 		return start + base64.StdEncoding.EncodeToString(data), nil
 	}
-	text, err := schema.DecodeText(data)
-	if err != nil || strings.Contains(text, "\x00") {
-		return "", errors.New("is neither text in UTF-8 or UTF-16, nor a PNG, JPEG, GIF, WebP, AVIF or SVG image")
+	text, isText := Text(data)
+	if !isText {
+		return "", errors.New("is neither text nor a PNG, JPEG, GIF, WebP, AVIF or SVG image")
 	}
 	return text, nil
 }

@@ -34,7 +34,20 @@ const narrowest = 16
 // Draw lays content out.
 func Draw(lang *words.Language, c schema.Content, width int) *Document {
 	p := painter{lang: lang, Document: &Document{}, isFile: c.Name != ""}
-	p.blocks(content.Parse(c.Name, c.Text).Blocks, width, true)
+	p.blocks(content.Read(c).Blocks, width, true)
+	return p.Document
+}
+
+// Source lays content out as it was written, with a part for each line.
+func Source(lang *words.Language, c schema.Content, width int) *Document {
+	if c.Name != "" && content.IsImage(c.Text) {
+		return Draw(lang, c, width)
+	}
+	p := painter{Document: &Document{}}
+	lines := content.Parse(c.Name, c.Text).Written()
+	for i, line := range lines {
+		p.part(Part{From: i + 1, To: i + 1}, Numbered(line.Text, Normal, i+1, len(lines), width))
+	}
 	return p.Document
 }
 
@@ -65,11 +78,8 @@ func (p painter) block(n content.Node, width int) {
 	case content.Quote:
 		p.within(Faint.Of("│ "), Faint.Of("│ "), n.Children, width, true)
 	case content.List, content.OrderedList:
-		for i, item := range n.Children {
-			marker := Text("• ")
-			if n.Kind == content.OrderedList {
-				marker = Plain(strconv.Itoa(n.Level+i) + ". ")
-			}
+		for _, item := range n.Children {
+			marker := Plain(cmp.Or(item.Text, "•") + " ")
 			p.within(marker, Repeat(" ", marker.Width()), item.Children, width, false)
 		}
 	case content.Table:
@@ -86,6 +96,9 @@ func (p painter) block(n content.Node, width int) {
 // within draws blocks behind a marker on their first line, and an indent on the rest.
 func (p painter) within(marker, indent Text, nodes []content.Node, width int, spaced bool) {
 	if width-marker.Width() < narrowest {
+		if marker != indent { // An item's marker gets a line of its own.
+			p.Lines = append(p.Lines, marker)
+		}
 		p.blocks(nodes, width, spaced)
 		return
 	}
@@ -121,7 +134,9 @@ func (p painter) span(n content.Node, style ansi.Style) Text {
 	case content.Break:
 		return "\n"
 	case content.Image:
-		return Warn.Of("[" + p.lang.Say("terminal.image", "name", cmp.Or(n.Children[0].Text, p.lang.Say("content.image"))) + "]")
+		return Warn.Of("[" + p.lang.Say("terminal.image", "name", cmp.Or(n.ImageName(), p.lang.Say("content.image"))) + "]")
+	case content.MissingImage:
+		return Warn.Of("[" + p.lang.Say("content.image.missing", "name", n.ImageName()) + "]")
 	case content.Open:
 		return "☐ "
 	case content.Done:

@@ -15,6 +15,7 @@ import value from "./controls/value";
 import path from "./pieces/path";
 import link from "./pieces/link";
 import image from "./pieces/image";
+import source from "./pieces/source";
 import ownWords from "./pieces/own-words";
 import clear from "./pieces/clear";
 import rest from "./pieces/rest";
@@ -26,4 +27,4 @@ import prefilled from "./pieces/prefilled";
 import unchecked from "./pieces/unchecked";
 import version1 from "./pieces/version1";
 
-export const pieces = [ditto, text, date, number, comma, one, many, order, rulings, review, value, path, link, image, ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1];
+export const pieces = [ditto, text, date, number, comma, one, many, order, rulings, review, value, path, link, image, source, ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1];
