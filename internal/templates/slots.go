@@ -3,11 +3,13 @@ package templates
 import (
 	"errors"
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/schema"
 )
 
@@ -58,7 +60,7 @@ func (t *template) checkUse(used map[string]bool) error {
 			name := strings.Trim(found, "{}")
 			if _, declared := used[name]; !declared {
 				problems.add(`%.60s is not declared under "slots"`, found)
-			} else if structureKeys()[strings.ToLower(key)] {
+			} else if structureKeys()[key] {
 				problems.add("%s stands for %q, which is not text", found, key)
 			}
 			used[name] = true
@@ -110,7 +112,7 @@ func (t *template) fill(values schema.Object) ([]byte, error) {
 		}
 	}
 	size := 0
-	form := rewrite(t.form, "", func(_, text string) string {
+	replace := func(text string) string {
 		return placeholder.ReplaceAllStringFunc(text, func(found string) string {
 			value := texts[strings.Trim(found, "{}")]
 			if size += len(value); size > schema.MaxBytes {
@@ -118,6 +120,12 @@ func (t *template) fill(values schema.Object) ([]byte, error) {
 			}
 			return value
 		})
+	}
+	form := rewrite(t.form, "", func(key, text string) string {
+		if key == markdownKey {
+			return content.Fill(text, placeholder.FindAllStringIndex(text, -1), replace)
+		}
+		return replace(text)
 	})
 	if size > schema.MaxBytes {
 		problems.add("the values take the form past %d MiB", schema.MaxBytes>>20)
@@ -126,6 +134,7 @@ func (t *template) fill(values schema.Object) ([]byte, error) {
 }
 
 // rewrite copies a value with each string changed. key is that of a string in an object, and else "".
+// For any Markdown it is markdownKey.
 func rewrite(value any, key string, change func(key, text string) string) any {
 	switch value := value.(type) {
 	case string:
@@ -139,11 +148,25 @@ func rewrite(value any, key string, change func(key, text string) string) any {
 	case schema.Object:
 		object := make(schema.Object, len(value))
 		for i, m := range value {
-			object[i] = schema.Member{Key: m.Key, Value: rewrite(m.Value, m.Key, change)}
+			inner := strings.ToLower(strings.TrimSpace(m.Key)) // as the validator reads it
+			if key == markdownKey && inner == "text" && isWrittenMarkdown(value, m.Value) {
+				inner = markdownKey
+			}
+			object[i] = schema.Member{Key: m.Key, Value: rewrite(m.Value, inner, change)}
 		}
 		return object
 	}
 	return value
+}
+
+const markdownKey = "content"
+
+// isWrittenMarkdown is asked of a content's {"name", "text"}. A slot that is all of the text is the file itself.
+func isWrittenMarkdown(named schema.Object, text any) bool {
+	name, _ := named.Get("name").(string)
+	written, _ := text.(string)
+	extension := strings.ToLower(path.Ext(name))
+	return (extension == ".md" || extension == ".markdown") && placeholder.FindString(written) != written
 }
 
 // problems keeps the first few.
