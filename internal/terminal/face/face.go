@@ -56,6 +56,7 @@ type Face struct {
 	unfolded    map[place]bool
 	documents   map[documentKey]*paint.Document
 	leads       map[int][]paint.Text // by width
+	showsSource bool
 
 	viewport
 	page   *page

@@ -36,6 +36,8 @@ func (f *Face) press(key tea.KeyPressMsg, now time.Time) bool {
 		f.tab(1)
 	case name == "shift+tab":
 		f.tab(-1)
+	case name == sourceKey && len(f.documents) > 0:
+		f.toggleSource()
 	case name == "pgdown":
 		f.turn(max(1, f.rows()-1))
 	case name == "pgup":

@@ -117,7 +117,7 @@ type documentKey struct {
 func (f *Face) document(c schema.Content, width int) *paint.Document {
 	key := documentKey{c, width}
 	if f.documents[key] == nil {
-		f.documents[key] = paint.Draw(f.Language, c, width)
+		f.documents[key] = f.paintContent(c, width)
 	}
 	return f.documents[key]
 }

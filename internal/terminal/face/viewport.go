@@ -161,7 +161,7 @@ func (f *Face) footer(below int) []paint.Text {
 	if notice != "" {
 		return append(lines, paint.Bad.Of(notice).Cut(2*f.width*9/10).Wrap(f.width)...)
 	}
-	return append(lines, KeyLines(append(f.keys(), f.Keys...), f.width, footerRows-1)...)
+	return append(lines, KeyLines(slices.Concat(f.keys(), f.Keys, f.sourceKeys()), f.width, footerRows-1)...)
 }
 
 func (f *Face) keys() []string {
