@@ -98,8 +98,8 @@ func (s sheet) node(n content.Node) app.UI {
 		return within("s")
 	case content.CodeSpan:
 		return element("code", "af-code").Attr("dir", "ltr").Body(inOrder(n.Text)...)
-	case content.Break:
-		return app.ElemSelfClosing("br")
+	case content.Break: // The space keeps the words apart where a record quotes them on one line.
+		return element("span").Body(text(" "), app.ElemSelfClosing("br"))
 	case content.Link:
 		return within("a", "af-link").Attr("href", literal(n.Text)).Attr("target", "_blank").Attr("rel", "noreferrer")
 	case content.Image:

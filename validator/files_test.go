@@ -21,7 +21,8 @@ func TestAFileIsReadOnce(t *testing.T) {
 }
 
 func TestOnlyAMarkdownFileHasItsImagesRead(t *testing.T) {
-	const text = `![](a.png) ![](//host/b.png) ![](%5C%5Chost/c.png) ![](https://a.test/d.png) ![](file:///e.png) ![](f.txt)`
+	const text = `![](a.png) ![](//host/b.png) ![](%5C%5Chost/c.png)
+		![](https://a.test/d.png) ![](file:///e.png) ![](f.txt)`
 	var asked []string
 	_, err := validator.CompileWithFiles(
 		formOf(

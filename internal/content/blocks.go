@@ -60,7 +60,7 @@ func (m *markdown) block(n ast.Node) []Node {
 		node.Kind, node.Children = Quote, m.blocks(n)
 	case *ast.List:
 		if node.Kind, node.Children = List, m.blocks(n); n.IsOrdered() {
-			node.Kind, node.Level = OrderedList, n.Start
+			node.Kind = OrderedList
 		}
 	case *ast.ListItem:
 		node.Kind, node.Text, node.Children = Item, m.markerOf(n), m.blocks(n)

@@ -96,6 +96,9 @@ var pieces = strings.Split("\n,\n,\n\n, , ,  ,\t,# ,- ,1. ,> ,*,**,_,~~,`,```,``
 func checkWhole(t *testing.T, text string, words []string) {
 	d := Parse("", text)
 	shown := outline(d.Blocks)
+	if !d.IsVerbatim() && len(d.Written()) != len(d.Source) {
+		t.Fatalf("%q has lines missing from its source", text)
+	}
 	for _, word := range words {
 		if !strings.Contains(shown, word) {
 			t.Fatalf("%q hides %s: %s", text, word, shown)

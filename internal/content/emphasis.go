@@ -109,7 +109,8 @@ const (
 
 var (
 	firstOfPhrase = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^[("'\[*~]*(?:` + "`|" + ordinaryWord + `(?:[.,:;!?%)"'*_~]*(?:$|[^[:ascii:]])|\]\())`)
+		return regexp.MustCompile(`^[("'\[*~]*(?:` + "`|" + ordinaryWord +
+			`(?:[.,:;!?%)"'*_~]*(?:$|[^[:ascii:]])|\]\())`)
 	})
 	lastOfPhrase = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile("(?:`|" + `\]\(.*\)|(?:^["']?|(?:^|[^[:alnum:]/\\.])[*_~]+[("']*)` +

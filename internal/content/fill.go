@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"sort"
 	"strings"
 	"sync"
 
@@ -56,7 +57,7 @@ func stretchesOf(source []byte, gaps [][]int) (joined []stretch) {
 		}
 	}
 	return slices.DeleteFunc(joined, func(s stretch) bool {
-		at, _ := slices.BinarySearchFunc(gaps, s.start, func(gap []int, start int) int { return cmp.Compare(gap[0], start) })
+		at := sort.Search(len(gaps), func(i int) bool { return gaps[i][0] >= s.start })
 		return at == len(gaps) || gaps[at][0] >= s.stop
 	})
 }
@@ -104,7 +105,8 @@ func fenceIn(source []byte, lines *text.Segments) stretch {
 		}
 		return ' '
 	}, string(source[top:start]))
-	return stretch{start: start, stop: stop, text: bytes.Clone(source[start:stop]), fence: string(fence), margin: margin}
+	block := bytes.Clone(source[start:stop])
+	return stretch{start: start, stop: stop, text: block, fence: string(fence), margin: margin}
 }
 
 func (s stretch) fill(replace func(string) string) string {

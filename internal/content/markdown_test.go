@@ -26,17 +26,22 @@ func checkShapes(t *testing.T, cases map[string]string) {
 
 func TestWhatMayBeNoMarkupStays(t *testing.T) {
 	for _, text := range []string{
-		"Keep backups for 3~5 days, and logs for 6~8 days.", "~5 or ~6~", "~/a and ~/b~", "3~~5 and 6~~8", "HEAD~~ to v1~~",
-		`Delete D:\bakery\_cache before the build.`, `\\nas\share\.git`, `C:\*.tmp and D:\*`, `C:\[old]\#1\$x`, `snake\_case`,
+		"Keep backups for 3~5 days, and logs for 6~8 days.", "~5 or ~6~", "~/a and ~/b~",
+		"3~~5 and 6~~8", "HEAD~~ to v1~~",
+		`Delete D:\bakery\_cache before the build.`, `\\nas\share\.git`, `C:\*.tmp and D:\*`,
+		`C:\[old]\#1\$x`, `snake\_case`,
 		`^\d+\.\d+\$\(x\)\[y\]\\$`, `find -name \*.c -o -name \*.h \;`, `\(x\) and \{y\}`, `a\|b`, `\<word\>`,
-		"Move the exports to oven/__init__.py first.", "__init__ and __main__", "__init__.py", "_config_.yml", "___ and ___",
+		"Move the exports to oven/__init__.py first.", "__init__ and __main__", "__init__.py",
+		"_config_.yml", "___ and ___",
 		"_private_var and other_name_", "$a_i$ and $b_{j}$", "$_{n}$ or {x}_", "_snake_case_",
-		"src/*.c and lib/*.h", "*.c and lib/*", "**/*.go and docs/**", "**/node_modules/**", "*_test.go and test_*", "*.*",
+		"src/*.c and lib/*.h", "*.c and lib/*", "**/*.go and docs/**", "**/node_modules/**",
+		"*_test.go and test_*", "*.*",
 		"a*b*c", "2 * 3 * 4", "2*3 + 4*5", "x**2 + y**2", "f(**a)**2", "(a+b)*(c+d)*e", "长*宽*高", "α*β*γ",
 		"*args and **kwargs, then .* or [a-z]*", "COUNT(*) and SUM(*)", `"*" or "*"`, `"**" or "**"`, "*p and (ab)*",
 		"****1234 and 5678****", "***-**-1234 and sk-***", "匹配**/*.go和src/**目录",
 		"Write & as &amp; and ' as &#39;", "?a=1&copy;", "List<T> and <std::vector>", "Map<K, V>",
-		"handlers[name](req.body)", "fns[0](x)", "[a-z](foo|bar)", "func Map[T any](x)", "vec![1](x.y)", "a [b]()", "x[i][j]",
+		"handlers[name](req.body)", "fns[0](x)", "[a-z](foo|bar)", "func Map[T any](x)",
+		"vec![1](x.y)", "a [b]()", "x[i][j]",
 		"[0, 5) or f[k](a.b)",
 		"#123 is fixed", "#", ">= 5 rows", ">>> print(1)", ">out.txt", "* * * * *", "* * * * * /bin/bake",
 	} {
@@ -112,16 +117,18 @@ func TestMarkersAreAsWritten(t *testing.T) {
 
 func TestOnlyAnAddressIsDefined(t *testing.T) {
 	checkShapes(t, map[string]string{
-		"[x] or [y]\n\n[x]: done\n[y]: ./y.md": "p([x] or y (./y.md))code([3 k 0 0 [x]: done])code([4 k 0 0 [y]: ./y.md])",
+		"[x] or [y]\n\n[x]: done\n[y]: ./y.md": "p([x] or y (./y.md))" +
+			"code([3 k 0 0 [x]: done])code([4 k 0 0 [y]: ./y.md])",
 	})
 }
 
 func TestFrontMatterIsCode(t *testing.T) {
 	checkShapes(t, map[string]string{
-		"---\nowner: a\ntags:\n- b\n---\n\n# C": "code([1 k 0 0 ---][2 k 0 0 owner: a][3 k 0 0 tags:][4 k 0 0 - b][5 k 0 0 ---])h(C)",
-		"+++\na = 1\n+++":                       "code([1 k 0 0 +++][2 k 0 0 a = 1][3 k 0 0 +++])",
-		"---\n# A\n\nSome words\n\n---":         "hr()h(A)p(Some words)hr()",
-		"---\na: b":                             "hr()p(a: b)",
+		"---\nowner: a\ntags:\n- b\n---\n\n# C": "code([1 k 0 0 ---][2 k 0 0 owner: a]" +
+			"[3 k 0 0 tags:][4 k 0 0 - b][5 k 0 0 ---])h(C)",
+		"+++\na = 1\n+++":               "code([1 k 0 0 +++][2 k 0 0 a = 1][3 k 0 0 +++])",
+		"---\n# A\n\nSome words\n\n---": "hr()h(A)p(Some words)hr()",
+		"---\na: b":                     "hr()p(a: b)",
 	})
 }
 
@@ -195,7 +202,8 @@ var constructs = map[string]string{
 	"numbers": "3. step\n", "tasks": "- [x] done\n", "quotes": "> said\n>\n", "fences": "```go\nf()\n```\n",
 	"emphasis": "**firm** _soft_ ~~never~~\n\n", "emphasis in one paragraph": "**firm** _soft_ ", "wide": "**注意：**先",
 	"globs": "src/*.c a*b __init__ 3~5 ", "openers": "*a **b _c ", "closers": "a* b** c_ ", "doubtful": "**/a b/** ",
-	"backslashes": `D:\a\_b \*c\* `, "code spans": "`a` and `b`\n\n", "links": "[a](https://b.test) <https://c.test>\n\n",
+	"backslashes": `D:\a\_b \*c\* `, "code spans": "`a` and `b`\n\n",
+	"links":   "[a](https://b.test) <https://c.test>\n\n",
 	"indexes": "a[i](x) ", "definitions": "[a]: ./b.md\n\n", "images": "![a](./b.png)\n\n", "html": "<div>\n\n",
 	"tables": "a|b\n-|-\n`c|d`|e\n\n", "rows": "-|-\n`c|d`|e\n", "front matter": "a: b\n",
 }

@@ -15,14 +15,16 @@ import (
 const (
 	png        = "\x89PNG\r\n\x1a\n"
 	pngAddress = "data:image/png;base64,iVBORw0KGgo="
-	planReview = `{"title":"T","form_id":"mine","fields":[{"id":"r","type":"review","text":"Q","content":{"file":"docs/plan.md"}}]}`
+	planReview = `{"title":"T","form_id":"mine",
+		"fields":[{"id":"r","type":"review","text":"Q","content":{"file":"docs/plan.md"}}]}`
 )
 
 func writeAll(t *testing.T, folder string, texts map[string]string) {
 	t.Helper()
 	for name, text := range texts {
 		path := filepath.Join(folder, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -57,7 +59,8 @@ func TestAPlansImagesAreReadAsFilesAre(t *testing.T) {
 	if got := document.Images(); !slices.Equal(got, []string{pngAddress, pngAddress, pngAddress}) {
 		t.Errorf("shown: %q", got)
 	}
-	if got := document.MissingImages(); !slices.Equal(got, []string{"gone.png", "../../out.png", "link.png", "words.png"}) {
+	missing := []string{"gone.png", "../../out.png", "link.png", "words.png"}
+	if got := document.MissingImages(); !slices.Equal(got, missing) {
 		t.Errorf("missing: %q", got)
 	}
 	result := form.Validate([]byte(`{"r":{"verdict":"approve","comments":[{"line":1,"text":"x"}]}}`))
@@ -77,7 +80,8 @@ func TestTheIDAndTheKeptCopyCoverImages(t *testing.T) {
 	writeAll(t, work, map[string]string{"docs/a.png": png + "other"})
 	judged, document := planIn(t, work, Judge)
 	changed, _ := planIn(t, work, Check)
-	if id := shown.Whole().ID; judged.Whole().ID != id || changed.Whole().ID == id || document.Images()[0] != pngAddress {
+	id := shown.Whole().ID
+	if judged.Whole().ID != id || changed.Whole().ID == id || document.Images()[0] != pngAddress {
 		t.Errorf("%s, then %s and %s", id, judged.Whole().ID, changed.Whole().ID)
 	}
 }
@@ -87,8 +91,9 @@ func TestAnImageWithNoRoomIsMissing(t *testing.T) {
 	writeAll(t, work, map[string]string{
 		"docs/plan.md":  "![](huge.png) ![](twice.png) ![](twice.png) ![](large.png) ![](next.png) ![](a.png)",
 		"docs/huge.png": png + strings.Repeat("a", largest), "docs/a.png": png,
-		"docs/twice.png": png + strings.Repeat("a", largest*3/4), "docs/large.png": png + strings.Repeat("a", largest-len(png)),
-		"docs/next.png": png + strings.Repeat("a", largest/2),
+		"docs/twice.png": png + strings.Repeat("a", largest*3/4),
+		"docs/large.png": png + strings.Repeat("a", largest-len(png)),
+		"docs/next.png":  png + strings.Repeat("a", largest/2),
 	})
 	_, document := planIn(t, work, Check)
 	if got := document.MissingImages(); !slices.Equal(got, []string{"huge.png", "twice.png", "twice.png", "next.png"}) {

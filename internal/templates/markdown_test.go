@@ -68,10 +68,12 @@ func reading(c schema.Content) (words string, markup []content.Kind) {
 
 func TestAValueStaysTextInMarkdown(t *testing.T) {
 	t.Chdir(t.TempDir())
-	pieces := strings.Split("a,b c, ,\n,\n\n,*,**,_,~~,`,```,# ,- ,1. ,> ,---,===,|,[x],](http://a.test),![,<div>,\\,&amp;,~~~", ",")
+	pieces := strings.Split("a,b c, ,\n,\n\n,*,**,_,~~,`,```,# ,- ,1. ,> ,"+
+		"---,===,|,[x],](http://a.test),![,<div>,\\,&amp;,~~~", ",")
 	random := rand.New(rand.NewPCG(5, 6))
 	for _, written := range []string{
-		"{v}", "Drop {v} and *stop*", "{v}{v}", "# Drop {v}", "- {v}", "> say {v}", "Run `x {v}` or `y`{v}", "- a\n  ```\n  {v}\n  ```\n\n**end**",
+		"{v}", "Drop {v} and *stop*", "{v}{v}", "# Drop {v}", "- {v}", "> say {v}",
+		"Run `x {v}` or `y`{v}", "- a\n  ```\n  {v}\n  ```\n\n**end**",
 	} {
 		storeContent(t, schema.FormatJSON(written))
 		around, allowed := reading(filled(t, "VALUE"))
@@ -83,7 +85,8 @@ func TestAValueStaysTextInMarkdown(t *testing.T) {
 			value += "z"
 			c := filled(t, value)
 			words, markup := reading(c)
-			if want := strings.ReplaceAll(around, "VALUE", strings.Join(strings.Fields(value), "")); words != want || !slices.Equal(markup, allowed) {
+			want := strings.ReplaceAll(around, "VALUE", strings.Join(strings.Fields(value), ""))
+			if words != want || !slices.Equal(markup, allowed) {
 				t.Fatalf("%q with %q came to %q, which reads %q with %v", written, value, c.Text, words, markup)
 			}
 		}

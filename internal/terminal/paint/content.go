@@ -134,7 +134,8 @@ func (p painter) span(n content.Node, style ansi.Style) Text {
 	case content.Break:
 		return "\n"
 	case content.Image:
-		return Warn.Of("[" + p.lang.Say("terminal.image", "name", cmp.Or(n.ImageName(), p.lang.Say("content.image"))) + "]")
+		name := cmp.Or(n.ImageName(), p.lang.Say("content.image"))
+		return Warn.Of("[" + p.lang.Say("terminal.image", "name", name) + "]")
 	case content.MissingImage:
 		return Warn.Of("[" + p.lang.Say("content.image.missing", "name", n.ImageName()) + "]")
 	case content.Open:
