@@ -65,7 +65,7 @@ func checkContent(def schema.Object, size int64) (faults []fault) {
 				report(CodeTooLarge, fmt.Sprintf("takes the form's content to %d lines, and the most is %d", lines, content.MaxLines))
 				return
 			}
-			document := content.Parse(c.Name, c.Text)
+			document := content.Read(c)
 			if parts, bytes = parts+document.Parts, bytes+document.Bytes; parts > content.MaxParts || bytes > content.MaxBytes {
 				report(CodeTooLarge, fmt.Sprintf("takes the form's content past %d parts or %d MiB when it is drawn", content.MaxParts, content.MaxBytes>>20))
 			} else if size += drawing(document, c.Text); size > maxExpansion {

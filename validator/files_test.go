@@ -3,6 +3,7 @@ package validator_test
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/askform/askform/validator"
@@ -35,5 +36,13 @@ func TestOnlyAMarkdownFileHasItsImagesRead(t *testing.T) {
 		})
 	if err != nil || !slices.Equal(asked, []string{"code/x.txt", "docs/x.md", "docs/a.png"}) {
 		t.Errorf("asked for %q, and got %v", asked, err)
+	}
+}
+
+func TestAnImageCountsEachTimeThatItIsDrawn(t *testing.T) {
+	image := `"data:image/png;base64,` + strings.Repeat("A", 1<<20) + `"`
+	named := `{"name":"a.md","text":"` + strings.Repeat("![](a.png) ", 9) + `","images":{"a.png":` + image + `}}`
+	if got := summary(verdict(formOf(`"type":"review","content":`+named), nil)); got != "too_large" {
+		t.Errorf("got %s", got)
 	}
 }

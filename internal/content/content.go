@@ -19,11 +19,11 @@ const (
 	Heading        // Level is from 1 to 6
 	Quote
 	List        // of Items
-	OrderedList // of Items, the first of which has the number Level
-	Item
-	Table // of Rows, the first of which is the header
-	Row   // of Cells
-	Cell  // Text is its alignment: "left", "right", "center" or "none"
+	OrderedList // of Items
+	Item        // Text is its number, or a bullet that may be a sign, as written; or ""
+	Table       // of Rows, the first of which is the header
+	Row         // of Cells
+	Cell        // Text is its alignment: "left", "right", "center" or "none"
 	Rule
 	Code // of Lines; Text is its language or its file's name, or ""
 	Diff // of Lines: those of one File, whose title is Text, or those between files, such as a commit message
@@ -39,8 +39,11 @@ const (
 	Break
 	Link  // Text is an http, https or mailto address
 	Image // Text is a data: address, and its one child describes it
-	Open  // a task's box
-	Done  // a task's box, ticked
+	// MissingImage is an image in a file that the content does not hold. Text is its address as it
+	// was written, and its one child describes it.
+	MissingImage
+	Open // a task's box
+	Done // a task's box, ticked
 )
 
 // Node is a part of a document.

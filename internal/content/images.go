@@ -9,10 +9,6 @@ import (
 	"github.com/askform/askform/schema"
 )
 
-// MissingImage is an image in a file that the content does not hold. Text is its address as it was
-// written, and its one child describes it.
-const MissingImage = Done + 1
-
 var imageExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg"}
 
 // ImagePath gives the path that an image's address names, or "" if that is no image on this machine.

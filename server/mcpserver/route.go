@@ -41,7 +41,7 @@ func hasContent(form *validator.Form) bool {
 }
 
 func hasImage(form *validator.Form) bool {
-	return slices.ContainsFunc(form.Definition().Contents(), func(c schema.Content) bool { return len(content.Parse(c.Name, c.Text).Images()) > 0 })
+	return slices.ContainsFunc(form.Definition().Contents(), func(c schema.Content) bool { return len(content.Read(c).Images()) > 0 })
 }
 
 // route asks the person on the best surface that shows the form whole:
