@@ -32,6 +32,9 @@ type Approval struct {
 	Tool, Subject, Chat string
 	// Detail is what will run. It is shown in full, and is no part of a grant.
 	Detail string
+	// Preview, if set, is shown in place of Detail while the request is open, and is kept nowhere once it
+	// has finished. It is for text that is not the caller's own, such as the lines around a change to a file.
+	Preview string
 	// Remember is the widest scope on offer. By default it is [Once].
 	Remember Scope
 	// Agent says who is asking.
@@ -82,7 +85,13 @@ func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
 	if err != nil {
 		return Decision{}, err
 	}
+	defer st.DropPreviews() // Last, for a request that could not be added or withdrawn.
 	defer leave()
+	if a.Preview != "" {
+		if err := st.KeepPreview(r.ID, a.Preview); err != nil {
+			return Decision{}, err
+		}
+	}
 	if _, err := st.Add(r); err != nil {
 		return Decision{}, err
 	}
@@ -121,9 +130,9 @@ func (a Approval) check() error {
 		return errors.New("to remember an approval for a chat, give the chat's id")
 	case a.Folder != "" && !filepath.IsAbs(a.Folder):
 		return fmt.Errorf("the folder %.60q is not an absolute path", a.Folder)
-	case !utf8.ValidString(texts):
+	case !utf8.ValidString(texts) || !utf8.ValidString(a.Preview):
 		return errors.New("an approval must be UTF-8 text, so that it can be shown exactly")
-	case len(texts) > schema.MaxBytes || len(a.Tool) > 1000:
+	case max(len(texts), len(a.Preview)) > schema.MaxBytes || len(a.Tool) > 1000:
 		return errors.New("an approval may hold 4 MiB, and its tool's name 1,000 bytes")
 	}
 	return nil

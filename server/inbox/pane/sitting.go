@@ -31,12 +31,9 @@ func (d desk) open(id string) (*sitting, error) {
 		return nil, err
 	}
 	s.lang = words.In(s.form.Whole().Lang)
-	if r.IsApproval {
-		approval, err := request.ApprovalOf(r)
-		if err != nil {
-			return nil, err
-		}
-		s.call = approval.Shown(s.lang)
+	s.call, err = request.CallOf(d.store, s.lang, r)
+	if err != nil {
+		return nil, err
 	}
 	s.held = drafts.Read(s.form.Definition(), r.Draft)
 	return s, nil

@@ -103,12 +103,9 @@ func (s *server) view(lang *words.Language, r store.Request, _ posted) (any, err
 		return nil, err
 	}
 	v := view{Status: r.Status, Draft: r.Draft, Result: r.Result, Message: r.Message, Description: form.Whole().Description}
-	if r.IsApproval {
-		a, err := request.ApprovalOf(r)
-		if err != nil {
-			return nil, err
-		}
-		v.Approval = a.Shown(lang)
+	v.Approval, err = request.CallOf(s.store, lang, r)
+	if err != nil {
+		return nil, err
 	}
 	v.HTML, err = web.Element(form, web.Options{Message: r.Message})
 	return v, err

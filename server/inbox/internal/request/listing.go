@@ -1,12 +1,14 @@
 package request
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/server/inbox/internal/store"
 )
 
 // Listing is a text of a call, ready to draw so that none of it can be missed.
@@ -101,7 +103,25 @@ type Call struct {
 	Detail  Listing `json:"detail"`
 }
 
-// Shown spells out all that is in the call.
-func (a Approval) Shown(lang *words.Language) *Call {
-	return &Call{Visible(a.Tool, false), Visible(a.Folder, false), Visible(a.Chat, false), List(lang, a.Subject), List(lang, a.Detail)}
+// CallOf spells out all that is in an approval's call, with any preview in place of its detail.
+// It is nil for a question.
+func CallOf(st *store.Store, lang *words.Language, r store.Request) (*Call, error) {
+	if !r.IsApproval {
+		return nil, nil
+	}
+	a, err := ApprovalOf(r)
+	if err != nil {
+		return nil, err
+	}
+	preview, err := st.Preview(r.Summary)
+	if err != nil {
+		return nil, err
+	}
+	return &Call{
+		Tool:    Visible(a.Tool, false),
+		Folder:  Visible(a.Folder, false),
+		Chat:    Visible(a.Chat, false),
+		Subject: List(lang, a.Subject),
+		Detail:  List(lang, cmp.Or(preview, a.Detail)),
+	}, nil
 }

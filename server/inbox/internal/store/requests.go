@@ -179,6 +179,7 @@ type Answer struct {
 
 // Finish stores the answer if the request is still open, and says whether it was.
 func (s *Store) Finish(id string, a Answer) (taken bool, err error) {
+	defer s.DropPreviews()
 	now := time.Now().UnixMilli()
 	err = s.write(func(tx *sql.Tx) error {
 		result, err := tx.Exec(`UPDATE requests SET status = ?, result = ?, draft = ?, finished_by = ?, scope = ?, finished_at = ?
@@ -201,23 +202,27 @@ func (s *Store) MarkCollected(id string) error {
 	return err
 }
 
-const cancelling = "UPDATE requests SET status = 'cancelled', cause = ?, finished_at = ? WHERE finished_at IS NULL"
+// cancel withdraws the open requests that meet a condition, and returns their number.
+func (s *Store) cancel(cause Cause, condition string, args ...any) (int, error) {
+	defer s.DropPreviews()
+	const statement = "UPDATE requests SET status = 'cancelled', cause = ?, finished_at = ? WHERE finished_at IS NULL"
+	rows, err := s.exec(statement+" AND "+condition, append([]any{cause, time.Now().UnixMilli()}, args...)...)
+	return int(rows), err
+}
 
 // Cancel withdraws a request if it is still open, and says whether it was.
 func (s *Store) Cancel(id string, cause Cause) (bool, error) {
-	rows, err := s.exec(cancelling+" AND id = ?", cause, time.Now().UnixMilli(), id)
-	return rows > 0, err
+	count, err := s.cancel(cause, "id = ?", id)
+	return count > 0, err
 }
 
 // CancelChat withdraws a chat's open requests whose keys begin with prefix, and
 // returns their number.
 func (s *Store) CancelChat(chat, prefix string) (int, error) {
-	rows, err := s.exec(cancelling+" AND chat = ? AND instr(key, ?) = 1", MovedOn, time.Now().UnixMilli(), chat, prefix)
-	return int(rows), err
+	return s.cancel(MovedOn, "chat = ? AND instr(key, ?) = 1", chat, prefix)
 }
 
 // CancelAll withdraws every open request, and returns their number.
 func (s *Store) CancelAll() (int, error) {
-	rows, err := s.exec(cancelling, Withdrawn, time.Now().UnixMilli())
-	return int(rows), err
+	return s.cancel(Withdrawn, "true")
 }

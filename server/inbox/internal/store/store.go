@@ -55,6 +55,7 @@ func Open(folder string) (*Store, error) {
 	if err := s.Prune(time.Now()); err != nil {
 		return nil, errors.Join(err, s.db.Close())
 	}
+	s.DropPreviews()
 	return s, nil
 }
 
