@@ -23,7 +23,8 @@ PermissionRequest shows an approval, a question or a plan in the inbox while the
 terminal's own prompt stays live. The first answer wins, and a failure decides nothing.
 PreToolUse is a gate: the call is blocked unless the person or a grant allows it.
 PostToolUse, PostToolUseFailure, UserPromptSubmit, Stop and SessionEnd withdraw the
-requests that are over. Other events do nothing.
+requests that are over, and give the model the note on an allowed call.
+Other events do nothing. In an unattended run, such as "claude -p", only the gate acts.
 
 The exit code is 2 if the gate fails or the event cannot be read, and otherwise 0.
 The page's address is never printed: "askform inbox" gives it.`,
@@ -40,12 +41,13 @@ The page's address is never printed: "askform inbox" gives it.`,
 			defer stopWaiting()
 
 			h := hook.Claude{Inbox: place.options(cmd), Project: os.Getenv("CLAUDE_PROJECT_DIR")}
+			h.Unattended = os.Getenv("CLAUDE_CODE_SESSION_ATTENDED") == "0"
 			h.Inbox.Announce = nil
 			h.Warn = func(err error) { say(cmd.ErrOrStderr(), "askform: %v", err) }
 			return h.Handle(ctx, cmd.InOrStdin(), controls.Writer{To: cmd.OutOrStdout()})
 		},
 	}
-	cmd.Flags().Var(&limit, "timeout", "withdraw a request after this long; keep it below the hook's own limit")
+	cmd.Flags().Var(&limit, "timeout", "withdraw a request after this long")
 	place.addFlags(cmd)
 	return cmd
 }

@@ -1,12 +1,15 @@
 // askform hook claude, given events as Claude Code gives them.
 
 import assert from "node:assert/strict";
-import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { binary, file } from "./support/cli.ts";
-import { assertFails, assertSilent, bash, choose, eventOf, feed, gate, hook, open, outputOf, prompt, questions } from "./support/hook.ts";
+import {
+  approvals, assertFails, assertSilent, bash, choose, eventOf, feed, gate, hook, open, outputOf, prompt,
+  questions, storedBytes,
+} from "./support/hook.ts";
 import { newInbox } from "./support/inbox.ts";
 
 const question = { tool_name: "AskUserQuestion", tool_input: { questions } };
@@ -123,7 +126,9 @@ test("each event withdraws what is over, and no more", async (t) => {
   ];
   let left = steps.length + 1;
   await open(inbox, left);
-  await assertSilent(hook(inbox, "UserPromptSubmit", { prompt: "<task-notification>\n<task-id>a2</task-id>" }));
+  for (const notice of ["<task-notification>\n<task-id>a2</task-id>", '<agent-message from="a2">\nDone']) {
+    await assertSilent(hook(inbox, "UserPromptSubmit", { prompt: notice }));
+  }
   for (const [asker, name, more] of steps) {
     await assertSilent(hook(inbox, name, more));
     assert.equal((await inbox.pending()).length, --left, name);
@@ -151,4 +156,101 @@ test("a sub-agent's request goes back to the terminal if no browser starts", asy
   running.child.stdin.end(eventOf(prompt, { agent_id: "a1" }));
   const { code, stdout } = await running.done;
   assert.deepEqual([code, stdout, await inbox.pending()], [0, "", []]);
+});
+
+test("a scheduled prompt withdraws nothing, and the person's next message does", async (t) => {
+  const inbox = newInbox(t);
+  const transcript_path = file("", "jsonl");
+  const record = (line) => appendFileSync(transcript_path, `${JSON.stringify(line)}\n`);
+  const asker = hook(inbox, prompt, { agent_id: "a1" });
+  await open(inbox, 1);
+  for (const uuid of ["first", "second"]) record({ type: "system", subtype: "scheduled_task_fire", uuid });
+  for (const scheduledFireId of ["first", "second"]) {
+    await assertSilent(hook(inbox, "UserPromptSubmit", { transcript_path, prompt: "check the oven" }));
+    assert.equal((await inbox.pending()).length, 1);
+    record({ type: "user", scheduledFireId });
+  }
+  await assertSilent(hook(inbox, "UserPromptSubmit", { transcript_path, prompt: "check the oven" }));
+  await assertSilent(asker);
+});
+
+test("in an unattended run only the gate acts", async (t) => {
+  const inbox = newInbox(t);
+  const unattended = (name) => {
+    const env = { CLAUDE_CODE_SESSION_ATTENDED: "0" };
+    const running = inbox.start(binary, ["hook", "claude", "--no-open", "--timeout", "1"], env);
+    running.child.stdin.end(eventOf(name));
+    return running;
+  };
+  for (const name of [prompt, "PostToolUse", "UserPromptSubmit", "Stop", "SessionEnd"]) {
+    await assertSilent(unattended(name));
+  }
+  assert.equal(existsSync(inbox.home), false);
+  assert.equal((await outputOf(unattended(gate))).permissionDecision, "deny");
+});
+
+test("the note on an allowed call goes to its own agent, once, also if the call is interrupted", async (t) => {
+  const inbox = newInbox(t);
+  const tab = await inbox.tab();
+  const said = "The user allowed this call of Bash. Their note: Use tabs";
+  const allow = async (name) => {
+    const asker = hook(inbox, name);
+    await choose(tab, "Allow once", "Use tabs");
+    return outputOf(asker);
+  };
+  assert.deepEqual(await allow(gate), { hookEventName: gate, permissionDecision: "allow", additionalContext: said });
+  for (const name of ["PostToolUse", "UserPromptSubmit"]) {
+    await allow(prompt);
+    for (const other of [bash("ls"), { agent_id: "a1" }, { session_id: "s2" }]) {
+      await assertSilent(hook(inbox, "PostToolUse", other));
+    }
+    assert.deepEqual(await outputOf(hook(inbox, name)), { hookEventName: name, additionalContext: said });
+    await assertSilent(hook(inbox, name));
+  }
+  await allow(prompt);
+  await assertSilent(hook(inbox, "SessionEnd"));
+  assert.deepEqual(readdirSync(join(inbox.home, "notes")), []);
+});
+
+test("an Edit's neighbouring lines are shown, and are in no stored byte once it is over", async (t) => {
+  const inbox = newInbox(t);
+  const next = await approvals(inbox);
+  const file_path = file("TOKEN=hunter2\nDEBUG=0\n", "env");
+  const tool_input = { file_path, old_string: "DEBUG=0", new_string: "DEBUG=1" };
+  for (const choice of ["deny", "always"]) {
+    const asker = hook(inbox, prompt, { tool_name: "Edit", tool_input });
+    const { detail, answer } = await next();
+    assert.equal(detail, "@@ -1,2 +1,2 @@\n TOKEN=hunter2\n-DEBUG=0\n+DEBUG=1");
+    await answer(choice);
+    await asker.done;
+    const stored = storedBytes(inbox);
+    assert.deepEqual([stored.includes("hunter2"), stored.includes("+DEBUG=1")], [false, true]);
+  }
+});
+
+test("a grant covers a file as it was shown, and a link's target", async (t) => {
+  const inbox = newInbox(t);
+  const next = await approvals(inbox);
+  const [path, link] = ["new", "link"].map((name) => join(inbox.home, "..", name));
+  const verdict = async (call) => (await outputOf(hook(inbox, gate, call, "--timeout", "1"))).permissionDecision;
+  async function grant(call, meanwhile = () => {}) {
+    const asker = hook(inbox, gate, call);
+    const { subject, answer } = await next();
+    meanwhile();
+    await answer("always");
+    return { subject, ...(await outputOf(asker)) };
+  }
+  const writing = { tool_name: "Write", tool_input: { file_path: path, content: "new" } };
+  await grant(writing);
+  assert.equal(await verdict(writing), "allow");
+  writeFileSync(path, "");
+  assert.equal(await verdict(writing), "deny");
+  const overtaken = await grant(writing, () => writeFileSync(path, "work"));
+  assert.match(overtaken.permissionDecisionReason, /^The file has changed/);
+  assert.equal(await verdict(writing), "deny");
+
+  const reading = { tool_name: "Read", tool_input: { file_path: link } };
+  await grant(reading);
+  symlinkSync(path, link);
+  assert.equal((await grant(reading)).subject, `file_path: ${link}\n(link to "${path}")`);
 });

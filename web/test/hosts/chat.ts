@@ -1,24 +1,42 @@
 // Claude Code with askform's hooks.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { repository } from "../support/cli.ts";
 import { installed, write } from "./hosts.ts";
 
-export const gateOn = (matcher) => ({ PreToolUse: [{ matcher, hooks: [{ type: "command", command: "askform hook claude || exit 2", timeout: 3600 }] }] });
+const manual = readFileSync(join(repository, "docs/approvals.md"), "utf8");
+const documentedGate = JSON.parse(/### The gate[^]*?```json([^]*?)```/.exec(manual)[1]).hooks.PreToolUse[0].hooks[0];
 
-/** A chat in which the model is to move, and a tab on the page. By default it has the hooks that setup adds. The keys come before the first message. */
-export async function chat(t, hooks, keys = []) {
+/** The gate as the manual has it, with any keys changed. */
+export const gateOn = (matcher, more = {}) => ({ PreToolUse: [{ matcher, hooks: [{ ...documentedGate, ...more }] }] });
+
+/** With no hooks given, it has those that setup adds. */
+async function hooked(t, hooks) {
   const h = await installed(t, "claude");
   if (hooks) write(join(h.home, ".claude/settings.json"), { hooks });
   else assert.equal(h.run("askform", "setup", "claude", "--hooks").status, 0);
+  return { ...h, made: (name) => existsSync(join(h.project, name)) };
+}
+
+/** A run of `claude -p` in which the model is to move. */
+export async function unattended(t, hooks, ...flags) {
+  const h = await hooked(t, hooks);
+  const ended = h.spawn("claude", "-p", "go", "--permission-mode", "default", ...flags);
+  ended.catch(() => {}); // The end of a test kills it.
+  return { ...h, ended };
+}
+
+/** A chat in which the model is to move, and a tab on the page. The keys come before the first message. */
+export async function chat(t, hooks, keys = []) {
+  const h = await hooked(t, hooks);
   const [term, tab] = await Promise.all([h.start(), h.inbox.tab()]);
   await term.press(...keys);
   await term.send("go");
   return {
     ...h, term, tab,
-    made: (name) => existsSync(join(h.project, name)),
     asksInBoth: (text) => Promise.all([term.shows(text), tab.form.element.waitFor()]),
     async withdrawn() {
       await tab.form.element.waitFor({ state: "detached" });

@@ -5,7 +5,7 @@ import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { choose, questions } from "../support/hook.ts";
+import { choose, decline, longNote, questions } from "../support/hook.ts";
 import { until } from "../support/inbox.ts";
 import { chat, gateOn } from "./chat.ts";
 import { write } from "./hosts.ts";
@@ -32,9 +32,9 @@ test("the page answers first", async (t) => {
   assert.match((await answered).text, /"Which database\?"="SQLite".*Keep it small/);
 
   const declined = model.call("AskUserQuestion", { questions });
-  await tab.form.button("Decline").click();
+  await decline(tab, longNote);
   assert.equal((await declined).isError, true);
-  assert.match((await declined).text, /The user declined to answer/);
+  assert.equal((await declined).text, `The user declined to answer. Their note: ${longNote}`);
 });
 
 test("the terminal answers first, and the request is withdrawn", async (t) => {
@@ -94,19 +94,58 @@ test("a grant does not follow the shell to another folder", async (t) => {
   assert.deepEqual([(await second).isError, made("below/a")], [true, false]);
 });
 
-test("a sub-agent's request outlasts the main agent's turn, and moves to the terminal when withdrawn", async (t) => {
-  const { model, term, tab, inbox } = await chat(t);
+/** Has a sub-agent in the background ask for leave. The main agent is then to move. */
+async function subAgentAsks({ model, tab }) {
   await model.call("Agent", { description: "Make a file", prompt: "Make a file", subagent_type: "general-purpose" });
   // The two agents come to the model in either order, and only the main one has a result.
   const mainIsFirst = (await model.turn()).results.length > 0;
-  if (mainIsFirst) await model.say("Handed over");
-  const called = model.call("Bash", { command: "touch a" });
+  const main = mainIsFirst && (await model.hold());
+  model.call("Bash", { command: "touch a" });
   await tab.form.element.waitFor();
-  if (!mainIsFirst) await called.then(() => model.say("Handed over"));
-  await term.shows("Waiting for 1 background agent");
-  assert.equal((await inbox.pending()).length, 1);
-  await inbox.run("inbox", "cancel", "--all").done;
-  await term.shows("Do you want to proceed?");
+  if (main) model.resume(main);
+}
+
+test("a sub-agent's request outlasts the main agent's turn, and moves to the terminal when withdrawn", async (t) => {
+  const c = await chat(t);
+  await subAgentAsks(c);
+  await c.model.say("Handed over");
+  await c.term.shows("Waiting for 1 background agent");
+  assert.equal((await c.inbox.pending()).length, 1);
+  await c.inbox.run("inbox", "cancel", "--all").done;
+  await c.term.shows("Do you want to proceed?");
+});
+
+test("a scheduled prompt leaves a sub-agent's request open, and the person's message withdraws it", async (t) => {
+  const c = await chat(t);
+  await c.model.call("ToolSearch", { query: "select:CronCreate" });
+  await subAgentAsks(c);
+  await c.model.call("CronCreate", { cron: "* * * * *", prompt: "check the oven", recurring: false, durable: true });
+  await c.model.say("Handed over");
+  assert.match(JSON.stringify((await c.model.turn()).body.messages.slice(-2)), /check the oven/);
+  assert.equal((await c.inbox.pending()).length, 1);
+  await c.model.say("The oven is hot");
+  await c.term.shows("The oven is hot");
+  await c.term.send("never mind");
+  await c.withdrawn();
+});
+
+test("the note on an allowed call reaches the model once, with the call's result", async (t) => {
+  for (const hooks of [undefined, gateOn("Bash|Edit|Write")]) {
+    const { model, tab, project } = await chat(t, hooks);
+    const file_path = join(project, "b");
+    for (const [tool, input, note] of [
+      ["Bash", { command: "touch a" }, "Use tabs"],
+      ["Bash", { command: "touch none/a" }, "This may fail"],
+      ["Write", { file_path: "b", content: "“b”  \n" }, "Keep it short"],
+      ["Edit", { file_path, old_string: '"b"', new_string: '"c" ' }, "Then stop"],
+    ]) {
+      const called = model.call(tool, input);
+      await choose(tab, "Allow once", note);
+      await called;
+      const told = JSON.stringify((await model.turn()).body.messages);
+      assert.equal(told.split(`The user allowed this call of ${tool}. Their note: ${note}`).length, 2, note);
+    }
+  }
 });
 
 test("a new message skips what its chat has left open", async (t) => {

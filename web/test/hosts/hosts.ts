@@ -1,10 +1,11 @@
 // The real hosts, each with a home of its own and no account.
 
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 import { binary } from "../support/cli.ts";
 import { newInbox } from "../support/inbox.ts";
@@ -80,6 +81,12 @@ export async function installed(t, name, { browser = true } = {}) {
   return {
     home, project, inbox, model,
     run: (program, ...args) => spawnSync(program, args, { env, cwd: project, encoding: "utf8" }),
+    /** Runs a program while the model goes on answering. It rejects unless the program succeeds. */
+    spawn(program, ...args) {
+      const running = promisify(execFile)(program, args, { env, cwd: project });
+      running.child.stdin.end();
+      return running;
+    },
     async start(size) {
       const terminal = openTerminal(scope, { folder, cwd: project, env, command, ...size });
       await terminal.shows(ready);

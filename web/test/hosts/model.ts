@@ -76,6 +76,13 @@ export async function scriptedModel() {
     turn,
     /** How many requests the model has answered. */
     turns: () => count,
+    /** Sets the waiting request aside, so that another agent's comes first. */
+    async hold() {
+      const held = await turn();
+      waiting = undefined;
+      return held;
+    },
+    resume: (held) => requests.emit("request", held),
     say: (text) => act({ text }),
     /** Calls the tool whose name ends so, and gives what the host then tells the model. */
     async call(name, input) {

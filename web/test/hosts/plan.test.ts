@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { choose, comment } from "../support/hook.ts";
+import { choose, comment, decline, longNote } from "../support/hook.ts";
 import { chat, gateOn } from "./chat.ts";
 import { write } from "./hosts.ts";
 
@@ -33,6 +33,10 @@ test("a plan goes through a comment, a revision and an approval", async (t) => {
   assert.equal((await first).isError, true);
   assert.match((await first).text, /On lines 3 to 4:\n> - Add a \*\*jobs\*\* table\n> - Drop the old one\n\nKeep both for a week/);
   await term.shows("plan mode on");
+
+  const declined = propose(draft);
+  await decline(tab, longNote);
+  assert.equal((await declined).text, `The user declined this plan. Do not carry it out. Their note: ${longNote}`);
 
   const second = propose(draft.replace("Drop the old one", "Drop the old one a week later"));
   await tab.form.element.getByText("a week later").waitFor();
@@ -89,8 +93,8 @@ test("a plan that is answered in the terminal is withdrawn, and one that has cha
 test("a plan passes the gate only with an approval, whose comments reach the model", async (t) => {
   const { model, term, tab, propose } = await planning(t, gateOn("ExitPlanMode"));
   const declined = propose(draft);
-  await tab.form.button("Decline").click();
-  assert.match((await declined).text, /The user declined this plan/);
+  await decline(tab, longNote);
+  assert.ok((await declined).text.endsWith(`declined this plan. Do not carry it out. Their note: ${longNote}`));
   await term.shows("plan mode on");
 
   const approved = propose(draft);

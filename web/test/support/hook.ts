@@ -1,8 +1,10 @@
 // What the tests of Claude Code's hooks ask, and how the page answers.
 
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 
-import { until } from "./inbox.ts";
+import { post, until } from "./inbox.ts";
 
 export const [prompt, gate] = ["PermissionRequest", "PreToolUse"];
 export const bash = (command, more = {}) => ({ tool_input: { command, ...more } });
@@ -47,6 +49,18 @@ export async function choose({ form }, label, note) {
   await form.page.waitForFunction((element) => element.dataset.state != "open", answered);
 }
 
+/** As long as a review's comments, which a decline carries in its note. */
+export const longNote =
+  Array.from({ length: 100 }, (_, i) => `line ${i + 1}: “Keep” <both>\n  for a week`).join("\n\n");
+
+export async function decline({ form }, note) {
+  await form.element.waitFor();
+  await form.page.waitForTimeout(600); // A form that has just opened ignores clicks.
+  await form.element.getByText("Add a note").click();
+  await form.textbox("Note").fill(note);
+  await form.button("Decline").click();
+}
+
 /** Comments on the open review, from the line with a text to so many parts below it. */
 export async function comment({ form }, on, text, below = 0) {
   await form.element.waitFor();
@@ -55,4 +69,27 @@ export async function comment({ form }, on, text, below = 0) {
   await form.page.keyboard.type(text);
   for (let i = 0; i < below; i++) await form.button("+ Below").click();
   await form.button("Done").click();
+}
+
+/** Stands in for a tab, where there are too many calls to click through. Each call waits for the next approval. */
+export async function approvals(inbox) {
+  const url = await inbox.url();
+  return async (isOver = () => false) => {
+    const { id } = await until("a call is asked about", async () => (isOver() ? {} : (await inbox.pending())[0]));
+    if (!id) return undefined;
+    const { approval } = await (await post(url, "view", { id })).json();
+    const textOf = ({ rows }) => (rows ?? []).map(({ text }) => text).join("");
+    return {
+      id, subject: textOf(approval.subject), detail: textOf(approval.detail),
+      async answer(choice) {
+        assert.equal((await post(url, "answer", { id, reply: JSON.stringify({ choice }) })).status, 200);
+      },
+    };
+  };
+}
+
+/** Every byte in an inbox's folder. */
+export function storedBytes({ home }) {
+  const paths = readdirSync(home, { recursive: true }).map((name) => join(home, name));
+  return Buffer.concat(paths.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path)));
 }

@@ -4,87 +4,118 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"errors"
-	"io/fs"
 	"maps"
-	"os"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/aymanbagabas/go-udiff"
 
-	"github.com/askform/askform/internal/files"
 	"github.com/askform/askform/internal/words"
 )
 
-// changeInputs names the texts of each tool that changes a file. A diff shows them.
-var changeInputs = map[string][]string{"Edit": {"old_string", "new_string"}, "Write": {"content"}}
+// change has the texts of a call that changes a file. Only an Edit names what it removes.
+type change struct{ removed, added string }
 
-// cutChange takes the texts of a change out of a call's inputs. They are nil for any other call.
-func cutChange(tool string, in inputs) (texts []string, rest inputs) {
+// changer is a tool that changes a file.
+type changer struct {
+	// removed and added name the inputs that hold the texts.
+	removed, added string
+	// diff gives what the call would do to the file, or errUnknown.
+	diff func(*words.Language, file, change, inputs) (string, error)
+}
+
+var changers = map[string]changer{
+	"Edit":         {"old_string", "new_string", editDiff},
+	"Write":        {"", "content", writeDiff},
+	"NotebookEdit": {"", "new_source", cellDiff},
+}
+
+var errUnknown = errors.New("the outcome cannot be known")
+
+// cutChange takes the texts of a change out of a call's inputs. It is nil for any other call.
+func cutChange(tool string, in inputs) (_ *change, rest inputs) {
+	names, isChange := changers[tool]
+	added, hasAdded := in[names.added].(string)
+	removed, hasRemoved := "", true
+	if names.removed != "" {
+		removed, hasRemoved = in[names.removed].(string)
+	}
+	if !isChange || !hasAdded || !hasRemoved {
+		return nil, in
+	}
 	rest = maps.Clone(in)
-	for _, name := range changeInputs[tool] {
-		text, isText := in[name].(string)
-		if !isText {
-			return nil, in
-		}
-		texts = append(texts, text)
-		delete(rest, name)
+	delete(rest, names.added)
+	if names.removed != "" {
+		delete(rest, names.removed)
 	}
-	return texts, rest
+	return &change{removed, added}, rest
 }
 
-// changeLine stands for the texts in a subject, so that a grant covers no other change.
+// line stands for the texts in a subject, so that a grant covers no other change.
 // No input's line begins with a bracket.
-func changeLine(texts []string) string {
-	digest := sha256.Sum256([]byte(compact(texts)))
-	return "(change " + base64.RawURLEncoding.EncodeToString(digest[:]) + ")"
+func (c change) line() string {
+	return "(change " + digest([]byte(compact([]string{c.removed, c.added}))) + ")"
 }
 
-// diffOf gives what an Edit or a Write would do to its file as that is now, or "" for any
-// other call. Where it cannot tell, the diff has the call's own texts, and says so.
-func diffOf(tool string, in inputs) string {
-	texts, _ := cutChange(tool, in)
-	if texts == nil {
-		return ""
-	}
-	path, _ := in["file_path"].(string)
-	data, err := files.Reader{}.Bytes(path)
-	before, isNew := string(data), errors.Is(err, fs.ErrNotExist)
-	known := isNew || err == nil && utf8.Valid(data)
+// digest may stand in a file's name.
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return base64.RawURLEncoding.EncodeToString(sum[:])
+}
 
-	old, replacement, after := "", texts[len(texts)-1], texts[0]
-	if len(texts) == 2 {
-		old = texts[0]
-		matches := strings.Count(before, old)
-		known = known && (matches == 1 || matches > 1 && old != "" && in["replace_all"] == true)
-		after = strings.ReplaceAll(before, old, replacement)
+// alone writes the change as a hunk with no line numbers, and nothing of its file.
+func (c change) alone(remark string) string {
+	hunk := "@@ -? +? @@ " + remark
+	if c.removed != "" {
+		hunk += strings.ReplaceAll("\n"+c.removed, "\n", "\n-")
 	}
+	if c.added != "" {
+		hunk += strings.ReplaceAll("\n"+c.added, "\n", "\n+")
+	}
+	return hunk
+}
+
+// diffOf gives what a tool's change would do to its file. Where that cannot be
+// known, it has the call's own texts, and says so.
+func diffOf(lang *words.Language, tool string, f file, c change, in inputs) (string, error) {
+	diff, err := changers[tool].diff(lang, f, c, in)
+	if errors.Is(err, errUnknown) {
+		return c.alone(lang.Say("inbox.change.unknown")), nil
+	}
+	return diff, err
+}
+
+func writeDiff(lang *words.Language, f file, c change, _ inputs) (string, error) {
 	switch {
-	case !known && len(texts) == 2:
-		return unplaced(words.OfLocale(os.Getenv).Say("inbox.change.unplaced"), old, replacement)
-	case !known:
-		return unplaced(words.OfLocale(os.Getenv).Say("inbox.change.whole"), "", replacement)
-	case isNew && after == "":
-		return unplaced(words.OfLocale(os.Getenv).Say("inbox.change.new"), "", "")
-	case before == after:
-		return unplaced(words.OfLocale(os.Getenv).Say("inbox.change.none"), old, replacement)
+	case f.isTooLarge:
+		return c.alone(lang.Say("inbox.change.whole")), nil
+	case !f.isNew && !f.isText:
+		return "", errUnknown
 	}
-	// The two lines that name the file go, since the subject names it.
-	hunks := strings.SplitAfterN(udiff.Unified("a", "b", before, after), "\n", 3)[2]
-	if isNew {
-		hunks = strings.Replace(hunks, "\n", " "+words.OfLocale(os.Getenv).Say("inbox.change.new")+"\n", 1)
+	after := c.added // With its own line endings, whatever the file's were.
+	if strings.HasPrefix(f.text, byteOrderMark) && after != "" {
+		after = byteOrderMark + strings.TrimPrefix(after, byteOrderMark)
 	}
-	return strings.TrimSuffix(hunks, "\n")
+	return fileDiff(lang, f, after), nil
 }
 
-// unplaced is a hunk with no line numbers.
-func unplaced(remark, removed, added string) string {
-	var out strings.Builder
-	out.WriteString("@@ -? +? @@ " + remark)
-	for i, text := range []string{removed, added} {
-		if sign := "\n" + "-+"[i:i+1]; text != "" {
-			out.WriteString(sign + strings.ReplaceAll(text, "\n", sign))
-		}
+func fileDiff(lang *words.Language, f file, after string) string {
+	switch {
+	case f.isNew:
+		return hunks("", after, lang.Say("inbox.change.new"))
+	case f.text == after:
+		return change{}.alone(lang.Say("inbox.change.none"))
 	}
-	return out.String()
+	return hunks(f.text, after, "")
+}
+
+// hunks is a unified diff that names no file, since the subject does. Any remark is on its first line.
+func hunks(before, after, remark string) string {
+	if before == after {
+		return change{}.alone(remark)
+	}
+	diff := strings.SplitAfterN(udiff.Unified("a", "b", before, after), "\n", 3)[2]
+	if remark != "" {
+		diff = strings.Replace(diff, "\n", " "+remark+"\n", 1)
+	}
+	return strings.TrimSuffix(diff, "\n")
 }

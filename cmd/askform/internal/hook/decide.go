@@ -27,9 +27,10 @@ type decision struct {
 	Behavior     behavior       `json:"behavior"`
 	Message      string         `json:"message,omitzero"`
 	UpdatedInput map[string]any `json:"updatedInput,omitzero"`
-	// UpdatedPermissions is for the prompt alone, and Context for the gate alone.
-	UpdatedPermissions []any  `json:"updatedPermissions,omitzero"`
-	Context            string `json:"-"`
+	// UpdatedPermissions is for the prompt alone.
+	UpdatedPermissions []any `json:"updatedPermissions,omitzero"`
+	// Context is what the person said with an approval, for the model.
+	Context string `json:"-"`
 }
 
 func denial(sentence, note string) *decision {
@@ -48,24 +49,14 @@ func (c Claude) decide(ctx context.Context, e event, key string) (*decision, err
 	}
 	defer in.Close() //nolint:errcheck // Every write is already on the disk.
 	agent := words.English.Say("inbox.call.agent", "agent", "Claude Code", "project", filepath.Base(cmp.Or(c.Project, e.Folder)))
-	switch q := (inbox.Question{Agent: agent, Chat: e.Chat, Key: key}); e.Tool {
+	q := inbox.Question{Agent: agent, Chat: e.Chat, Key: key}
+	switch e.Tool {
 	case askTool:
 		return ask(ctx, in, q, e.Input)
 	case planTool:
 		return review(ctx, in, q, e)
 	}
-
-	a := inbox.Approval{Agent: agent, Chat: e.Chat, Key: key, Tool: e.Tool, Folder: e.Folder, Remember: inbox.Always}
-	a.Subject, a.Detail = describe(e.Tool, e.Input)
-	a.Detail = cmp.Or(diffOf(e.Tool, e.Input), a.Detail)
-	d, err := in.Approve(ctx, a)
-	switch {
-	case d.Approved:
-		return &decision{Behavior: allow}, nil
-	case d.Status == validator.Declined:
-		return denial("The user denied this call.", d.Note), nil
-	}
-	return nil, err
+	return approve(ctx, in, q, e)
 }
 
 // put asks a question, and waits. The result is nil on an error, or if it is withdrawn.

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 )
 
 // event is what the hook uses of its input.
@@ -94,12 +93,6 @@ func parseCall(data []byte) (event, error) {
 		err = errors.New(`the event has no "cwd"`)
 	}
 	return e, err
-}
-
-// isNotice tells the end of a background task, which also comes as UserPromptSubmit,
-// from a message of the person's.
-func (e event) isNotice() bool {
-	return strings.HasPrefix(e.Prompt, "<task-notification>")
 }
 
 // agentKey begins the key of every request of the event's agent, and of no other.

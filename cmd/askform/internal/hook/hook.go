@@ -4,19 +4,22 @@ package hook
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 
 	"github.com/askform/askform/server/inbox"
 )
 
-const gateEvent = "PreToolUse"
+const messageEvent = "UserPromptSubmit"
 
 // Claude handles Claude Code's events.
 type Claude struct {
 	Inbox inbox.Options
 	// Project is the project's folder. By default it is the event's own.
 	Project string
+	// Unattended says that nobody is at the terminal. Only the gate then does anything.
+	Unattended bool
 	// Warn is given each failure that must not block Claude Code.
 	Warn func(error)
 }
@@ -28,17 +31,14 @@ func (c Claude) Handle(ctx context.Context, input io.Reader, output io.Writer) e
 	if err != nil {
 		return err
 	}
-	switch name {
-	case gateEvent:
+	switch {
+	case name == gateEvent:
 		return c.gate(ctx, data, output)
-	case "PermissionRequest":
+	case c.Unattended:
+	case name == "PermissionRequest":
 		err = c.prompt(ctx, data, output)
-	case "PostToolUse", "PostToolUseFailure":
-		err = c.withdraw(data, event.promptKey)
-	case "Stop": // A sub-agent in the background may still be asking.
-		err = c.withdraw(data, event.agentKey)
-	case "UserPromptSubmit", "SessionEnd":
-		err = c.withdraw(data, func(event) string { return "" })
+	case closers[name] != nil:
+		err = c.close(data, output)
 	}
 	if err != nil {
 		c.Warn(err)
@@ -46,26 +46,39 @@ func (c Claude) Handle(ctx context.Context, input io.Reader, output io.Writer) e
 	return nil
 }
 
-// gate allows a call only with the person's leave.
-func (c Claude) gate(ctx context.Context, data []byte, output io.Writer) error {
-	e, err := parseCall(data)
+// closers has the events which tell that something is over.
+var closers = map[string]func(Claude, event, io.Writer) error{
+	"PostToolUse":        Claude.afterCall,
+	"PostToolUseFailure": Claude.afterCall,
+	"Stop":               Claude.afterTurn,
+	messageEvent:         Claude.beforeTurn,
+	"SessionEnd":         Claude.afterChat,
+}
+
+func (c Claude) close(data []byte, output io.Writer) error {
+	e, err := parseEvent(data)
 	if err != nil {
 		return err
 	}
-	d, err := c.decide(ctx, e, e.agentKey())
-	if err != nil {
-		return err
-	}
-	if d == nil {
-		d = &decision{Behavior: deny, Message: "The call was not allowed: its request was withdrawn before the user answered."}
-	}
-	return write(output, struct {
-		Event        string         `json:"hookEventName"`
-		Behavior     behavior       `json:"permissionDecision"`
-		Message      string         `json:"permissionDecisionReason,omitzero"`
-		UpdatedInput map[string]any `json:"updatedInput,omitzero"`
-		Context      string         `json:"additionalContext,omitzero"`
-	}{gateEvent, d.Behavior, d.Message, d.UpdatedInput, d.Context})
+	return closers[e.Name](c, e, output)
+}
+
+func (c Claude) afterCall(e event, output io.Writer) error {
+	return errors.Join(c.withdraw(e, e.promptKey()), c.deliverNotes(e, e.callNotes(), output))
+}
+
+// afterTurn spares a sub-agent in the background, which may still be asking.
+func (c Claude) afterTurn(e event, _ io.Writer) error {
+	return c.withdraw(e, e.agentKey())
+}
+
+// beforeTurn also delivers the note on a call that was interrupted, and so had no result.
+func (c Claude) beforeTurn(e event, output io.Writer) error {
+	return errors.Join(c.withdraw(e, ""), c.deliverNotes(e, e.agentNotes(), output))
+}
+
+func (c Claude) afterChat(e event, _ io.Writer) error {
+	return errors.Join(c.withdraw(e, ""), c.dropNotes(e))
 }
 
 // prompt asks beside the terminal's own prompt, which decides if this does not.
@@ -91,6 +104,11 @@ func (c Claude) prompt(ctx context.Context, data []byte, output io.Writer) error
 	d, err := c.decide(ctx, e, e.promptKey())
 	if d == nil {
 		return err
+	}
+	if d.Context != "" {
+		if err := c.keepNote(e, d.Context); err != nil {
+			return fmt.Errorf("the note cannot be kept for the model, so answer in the terminal: %w", err)
+		}
 	}
 	return write(output, map[string]any{"hookEventName": "PermissionRequest", "decision": d})
 }

@@ -20,7 +20,8 @@ var harmless = map[string][]string{
 
 // describe writes a call's inputs for a person, with the harmless ones as the detail.
 // Long inputs come last, so that none can hide a flag. It leaves a change's texts to [diffOf].
-func describe(tool string, in inputs) (subject, detail string) {
+// Any found lines, on what the call will meet, follow the inputs.
+func describe(tool string, in inputs, found ...string) (subject, detail string) {
 	const longInput = 200
 	var short, long, details []string
 	change, in := cutChange(tool, in)
@@ -34,11 +35,11 @@ func describe(tool string, in inputs) (subject, detail string) {
 			short = append(short, text)
 		}
 	}
-	lines := slices.Concat(short, long)
+	lines := slices.Concat(short, long, found)
 	if command, _ := in["command"].(string); tool == "Bash" && len(lines) == 1 && command != "" && !opensInput.MatchString(command) {
 		lines = []string{command}
 	} else if change != nil {
-		lines = append(lines, changeLine(change))
+		lines = append(lines, change.line())
 	}
 	return strings.Join(lines, "\n"), strings.Join(details, "\n")
 }

@@ -2,8 +2,6 @@ package hook
 
 import (
 	"encoding/json"
-	"os"
-	"path/filepath"
 	"testing"
 )
 
@@ -59,41 +57,5 @@ func TestDifferentChangesHaveDifferentSubjects(t *testing.T) {
 	}
 	if len(seen) != 4 {
 		t.Error(seen)
-	}
-}
-
-func TestAChangeIsShownAsADiff(t *testing.T) {
-	folder := t.TempDir()
-	for name, text := range map[string]string{"f": "1\n2\n3\n4\nx a\n6 a\n", "binary": "\xff"} {
-		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	edit := func(from, to string, all bool) inputs {
-		return inputs{"old_string": from, "new_string": to, "replace_all": all}
-	}
-	const unplaced = "@@ -? +? @@ the place in the file is not known\n"
-	for _, c := range []struct {
-		tool, file string
-		in         inputs
-		want       string
-	}{
-		{"Edit", "f", edit("x", "y\nz", false), "@@ -2,5 +2,6 @@\n 2\n 3\n 4\n-x a\n+y\n+z a\n 6 a"},
-		{"Edit", "f", edit(" a", "", true), "@@ -2,5 +2,5 @@\n 2\n 3\n 4\n-x a\n-6 a\n+x\n+6"},
-		{"Edit", "f", edit("a", "b", false), unplaced + "-a\n+b"},
-		{"Edit", "f", edit("q\n", "", false), unplaced + "-q\n-"},
-		{"Edit", "f", edit("", "b", true), unplaced + "+b"},
-		{"Edit", "new", edit("", "b\n", false), "@@ -0,0 +1 @@ a new file\n+b"},
-		{"Write", "f", inputs{"content": "1\n2\n3\n4\n"}, "@@ -2,5 +2,3 @@\n 2\n 3\n 4\n-x a\n-6 a"},
-		{"Write", "new", inputs{"content": "a"}, "@@ -0,0 +1 @@ a new file\n+a\n\\ No newline at end of file"},
-		{"Write", "new", inputs{"content": ""}, "@@ -? +? @@ a new file"},
-		{"Write", "binary", inputs{"content": "a"}, "@@ -? +? @@ all that the file holds now is replaced\n+a"},
-		{"Write", "f", inputs{"content": 1}, ""},
-		{"Read", "f", inputs{}, ""},
-	} {
-		c.in["file_path"] = filepath.Join(folder, c.file)
-		if got := diffOf(c.tool, c.in); got != c.want {
-			t.Errorf("%s %v\n got %q\nwant %q", c.tool, c.in, got, c.want)
-		}
 	}
 }

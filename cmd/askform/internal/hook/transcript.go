@@ -10,6 +10,9 @@ import (
 	"time"
 )
 
+// pause is the time between looks at a transcript.
+const pause = 50 * time.Millisecond
+
 // untilSettled also ends once the transcript says that the terminal has answered.
 // No event tells of a Yes until the tool has finished, nor ever of a No with a
 // comment, and meanwhile the page would take an answer that Claude Code ignores.
@@ -26,7 +29,7 @@ func untilSettled(ctx context.Context, e event) (context.Context, context.Cancel
 	}
 	go func() {
 		defer stop()
-		for ; ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {
+		for ; ctx.Err() == nil; time.Sleep(pause) {
 			for line := range bytes.Lines(transcript.newLines()) {
 				if isLast(line) {
 					return

@@ -11,21 +11,25 @@ import (
 // patience is the longest that a busy store may hold up the person's message or tool.
 const patience = 3 * time.Second
 
-// withdraw cancels the requests of the event's chat whose keys begin as prefix says.
-func (c Claude) withdraw(data []byte, prefix func(event) string) error {
-	e, err := parseEvent(data)
-	if err != nil || e.isNotice() {
-		return err
-	}
-	ctx, stop := context.WithTimeoutCause(context.Background(), patience, errors.New("nothing was withdrawn: the inbox's store is busy"))
+var errBusy = errors.New("nothing was withdrawn: the inbox's store is busy")
+
+// withdraw cancels the requests of the event's chat whose keys begin with prefix.
+func (c Claude) withdraw(e event, prefix string) error {
+	ctx, stop := context.WithTimeoutCause(context.Background(), patience, errBusy)
 	defer stop()
-	_, err = within(ctx, func() (int, error) {
+	_, err := within(ctx, func() (int, error) {
 		in, err := inbox.New(c.Inbox)
 		if err != nil {
 			return 0, err
 		}
 		defer in.Close() //nolint:errcheck // Every write is already on the disk.
-		return in.CancelChat(e.Chat, prefix(e))
+		if e.Name == messageEvent {
+			open, err := in.List() // With none, the message need not wait to be told from a scheduled one.
+			if len(open) == 0 || e.isNotice() || e.isScheduled() {
+				return 0, err
+			}
+		}
+		return in.CancelChat(e.Chat, prefix)
 	})
 	return err
 }
