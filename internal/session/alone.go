@@ -2,6 +2,7 @@ package session
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -22,6 +23,10 @@ func Alone(q *schema.Question, answer any) (response any, hint string) {
 	result := form.Judge(schema.Reply{Action: schema.Accept, Answers: schema.Object{{Key: q.ID, Value: answer}}})
 	if !result.Success {
 		return nil, result.Errors[0].Hint
+	}
+	// A key's reader needs its lines as they were, so no trimming of a text's ends applies to them.
+	if text, _ := answer.(string); q.Shape == schema.ShapeSecret && strings.Contains(strings.TrimSpace(text), "\n") {
+		return text, ""
 	}
 	return result.Responses.Get(q.ID), ""
 }

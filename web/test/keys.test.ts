@@ -130,15 +130,48 @@ async function afresh(form, cases, check) {
 }
 const noStorage = { sandbox: "allow-scripts" };
 
-onBothEngines("a sentence that starts with Other's number keeps it", formOf(vegetable), async (form) => {
-  // With the page's clock stopped, the keys follow each other at once however slow the machine.
-  await form.frame.evaluate(`Object.defineProperty(Event.prototype, "timeStamp", { value: 1 }); 0`);
-  await afresh(form, [["30 days", "30 days"], ["3 times", "3 times"], ["3Celery", "Celery"]], async (text, words) => {
-    await form.radio("Kale").focus();
-    await type(form, text);
-    assert.equal(await form.textbox("Other").inputValue(), words);
-  });
-}, noStorage);
+onBothEngines("once Other is picked, every key is text in its box", formOf(
+  vegetable, { id: "many", type: "multi_select", options: ["Buns", "Loaves"], allow_other: true },
+), async (form) => {
+  await form.radio("Kale").focus();
+  await type(form, "390 days");
+  await form.checkbox("Buns").focus();
+  await form.keys("1", "ArrowDown", "ArrowDown", "Enter");
+  await type(form, "75 rolls\n");
+  assert.deepEqual(await form.responses(), { veg: { other: "90 days" }, many: ["Buns", { other: "75 rolls" }] });
+});
+
+onBothEngines("Other's number picks it after another's, unless a sentence goes on from them", formOf(
+  { id: "many", type: "multi_select", options: ["Buns", "Loaves"], allow_other: true },
+), async (form) => {
+  await form.checkbox("Buns").focus();
+  await type(form, "13 days");
+  await form.checkbox("Buns").focus();
+  await type(form, "23rolls\n");
+  const { responses, note } = await form.result();
+  assert.deepEqual([responses, note], [{ many: ["Loaves", { other: "rolls" }] }, "13 days"]);
+});
+
+onBothEngines("Backspace takes back a number, and Enter after one that picks nothing presses no button", example("pushback"), async (form) => {
+  await form.button("Switch to this").focus();
+  await type(form, "7\n");
+  assert.deepEqual([await form.textbox("Note").inputValue(), await form.sent()], ["7", []]);
+  await form.radio("Rename it").focus();
+  await form.keys("1", "Backspace");
+  assert.deepEqual(await picked(form), []);
+  await form.keys("7", "Backspace", "2", "Enter");
+  assert.deepEqual(await form.responses(), { approach: "Rename it in one migration" });
+});
+
+onBothEngines("a character from AltGr or a dead key shows a sentence too", formOf(vegetable), async (form) => {
+  for (const key of [{ key: "€", ctrlKey: true, altKey: true }, { key: "Dead" }]) {
+    await form.radio("Leek").focus();
+    await form.keys("2", "CapsLock");
+    await form.radio("Leek").dispatchEvent("keydown", key);
+    assert.deepEqual([await picked(form), await form.textbox("Note").inputValue()], [[], "2"]);
+    await form.textbox("Note").fill("");
+  }
+});
 
 onBothEngines("Enter after a number or y that picks nothing sends nothing, and keeps what was typed", formOf(
   { id: "n", type: "single_select", options: ["1", "5", "10", "300"], default: "5" },

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 
 import { assertAccessible } from "./support/axe.ts";
-import { example, file } from "./support/cli.ts";
+import { example, file, formOf } from "./support/cli.ts";
 import { filesUnder } from "./support/giving.ts";
 import { newInbox, until } from "./support/inbox.ts";
 import { apps, connect } from "./support/mcp.ts";
@@ -66,6 +66,64 @@ test("in the inbox, over MCP", async (t) => {
   await inbox.killServer();
   await inbox.url();
   await until("it is removed after a day", () => !filesUnder(join(inbox.home, "secrets")).length);
+});
+
+const key = "-----BEGIN OPENSSH PRIVATE KEY-----\nb3BlbnNzaC1rZXk\n\nAAAABG5vbmU\n-----END OPENSSH PRIVATE KEY-----\n";
+const lone = formOf({ id: "key", type: "secret", pattern: "KEY-----$" });
+
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+test("on the page, stray text goes into an empty secret or nowhere, and a pasted key stays whole", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.ask(formOf(
+    { id: "where", type: "single_select", options: ["Here", "Away"], recommended: "Away", allow_other: true },
+    { id: "plan", type: "review", content: "First.\n\nSecond.", required: false },
+    { id: "key", type: "secret", show_if: { field: "where", in: ["Here"] } },
+  ));
+  const posted = [];
+  const before = (page) => page.on("request", (request) => request.url().includes("/secret?") || posted.push(request.postData()));
+  const { page, form } = await inbox.tab({ url: await asker.url(), before, permissions: ["clipboard-read", "clipboard-write"] });
+  const field = form.element.locator("[type=password]");
+  const held = () => form.element.locator(":checked, textarea").evaluateAll((fields) => fields.map(({ value }) => value).join(""));
+
+  /** Gives each token from an option and from a review's line. */
+  async function stray(option, secretAfter) {
+    await form.radio(option).check();
+    for (const token of ["Zq7a", "3Zq7", "13Zq7", "2Zq7", "yZq7", "Zq7 pasted"]) {
+      for (const onLine of [false, true]) {
+        await (onLine ? form.element.locator(".af-lead").press("ArrowDown") : form.radio(option).click());
+        await (token.endsWith("pasted") ? paste(page, token) : page.keyboard.type(token));
+        const kept = secretAfter(token);
+        assert.deepEqual([await held(), await field.inputValue()], [option, kept], token);
+        assert.equal((await form.problems()).join().includes("was not kept"), kept != token);
+        if (kept == token) await field.fill("");
+      }
+    }
+  }
+  await stray("Away", () => "");
+  await stray("Here", (token) => token);
+  await field.fill("first");
+  await stray("Here", () => "first");
+
+  await field.fill("");
+  await form.radio("Here").click();
+  await paste(page, key);
+  await paste(page, key.replaceAll("\n", "\r\n"));
+  await form.keys("Enter");
+  const { result } = await asker.done;
+  assert.equal(readFileSync(result.responses.key.path, "utf8"), key + key.replaceAll("\n", "\r\n"));
+  assert.doesNotMatch(JSON.stringify([posted, result]), /Zq7|b3Blbn/);
+});
+
+test("a key that is pasted into a terminal stays whole", async (t) => {
+  const terminal = await prompt(t);
+  const done = await terminal.ask(lone);
+  await terminal.paste(key);
+  await terminal.press("Enter");
+  assert.equal(readFileSync((await done()).responses.key.path, "utf8"), key);
 });
 
 test("in a terminal", async (t) => {

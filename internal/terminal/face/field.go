@@ -2,7 +2,6 @@ package face
 
 import (
 	"strings"
-	"time"
 
 	"charm.land/bubbles/v2/textarea"
 	tea "charm.land/bubbletea/v2"
@@ -17,6 +16,8 @@ type field struct {
 	set  func(string)
 	// lines says how it takes a line break.
 	lines lineBreaks
+	// pasted, if set, gives what to insert for a paste.
+	pasted func(string) string
 	// left, if set, is called as the focus leaves.
 	left func()
 }
@@ -97,7 +98,7 @@ func (f *Face) addField(p *page, s *stop, text field) {
 }
 
 // editField gives a key to the field, unless it is one that leaves the field.
-func (f *Face) editField(s *stop, key tea.KeyPressMsg, now time.Time) bool {
+func (f *Face) editField(s *stop, key tea.KeyPressMsg) bool {
 	e := f.editor
 	line := e.LineInfo()
 	switch name := key.String(); {
@@ -110,12 +111,7 @@ func (f *Face) editField(s *stop, key tea.KeyPressMsg, now time.Time) bool {
 		name == "down" && (e.Line() == e.LineCount()-1 && line.RowOffset == line.Height-1 || !f.inView(s)):
 		return false
 	case key.Text != "":
-		text := key.Text
-		if s.field.text == "" {
-			text = f.firstWord(text, now) + text
-		}
-		f.run = run{}
-		f.insert(text)
+		f.insert(key.Text)
 	default:
 		f.change(key)
 	}

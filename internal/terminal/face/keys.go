@@ -2,7 +2,6 @@ package face
 
 import (
 	"slices"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 )
@@ -15,19 +14,18 @@ func (f *Face) Update(msg tea.Msg) (taken bool) {
 	f.notice = ""
 	switch msg := msg.(type) {
 	case tea.PasteMsg:
-		f.run = run{}
-		f.write(msg.Content)
+		f.paste(msg.Content)
 		taken = true
 	case tea.KeyPressMsg:
-		taken = f.press(msg, time.Now())
+		taken = f.press(msg)
 	}
 	f.layout()
 	return taken
 }
 
-func (f *Face) press(key tea.KeyPressMsg, now time.Time) bool {
+func (f *Face) press(key tea.KeyPressMsg) bool {
 	before, s := f.run, f.focused()
-	if key.Text == "" || now.Sub(f.run.at) > runPause {
+	if key.Text == "" || f.IsWriting() {
 		f.run = run{}
 	}
 	switch name := key.String(); {
@@ -42,14 +40,20 @@ func (f *Face) press(key tea.KeyPressMsg, now time.Time) bool {
 		f.turn(-max(1, f.rows()-1))
 	case name == "ctrl+s", name == "ctrl+enter":
 		f.submit()
-	case (name == "enter" || name == "space" && s.field == nil && f.run.typed == "") && !f.inView(s):
+	case name == "backspace" && before.typed != "" && !f.IsWriting():
+		f.restore(before.before)
+	case name == "enter" && (before.missed || before.refused): // What shows as picked is not what was typed.
+		f.run = before
+		f.moveText("")
+		f.run = run{}
+	case (name == "enter" || name == "space" && !f.IsWriting() && !f.run.hasShortcuts() && !f.run.refused) && !f.inView(s):
 		f.approach(s)
 	case s.key != nil && s.key(key):
-	case s.field != nil && f.editField(s, key, now):
+	case s.field != nil && f.editField(s, key):
 	case name == "enter":
-		f.enter(s, key, before)
+		f.enter(s, key)
 	case key.Text != "":
-		f.character(s, key, now)
+		f.character(s, key)
 	default:
 		return f.navigate(name)
 	}
@@ -65,12 +69,9 @@ func (f *Face) approach(s *stop) {
 	}
 }
 
-func (f *Face) enter(s *stop, key tea.KeyPressMsg, before run) {
+func (f *Face) enter(s *stop, key tea.KeyPressMsg) {
 	switch {
 	case key.IsRepeat: // A key held down would pick, then submit.
-	case before.missed: // What shows as picked is not what was typed.
-		f.run = before
-		f.write("")
 	case s.enter != nil:
 		s.enter()
 	default:

@@ -101,7 +101,7 @@ func TestASecretIsInItsFileAlone(t *testing.T) {
 	shown := screen(f)
 	press(f, "⏎")
 	saved, err := os.ReadFile(f.Draft().Entries["a"].Path)
-	if string(saved) != "hunter2\nline 2" || !f.IsSent() {
+	if string(saved) != "hunter2\nline 2\n" || !f.IsSent() {
 		t.Errorf("saved %q: %v", saved, err)
 	}
 	if all := shown + screen(f) + f.Draft().Write(f.form.Definition()); strings.Contains(all, "hunter") {

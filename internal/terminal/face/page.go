@@ -41,8 +41,9 @@ type stop struct {
 	pick        func()
 	shortcut    string
 	recommended bool
-	// numbered, if set, takes a digit in place of the shortcuts.
-	numbered func(int)
+	picked      bool
+	// numbered, if set, takes a digit in place of the shortcuts, and reports whether that names a place.
+	numbered func(int) bool
 	// keys says what the keys do here.
 	keys func() []string
 

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/dropped"
+	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
 )
 
@@ -36,6 +38,14 @@ func (v question) addPathField(p *page, s *stop, text field) {
 	}
 	if more := len(paths) - listedPaths; more > 0 {
 		p.say("    " + paint.Faint.Of(v.Say("list.more", "n", strconv.Itoa(more))))
+	}
+}
+
+// unquotePath is for a terminal that types a dropped path key by key, where its end cannot be told sooner.
+func (v question) unquotePath() {
+	typed := v.entry(v.group()).Text
+	if path := dropped.Path(typed); path != typed && typed != session.Start(v.q).Text {
+		v.edit(v.group(), func(e *session.Entry) { e.Text = path })
 	}
 }
 

@@ -82,7 +82,7 @@ func (k picker) ownPlace() place {
 func (k picker) stopOf(i int) *stop {
 	picked, many := k.isPicked(i), k.q.Shape == schema.ShapeMany
 	mayUntick := picked && (many || !k.q.Required)
-	s := &stop{place: place{k.at, "option", i}, landing: picked, shortcut: k.shortcuts[i], enter: k.picked}
+	s := &stop{place: place{k.at, "option", i}, landing: picked, picked: picked, shortcut: k.shortcuts[i], enter: k.picked}
 	s.recommended = !k.isOwn(i) && (k.q.Options[i].Recommended || k.suggested == k.q.Options[i].Value)
 	s.pick = func() { k.set(i, !picked || !many) }
 	s.space = func() { k.set(i, !mayUntick) }
@@ -110,7 +110,7 @@ func (k picker) keys(picked, mayUntick bool) []string {
 			keys[0] = k.Say("terminal.key.go_on")
 		}
 	}
-	if mayUntick {
+	if mayUntick && !k.run.hasShortcuts() { // After a number, Space only separates.
 		keys = append(keys, k.Say("terminal.key.untick"))
 	}
 	if k.suggested != nil {

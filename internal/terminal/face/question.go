@@ -3,6 +3,7 @@ package face
 import (
 	"strings"
 
+	"github.com/askform/askform/internal/dropped"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
 	"github.com/askform/askform/schema"
@@ -146,6 +147,7 @@ func (v question) written(p *page) {
 		p.say(paint.Faint.Of(v.Say("plain.format.date")))
 	}
 	if v.q.PathKind != "" {
+		text.pasted, text.left = dropped.Path, v.unquotePath
 		v.addPathField(p, &stop{place: v.fieldPlace()}, text)
 		return
 	}

@@ -70,7 +70,7 @@ func (f *Face) decline() {
 
 // passes shows a question's hints from now on, and takes the focus to the first.
 func (f *Face) passes(question int) bool {
-	f.addTypedFile(question)
+	f.takeTypedPath(question)
 	if f.tried[question] = true; f.verdict.Standings[question].Hints == nil {
 		return true
 	}

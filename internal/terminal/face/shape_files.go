@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/askform/askform/internal/dropped"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
 	"github.com/askform/askform/internal/words"
@@ -48,26 +49,49 @@ func (v question) files(p *page) {
 	}})
 }
 
-// addFile takes the path that is typed. One that will not do stays in its field.
+// addFile takes the path that is typed, or each of those that were dropped. If one will not do, all stay in the field.
 func (v question) addFile() {
-	file, err := v.Machine.AddFile(v.q, v.entry(v.group()).Text)
+	files, err := v.describeFiles(v.entry(v.group()).Text)
 	if err != nil {
 		v.refusals[v.index] = err.Error()
 		return
 	}
-	v.edit(v.group(), func(e *session.Entry) {
-		others := slices.DeleteFunc(slices.Clone(e.Files), func(other schema.Object) bool { return other.Get("path") == file.Get("path") })
-		*e = session.Entry{Files: append(others, file)}
-	})
+	for _, file := range files {
+		v.edit(v.group(), func(e *session.Entry) {
+			others := slices.DeleteFunc(slices.Clone(e.Files), func(other schema.Object) bool { return other.Get("path") == file.Get("path") })
+			*e = session.Entry{Files: append(others, file)}
+		})
+	}
 }
 
-// addTypedFile takes a path that is typed and not yet added.
-func (f *Face) addTypedFile(index int) {
-	v := question{f, f.questions[index], index}
-	if v.q.Shape == schema.ShapeFiles && v.entry(v.group()).Unfinished {
-		v.addFile()
-		f.layout()
+// describeFiles gives the entry of each file that a text names. A file with that very name comes first.
+func (v question) describeFiles(typed string) ([]schema.Object, error) {
+	file, err := v.Machine.AddFile(v.q, typed)
+	paths := dropped.Paths(typed)
+	if err == nil || paths == nil {
+		return []schema.Object{file}, err
 	}
+	files := make([]schema.Object, len(paths))
+	for i, path := range paths {
+		files[i], err = v.Machine.AddFile(v.q, path)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// takeTypedPath finishes with a path that is typed: a file's is added, and any other loses its quotes.
+func (f *Face) takeTypedPath(index int) {
+	switch v := (question{f, f.questions[index], index}); {
+	case v.q.Shape == schema.ShapeFiles && v.entry(v.group()).Unfinished:
+		v.addFile()
+	case v.q.PathKind != "":
+		v.unquotePath()
+	default:
+		return
+	}
+	f.layout()
 }
 
 func fileLine(lang *words.Language, file schema.Object) string {

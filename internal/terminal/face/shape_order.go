@@ -90,7 +90,10 @@ func (v question) ranked(option, rank int, entry session.Entry) *stop {
 	} else if !entry.Kept {
 		s.enter = func() { v.keepOrder(true) }
 	}
-	s.numbered = func(number int) { moveTo(number - 1) }
+	s.numbered = func(number int) bool {
+		moveTo(number - 1)
+		return 1 <= number && number <= len(entry.Order)
+	}
 	s.key = func(key tea.KeyPressMsg) bool {
 		switch name := key.String(); {
 		case name == "shift+up", lifted && name == "up":

@@ -1,6 +1,7 @@
 package face
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -25,10 +26,7 @@ func (v question) secret(p *page) {
 		}
 	}
 	s := &stop{place: at, keys: func() []string { return []string{v.enterKey(), v.Say("terminal.key.tab")} }}
-	// A terminal sends a pasted line's end as a return. That of the last line is no part of the secret.
-	s.paste = func(text string) {
-		set(typed + strings.TrimRight(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n"))
-	}
+	s.paste = func(text string) { set(typed + pastedSecret(text)) }
 	s.key = func(key tea.KeyPressMsg) bool {
 		_, last := utf8.DecodeLastRuneInString(typed)
 		switch {
@@ -56,18 +54,38 @@ func (v question) secret(p *page) {
 	p.say(paint.Faint.Of(v.Say("secret.kept")))
 }
 
-// writeSecret puts stray text into the first secret that is empty, and reports whether there is one.
-// The text may well be that secret, and a note is shown and stored.
-func (f *Face) writeSecret(text string) bool {
-	s := f.page.first(func(s *stop) bool {
-		at := s.question
-		return s.paste != nil && f.questions[at].Shape == schema.ShapeSecret && f.secrets[at] == "" && f.entry(s.group).Path == ""
-	})
-	if s != nil {
-		f.focusOn(s.place)
-		f.focused().paste(text)
+// pastedSecret gives a paste's lines their ends back, which a terminal sends as returns. A break that
+// ends a lone line has only come along with it. Several lines, such as a private key, stay whole.
+func pastedSecret(text string) string {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	if line := strings.TrimRight(text, "\n"); !strings.Contains(line, "\n") {
+		return line
 	}
-	return s != nil
+	return text
+}
+
+func (f *Face) hasSecret() bool {
+	return HasSecret(f.questions)
+}
+
+// HasSecret reports whether any of the questions, shown or not, asks for a secret.
+func HasSecret(questions []*schema.Question) bool {
+	return slices.ContainsFunc(questions, func(q *schema.Question) bool { return q.Shape == schema.ShapeSecret })
+}
+
+// divert takes stray text, which may be a secret, in place of the note, which is shown and stored. It goes into
+// an empty secret, or nowhere: added to one that is masked, it would spoil that unseen. It reports which.
+func (f *Face) divert(text string) (kept bool) {
+	s := f.page.first(func(s *stop) bool {
+		return s.paste != nil && f.secrets[s.question] == "" && f.entry(s.group).Path == ""
+	})
+	if s == nil {
+		f.notice = f.Say("script.secret.stray")
+		return false
+	}
+	f.focusOn(s.place)
+	f.focused().paste(text)
+	return true
 }
 
 // judge gives the verdict on the draft, in which a secret that is typed and good counts as saved.

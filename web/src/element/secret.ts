@@ -14,15 +14,24 @@ interface Secret {
   /** What is typed and not yet saved, or "". */
   typed: () => string;
   save: () => Promise<void>;
+  /** Whether its field is in sight and holds nothing, saved or not. */
+  isFree: () => boolean;
+  /** Puts a text in at the cursor, and takes the focus there. */
+  insert: (text: string) => void;
   /** Why the last try to save it failed, until it is changed. */
   failure?: string | undefined;
 }
+
+// A masked field drops line breaks, so it holds two code points in their place that Unicode keeps out of all texts.
+const withStandIns = (text: string): string => text.replaceAll("\n", "\ufdd0").replaceAll("\r", "\ufdd1");
+const withBreaks = (text: string): string => text.replaceAll("\ufdd0", "\n").replaceAll("\ufdd1", "\r");
 
 export function addSecrets(form: Form, channel: Channel | undefined): void {
   const secrets = form.questions.filter(({ element }) => element.matches(".af-secret")).map((question) => addSecret(form, question, channel));
   const unsaved = (): Secret[] => secrets.filter((secret) => secret.typed().trim());
   const { judge, accept } = form;
   let saving = false;
+  if (secrets[0]) divertStrayText(form, secrets);
 
   // The engine is told of a path that is yet to be, and the rules judge the value.
   form.judge = (draft) => {
@@ -54,6 +63,30 @@ export function addSecrets(form: Form, channel: Channel | undefined): void {
   };
 }
 
+/**
+ * Text that is typed or pasted outside a field may be a secret, and a note is shown and stored. So it goes
+ * into an empty secret, or nowhere: added to one that is masked, it would spoil that unseen.
+ */
+function divertStrayText(form: Form, secrets: Secret[]): void {
+  const say = sayOn(form.card);
+  const notice = Object.assign(document.createElement("p"), { className: "af-stray", role: "alert" });
+  const clear = (): void => {
+    notice.remove();
+  };
+  form.divert = (text) => {
+    const free = secrets.find((secret) => secret.isFree());
+    if (free) {
+      free.insert(text);
+    } else if (!notice.isConnected) {
+      notice.textContent = say("script.secret.stray");
+      form.one(".af-submit").parentElement!.before(notice);
+    }
+    return !!free;
+  };
+  form.card.addEventListener("focusin", clear);
+  form.card.addEventListener("input", clear);
+}
+
 function addSecret(form: Form, question: Question, channel: Channel | undefined): Secret {
   const { element, id } = question;
   const rules: TextRules = question.rules;
@@ -63,9 +96,6 @@ function addSecret(form: Form, question: Question, channel: Channel | undefined)
   const echo = field.insertAdjacentElement("afterend", document.createElement("p"))!;
   const slot = form.one(".af-slot", element);
   let path: string | undefined;
-  /** A text of several lines, such as a private key, whose breaks the field has dropped. */
-  let pasted = "";
-  const flat = (): string => pasted.replace(/[\r\n]/g, "");
 
   form.one(".af-elsewhere", element).hidden = !!channel?.keepSecret;
   form.one(".af-kept", element).hidden = !channel?.keepSecret;
@@ -75,26 +105,32 @@ function addSecret(form: Form, question: Question, channel: Channel | undefined)
 
   const secret: Secret = {
     question,
-    typed: () => (pasted && field.value.includes(flat()) ? field.value.replace(flat(), () => pasted) : field.value),
+    typed: () => withBreaks(field.value),
+    isFree: () => !!field.offsetParent && !field.disabled && !field.value && !path,
+    insert(text) {
+      // A break that ends a lone line has only come along with it. Several lines, such as a private key, stay whole.
+      const line = text.replace(/[\r\n]+$/, "");
+      const kept = /[\r\n]/.test(line) ? withStandIns(text) : line;
+      field.focus();
+      field.setRangeText(kept, field.selectionStart!, field.selectionEnd!, "end");
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    },
     async save() {
       const text = secret.typed();
       try {
         const kept = await channel!.keepSecret!(id, text);
-        if (text == secret.typed()) [path, field.value, pasted] = [kept, "", ""];
+        if (text == secret.typed()) [path, field.value] = [kept, ""];
       } catch (error) {
         secret.failure = say("script.secret.not_kept", { reason: reasonOf(error) });
       }
     },
   };
   field.oninput = () => (path = secret.failure = undefined);
-  field.onpaste = ({ clipboardData }) => {
-    const text = clipboardData?.getData("text").replace(/[\r\n]+$/, "") ?? "";
-    if (!text.includes("\n")) return true;
-    // Browsers differ in what they make of a break, so the text is put in here.
-    pasted = text;
-    field.setRangeText(flat(), field.selectionStart!, field.selectionEnd!, "end");
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-    return false;
+  field.onpaste = (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!/[\r\n]/.test(text)) return;
+    event.preventDefault();
+    secret.insert(text);
   };
   field.onkeydown = ({ key, repeat, isComposing }) => {
     if (key == "Enter" && !repeat && !isComposing) form.submit();
@@ -108,7 +144,7 @@ function addSecret(form: Form, question: Question, channel: Channel | undefined)
     setText(echo, state == "answered" && path ? mask : "");
     (echo as HTMLElement).hidden = !echo.textContent;
     element.toggleAttribute("data-af-holds", state == "answered" && !!path);
-    if (state == "answered" || state == "declined") field.value = pasted = "";
+    if (state == "answered" || state == "declined") field.value = "";
   });
   return secret;
 }

@@ -74,6 +74,10 @@ export interface Form extends Place {
   passes: (some: Question[]) => boolean;
   /** Brings a question into sight, if the layout hides it. */
   reveal?: (question: Question) => void;
+  /** Moves into the box that takes what is typed on an element, such as Other's, and gives it. */
+  openBox?: ((target: Element) => Field | undefined) | undefined;
+  /** In a form with a secret, takes stray text in place of the note. Returns whether it has found it a field. */
+  divert?: (text: string) => boolean;
   /** What Submit and Enter do. */
   submit: () => void;
   /** Sends the answers, if they pass. */

@@ -18,8 +18,8 @@ export interface Comments {
   /** Those that hold something, in the document's order. */
   written: () => Box[];
   write: (comments: Comment[]) => void;
-  /** Moves to the comment on a span, which is made if there is none. */
-  begin: (span: Span) => void;
+  /** Moves to the comment on a span, which is made if there is none, and gives its field. */
+  begin: (span: Span) => Field;
   /** Puts the comment that is being written on another span. Returns whether there is one. */
   move: (span: Span) => boolean;
 }
@@ -130,6 +130,7 @@ export function commentsIn(form: Form, review: HTMLElement, lines: Lines, leave:
       field.focus({ preventScroll: true });
       field.selectionStart = field.value.length;
       element.scrollIntoView({ block: "nearest" });
+      return field;
     },
     move(span) {
       if (!current || current.removed) return false;

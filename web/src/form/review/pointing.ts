@@ -1,8 +1,7 @@
 // Choosing what to comment on, by mouse, touch or keyboard.
 
 import { setText } from "../dom";
-import type { Form } from "../types";
-import { writes } from "../writes";
+import type { Field, Form } from "../types";
 import type { Comments } from "./comments";
 import type { Lines, Span } from "./lines";
 
@@ -32,11 +31,13 @@ export function addPointing(form: Form, review: HTMLElement, lines: Lines, comme
     part.scrollIntoView({ block: "nearest" });
     showChoice(true);
   };
-  const comment = (): void => {
+  const comment = (): Field => {
     showChoice(false);
-    comments.begin(span());
+    return comments.begin(span());
   };
   begin.onclick = comment;
+  const { openBox } = form;
+  form.openBox = (target) => (target == parts[head] ? comment() : openBox?.(target));
 
   /** Passes over the lines of a folded file. */
   const skip = (place: number, by: number): number => {
@@ -60,9 +61,8 @@ export function addPointing(form: Form, review: HTMLElement, lines: Lines, comme
       } else if (event.key == "Escape") {
         showChoice(false);
         toVerdict();
-      } else if (target == parts[head] && (event.key == "Enter" || writes(event))) {
-        event.stopImmediatePropagation(); // It is no shortcut. The browser types a character itself, in the comment.
-        if (event.key == "Enter") event.preventDefault();
+      } else if (target == parts[head] && event.key == "Enter") {
+        event.preventDefault();
         comment();
       }
     },
