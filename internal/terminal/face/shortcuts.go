@@ -120,7 +120,7 @@ func (f *Face) opensBox(s *stop, text string) bool {
 	// What might be a secret goes into no box but that of an option which was picked beforehand.
 	maybeSecret := f.hasSecret() && (inRun || !s.picked)
 	// Where Other is option 3, "13 days" has picked it only in passing.
-	inSentence := inRun && (strings.HasSuffix(f.run.typed, " ") || len(text) == 1 && strings.Contains(".,:", text))
+	inSentence := inRun && (strings.HasSuffix(f.run.typed, " ") || text == "." || text == "," || text == ":")
 	return s.write != nil && !maybeSecret && !inSentence
 }
 

@@ -1,6 +1,6 @@
 // A secret's value stays in its field, out of the draft, until Submit hands it to the channel.
 
-import { setText } from "../form/dom";
+import { isField, setText } from "../form/dom";
 import type { Draft } from "../form/draft";
 import { standingOf } from "../form/rules/judge";
 import { judgeText, type TextRules } from "../form/rules/text";
@@ -79,10 +79,17 @@ function divertStrayText(form: Form, secrets: Secret[]): void {
       free.insert(text);
     } else if (!notice.isConnected) {
       notice.textContent = say("script.secret.stray");
-      form.one(".af-submit").parentElement!.before(notice);
+      form.card.append(notice); // Last, so that no button moves as it comes and goes.
     }
     return !!free;
   };
+  form.card.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    const isFiles = !!event.clipboardData?.files[0];
+    if (!text || isFiles || isField(event.target as Field) || form.draft.state != "open") return;
+    event.preventDefault();
+    form.divert!(text);
+  });
   form.card.addEventListener("focusin", clear);
   form.card.addEventListener("input", clear);
 }

@@ -10,6 +10,9 @@ export const setText = (node: Node, text: string): void => {
 
 export const isToggle = (field: Field): boolean => /radio|checkbox/.test(field.type);
 
+/** Whether an element takes text. */
+export const isField = (element: Field): boolean => !isToggle(element) && element.matches("input,textarea");
+
 /**
  * Whether a key belongs to an input method or to a browser's shortcut. Safari ends a
  * composition before the Enter that commits it; then only keyCode tells.

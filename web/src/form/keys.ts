@@ -2,7 +2,7 @@
 // number or y is a shortcut, and any other character shows that the person is writing. Then what the
 // characters before it picked is taken back, and all of the text goes into the note.
 
-import { isTaken, isToggle } from "./dom";
+import { isField, isTaken, isToggle } from "./dom";
 import type { Draft } from "./draft";
 import { asciiDigits } from "./rules/digits";
 import type { Field, Form } from "./types";
@@ -29,13 +29,10 @@ export function addKeys(form: Form): void {
     form.show({ ...form.draft, entries });
   };
   const groupOf = (target: Element): Element | null => target.closest("fieldset:not(.af-rulings)");
-  /** An app's own control lies outside the card, and its keys are its own. */
-  const isOurs = (target: Element): boolean => card.contains(target) && form.draft.state == "open";
-  const isField = (target: Field): boolean => !isToggle(target) && target.matches("input,textarea");
 
-  /** Takes the run and a pasted text to where stray text belongs. The browser types a key there itself. */
-  const moveText = (pasted = ""): void => {
-    const text = typed.trimStart() + pasted;
+  /** Takes the run to where stray text belongs. The browser types a key there itself. */
+  const moveText = (): void => {
+    const text = typed.trimStart();
     if (typed) takeBack(before);
     endRun();
     if (form.divert) {
@@ -50,7 +47,7 @@ export function addKeys(form: Form): void {
   };
 
   /** Moves into the target's own box, if it has one and the key is meant for that. */
-  const enterBox = (target: Field, key = ""): Field | undefined => {
+  const enterBox = (target: Field, key: string): Field | undefined => {
     const inRun = typed.trim();
     // What might be a secret goes into no box but that of an option which was picked beforehand.
     const maybeSecret = form.divert && (inRun || !target.checked);
@@ -119,14 +116,16 @@ export function addKeys(form: Form): void {
   const onKey = (event: KeyboardEvent): void => {
     const target = event.target as Field;
     const key = asciiDigits(event.key);
-    if (!isOurs(target) || /^(Shift|CapsLock|AltGraph)$/.test(key)) return;
+    const isPaste = key == "v" && isTaken(event);
+    // An app's own control lies outside the card, and its keys are its own.
+    if (!card.contains(target) || form.draft.state != "open" || /^(Shift|CapsLock|AltGraph)$/.test(key)) return;
     if (!isField(target) && writes(event)) {
       if (key == "Backspace" && typed) {
         takeBack(before);
         endRun();
       } else if (key != " " && enterBox(target, key)) {
         event.stopPropagation(); // The browser types the key itself there.
-      } else if (key != "Backspace" && !(key == "v" && isTaken(event))) {
+      } else if (key != "Backspace" && !isPaste) {
         onCharacter(event, target, key);
       }
     } else if (!isTaken(event)) {
@@ -135,25 +134,7 @@ export function addKeys(form: Form): void {
     }
   };
 
-  /** A paste is never a shortcut, so it leaves alone what the keys before it have picked. */
-  const onPaste = (event: ClipboardEvent): void => {
-    const target = event.target as Field;
-    const text = event.clipboardData!.getData("text");
-    if (!isOurs(target) || isField(target) || !text || event.clipboardData!.files[0]) return;
-    event.preventDefault();
-    const box = enterBox(target);
-    if (box) {
-      box.value += text;
-      form.refresh();
-    } else {
-      if (!missed) endRun();
-      moveText(text);
-      endRun();
-    }
-  };
-
   card.addEventListener("keydown", onKey, true);
-  card.addEventListener("paste", onPaste);
   card.addEventListener("focusout", ({ target, relatedTarget }) => {
     if (!groupOf(target as Element)?.contains(relatedTarget as Node)) endRun();
   });
