@@ -59,8 +59,7 @@ test("deep in a long form, arrivals, an expiry and a cancel are all in view", as
 test("by keyboard alone: a follow-up, a request out of turn, a denial with its reason, and a grant revoked", async (t) => {
   const inbox = newInbox(t);
   const url = await inbox.url();
-  // With the page's clock stopped, the follow-up comes at once however slow the machine.
-  const tab = await inbox.tab({ url, viewport: desktop, before: (page) => page.addInitScript("performance.now = () => 1") });
+  const tab = await inbox.tab({ url, viewport: desktop });
   const { page, form } = tab;
   const focused = (selector) => page.locator(`${selector}:focus`).waitFor();
   for (const text of ["first", "follow-up"]) {

@@ -217,14 +217,17 @@ test("a second Enter does not submit the next form's defaults", async (t) => {
   const inbox = newInbox(t);
   const form = formOf({ id: "words", type: "text_input", text: "Your words", default: "a default" });
   for (const id of ["a", "b"]) await inbox.ask(form, "--id", id, "--timeout", "0").done;
-  // With the page's clock stopped, the second key comes at once however slow the machine.
-  const tab = await inbox.tab({ before: (page) => page.addInitScript("performance.now = () => 1") });
+  // On this clock, a minute passes between any two keys.
+  const tab = await inbox.tab({ before: (page) => page.addInitScript("{ let now = 0; performance.now = () => (now += 60000) }") });
   await tab.form.textbox("Your words").press("End");
   await tab.form.keys("Enter");
   await tab.says("Saved.");
   await until("the next has the focus", () => tab.form.hasFocus(tab.form.textbox("Your words")));
-  await tab.form.keys("Enter");
+  await tab.form.keys("Enter", "Enter");
+  await tab.says("only after another key");
   assert.equal(await tab.record("b").state(), "open");
+  await tab.form.keys("End", "Enter");
+  await tab.says("Nothing is waiting");
 });
 
 test("a person who is elsewhere is notified", async (t) => {

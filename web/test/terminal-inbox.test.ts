@@ -18,12 +18,6 @@ async function pane(t, options) {
   return { terminal, done, inbox: terminal.inbox };
 }
 
-/** As a person who reads a form before they answer it. */
-const read = async (terminal, text) => {
-  await terminal.shows(text);
-  await setTimeout(600);
-};
-
 test("it takes questions and approvals in turn or out of it, rings, and spares the browser", async (t) => {
   const { terminal, done, inbox } = await pane(t);
   terminal.tmux("set-hook", "-g", "alert-bell", "set -g @rang yes");
@@ -35,10 +29,10 @@ test("it takes questions and approvals in turn or out of it, rings, and spares t
   await terminal.shows("[2 waiting]");
   await terminal.escape();
   await terminal.press("Down", "Enter");
-  await read(terminal, "Your words");
+  await terminal.shows("Your words");
   await terminal.send("these");
   assert.deepEqual((await second.done).result.responses, { words: "these" });
-  await read(terminal, "May this run?");
+  await terminal.shows("May this run?");
   await terminal.press("1", "Enter");
   assert.equal((await first.done).code, 0);
   assert.match(await terminal.shows("Nothing is waiting."), /\[✓ Answered\][^]*these[^]*\[✓ Allowed once\]/);
@@ -78,8 +72,10 @@ test("keys meant for one request do not answer the next", async (t) => {
   await cancelled.done;
   await terminal.shows(/\[Cancelled\]\nNot sent:\n.*\n +I would say/);
   terminal.tmux("send-keys", "1", "Enter", "Enter", "Enter");
-  assert.doesNotMatch(await terminal.shows("Redis streams"), /\(\*\)/);
+  await terminal.shows("Redis streams");
   await setTimeout(600);
+  await terminal.press("Enter");
+  assert.doesNotMatch(await terminal.shows("nothing is sent by accident"), /\(\*\)/);
   await terminal.press("2", "Enter");
   assert.deepEqual((await next.done).result.responses, { queue: "Redis streams" });
 });

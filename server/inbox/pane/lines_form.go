@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/drafts"
+	"github.com/askform/askform/internal/dropped"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/face"
 	"github.com/askform/askform/internal/terminal/paint"
@@ -18,6 +19,9 @@ import (
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
+
+// These open and close a key or a certificate.
+const keyBegins, keyEnds = "-----BEGIN ", "-----END "
 
 // dialogue asks a form one question at a time, in the words and with the replies of the text surface.
 type dialogue struct {
@@ -93,11 +97,13 @@ func (d dialogue) turn(ctx context.Context) error {
 		return d.decline()
 	case number >= 1 && number <= len(d.questions):
 		delete(d.asked, number-1)
-	case word != "" && !is("reply.submit"): // Whatever else is typed is kept.
-		if note, ok := d.lang.After("reply.note", strings.TrimSpace(reply)); ok {
-			reply = note
+	case word != "" && !is("reply.submit"):
+		note, isNote := d.lang.After("reply.note", strings.TrimSpace(reply))
+		if isNote {
+			d.addNote(note)
+		} else {
+			d.keepStray(strings.TrimSpace(reply))
 		}
-		d.addNote(strings.TrimSpace(reply))
 	}
 	return nil
 }
@@ -130,6 +136,15 @@ func (d dialogue) addNote(note string) {
 	}
 }
 
+// keepStray puts text that answers nothing into the note, unless it may be a secret: a note is shown and stored.
+func (d dialogue) keepStray(text string) {
+	if !face.HasSecret(d.questions) {
+		d.addNote(text)
+	} else if text != "" {
+		d.say(d.lang.Say("terminal.lines.stray"))
+	}
+}
+
 // put asks question i until a reply can be read, or is empty.
 func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 	q := d.questions[i]
@@ -156,7 +171,7 @@ func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 		if err != nil || strings.TrimSpace(reply) == "" {
 			return err
 		}
-		result, err := surface.Validate(alone, []byte(reply), surface.Text)
+		result, err := surface.Validate(alone, []byte(unquotePaths(q, reply)), surface.Text)
 		if d.addNote(result.Note); err != nil {
 			return err
 		}
@@ -175,6 +190,23 @@ func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 		}
 	}
 	return nil
+}
+
+// unquotePaths takes a terminal's quoting off the paths that were dropped on it, and gives each file a line.
+func unquotePaths(q *schema.Question, reply string) string {
+	if q.PathKind != "" {
+		return dropped.Path(reply)
+	}
+	if q.Shape != schema.ShapeFiles {
+		return reply
+	}
+	lines := strings.Split(reply, "\n")
+	for i, line := range lines {
+		if paths := dropped.Paths(line); paths != nil {
+			lines[i] = strings.Join(paths, "\n")
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (d dialogue) enter(q *schema.Question, entry session.Entry) {
@@ -199,7 +231,7 @@ func (d dialogue) putSecret(ctx context.Context, i int, hints []string) error {
 		d.say("\n"+q.Text, q.HelpText, q.Limits(), d.lang.Say("secret.kept"), d.lang.Say("terminal.lines.hidden"))
 	}
 	for d.asked[i] = true; ; {
-		typed, err := d.read(ctx)
+		typed, err := d.readSecret(ctx)
 		if d.say("\n"); err != nil || strings.TrimSpace(typed) == "" {
 			return err
 		}
@@ -209,6 +241,32 @@ func (d dialogue) putSecret(ctx context.Context, i int, hints []string) error {
 			return nil
 		}
 		d.say(err.Error())
+	}
+}
+
+// readSecret gives one line without its break, or several with each of theirs. A paste may arrive in pieces,
+// so several lines end only at an empty one, or at the line that closes a key.
+func (d dialogue) readSecret(ctx context.Context) (string, error) {
+	secret, err := d.read(ctx)
+	if line := strings.TrimRight(secret, "\n"); !strings.Contains(line, "\n") && !strings.HasPrefix(line, keyBegins) {
+		return line, err
+	}
+	secret += "\n"
+	for isTold := false; ; {
+		begun, ended := strings.Count(secret, keyBegins), strings.Count(secret, keyEnds)
+		if begun > 0 && ended >= begun {
+			return secret, nil
+		}
+		if !isTold && begun == 0 {
+			isTold = true
+			d.say("\n" + d.lang.Say("terminal.lines.more"))
+		}
+		more, err := d.read(ctx)
+		// An empty line may be a part of a key, but two are not.
+		if err != nil || more == "" && (begun == 0 || strings.HasSuffix(secret, "\n\n")) {
+			return strings.TrimRight(secret, "\n") + "\n", err
+		}
+		secret += more + "\n"
 	}
 }
 
@@ -234,7 +292,7 @@ func (d dialogue) readReply(ctx context.Context, isLong bool) (string, error) {
 		if all = append(all, reply); err != nil || !isLong || reply == "" {
 			typed := strings.TrimRight(strings.Join(all, "\n"), "\n")
 			if err != nil {
-				d.addNote(typed) // It is no answer, but it is not lost.
+				d.keepStray(typed) // It is no answer, but it is not lost.
 			}
 			return typed, err
 		}

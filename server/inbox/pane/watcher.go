@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strconv"
 	"strings"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -13,13 +12,8 @@ import (
 	"github.com/askform/askform/server/inbox/internal/store"
 )
 
-const (
-	// A form that opens within typingPause of a key ignores Enter and Space for strayTime.
-	typingPause = time.Second
-	strayTime   = 500 * time.Millisecond
-	// rowsPerListed is how many rows of the terminal buy one of the queue, above an open request.
-	rowsPerListed = 10
-)
+// rowsPerListed is how many rows of the terminal buy one of the queue, above an open request.
+const rowsPerListed = 10
 
 // watcher is the scene of the inbox: the queue, and below it the request that is open.
 type watcher struct {
@@ -33,7 +27,10 @@ type watcher struct {
 	// unreadable has the requests whose forms this release cannot open.
 	unreadable map[string]bool
 
-	keyAt, strayUntil time.Time
+	// pressed says that a key has been pressed in the open request, and typing that the last key was text.
+	pressed, typing bool
+	// guarded says that Enter and Space may still be meant for what came before the open request.
+	guarded bool
 }
 
 func (w *watcher) resize(width, height int) {
@@ -53,9 +50,7 @@ func (w *watcher) show(id string) tea.Cmd {
 		return printed(paint.Bad.Of(w.lang.Say("inbox.cannot_show", "reason", err.Error())).Wrap(w.width))
 	}
 	w.open, w.chosen, w.held = &single{sitting: s, keys: []string{s.lang.Say("terminal.key.queue")}}, id, false
-	if time.Since(w.keyAt) < typingPause {
-		w.strayUntil = time.Now().Add(strayTime)
-	}
+	w.pressed = false
 	w.resize(w.width, w.height)
 	return nil
 }
@@ -71,7 +66,8 @@ func (w *watcher) close() (tea.Cmd, error) {
 	if err := s.reload(); err != nil {
 		return nil, err
 	}
-	w.open, w.held = nil, s.FinishedBy != w.name && time.Since(w.keyAt) < 5*typingPause
+	w.open, w.held = nil, s.FinishedBy != w.name && w.pressed
+	w.guarded = true
 	if at := indexOf(w.waiting, s.ID); at >= 0 {
 		w.waiting = append(w.waiting[:at:at], w.waiting[at+1:]...)
 	}
@@ -112,7 +108,7 @@ func (w *watcher) look() (tea.Cmd, error) {
 			cmds = append(cmds, printed(uses))
 		}
 	}
-	w.held = w.held && (len(w.waiting) > 0 || time.Since(w.keyAt) < 5*typingPause)
+	w.held = w.held && (len(w.waiting) > 0 || w.typing)
 	cmds = append(cmds, w.showNext())
 	w.resize(w.width, w.height)
 	return tea.Sequence(cmds...), err
@@ -120,13 +116,17 @@ func (w *watcher) look() (tea.Cmd, error) {
 
 func (w *watcher) take(msg tea.Msg) (tea.Cmd, error) {
 	key := keyName(msg)
-	if w.keyAt = time.Now(); w.open == nil {
+	press, _ := msg.(tea.KeyPressMsg)
+	w.typing = press.Text != ""
+	if w.open == nil {
+		w.guarded = true
 		return w.takeInQueue(key), nil
 	}
-	if (key == "enter" || key == "space" && !w.open.face.IsWriting()) && w.keyAt.Before(w.strayUntil) {
-		w.strayUntil = w.keyAt.Add(strayTime / 2) // A key that is held down stays stray.
+	if w.guarded && (key == "enter" || key == "space" && !w.open.face.IsWriting()) {
+		w.open.face.Tell(w.lang.Say("inbox.stray_key"))
 		return nil, nil
 	}
+	w.pressed, w.guarded = true, false
 	switch err := w.open.offer(msg); {
 	case errors.Is(err, errDone):
 		return w.close()

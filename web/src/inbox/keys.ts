@@ -1,46 +1,61 @@
 // The page's own keys, and its guard against those that were meant for the form before.
 
-import { byId } from "./parts";
+import { say } from "../words";
+import { byId, make } from "./parts";
 import { focusView, show } from "./views";
-
-/** A key or a click within this time of a form's opening was meant for the one before. */
-export const strayMs = 500;
-/** A person who has typed a character within this time is still typing. */
-const typingMs = 2000;
 
 const stage = byId("stage");
 const queue = byId("queue");
-let typed = -Infinity;
+const notice = Object.assign(make("p", "notice"), { role: "alert" });
+/** Whether the last thing that the person did was to press Enter or Space, or to type a part of a text. */
+let pressed = false;
+let typing = false;
 /** Whether the key now down follows others, so that a slash is part of a text. */
 let wasTyping = false;
-let opened = -Infinity;
+/** Whether Enter and Space may still be meant for what came before the open form. */
+let guarded = false;
 
-export const isTyping = (): boolean => performance.now() - typed < typingMs;
+export const isTyping = (): boolean => typing;
 
 /** What was typed so far has reached its end, as with an answer. */
 export function endTyping(): void {
-  typed = -Infinity;
+  typing = false;
 }
 
-export function guardOpening(): void {
-  opened = performance.now();
+/** Guards a form that opens after such a key, or in another's place, until some other key or a click. */
+export function guardOpening(replacesAnother = false): void {
+  guarded ||= pressed || typing || replacesAnother;
+  notice.remove();
+}
+
+function endGuard(): void {
+  guarded = false;
+  notice.remove();
 }
 
 addEventListener(
   "keydown",
   (event) => {
-    wasTyping = isTyping();
-    if (/^\S$/u.test(event.key) || event.isComposing) typed = performance.now();
-    if (!["Enter", " "].includes(event.key)) {
-      opened = -Infinity;
-    } else if (performance.now() - opened < strayMs && stage.contains(event.target as Node)) {
+    if (event.key == "Shift") return;
+    wasTyping = typing;
+    typing = /^\S$/u.test(event.key) || event.isComposing || (typing && /^( |Backspace|Dead)$/.test(event.key));
+    pressed = ["Enter", " "].includes(event.key);
+    if (!pressed) {
+      endGuard();
+    } else if (guarded && stage.contains(event.target as Node)) {
       event.preventDefault();
       event.stopPropagation();
+      notice.textContent = say("inbox.stray_key");
+      stage.after(notice);
     }
   },
   true,
 );
-stage.onpointerdown = () => (opened = -Infinity);
+addEventListener("pointerdown", () => {
+  pressed = typing = false;
+  endGuard();
+});
+addEventListener("blur", () => (pressed = typing = false));
 
 addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;

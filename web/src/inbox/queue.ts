@@ -3,7 +3,7 @@
 import { say } from "../words";
 import { pruneDrafts } from "./draft";
 import { Entry } from "./entry";
-import { endTyping, guardOpening, isTyping, strayMs } from "./keys";
+import { endTyping, guardOpening, isTyping } from "./keys";
 import { arrange, byId } from "./parts";
 import { RecordRow } from "./row";
 import { post, type Summary } from "./server";
@@ -12,6 +12,8 @@ import { addView, isShown, remember, requestBeforeReload, show } from "./views";
 
 /** How long a form waits for a newer draft before it opens with the one that it has. */
 const catchUpMs = 300;
+/** A click within this time of a form's opening was meant for the one before. */
+const strayMs = 500;
 /** How many requests that expired in the queue, or ended there with unsent entries, stay to be seen. */
 const mostMissed = 3;
 
@@ -70,6 +72,7 @@ function settle(): void {
   const next = current ? undefined : nextOpen();
   // Whoever reads a record or another view keeps their place.
   const mayMove = isShown("waiting") && followsStage && !last?.row?.element.open;
+  if (next && ended) guardOpening(true);
   if (next) open(next, !mayMove ? "none" : isTyping() ? "whole" : "form");
   draw();
   if (ended && !current && mayMove) empty.focus();
@@ -94,8 +97,8 @@ function open(entry: Entry, focus: "none" | "whole" | "form"): void {
   }
   void entry.load().then(async () => {
     await Promise.race([entry.catchUp(), new Promise((resolve) => setTimeout(resolve, catchUpMs))]);
-    guardOpening();
     if (focus == "form" && document.activeElement == entry.section) {
+      guardOpening();
       entry.focus();
       scrollTo(0, 0);
     }
