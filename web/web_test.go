@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -40,7 +41,7 @@ func fragment(t *testing.T, name string, options web.Options) string {
 // The budgets, and why some are missed, are in docs/performance.md. A size that misses
 // its budget is held to a ceiling, so that it cannot grow unnoticed.
 func TestSizes(t *testing.T) {
-	ceilings := map[string]int{"inline decision": 9_750, "inline pushback": 10_800, "inline intake": 15_300, "inline everything": 25_000, "module": 2_100_000}
+	ceilings := map[string]int{"inline decision": 9_750, "inline pushback": 10_800, "inline intake": 18_400, "inline everything": 28_200, "module": 2_100_000}
 	within := func(what string, size, budget int) {
 		t.Logf("%s: %d bytes of %d", what, size, budget)
 		if size > max(budget, ceilings[what]) {
@@ -60,6 +61,33 @@ func TestSizes(t *testing.T) {
 	within("module", len(files["askform.wasm.gz"]), 2_000_000)
 }
 
+// Only ASCII reads the same in every charset.
+func TestWhatGoesIntoAPageIsASCII(t *testing.T) {
+	const text = `Zürich 東京 😀 \u009b`
+	form, err := validator.Compile([]byte(`{"title": "` + text + `", "lang": "ru", "fields": [{"id": "` + text + `",
+		"type": "number", "text": "Q"}, {"id": "d", "type": "date", "text": "Q", "content": "**` + text + `**"}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	check := func(what, code string, err error) {
+		if at := strings.IndexFunc(code, func(r rune) bool { return r > unicode.MaxASCII }); err != nil || at >= 0 {
+			t.Errorf("%s: %v, %.40q", what, err, code[max(0, at):])
+		}
+	}
+	for what, write := range map[string]func(*validator.Form, web.Options) (string, error){
+		"fragment": web.Widget, "element": web.Element, "page": web.Page,
+	} {
+		for _, assets := range []string{"", "https://bücher.example/é?ü"} {
+			code, err := write(form, web.Options{Assets: assets})
+			check(what, code, err)
+		}
+	}
+	for _, name := range []string{"askform.js", "npm.js", "app.js", "inline.json"} {
+		code, err := os.ReadFile("dist/" + name)
+		check(name, string(code), err)
+	}
+}
+
 func TestOnlyTheInstanceDiffersBetweenRenders(t *testing.T) {
 	pinned := web.Options{InstanceID: "first"}
 	if a, b := fragment(t, "everything", pinned), fragment(t, "everything", pinned); a != b {
@@ -77,7 +105,7 @@ func TestOptions(t *testing.T) {
 		"http://localhost:1/a/askform.js?v=1": "http://localhost:1/a/askform.js?v=1",
 		`/static/"x"`:                         "/static/%22x%22/askform.js",
 	} {
-		if html := fragment(t, "decision", web.Options{Assets: assets}); !strings.HasSuffix(html, `<script src="`+want+`"></script>`) {
+		if html := fragment(t, "decision", web.Options{Assets: assets}); !strings.HasSuffix(html, `<script src="`+want+`" charset=utf-8></script>`) {
 			t.Errorf("%s: got %s", assets, html[strings.LastIndex(html, "<script"):])
 		}
 	}
@@ -124,5 +152,5 @@ func ExampleWidget() {
 		log.Fatal(err)
 	}
 	fmt.Println(html)
-	// Output: <ask-form data-instance-id=release-1 data-form='{"title":"Release","fields":[{"id":"go","type":"boolean","text":"Ship it?"}]}'>If no form shows, answer in the chat.</ask-form><script src="https://cdn.example.com/askform/askform.js"></script>
+	// Output: <ask-form data-instance-id=release-1 data-form='{"title":"Release","fields":[{"id":"go","type":"boolean","text":"Ship it?"}]}'>If no form shows, answer in the chat.</ask-form><script src="https://cdn.example.com/askform/askform.js" charset=utf-8></script>
 }

@@ -30,9 +30,12 @@ func Inline(code *parts.Inline, form *validator.Form, instance string, named boo
 
 		// The template's end closes what is still open.
 		card := "<style>" + strings.Join(needed(code.Styles, marks), "") + "</style>" + strings.TrimSuffix(markup(tags), "</div></div>")
-		card, fill := printable(card, "#"+instance+">template")
-		return "<ask-form id=" + instance + "><template>" + card + "</template>" +
-			escaper.Replace(words.In(form.Whole().Lang).Say("widget.no_form")) + "</ask-form><script>(()=>{" + fill + script + "})()</script>"
+		card, isFilled := template(card)
+		if !isFilled {
+			script = `{let t=document.querySelector("#` + instance + `>template");t.innerHTML=JSON.parse(t.dataset.markup)}` + script
+		}
+		notice := escape(words.In(form.Whole().Lang).Say("widget.no_form"))
+		return "<ask-form id=" + instance + ">" + card + notice + "</ask-form><script>(()=>{" + script + "})()</script>"
 	}
 	whole, abridged := assemble(tags), assemble(abridge(tags))
 	if len(abridged) < len(whole) {

@@ -3,6 +3,7 @@ package output
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/askform/askform/app"
 	"github.com/askform/askform/internal/controls"
@@ -12,28 +13,29 @@ import (
 // HTML cannot carry a NUL at all; the validator reads U+FFFD as one.
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", "\x00", "\ufffd")
 
-// escape writes controls as references, so that markup is safe to print. The C1
-// controls have none, since a parser reads &#155; as "›": see [printable].
+// escape writes text in printable ASCII, which reads the same in a page of any charset or none.
+// The C1 controls have no reference, since a parser reads &#155; as "›": see [template].
 func escape(text string) string {
-	return controls.Replace(escaper.Replace(text), func(r rune) string {
-		if isC1(r) {
-			return string(r)
+	var out strings.Builder
+	for _, r := range escaper.Replace(text) {
+		if r < utf8.RuneSelf && !controls.Is(r) || isC1(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString("&#" + strconv.Itoa(int(r)) + ";")
 		}
-		return "&#" + strconv.Itoa(int(r)) + ";"
-	})
+	}
+	return out.String()
 }
 
 func isC1(r rune) bool { return 0x80 <= r && r <= 0x9f }
 
-// printable returns a template's markup as it is, unless it holds a C1 control. Then
-// it returns a statement in its place, which fills in the template that selector finds.
-func printable(markup, selector string) (content, statement string) {
+// template puts markup into a template. Markup with a C1 control goes as JSON into its
+// data-markup instead, and then the script has to fill the template from that.
+func template(markup string) (html string, isFilled bool) {
 	if !strings.ContainsFunc(markup, isC1) {
-		return markup, ""
+		return "<template>" + markup + "</template>", true
 	}
-	// Only "</" and "<!" can end a script early.
-	literal := strings.NewReplacer("</", `<\/`, "<!", `\u003c!`).Replace(schema.FormatJSON(markup))
-	return "", `document.querySelector("` + selector + `").innerHTML=` + literal + ";"
+	return "<template " + Attribute("data-markup", schema.FormatJSON(markup)) + "></template>", false
 }
 
 // markup writes tags as compact HTML.

@@ -27,8 +27,13 @@ func Linked(form *validator.Form, instance, assets string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return element(form, escaper.Replace(words.In(form.Whole().Lang).Say("widget.no_form")), Attribute("data-instance-id", instance)) +
-		`<script src="` + html.EscapeString(script) + `"></script>`, nil
+	notice := escape(words.In(form.Whole().Lang).Say("widget.no_form"))
+	return element(form, notice, Attribute("data-instance-id", instance)) + ScriptTag(script), nil
+}
+
+// ScriptTag loads a script. It names the charset, or else a page in UTF-16 would read the script in that.
+func ScriptTag(address string) string {
+	return `<script src="` + strings.ReplaceAll(escape(address), `"`, "&#34;") + `" charset=utf-8></script>`
 }
 
 // element writes an <ask-form> for askform.js. The form travels in markup,
@@ -40,11 +45,8 @@ func element(form *validator.Form, content string, attributes ...string) string 
 
 // PreRendered writes an element that works before the module arrives.
 func PreRendered(form *validator.Form, attributes ...string) string {
-	return element(form, withTemplate(form, markup(app.PreRender(form))), attributes...)
-}
-
-func withTemplate(form *validator.Form, card string) string {
-	return "<template>" + card + "</template>" + escaper.Replace(words.In(form.Whole().Lang).Say("widget.no_script"))
+	card, _ := template(markup(app.PreRender(form))) // askform.js fills it if need be.
+	return element(form, card+escape(words.In(form.Whole().Lang).Say("widget.no_script")), attributes...)
 }
 
 // LanguageOf gives the attributes of a document in a language.
@@ -67,14 +69,13 @@ func pageWidth(form *schema.Form) string {
 // PageStart writes all of a page that depends on its form. It ends inside a script
 // element, where the text of askform.js is to follow.
 func PageStart(form *validator.Form, instance string) string {
-	card, fill := printable(markup(app.PreRender(form)), "ask-form>template")
 	title := controls.Replace(form.Definition().Title, func(rune) string { return " " })
 	return `<!doctype html><html ` + LanguageOf(words.In(form.Whole().Lang)) + `><meta charset="utf-8">` +
 		`<meta name="viewport" content="width=device-width,initial-scale=1">` +
-		`<title>` + html.EscapeString(title) + `</title><link rel="icon" href="data:,">` +
+		`<title>` + escape(title) + `</title><link rel="icon" href="data:,">` +
 		`<style>:root{color-scheme:light dark}main{max-width:` + pageWidth(form.Definition()) + `;margin:24px auto}</style>` +
-		`<main>` + element(form, withTemplate(form, card), "data-autofocus", Attribute("data-instance-id", instance)) + `</main>` +
-		`<script>` + fill
+		`<main>` + PreRendered(form, "data-autofocus", Attribute("data-instance-id", instance)) + `</main>` +
+		`<script>`
 }
 
 // A bare "cdn.example.com/askform" would be taken for a path, and fail unseen.

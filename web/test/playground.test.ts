@@ -91,7 +91,7 @@ test("the gallery has every kind, and each form can be answered again", async (t
 
 test("the embed code works where it is pasted, and the downloads are the form and its page", async (t) => {
   const site = await openPlayground(t, siteURL, { permissions: ["clipboard-read", "clipboard-write"] });
-  const form = { ...formOf({ id: "go", type: "boolean" }), title: `It's <b>"R&amp;D"</script>` };
+  const form = { ...formOf({ id: "go", type: "boolean" }), title: `It's <b>"R&amp;D"</script> 😀 Ж` };
   await site.editor.fill(pretty(form));
   await site.shows(form.title);
   await site.tab("Embed");
@@ -107,12 +107,12 @@ test("the embed code works where it is pasted, and the downloads are the form an
     const [saved] = await Promise.all([site.page.waitForEvent("download"), site.press(name)]);
     return { name: saved.suggestedFilename(), text: readFileSync(await saved.path(), "utf8") };
   };
-  assert.deepEqual(await download("Download the form"), { name: "it-s-b-r-amp-d-script.json", text: pretty(form) });
+  assert.deepEqual(await download("Download the form"), { name: "it-s-b-r-amp-d-script-ж.json", text: pretty(form) });
   const { text } = await download("Download the page");
   assert.ok(text == askform("render", file(form), "--to", "page", "--instance-id", /instance-id=(\w+)/.exec(text)[1]).trim());
 
   let html;
-  const elsewhere = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(html));
+  const elsewhere = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html; charset=windows-1252" }).end(html));
   const other = await newPage(t);
   for (const [name, engine] of [["inline fragment", "none"], ["linked fragment", "wasm"], ["element", "wasm"]]) {
     await site.press(`Copy the ${name}`);

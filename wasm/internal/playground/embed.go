@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"html"
 	"strings"
 
+	"github.com/askform/askform/internal/ascii"
 	"github.com/askform/askform/internal/output"
 	"github.com/askform/askform/internal/parts"
 	"github.com/askform/askform/internal/sensitive"
@@ -61,16 +61,16 @@ func embed(form *validator.Form, inline *parts.Inline, assets, instance string) 
 }
 
 // elementCode is laid out to be read and changed. The characters that could end its
-// attribute stand only in JSON's strings, which can spell them out.
+// attribute, or that a page's charset could garble, stand only in JSON's strings, which can spell them out.
 func elementCode(form *validator.Form, script string) string {
 	var definition bytes.Buffer
 	_ = json.Indent(&definition, []byte(schema.FormatJSON(form.Whole().Source)), "", "  ") // It is JSON that askform wrote.
 	spelled := strings.NewReplacer("'", `\u0027`, "&", `\u0026`, "<", `\u003c`).Replace(definition.String())
-	return `<script src="` + html.EscapeString(script) + `"></script>
+	return output.ScriptTag(script) + `
 <script>
   addEventListener("askform:response", async ({ target, detail }) => {
     console.log(await askform.validate(target.dataset.form, detail.text));
   });
 </script>
-<ask-form data-form='` + spelled + `'></ask-form>`
+<ask-form data-form='` + ascii.Script(spelled) + `'></ask-form>`
 }

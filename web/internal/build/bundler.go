@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/askform/askform/internal/ascii"
 )
 
 const sources = "web/src/"
@@ -14,13 +16,15 @@ const sources = "web/src/"
 // bundler keeps its first error, so that its calls read as a list.
 type bundler struct{ err error }
 
-// bundle returns the minified code of a file under web/src, or of options.Stdin.
+// bundle returns the minified code of a file under web/src, or of options.Stdin. It is
+// in ASCII, because a page reads its scripts and styles in its own charset.
 func (b *bundler) bundle(entry string, options api.BuildOptions) string {
 	result := b.build(entry, options)
 	if b.err != nil {
 		return ""
 	}
-	return strings.TrimSpace(string(result.OutputFiles[0].Contents))
+	// esbuild writes styles and strings in ASCII, but leaves a script's patterns as they are.
+	return ascii.Script(strings.TrimSpace(string(result.OutputFiles[0].Contents)))
 }
 
 // imports returns, for a file and each that it needs, the files that it imports, in

@@ -79,7 +79,10 @@ export class AskForm extends HTMLElement {
 
 /** The card in an element's template, unless an earlier release wrote it, for another script. */
 export function preRenderedIn(element: Element): Element | undefined {
-  const card = element.querySelector("template")?.content.firstElementChild;
+  const template = element.querySelector("template");
+  // For text that HTML cannot spell. See template in package output.
+  if (template?.dataset.markup) template.innerHTML = JSON.parse(template.dataset.markup) as string;
+  const card = template?.content.firstElementChild;
   return card?.querySelector("[data-af-question]") ? card : undefined;
 }
 
