@@ -1,9 +1,12 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/askform/askform/internal/media"
 )
 
 func init() {
@@ -14,7 +17,9 @@ func init() {
 // drop zone in place of the notice.
 func file(v *questionView) app.UI {
 	q, choose := v.Question, v.Say("file.choose")
-	chooser := input("file").Attr("hidden", true).Attr("accept", literal(strings.Join(q.Accept, ",")))
+	// A browser's dialog hides a file whose type it does not know, unless its extension is named.
+	extensions, _ := media.Extensions(q.Accept)
+	chooser := input("file").Attr("hidden", true).Attr("accept", literal(strings.Join(slices.Concat(q.Accept, extensions), ",")))
 	if q.MaxItems > 1 {
 		choose = v.Say("file.choose.several")
 		chooser.Attr("multiple", true)

@@ -25,7 +25,11 @@ func lazyPattern(expression string) func() *regexp.Regexp {
 // no reading comes back as it is. Where a whole number is due, nobody
 // writes three decimals, so the dot of 10.000 is as doubtful as a comma.
 func spellNumber(text string, whole bool) (any, []fault) {
-	parts := numberParts().FindStringSubmatch(asciiDigits(strings.TrimSpace(text)))
+	plain := text
+	if len(text) <= 8*maxNumberLength { // A longer one is no number in any digits.
+		plain = digits.ASCII(text)
+	}
+	parts := numberParts().FindStringSubmatch(strings.TrimSpace(plain))
 	if parts == nil {
 		return text, nil
 	}
@@ -53,7 +57,7 @@ func numberReadings(body string, dotIsPoint bool) []string {
 	if at := strings.LastIndexAny(body, ".,"); at >= 0 && !strings.Contains(body[:at], body[at:at+1]) {
 		whole, ok := wholeNumber(body[:at])
 		fraction := body[at+1:]
-		asDecimal, isDecimal = strings.TrimSuffix(whole+"."+fraction, "."), ok && onlyDigits(fraction)
+		asDecimal, isDecimal = strings.TrimSuffix(whole+"."+fraction, "."), ok && digits.Only(fraction)
 		if isDecimal && body[at] == '.' && dotIsPoint {
 			return []string{asDecimal} // JSON's own spelling beats a forgiven one.
 		}
@@ -78,34 +82,5 @@ func wholeNumber(text string) (whole string, ok bool) {
 	if whole = strings.TrimLeft(text, "0"); whole == "" {
 		whole = "0"
 	}
-	return whole, onlyDigits(text)
-}
-
-func onlyDigits(text string) bool {
-	return strings.Trim(text, "0123456789") == ""
-}
-
-// asciiDigits rewrites the digits and signs that other keyboards type.
-func asciiDigits(text string) string {
-	if len(text) > 8*maxNumberLength {
-		return text
-	}
-	return strings.Map(func(r rune) rune {
-		if value := digits.Value(r); value >= 0 {
-			return '0' + rune(value)
-		}
-		switch r {
-		case '−', '－':
-			return '-'
-		case '．', '。', '٫':
-			return '.'
-		case '，':
-			return ','
-		case '’':
-			return '\''
-		case '\u00a0', '\u2009', '\u202f', '٬':
-			return ' '
-		}
-		return r
-	}, text)
+	return whole, digits.Only(text)
 }

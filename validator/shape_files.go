@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/media"
 	"github.com/askform/askform/schema"
 )
 
@@ -104,24 +105,30 @@ func (q *question) checkFiles(value any) []fault {
 				found[j].hint = q.words().Say("hint.file.too_large", "name", q.excerpt(name, longestQuote), "size", q.words().Size(int64(q.MaxBytes)))
 			}
 		}
-		if found == nil && !accepts(q.Accept, name, mediaType) {
-			types := strings.Join(q.Accept, ", ")
-			found = []fault{{
-				code: CodeFormat, got: name, rule: "is not of a type that the question accepts: " + printable(types),
-				hint: q.words().Say("hint.file.type", "name", q.excerpt(name, longestQuote), "types", types),
-			}}
+		if found == nil {
+			found = q.checkType(name, mediaType)
 		}
 		faults = gather(faults, under(found, strconv.Itoa(i))...)
 	}
 	return faults
 }
 
-func accepts(types []string, name, mediaType string) bool {
-	name, mediaType = strings.ToLower(name), strings.ToLower(mediaType)
-	return types == nil || slices.ContainsFunc(types, func(wanted string) bool {
-		family, isFamily := strings.CutSuffix(wanted, "*")
-		return wanted[0] == '.' && strings.HasSuffix(name, wanted) || wanted == mediaType || isFamily && strings.HasPrefix(mediaType, family)
-	})
+// checkType lets a file with no type go by its name, unless only its bytes could make it what that says.
+func (q *question) checkType(name, mediaType string) []fault {
+	endsIn := func(wanted string) bool { return wanted[0] == '.' && strings.HasSuffix(strings.ToLower(name), wanted) }
+	if q.Accept == nil || slices.ContainsFunc(q.Accept, endsIn) || media.Fits(q.Accept, mediaType) {
+		return nil
+	}
+	byName, pictures := media.Extensions(q.Accept)
+	if mediaType == media.Unknown && slices.ContainsFunc(byName, endsIn) {
+		return nil
+	}
+	types, shown := strings.Join(q.Accept, ", "), q.excerpt(name, longestQuote)
+	hint := q.words().Say("hint.file.type", "name", shown, "types", types)
+	if slices.ContainsFunc(slices.Concat(byName, pictures), endsIn) {
+		hint = q.words().Say("hint.file.misnamed", "name", shown, "types", types)
+	}
+	return []fault{{code: CodeFormat, got: name, rule: "is not of a type that the question accepts: " + printable(types), hint: hint}}
 }
 
 func filesHint(f fault) string {

@@ -2,21 +2,19 @@ package given
 
 import (
 	"bufio"
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"io"
 	"mime"
-	"net/http"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 
+	"github.com/askform/askform/internal/media"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
@@ -41,9 +39,8 @@ func worded(q *schema.Question, err error) error {
 
 // describe reads a file to its end, and gives its entry if the validator takes that.
 func describe(q *schema.Question, name, path string, file io.Reader) (schema.Object, error) {
-	const sniffed = 512
 	reader, digest := bufio.NewReader(io.LimitReader(file, int64(q.MaxBytes)+1)), sha256.New()
-	start, _ := reader.Peek(sniffed) // A shorter file gives all that it has, and Copy meets any error again.
+	start, _ := reader.Peek(media.Sniffed) // A shorter file gives all that it has, and Copy meets any error again.
 	name = shownName(name)
 	mediaType := mediaTypeOf(name, start)
 	size, err := io.Copy(digest, reader)
@@ -76,15 +73,7 @@ func plainExtension(name string) string {
 	return extensionPattern.FindString(strings.ToLower(filepath.Ext(name)))
 }
 
-// pictures are the images that can be told by their bytes, and that models take.
-var pictures = []string{"image/png", "image/jpeg", "image/gif", "image/webp"}
-
-// mediaTypeOf goes by the name, as a browser does, except that only its bytes make a file a picture.
 func mediaTypeOf(name string, start []byte) string {
-	byName, _, _ := strings.Cut(mime.TypeByExtension(strings.ToLower(filepath.Ext(name))), ";")
-	byBytes, _, _ := strings.Cut(http.DetectContentType(start), ";")
-	if slices.Contains(pictures, byName) || slices.Contains(pictures, byBytes) {
-		return byBytes
-	}
-	return cmp.Or(byName, byBytes)
+	systemType, _, _ := strings.Cut(mime.TypeByExtension(media.Extension(name)), ";")
+	return media.TypeOf(name, systemType, start)
 }

@@ -61,10 +61,10 @@ func TestANameNeverDecidesWhereAFileLands(t *testing.T) {
 func TestNothingIsLeftOfAFileThatFails(t *testing.T) {
 	home, q := t.TempDir(), question(`"type":"file","accept":"image/*","max_bytes":20`)
 	for want, body := range map[string]io.Reader{
-		"larger than 20 B": strings.NewReader(png + strings.Repeat("x", 13)),
-		"not of a type":    strings.NewReader("no picture"),
-		"unexpected EOF":   io.MultiReader(strings.NewReader(png), iotest.ErrReader(io.ErrUnexpectedEOF)),
-		"the disk is full": iotest.ErrReader(&fs.PathError{Op: "write", Err: syscall.ENOSPC}),
+		"larger than 20 B":                 strings.NewReader(png + strings.Repeat("x", 13)),
+		"does not hold what its name says": strings.NewReader("no picture"),
+		"unexpected EOF":                   io.MultiReader(strings.NewReader(png), iotest.ErrReader(io.ErrUnexpectedEOF)),
+		"the disk is full":                 iotest.ErrReader(&fs.PathError{Op: "write", Err: syscall.ENOSPC}),
 	} {
 		if _, err := given.For(home, "r").Receive(q, "a.png", body); err == nil || !strings.Contains(err.Error(), want) || filesUnder(home) != nil {
 			t.Errorf("got %v, want %s; left %q", err, want, filesUnder(home))

@@ -7,13 +7,14 @@ import (
 	"os"
 	"slices"
 
+	"github.com/askform/askform/internal/media"
 	"github.com/askform/askform/schema"
 )
 
 // Picture returns the bytes of an entry, if it is a picture of up to so many bytes that the
 // person gave, and is still as it was given.
 func (f Folder) Picture(entry schema.Object, most int) (data []byte, mediaType string) {
-	if mediaType, _ = entry.Get("media_type").(string); !slices.Contains(pictures, mediaType) || !f.Holds(entry) {
+	if mediaType, _ = entry.Get("media_type").(string); !slices.Contains(media.Pictures, mediaType) || !f.Holds(entry) {
 		return nil, ""
 	}
 	if info, err := os.Stat(pathOf(entry)); err != nil || !info.Mode().IsRegular() || info.Size() > int64(most) {

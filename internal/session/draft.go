@@ -17,7 +17,7 @@ type Entry struct {
 	// Text is what is typed: the answer, the person's own words, or a value's JSON. For
 	// files it names those that have yet to be added. It never holds a secret.
 	Text string
-	// Unfinished marks a date box that holds something, but no day, or a file on its way.
+	// Unfinished marks a file on its way.
 	Unfinished bool
 	// Picked has the values of the options that are ticked, and Own is true if
 	// Other or Edit is.

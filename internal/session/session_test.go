@@ -75,7 +75,8 @@ func TestHints(t *testing.T) {
 		{rows, `{"rows":{"x":{"picked":["accept"]},"z":{"own":true}}}`, []string{"", option, own}},
 		{order, `{"order":["p","q","r"]}`, []string{"Move an option, or tick “Use this order”."}},
 		{`"type":"date"`, `{}`, []string{"Enter a date."}},
-		{`"type":"date","required":false`, `{"unfinished":true}`, []string{"Enter a day that exists, with its month and a four-digit year."}},
+		{`"type":"date","required":false`, `{"text":"15.03."}`, []string{"Enter a real date with a four-digit year and no time, such as 2027-03-15."}},
+		{`"type":"date"`, `{"text":"","unfinished":true}`, []string{"Enter a date."}},
 		{`"type":"text_input","pattern":"^v"`, `{"text":"2"}`, []string{"Enter text that matches ^v"}},
 		{`"type":"text_input","pattern":"^v","help_text":"Such as v2."`, `{"text":"2"}`, []string{"This is not in the form asked for: Such as v2."}},
 	} {

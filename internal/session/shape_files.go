@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/media"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -43,7 +44,12 @@ func fileRules(q *schema.Question) schema.Object {
 	rules.Set("most", []any{q.MaxItems, lang.Say("hint.file.too_many", "n", strconv.Itoa(q.MaxItems))})
 	rules.Set("bytes", []any{q.MaxBytes, lang.Say("hint.file.too_large", "size", lang.Size(int64(q.MaxBytes)))})
 	if q.Accept != nil {
-		rules.Set("types", []any{asList(q.Accept), lang.Say("hint.file.type", "types", strings.Join(q.Accept, ", "))})
+		types := strings.Join(q.Accept, ", ")
+		rules.Set("types", []any{asList(q.Accept), lang.Say("hint.file.type", "types", types)})
+		if byName, pictures := media.Extensions(q.Accept); byName != nil || pictures != nil {
+			rules.Set("untyped", asList(byName))
+			rules.Set("misnamed", []any{asList(pictures), lang.Say("hint.file.misnamed", "types", types)})
+		}
 	}
 	return rules
 }

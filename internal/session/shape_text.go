@@ -15,15 +15,15 @@ func init() {
 			text, _ := q.Default.(string)
 			return Entry{Text: text}
 		},
-		answer: func(_ *schema.Question, entry Entry) any {
-			if entry.Unfinished {
-				return schema.Unread{Text: entry.Text}
+		answer: func(q *schema.Question, entry Entry) any {
+			if q.Kind == "date" {
+				return dateAnswer(q, entry)
 			}
 			return entry.Text
 		},
 		hints: func(q *schema.Question, problems []validator.Problem) []string {
-			if problems[0].Code == validator.CodeSyntax { // A date box has its own order, so no example would fit.
-				return []string{words.In(q.Lang).Say("hint.format.date_box")}
+			if problems[0].Code == validator.CodeSyntax { // See dateAnswer.
+				return []string{words.In(q.Lang).Misformatted("date")}
 			}
 			return firstHint(q, problems)
 		},
@@ -33,8 +33,8 @@ func init() {
 
 func textRules(q *schema.Question) schema.Object {
 	lang := words.In(q.Lang)
-	if q.Format == "date" { // A date box gives only days that exist.
-		return append(requiring(q, lang.Say("hint.date")), schema.Member{Key: "unfinished", Value: lang.Say("hint.format.date_box")})
+	if q.Format == "date" { // The rest is in the form's Calendar.
+		return requiring(q, lang.Say("hint.date"))
 	}
 	rules := requiring(q, lang.Say("hint.answer"))
 	var patterns []any

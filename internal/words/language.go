@@ -9,13 +9,16 @@ import (
 )
 
 // Language is how askform speaks to the readers of one BCP 47 tag. The words are those of
-// the nearest catalogue, but the direction and the way to write numbers are the tag's own.
+// the nearest catalogue, but the direction and the way to write numbers and dates are the tag's own.
 type Language struct {
 	*catalogue
 	// Tag is for markup. It is "" where no tag was given, or none that can be read.
 	Tag         string
 	RightToLeft bool
 	Decimals    Decimals
+	DateOrder   DateOrder
+	// OtherCalendar is true where people may count years by a calendar that is not the Gregorian.
+	OtherCalendar bool
 }
 
 // English is the language of whatever names none.
@@ -83,6 +86,7 @@ func newLanguage(name string) *Language {
 		l.catalogue = nearest
 	}
 	l.Decimals = decimalsOf(tag, l.catalogue)
+	l.DateOrder, l.OtherCalendar = dateOrderOf(tag), hasOtherCalendar(tag)
 	return l
 }
 

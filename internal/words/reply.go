@@ -23,17 +23,27 @@ func (c *catalogue) Series(key string) [][]string {
 	if known, ok := c.vocabulary.Load(key); ok {
 		return known.([][]string)
 	}
-	var series [][]string
+	series := c.Written(key)
+	for _, spellings := range series {
+		for i, spelling := range spellings {
+			spellings[i] = Fold(spelling)
+		}
+	}
+	c.vocabulary.Store(key, series)
+	return series
+}
+
+// Written is [catalogue.Series] as the catalogue spells it. A thing's first spelling is the one to show.
+func (c *catalogue) Written(key string) (series [][]string) {
 	for thing := range strings.SplitSeq(c.sentence(key, ""), ",") {
 		var spellings []string
 		for spelling := range strings.SplitSeq(thing, "|") {
-			if spelling = Fold(spelling); spelling != "-" { // The language has no such word.
+			if spelling = strings.TrimSpace(spelling); spelling != "-" { // The language has no such word.
 				spellings = append(spellings, spelling)
 			}
 		}
 		series = append(series, spellings)
 	}
-	c.vocabulary.Store(key, series)
 	return series
 }
 

@@ -15,7 +15,7 @@ function fillIn(host: Element): void {
   const root = host.shadowRoot!;
   for (const control of [...root.querySelectorAll<HTMLInputElement>("[name]:not(.af-own)")].reverse()) {
     if (control.type == "radio" || control.type == "checkbox") control.checked = true;
-    else control.value = control.type == "date" ? "2027-03-15" : "5";
+    else control.value = control.closest(".af-date") ? "2027-03-15" : "5";
   }
 }
 

@@ -7,6 +7,14 @@ declare const MODULE_VERSION: string;
 /** Sentences by catalogue and key. Set by the build. */
 declare const WORDS: Record<string, Record<string, string>>;
 
+/** The tables of package media. Set by the build. */
+declare const MEDIA: {
+  byExtension: Record<string, string | undefined>;
+  signatures: [type: string, pattern: string][];
+  pictures: string[];
+  sniffed: number;
+};
+
 /** The minified stylesheet. Set by the build. */
 declare const STYLESHEET: string;
 

@@ -61,7 +61,7 @@ test("problems, a half-typed date and a composition stay through the takeover", 
 
   await ime.send("Input.insertText", { text: "東京" });
   assert.equal(await form.textbox("Anything else").inputValue(), "東京");
-  assert.ok(await form.element.getByLabel("first run").evaluate((field) => field.validity.badInput));
+  assert.equal(await form.textbox("first run").inputValue(), "0301");
   assert.deepEqual((await form.problems()).slice(0, 3), problems.slice(0, 3));
   await form.radio("CSV").check();
   assert.equal((await form.problems()).length, problems.length - 1);

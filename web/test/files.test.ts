@@ -1,14 +1,14 @@
 // Files and paths, on each surface that can ask for them.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { test } from "node:test";
 
 import { showApp } from "./support/app.ts";
 import { assertAccessible } from "./support/axe.ts";
-import { binary, example, file, formOf, validate } from "./support/cli.ts";
+import { binary, example, file, formOf, scratch, validate } from "./support/cli.ts";
 import { added, bring, choose, digestOf, filesUnder, inPage, picture, textFile } from "./support/giving.ts";
 import { onBothEngines } from "./support/host.ts";
 import { newInbox, post, until } from "./support/inbox.ts";
@@ -79,6 +79,77 @@ test("a file that is too large, of another type or cut off says so, and loses no
   await form.submit();
   const { responses } = (await asker.done).result;
   assert.deepEqual([responses.why, responses.log[0].name, kept(inbox)], ["Checkout", log.name, [responses.log[0].path]]);
+});
+
+const untyped = (name, bytes) => ({ name, mimeType: "", buffer: Buffer.from(bytes) });
+const heic = "\0\0\0\x18ftypheic";
+const byType = formOf({ id: "any", type: "file", text: "Evidence", accept: ["text/plain", "image/*"], max_items: 9 });
+const typeless = [
+  [untyped("server.log", "it fell\0 over"), "text/plain"], [untyped("IMG_1.HEIC", heic), "image/heic"], [untyped("Dockerfile", "FROM x"), "text/plain"],
+  [untyped("pasted", picture.buffer), "image/png"], [{ ...log, name: "other.log", mimeType: "text/x-log" }, "text/plain"],
+];
+
+test("a file for which a browser has no type gets the same one in a page, in the inbox and by its path", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.ask(byType);
+  const [own, { form: inInbox }] = [await inPage(t, byType), await opened(inbox, { url: await asker.url() })];
+  for (const form of [own, inInbox]) {
+    assert.match(await form.element.locator("[type=file]").getAttribute("accept"), /\.heic.*\.log/);
+    for (const [given] of typeless) {
+      await bring(form.group("Evidence"), "drop", given);
+      await added(form, given.name);
+    }
+    await form.submit();
+  }
+  const folder = join(scratch, "typeless");
+  mkdirSync(folder);
+  for (const [{ name, buffer }] of typeless) writeFileSync(join(folder, name), buffer);
+  const typed = validate(byType, typeless.map(([{ name }]) => join(folder, name)).join("\n"), "text").responses;
+  for (const { any } of [await own.page.evaluate(() => window.heard[0].reply.answers), (await asker.done).result.responses, typed]) {
+    assert.deepEqual(any.map(({ name, media_type }) => [name, media_type]), typeless.map(([{ name }, type]) => [name, type]));
+  }
+});
+
+test("of several files for a question that takes one, the person is told which was kept", async (t) => {
+  const form = await inPage(t, formOf(logForm.fields[1]));
+  await bring(form.group("The log"), "drop", textFile("old.log", "0"));
+  await added(form, "old.log");
+  await bring(form.group("The log"), "drop", picture, textFile("first.log", "1"), textFile("second.log", "2"));
+  await added(form, "first.log");
+  assert.deepEqual(await form.problems(), [
+    "Not added: “shot.png” is not of a type that is asked for: .log.", "Not added: Only one file is asked for, and “first.log” was kept.",
+  ]);
+  await form.submit();
+  assert.deepEqual(await form.page.evaluate(() => window.heard[0].files.log.map(({ name }) => name)), ["first.log"]);
+});
+
+test("a folder, a false picture and a file that has gone are each refused for what they are", async (t) => {
+  const inbox = newInbox(t);
+  const asker = inbox.ask(formOf({ id: "shot", type: "file", text: "The picture", accept: ["image/*"] }));
+  const { form, page, says } = await opened(inbox, { url: await asker.url() });
+  const path = file("", "png");
+  const browser = await page.context().newCDPSession(page);
+  const dropFromDisk = async (path) => {
+    const { x, y } = await form.button("Choose a file").boundingBox();
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await browser.send("Input.dispatchDragEvent", { type, x: x + 5, y: y + 5, data: { items: [], files: [path], dragOperationsMask: 1 } });
+    }
+  };
+  await dropFromDisk(dirname(path));
+  await says(`“${basename(dirname(path))}” cannot be read. It is a folder`);
+  writeFileSync(path, "<html>Not found</html>");
+  await dropFromDisk(path);
+  await says(`“${basename(path)}” does not hold what its name says.`);
+
+  writeFileSync(path, picture.buffer);
+  await page.route(/\/upload/, (route) => route.abort(), { times: 1 });
+  await dropFromDisk(path);
+  await says("the upload broke off");
+  await form.submit();
+  await says("A file has not been added yet.");
+  rmSync(path);
+  await form.button("Try again").click();
+  await says(`“${basename(path)}” cannot be read.`);
 });
 
 test("kill -9 during an upload loses nothing else", async (t) => {

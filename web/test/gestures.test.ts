@@ -146,22 +146,20 @@ for (const engine of engines) {
 
 for (const timezoneId of ["Pacific/Honolulu", "Pacific/Tongatapu"]) {
   onBothEngines(`a date is the same string in ${timezoneId}`, formOf({ id: "day", type: "date" }), async (form) => {
-    await form.element.getByLabel("day").pressSequentially("03012027");
+    await form.element.getByLabel("day").pressSequentially("1 March 2027");
     await form.submit();
     assert.deepEqual(await form.responses(), { day: "2027-03-01" });
-    assert.match(await form.text(), /2027-03-01/);
+    assert.match(await form.text(), /Monday, 1 March 2027/);
   }, { context: { timezoneId } });
 }
 
 onBothEngines("a half-typed date is neither none nor the year 27", formOf(optional({ id: "day", type: "date" })), async (form) => {
-  await form.element.getByLabel("day").pressSequentially("0301");
-  await form.submit();
-  assert.deepEqual(await form.sent(), []);
-  assert.match((await form.problems())[0], /^Enter a day that exists/);
-  await form.element.getByLabel("day").pressSequentially("030127");
-  assert.equal(await form.element.getByLabel("day").inputValue(), "0027-03-01");
-  await form.submit();
-  assert.deepEqual(await form.sent(), []);
+  for (const keys of ["25/3", "/27"]) {
+    await form.textbox("day").pressSequentially(keys);
+    await form.submit();
+    assert.deepEqual(await form.sent(), []);
+    assert.match((await form.problems())[0], /^Enter a real date with a four-digit year/);
+  }
 });
 
 const long = (letter) => letter.repeat(300);

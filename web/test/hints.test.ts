@@ -151,12 +151,12 @@ onBothEngines("a ranking is the agent's only until it is changed", formOf({ id: 
   assert.match(await form.text(), /Proposed/);
 });
 
-onBothEngines("31 February is told what is wrong, with no example in another order", formOf({ id: "day", type: "date" }), async (form) => {
+onBothEngines("31 February is told what is wrong", formOf({ id: "day", type: "date" }), async (form) => {
   await form.submit();
   assert.deepEqual(await form.problems(), ["Enter a date."]);
-  await form.page.keyboard.type("02312027");
+  await form.page.keyboard.type("02/31/2027");
   await form.submit();
-  assert.deepEqual(await form.problems(), ["Enter a day that exists, with its month and a four-digit year."]);
+  assert.deepEqual(await form.problems(), ["Enter a real date with a four-digit year and no time, such as 2027-03-15."]);
 });
 
 for (const engine of engines) {

@@ -25,11 +25,11 @@ const judges = {
 
 /** Gives each case the script's standings for its drafts, and the session's verdicts. */
 function judgeBothWays(cases) {
-  oracle(cases.map(({ form }) => ({ form }))).forEach(({ questions }, i) => {
+  oracle(cases.map(({ form }) => ({ form }))).forEach(({ questions, calendar }, i) => {
     const c = cases[i];
     const judged = (note) => questions.map(({ id, rules, condition }, at) => ({
       id,
-      judge: (entry) => judges[c.form.fields[at].type](entry, rules, note),
+      judge: (entry) => judges[c.form.fields[at].type](entry, rules, c.form.fields[at].type == "date" ? calendar : note),
       shows: condition ? (earlier) => isMet(condition, earlier) : undefined,
     }));
     c.standings = c.drafts.map(({ entries, note }) => judgeDraft(judged(note), entries));
@@ -73,6 +73,76 @@ test("the rules and the validator give one verdict, one hint and one visibility"
   t.diagnostic(JSON.stringify(seen));
   for (const [what, count] of Object.entries(seen)) assert.ok(count > 100, `few drafts are ${what}`);
   assert.ok(seen.unchecked < seen.sent / 4, "most of what is sent is checked");
+});
+
+/** How each language's own formatter writes some days, in each style and in each of the calendars. */
+function formatted(lang, days, calendars = ["gregory"]) {
+  const styles = [{}, ...["short", "medium", "long", "full"].map((dateStyle) => ({ dateStyle }))];
+  const formats = calendars.flatMap((calendar) => styles.map((style) => new Intl.DateTimeFormat(lang, { ...style, calendar, timeZone: "UTC" })));
+  return formats.flatMap((format) => days.map((day) => ({ day, text: format.format(new Date(day)) })));
+}
+
+const askedIn = (lang, type, texts) => ({ form: { ...formOf({ id: "q", type }), lang }, drafts: texts.map((text) => ({ entries: { q: { text } } })) });
+const answerIn = ({ Postback }) => Postback && JSON.parse(Postback.split("\n")[2]).answers.q;
+const someDays = ["2027-03-04", "2027-11-25", "2028-02-29", "2027-07-07"];
+const withCatalogues = ["en", "en-US", "en-GB", "de", "es", "es-US", "fr", "fr-CA", "pt", "ru", "ja", "ko", "zh", "ar", "ar-EG", "ar-SY", "ar-SA"];
+
+test("the rules and the validator read a date alike, in every language", () => {
+  const cases = [...withCatalogues, "en-XA", "th", "fa", "he", "it", "zh-TW"].map((lang, seed) => {
+    const samples = [lang, "en", "de", "ar-EG"].flatMap((writer) => formatted(writer, someDays, ["gregory", "buddhist"])).map(({ text }) => text);
+    const generate = generator(seed + 1);
+    return askedIn(lang, "date", [...samples, ...Array.from({ length: 300 }, (_, i) => generate.date(i % 2 ? samples : undefined))]);
+  });
+  const hints = new Set();
+  for (const { form, drafts, standings, onDrafts } of judgeBothWays(cases)) {
+    drafts.forEach((draft, i) => {
+      const [{ hints: ours = null, answer = "" }] = standings[i];
+      assert.deepEqual([ours, answer], [onDrafts[i].Standings[0].Hints, answerIn(onDrafts[i])], JSON.stringify([form.lang, draft]));
+      if (form.lang == "en") hints.add(ours?.[0].slice(0, 11));
+    });
+  }
+  assert.deepEqual(hints, new Set([undefined, "Enter a dat", "Enter a rea", "The month i", "The weekday", "That year s"]));
+});
+
+test("a date as its language's formatter writes it is that day, or is asked again", () => {
+  const others = ("be bg bn ca cs cy da el et fi ga gl he hi hr id is it mk ms nb nl nn pl ro sk sl sq sr th tr uk ur vi " +
+    "fa ps ckb sd yi hu lt sv kk zh-TW en-AU en-CA en-IE en-IN en-NZ en-PH en-SG en-ZA es-MX es-PA es-PR de-CH").split(" ");
+  const tags = [...withCatalogues, ...others];
+  const written = tags.map((lang) => formatted(lang, someDays));
+  judgeBothWays(tags.map((lang, i) => askedIn(lang, "date", written[i].map(({ text }) => text)))).forEach(({ form: { lang }, onDrafts }, i) => {
+    written[i].forEach(({ day, text }, j) => {
+      // 25 November has one reading in any order, so only an unknown word or a short year may stop it.
+      const mustPass = day == "2027-11-25" && (j < someDays.length ? !/\p{L}/u.test(text) : withCatalogues.includes(lang) && /2027|٢٠٢٧/.test(text));
+      assert.equal(answerIn(onDrafts[j]) || (mustPass ? "refused" : day), day, `${lang}: ${text}`);
+    });
+  });
+});
+
+test("the year of another calendar never passes", () => {
+  const calendars = {
+    th: "buddhist", lo: "buddhist", fa: "persian", ps: "persian", "ckb-IR": "persian", "ar-SA": "islamic-umalqura", ar: "islamic-civil",
+    ur: "islamic-civil", ms: "islamic-civil", he: "hebrew", ja: "japanese", "zh-TW": "roc", "en-TH": "buddhist", "en-u-ca-persian": "persian",
+  };
+  const cases = Object.entries(calendars).map(([lang, calendar]) => {
+    const texts = formatted(lang, someDays, [calendar]).map(({ text }) => text);
+    const withoutEra = texts.map((text) => text.match(/\p{Nd}+/gu)).filter((numbers) => numbers?.length == 3).map((numbers) => numbers.join("/"));
+    return askedIn(lang, "date", [...texts, ...withoutEra]);
+  });
+  for (const { form, drafts, onDrafts } of judgeBothWays(cases)) {
+    drafts.forEach((draft, i) => assert.equal(answerIn(onDrafts[i]), "", JSON.stringify([form.lang, draft])));
+  }
+});
+
+test("a number is read as a right-to-left language's formatter writes it", () => {
+  const styles = [{}, { signDisplay: "always" }, { useGrouping: false }, { numberingSystem: "latn" }];
+  const numbers = [-3, 0.5, -1234567.25, 12];
+  const tags = ["ar", "ar-EG", "ar-MA", "ar-SA", "he", "fa", "ur", "ur-IN", "ps", "ckb", "sd", "ks", "ug", "yi"];
+  const texts = (lang) => styles.flatMap((style) => numbers.map((number) => number.toLocaleString(lang, style)));
+  for (const { form, drafts, standings, onDrafts } of judgeBothWays(tags.map((lang) => askedIn(lang, "number", texts(lang))))) {
+    drafts.forEach((draft, i) => {
+      assert.deepEqual([answerIn(onDrafts[i]), standings[i][0].hints], [numbers[i % numbers.length], undefined], JSON.stringify([form.lang, draft]));
+    });
+  }
 });
 
 const standingsOn = (keys, texts) =>

@@ -15,7 +15,7 @@ import { testBrowser } from "./support/other-browsers.ts";
 
 const port = await findFreePort();
 const url = `http://127.0.0.1:${port}`;
-// The locale sets the order of a date box. The browser's files go with the test's.
+// The browser's files go with the test's.
 const env = { ...process.env, LC_ALL: "C.UTF-8", XDG_CACHE_HOME: scratch, XDG_DATA_HOME: scratch, XDG_CONFIG_HOME: scratch };
 const server = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
 process.on("exit", () => server.kill());

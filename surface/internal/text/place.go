@@ -48,11 +48,14 @@ func lazily(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-// asciiDigits rewrites the digits of any script.
+// asciiDigits rewrites the digits of any script, and leaves out direction marks.
 func asciiDigits(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r > unicode.MaxASCII && unicode.IsDigit(r) {
 			return '0' + rune(digits.Value(r))
+		}
+		if digits.IsDirectionMark(r) {
+			return -1
 		}
 		return r
 	}, text)

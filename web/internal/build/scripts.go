@@ -10,11 +10,16 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"github.com/askform/askform/internal/media"
 	"github.com/askform/askform/internal/words"
 )
 
 // versionPlaceholder stands in the scripts until they have been hashed.
 const versionPlaceholder = "VERSION_OF_THIS_BUILD"
+
+var mediaTables = map[string]any{
+	"byExtension": media.ByExtension, "signatures": media.Signatures, "pictures": media.Pictures, "sniffed": media.Sniffed,
+}
 
 // buildScripts returns the files of web/dist but the module, by path.
 func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
@@ -25,6 +30,7 @@ func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 			Define: map[string]string{
 				"VERSION": asJSON(versionPlaceholder), "MODULE_VERSION": asJSON(moduleVersion),
 				"STYLESHEET": asJSON(stylesheet), "WORDS": asJSON(sentencesUnder(wordsUnder)),
+				"MEDIA": asJSON(mediaTables),
 			},
 			Banner: map[string]string{"js": "/*! Includes wasm_exec.js: Copyright 2018 The Go Authors, under Go's BSD-style licence. */"},
 			Plugins: []api.Plugin{builtModules(map[string]string{

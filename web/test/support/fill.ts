@@ -3,7 +3,7 @@
 import { validate } from "./cli.ts";
 
 const typed = [
-  ["input[type=date]", "2027-03-15"],
+  ["input[name]:has(~ * > [type=date])", "2027-03-15"],
   ["input[inputmode=email]", "ops@example.com"],
   ["input[inputmode]", "5"],
   ["input[name]:not([type])", "billing"],

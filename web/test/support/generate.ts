@@ -47,6 +47,9 @@ export function generator(seed) {
   const numbers = ["0", "3", "2.5", "2,5", "2,50", "-1", "+7", "1000", "1,000", "1.000", "1 000", "1'000", "1.000,5", "1,000.5", "1,000,000", ".5", "5.", "007", "1e3", "25E-1",
     "200 pods", "5-10", "３", "٢٫٥", "१०", "−1", "9007199254740993", "9007199254740992.5", "1e308", "1e309", "1".repeat(64), "10.0000000000000000001",
     "10.000", "1.250", "100.500", "0.000", "1.000e3", "10,000", "2,50,000", "12,34,56,789.5", "1,00,00", "2。", "２。５"];
+  const dates = ["", "2027-03-15", "15.03.2027", "3/4/2027", "2028-2-29", "0027-03-15", "Mon, March 15th, 2027", "Tue 15 mar 2027", "1st of May 2027", "3 jui 2027",
+    "2027-03-15T00:00:00", "2570-03-25", "25/3/2570", "۱۴۰۵/۱۲/۲۴", "15\u200f/3\u200f/2027", "２０２７年３月１５日（月）", "2027년 3월 15일", "1º de maio de 2027", "15.03."];
+  const date = (samples = dates) => near(samples, [..."0123 ./-,(aé年日º٣\u200e\u202e\u0301\u00a0\ufeff\n|"]);
   const options = ["red", "green", "3", "yes"];
   const picks = (q, many) => {
     const picked = many ? some(options) : (maybe([oneOf(options)], 0.7) ?? []);
@@ -72,12 +75,12 @@ export function generator(seed) {
         const [exclusive_minimum, exclusive_maximum] = range(oneOf([-1, 0, 0.5]), oneOf([1e6, 9007199254740992]));
         return { minimum, maximum, exclusive_minimum, exclusive_maximum, integer: maybe(true) };
       },
-      entry: () => ({ text: near([...numbers, ""], [..."0015.,' -e\u202f’"]) }),
+      entry: () => ({ text: near([...numbers, ""], [..."0015.,' -e\u202f’\u061c\u202e"]) }),
       values: (q) => [3, 1000, ...(q.integer ? [] : [2.5, 1])],
     },
     date: {
       keys: () => ({}),
-      entry: () => oneOf([{ text: "" }, { text: "2027-03-15" }, { text: "2028-02-29" }, { text: "", unfinished: true }, { text: "0027-03-15", unfinished: true }]),
+      entry: () => ({ text: date() }),
       values: () => ["15 March 2027"],
     },
     single_select: { keys: () => ({ options, allow_other: maybe(true), default: maybe("green", 0.3) }), entry: (q) => picks(q, false), values: () => ["red", 3] },
@@ -101,7 +104,7 @@ export function generator(seed) {
       keys: () => ({ accept: maybe(oneOf([[".log"], ["image/*"], [".tar.gz", "text/plain"]])), max_bytes: maybe(10), max_items: maybe(2) }),
       entry: () => ({
         files: Array.from({ length: oneOf([0, 1, 1, 2, 3]) }, (_, i) =>
-          ({ name: `${i}${oneOf([".log", ".LOG", ".tar.gz", ""])}`, size: oneOf([0, 10, 11]), media_type: oneOf(["image/png", "text/plain"]) })),
+          ({ name: `${i}${oneOf([".log", ".LOG", ".tar.gz", ".png", ".heic", ""])}`, size: oneOf([0, 10, 11]), media_type: oneOf(["image/png", "text/plain", "application/octet-stream"]) })),
         unfinished: random() < 0.1,
       }),
     },
@@ -123,6 +126,7 @@ export function generator(seed) {
 
   return {
     run,
+    date,
     form() {
       const fields = [];
       for (let i = 1 + below(4); i > 0; i--) {

@@ -31,14 +31,14 @@ export async function choose(form, question, ...files) {
 
 export const added = (form, name) => form.element.getByRole("status").getByText(`Added ${name}.`).waitFor({ state: "attached" });
 
-/** Drops or pastes a file on an element. */
-export const bring = (target, how, { name, mimeType, buffer }) =>
-  target.evaluate((node, [how, name, type, bytes]) => {
+/** Drops or pastes files on an element. */
+export const bring = (target, how, ...files) =>
+  target.evaluate((node, [how, files]) => {
     const data = new DataTransfer();
-    data.items.add(new File([new Uint8Array(bytes)], name, { type }));
+    for (const [name, type, bytes] of files) data.items.add(new File([new Uint8Array(bytes)], name, { type }));
     const options = { bubbles: true, cancelable: true, composed: true };
     node.dispatchEvent(how == "drop" ? new DragEvent(how, { ...options, dataTransfer: data }) : new ClipboardEvent(how, { ...options, clipboardData: data }));
-  }, [how, name, mimeType, [...buffer]]);
+  }, [how, files.map(({ name, mimeType, buffer }) => [name, mimeType, [...buffer]])]);
 
 /** A form in a page of its own, which notes each askform:response in window.heard. */
 export async function inPage(t, form, options) {

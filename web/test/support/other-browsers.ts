@@ -31,9 +31,9 @@ const all = (selector: string): string => `[...${host}.shadowRoot.querySelectorA
 const shown = (selector: string, condition = "true"): string => `${all(selector)}.find((e) => e.checkVisibility() && ${condition})`;
 const button = (label: RegExp): string => shown("button", `${label}.test(e.textContent)`);
 
-/** What to type, by the kind of box. A date goes in as en-US has it. */
+/** What to type, by the kind of box. */
 const typed = [
-  ["input[type=date]", "03/15/2027"],
+  ["input[name]:has(~ * > [type=date])", "15 March 2027"],
   ["input[inputmode=email]", "ops@example.com"],
   ["input[inputmode]", "5"],
   ["input[name*=\".\"]:not([type])", "5"], // A request's field, which may want a number or any text.

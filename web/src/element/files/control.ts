@@ -25,14 +25,14 @@ export function addFiles(form: Form, channel: Channel | undefined, byRules: Form
     event.preventDefault();
     const list = listAt(event);
     for (const { question } of lists) question.element.classList.toggle("af-dragging", event.type == "dragover" && question == list?.question);
-    if (event.type == "drop") list?.add(event.dataTransfer.files);
+    if (event.type == "drop") void list?.add(event.dataTransfer.files);
   };
   form.card.onpaste = (event) => {
     const { files, types } = event.clipboardData!;
     // Office programs copy text with a picture of it.
     if (!files[0] || (types.includes("text/plain") && (event.target as Element).matches("input,textarea"))) return;
     event.preventDefault();
-    listAt(event)?.add(files);
+    void listAt(event)?.add(files);
   };
   if (!channel) {
     form.hooks.push(() => {
@@ -62,7 +62,7 @@ function addControl(form: Form, question: Question, channel: Channel | undefined
     chooser.click();
   };
   chooser.onchange = () => {
-    list.add(chooser.files!);
+    void list.add(chooser.files!);
     chooser.value = "";
   };
   form.show = (draft) => {

@@ -16,6 +16,8 @@ export class FileRows {
   #rows: Row[] = [];
   /** Those that were refused at sight. They are only a message, which the next choice clears. */
   readonly #refused = new Set<Row>();
+  /** Those whose first bytes are being read. They have no row yet. */
+  #lookingAt: File[] = [];
 
   constructor(
     readonly form: Form,
@@ -35,7 +37,7 @@ export class FileRows {
   }
 
   read(): Entry {
-    const waiting = this.#counted().filter(({ entry }) => !entry);
+    const waiting = [...this.#counted().filter(({ entry }) => !entry), ...this.#lookingAt];
     return { files: this.#rows.flatMap(({ entry }) => entry ?? []), unfinished: waiting.length > 0, text: waiting.map(({ name }) => name).join("\n") };
   }
 
@@ -50,25 +52,45 @@ export class FileRows {
     this.element.replaceChildren(...this.#rows.map(({ element }) => element));
   }
 
-  add(files: Iterable<File>): void {
-    const rules: FileRules = this.question.rules;
+  /** The form waits while the files are looked at, so that it cannot be sent without them. */
+  async add(chosen: Iterable<File>): Promise<void> {
+    const files = [...chosen];
+    this.#lookingAt.push(...files);
+    this.form.refresh();
+    const summaries = await Promise.all(files.map(summaryOf));
+    this.#lookingAt = this.#lookingAt.filter((file) => !files.includes(file));
+    if (this.form.draft.state != "open") return;
+
     for (const row of this.#refused) this.#drop(row);
-    for (const [i, file] of [...files].entries()) {
-      const hint = hintAgainst(summaryOf(file), rules);
-      // The same file again mends a row that has failed, and a lone file is replaced.
-      for (const row of hint ? [] : this.#counted()) if (row.entry || row.stop ? rules.most[0] == 1 && i == 0 : row.name == file.name || rules.most[0] == 1) this.#drop(row);
-      const refusal = hint ?? (this.#counted().length >= rules.most[0] && rules.most[1]);
-      const row = this.#newRow(file.name, file);
+    const taken: File[] = [];
+    for (const [i, file] of files.entries()) {
+      const refusal = this.#hintAgainst(file, summaries[i]) ?? this.#makeRoom(file, taken);
+      const row = this.#newRow(file.name, file, summaries[i]);
       this.#rows.push(row);
       this.element.append(row.element);
       if (refusal) {
         this.#refused.add(row);
         row.showProblem(this.#say("script.file.failed", { reason: refusal }));
       } else {
-        void this.#send(row, file);
+        taken.push(file);
+        void this.#send(row, file, summaries[i]!);
       }
     }
     this.form.refresh();
+  }
+
+  #hintAgainst({ name }: File, summary: GivenFile | undefined): string | undefined {
+    return summary ? hintAgainst(summary, this.question.rules) : this.#say("script.file.unreadable", { name });
+  }
+
+  /** Takes out what a file replaces, or else says why there is no room. taken are those that came with it. */
+  #makeRoom(file: File, [kept]: File[]): string | undefined {
+    const [most, tooMany] = (this.question.rules as FileRules).most;
+    if (most == 1 && kept) return this.#say("script.file.kept", { name: kept.name });
+    // A lone file is replaced, and the same file again mends a row that has failed.
+    const replaced = this.#counted().filter(({ entry, stop, name }) => most == 1 || (!entry && !stop && name == file.name));
+    for (const row of replaced) this.#drop(row);
+    return this.#counted().length >= most ? tooMany : undefined;
   }
 
   #counted(): Row[] {
@@ -82,7 +104,7 @@ export class FileRows {
     return row;
   }
 
-  #newRow(name: string, file?: File): Row {
+  #newRow(name: string, file?: File, summary?: GivenFile): Row {
     const row = new Row(this.#say, this.form.card.lang, name, file);
     row.remove.onclick = () => {
       this.chooser.focus();
@@ -92,7 +114,7 @@ export class FileRows {
     };
     row.retry.onclick = () => {
       row.remove.focus();
-      void this.#send(row, file!);
+      void this.#send(row, file!, summary!);
     };
     return row;
   }
@@ -105,7 +127,7 @@ export class FileRows {
     if (row.entry) this.channel?.discard?.(this.question.id, withoutThumbnail(row.entry));
   }
 
-  async #send(row: Row, file: File): Promise<void> {
+  async #send(row: Row, file: File, summary: GivenFile): Promise<void> {
     const controller = new AbortController();
     const progress = (bytes: number): void => {
       row.showProgress(bytes);
@@ -115,11 +137,15 @@ export class FileRows {
     };
     progress(0);
     try {
-      const [entry, thumbnail] = await Promise.all([this.channel?.upload?.(this.question.id, file, progress, controller.signal) ?? entryOf(file), thumbnailOf(file)]);
+      const uploaded = this.channel?.upload?.(this.question.id, file, progress, controller.signal);
+      const [entry, thumbnail] = await Promise.all([uploaded ?? entryOf(file, summary), thumbnailOf(file)]);
       row.showAdded({ ...entry, thumbnail });
       setText(this.announcement, this.#say("script.file.added", { name: row.name }));
     } catch (error) {
-      row.showProblem(this.#say("script.file.failed", { reason: `${reasonOf(error)}.` }), true);
+      // To an upload, a file that has gone looks like a broken connection.
+      const isReadable = !!(await summaryOf(file));
+      const reason = isReadable ? `${reasonOf(error)}.` : this.#say("script.file.unreadable", { name: row.name });
+      row.showProblem(this.#say("script.file.failed", { reason }), isReadable);
     }
     row.stop = undefined;
     this.form.refresh();

@@ -1,17 +1,27 @@
-// A date box gives "" for 31 February and for half a date, and neither must pass for a
-// cleared one. A year typed as 27 gives 0027, which nobody meant.
+// A box that takes a date in the form's language, a picker that fills it in, and the day in words.
 
-import { judgeDate, type DateRules } from "../rules/date";
+import { dataOf, setText } from "../dom";
+import { inFullWords, judgeDate, type Calendar } from "../rules/date";
+import type { Rules } from "../rules/judge";
 import type { Field, Form } from "../types";
 import { fieldIn } from "./field";
 
 export default function date(form: Form): void {
-  form.useControl(".af-date", (element, rules: DateRules) => {
-    const field = form.one<Field>("[name]", element);
-    return {
-      ...fieldIn(form, element),
-      read: () => ({ text: field.value, unfinished: field.validity.badInput || /^(0|\d{5})/.test(field.value) }),
-      judge: (entry) => judgeDate(entry, rules),
+  form.useControl(".af-date", (element, rules: Rules) => {
+    const calendar = dataOf<Calendar>(form.one("[data-af-calendar]"), "data-af-calendar");
+    const [box, picker] = form.all<Field>("input", element) as [Field, Field];
+    const inWords = form.one(".af-day", element);
+
+    picker.oninput = () => (box.value = picker.value);
+    // The picker would take keys in the browser's order, unseen. So the browser types them in the box.
+    picker.onkeydown = ({ key }) => {
+      if (!/^(Tab|Shift|Enter|Alt| )$/.test(key)) box.focus();
     };
+    form.hooks.push(() => {
+      const day = (judgeDate({ text: box.value }, rules, calendar).answer ?? "") as string;
+      if (picker.value != day) picker.value = day;
+      setText(inWords, day && inFullWords(day, calendar));
+    });
+    return { ...fieldIn(form, element), judge: (entry) => judgeDate(entry, rules, calendar) };
   });
 }

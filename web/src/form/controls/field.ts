@@ -7,7 +7,7 @@ export const fieldIn = ({ one }: Form, question: HTMLElement): Omit<Control, "ju
   return {
     read: () => ({ text: field.value }),
     write(entry) {
-      if (field.value != entry.text) field.value = entry.text!; // Writing "" again would wipe a half-typed date.
+      field.value = entry.text!;
     },
   };
 };

@@ -3,6 +3,7 @@
 // A ranking's checkbox is followed by the starting places of its options, as "2,0,1".
 //
 // So a kind that format 1 knew must keep its fields in their order, or be converted here.
+// A date's picker is newer, and is left out.
 
 import { isToggle } from "../dom";
 import type { State } from "../draft";
@@ -11,7 +12,11 @@ import type { Field, Form } from "../types";
 export default function version1(form: Form): void {
   const { questions, all } = form;
   const stepped = !!all("[data-af-steps]")[0];
-  const layout = questions.map((question) => ({ question, fields: all<Field>("input,textarea", question.element), start: question.read?.().order }));
+  const layout = questions.map((question) => ({
+    question,
+    fields: all<Field>("input:not([type=date]),textarea", question.element),
+    start: question.read?.().order,
+  }));
   const length = layout.reduce((sum, { fields, start }) => sum + fields.length + (start ? 1 : 0), stepped ? 4 : 3);
 
   form.eachStore((store) => {

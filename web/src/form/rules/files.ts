@@ -5,18 +5,31 @@ export interface FileRules extends Rules {
   /** The hint while a file is on its way, or has failed. */
   unfinished: string;
   most: Limit;
-  /** These two have a place for the {name}. */
+  /** The hints from here on have a place for the {name}. */
   bytes: Limit;
   types?: Limit<string[]>;
+  /** The extensions that will do for a file with no type. */
+  untyped?: string[];
+  /** The pictures' extensions, and the hint for a file whose name would do, but whose type does not. */
+  misnamed?: Limit<string[]>;
+}
+
+export const unknownType = "application/octet-stream";
+
+/** As checkType in package validator. */
+function hintOnType({ name, media_type }: GivenFile, { types, untyped = [], misnamed }: FileRules): string | undefined {
+  const type = media_type.toLowerCase();
+  const fits = (wanted: string): boolean => {
+    if (wanted.startsWith(".")) return name.toLowerCase().endsWith(wanted);
+    return wanted.endsWith("*") ? type.startsWith(wanted.slice(0, -1)) : wanted == type;
+  };
+  if (!types || types[0].some(fits) || (media_type == unknownType && untyped.some(fits))) return undefined;
+  return misnamed && [...untyped, ...misnamed[0]].some(fits) ? misnamed[1] : types[1];
 }
 
 /** The hint against one file, if there is one. */
-export function hintAgainst({ name, size, media_type }: GivenFile, { bytes, types }: FileRules): string | undefined {
-  const fits = (type: string): boolean =>
-    type.startsWith(".") ? name.toLowerCase().endsWith(type) : type.endsWith("*") ? media_type.toLowerCase().startsWith(type.slice(0, -1)) : type == media_type.toLowerCase();
-  const broken = size > bytes[0] ? bytes : types && !types[0].some(fits) ? types : undefined;
-  return broken?.[1].replace("{name}", () => name);
-}
+export const hintAgainst = (file: GivenFile, rules: FileRules): string | undefined =>
+  (file.size > rules.bytes[0] ? rules.bytes[1] : hintOnType(file, rules))?.replace("{name}", () => file.name);
 
 export const withoutThumbnail = (file: GivenFile): GivenFile => ({ ...file, thumbnail: undefined });
 

@@ -1,8 +1,8 @@
 // Reads a number as validator/number.go does.
 
 import type { Entry } from "../draft";
-import { asciiDigits } from "./digits";
 import { standingOf, type Limit, type Rules, type Standing } from "./judge";
+import { asciiText } from "./signs";
 import { trim } from "./space";
 
 export interface NumberRules extends Rules {
@@ -17,10 +17,6 @@ export interface NumberRules extends Rules {
 
 const longest = 64;
 const largestExponent = 308;
-
-/** The signs that other keyboards type, and what each stands for. */
-const foreignSigns = "−－．。٫，’\u00a0\u2009\u202f٬";
-const asciiSigns = "--...,'    ";
 
 /** Takes digits, bare, in groups of three, or in lakhs and crores. */
 const wholeNumber = (text: string): string | false =>
@@ -48,7 +44,7 @@ function scaled(number: string): bigint {
 export function judgeNumber({ text = "" }: Entry, rules: NumberRules): Standing {
   const { unread, whole, least, most, above, below } = rules;
   if (!trim(text)) return standingOf("", rules.required);
-  const [first, second] = readingsOf(asciiDigits(trim(text)).replace(/./g, (sign) => asciiSigns[foreignSigns.indexOf(sign)] ?? sign), !!whole);
+  const [first, second] = readingsOf(trim(asciiText(text)), !!whole);
   if (!first) return { hints: [unread[0]] };
   if (second) return { hints: [unread[1].replace("{first}", first).replace("{second}", second)] };
   if (first.length > longest || +(/e[+-]?(.*)/i.exec(first)?.[1] ?? 0) > largestExponent) return { hints: [unread[2]] };

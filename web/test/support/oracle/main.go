@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -27,6 +28,7 @@ type question struct {
 
 type outcome struct {
 	Questions []question        `json:"questions"`
+	Calendar  schema.Object     `json:"calendar"`
 	OnDrafts  []session.Verdict `json:"onDrafts"`
 	OnSent    []session.Verdict `json:"onSent"`
 }
@@ -56,6 +58,7 @@ func (c testCase) run() (o outcome, err error) {
 	for _, q := range form.Definition().Questions {
 		o.Questions = append(o.Questions, question{q.ID, session.Rules(q), session.Condition(q, form.Definition())})
 	}
+	o.Calendar = session.Calendar(words.In(form.Whole().Lang))
 	var notes []string
 	for _, text := range c.Drafts {
 		draft, err := session.ReadDraft(string(text))
