@@ -42,7 +42,7 @@ func describe(q *schema.Question, name, path string, file io.Reader) (schema.Obj
 	reader, digest := bufio.NewReader(io.LimitReader(file, int64(q.MaxBytes)+1)), sha256.New()
 	start, _ := reader.Peek(media.Sniffed) // A shorter file gives all that it has, and Copy meets any error again.
 	name = shownName(name)
-	mediaType := mediaTypeOf(name, start)
+	mediaType := media.TypeOf(typeByName(name), start)
 	size, err := io.Copy(digest, reader)
 	if err != nil {
 		return nil, err
@@ -73,7 +73,7 @@ func plainExtension(name string) string {
 	return extensionPattern.FindString(strings.ToLower(filepath.Ext(name)))
 }
 
-func mediaTypeOf(name string, start []byte) string {
+func typeByName(name string) string {
 	systemType, _, _ := strings.Cut(mime.TypeByExtension(media.Extension(name)), ";")
-	return media.TypeOf(name, systemType, start)
+	return media.ByName(name, systemType)
 }

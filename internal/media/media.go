@@ -4,6 +4,7 @@
 package media
 
 import (
+	"cmp"
 	"encoding/hex"
 	"maps"
 	"regexp"
@@ -54,13 +55,15 @@ func Extension(name string) string {
 	return ""
 }
 
-// TypeOf goes by a file's name, then by the type that the system has for that, if any, and then by its first bytes.
-func TypeOf(name, systemType string, start []byte) string {
-	byName, byBytes := ByExtension[Extension(name)], typeOfBytes(start)
-	if byName == "" && systemType != Unknown {
-		byName = systemType
-	}
-	if byName == "" || slices.Contains(Pictures, byName) || slices.Contains(Pictures, byBytes) {
+// ByName is the type that a name tells of. The system's own for that name, if it has one, comes after the table.
+func ByName(name, systemType string) string {
+	return cmp.Or(ByExtension[Extension(name)], systemType, Unknown)
+}
+
+// TypeOf goes by what [ByName] gives, and failing that by a file's first bytes.
+func TypeOf(byName string, start []byte) string {
+	byBytes := typeOfBytes(start)
+	if byName == Unknown || slices.Contains(Pictures, byName) || slices.Contains(Pictures, byBytes) {
 		return byBytes
 	}
 	return byName

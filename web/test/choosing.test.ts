@@ -17,7 +17,7 @@ onBothEngines("everything is answered by keyboard alone", example("everything"),
   await form.keys("Tab", "1");
   await form.keys("Tab", "5");
   await form.keys("Tab");
-  await type("02092027");
+  await type("9 Feb 2027");
   await form.keys("Tab", "Tab", "y"); // The first Tab is to the date's picker button.
   await form.keys("Tab", "Space", "Tab", "y", "Tab", "Enter");
   await form.keys("Tab", "Tab", "2", "Tab", "3"); // The findings; the first is as suggested.

@@ -10,7 +10,7 @@ const largestPictured = 32 << 20;
 const inHex = (bytes: ArrayBuffer): string =>
   Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** As TypeOf in package media. */
+/** As ByName and TypeOf in package media. */
 function typeOf({ name, type }: File, start: ArrayBuffer): string {
   const { byExtension, signatures, pictures } = MEDIA;
   const byName = byExtension[/\.[^.]*$/.exec(name.toLowerCase())?.[0] ?? ""] ?? (type == unknownType ? "" : type);
