@@ -34,18 +34,35 @@ onBothEngines("a date with two readings is asked again, in a browser that has an
 }, { sandbox: false, context: { locale: "de-DE" } });
 
 onBothEngines("the picker opens at the typed day and fills in the box, and keys typed on it go to the box", german, async (form) => {
+  const opened = async () => form.frame.waitForFunction((picker) => picker.matches(":open"), await pickerOf(form).elementHandle());
   await form.textbox("day").fill("15.03.2027");
   await pickerOf(form).click();
-  await form.frame.waitForFunction((picker) => picker.matches(":open"), await pickerOf(form).elementHandle());
+  await opened();
   await form.keys("ArrowRight", "Enter");
   await form.element.getByText("Dienstag, 16. März 2027").waitFor();
   assert.equal(await form.textbox("day").inputValue(), "2027-03-16");
 
+  await form.page.mouse.move(0, 0);
+  await form.textbox("day").focus();
+  await form.keys("Tab", "Space");
+  await opened();
+  await form.keys("ArrowDown", "Enter");
+  await form.element.getByText("Dienstag, 23. März 2027").waitFor();
+
   await form.textbox("day").fill("");
-  await form.keys("Tab");
-  assert.ok(await form.hasFocus(pickerOf(form)));
+  await form.keys("Tab", "Tab");
+  assert.ok(await form.hasFocus(form.button("Senden")), "the picker is one stop");
+  await form.keys("Shift+Tab");
   await form.page.keyboard.type("01.02.2027\n");
   assert.deepEqual(await form.responses(), { day: "2027-02-01" });
+});
+
+test("a tap opens the picker", async (t) => {
+  const form = await show(t, day, "none", { context: { hasTouch: true } });
+  await pickerOf(form).tap();
+  await form.frame.waitForFunction((picker) => picker.matches(":open"), await pickerOf(form).elementHandle());
+  await form.keys("Enter");
+  await form.element.getByText(/day, \d+ \w+ \d{4}/).waitFor();
 });
 
 for (const engine of engines) {
