@@ -19,7 +19,8 @@ func file(v *questionView) app.UI {
 	q, choose := v.Question, v.Say("file.choose")
 	// A browser's dialog hides a file whose type it does not know, unless its extension is named.
 	extensions, _ := media.Extensions(q.Accept)
-	chooser := input("file").Attr("hidden", true).Attr("accept", literal(strings.Join(slices.Concat(q.Accept, extensions), ",")))
+	accept := strings.Join(slices.Concat(q.Accept, extensions), ",")
+	chooser := input("file").Attr("hidden", true).Attr("accept", literal(accept))
 	if q.MaxItems > 1 {
 		choose = v.Say("file.choose.several")
 		chooser.Attr("multiple", true)

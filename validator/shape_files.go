@@ -128,7 +128,8 @@ func (q *question) checkType(name, mediaType string) []fault {
 	if slices.ContainsFunc(slices.Concat(byName, pictures), endsIn) {
 		hint = q.words().Say("hint.file.misnamed", "name", shown, "types", types)
 	}
-	return []fault{{code: CodeFormat, got: name, rule: "is not of a type that the question accepts: " + printable(types), hint: hint}}
+	rule := "is not of a type that the question accepts: " + printable(types)
+	return []fault{{code: CodeFormat, got: name, rule: rule, hint: hint}}
 }
 
 func filesHint(f fault) string {

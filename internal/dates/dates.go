@@ -90,7 +90,8 @@ var isoForm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`
 // isOfOtherCalendar goes by the year alone, since another calendar's months have other names and lengths.
 func (r reader) isOfOtherCalendar(typed string) bool {
 	const earliest, latest = 1600, 2399 // After any Hijri year in use, and before any Buddhist one.
-	if !r.lang.OtherCalendar && !strings.ContainsFunc(typed, func(r rune) bool { return unicode.Is(otherCalendarDigits, r) }) {
+	isTelling := func(digit rune) bool { return unicode.Is(otherCalendarDigits, digit) }
+	if !r.lang.OtherCalendar && !strings.ContainsFunc(typed, isTelling) {
 		return false
 	}
 	if isoForm().MatchString(strings.TrimSpace(typed)) {
@@ -150,7 +151,8 @@ func (r reader) daysOf(parts []string) []time.Time {
 	case monthFirst != nil && r.lang.DateOrder == words.MonthFirst:
 		return monthFirst
 	}
-	return slices.CompactFunc(slices.Concat(r.days(parts[0], parts[1], parts[2]), dayFirst, monthFirst), time.Time.Equal)
+	yearFirst := r.days(parts[0], parts[1], parts[2])
+	return slices.CompactFunc(slices.Concat(yearFirst, dayFirst, monthFirst), time.Time.Equal)
 }
 
 // days has more than one where a word begins the names of several months.

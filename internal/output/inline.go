@@ -32,7 +32,8 @@ func Inline(code *parts.Inline, form *validator.Form, instance string, named boo
 		card := "<style>" + strings.Join(needed(code.Styles, marks), "") + "</style>" + strings.TrimSuffix(markup(tags), "</div></div>")
 		card, isFilled := template(card)
 		if !isFilled {
-			script = `{let t=document.querySelector("#` + instance + `>template");t.innerHTML=JSON.parse(t.dataset.markup)}` + script
+			script = `{let t=document.querySelector("#` + instance + `>template");` +
+				`t.innerHTML=JSON.parse(t.dataset.markup)}` + script
 		}
 		notice := escape(words.In(form.Whole().Lang).Say("widget.no_form"))
 		return "<ask-form id=" + instance + ">" + card + notice + "</ask-form><script>(()=>{" + script + "})()</script>"

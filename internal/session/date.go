@@ -28,7 +28,8 @@ func Calendar(lang *words.Language) schema.Object {
 		{Key: "order", Value: int(lang.DateOrder)},
 		{Key: "words", Value: []any{lang.Say("date.words"), lang.Say("date.with_weekday")}},
 		{Key: "unread", Value: []any{
-			lang.Misformatted("date"), lang.Say("hint.date.ambiguous"), lang.Say("hint.date.weekday"), lang.Say("hint.date.calendar"),
+			lang.Misformatted("date"), lang.Say("hint.date.ambiguous"),
+			lang.Say("hint.date.weekday"), lang.Say("hint.date.calendar"),
 		}},
 	}
 	if known.Units[0] != nil {

@@ -21,8 +21,8 @@ const (
 )
 
 const (
-	dayFirstLanguages = "ar be bg bn ca cs cy da de el es et fi fr ga gl he hi hr id is it mk ms nb nl nn no pl pt ro ru " +
-		"sk sl sq sr th tr uk ur vi"
+	dayFirstLanguages = "ar be bg bn ca cs cy da de el es et fi fr ga gl he hi hr id is it mk ms nb nl nn no " +
+		"pl pt ro ru sk sl sq sr th tr uk ur vi"
 	dayFirstEnglishCountries = "AU GB IE IN NZ SG"
 	// Where much is written month first, no language is safe from it.
 	monthFirstCountries = "CA PA PH PR US"
@@ -69,5 +69,6 @@ func (l *Language) Date(day time.Time) string {
 
 // FullDate is [Language.Date] with the day of the week.
 func (l *Language) FullDate(day time.Time) string {
-	return l.Say("date.with_weekday", "weekday", l.Written("reply.date.weekdays")[day.Weekday()][0], "date", l.Date(day))
+	weekday := l.Written("reply.date.weekdays")[day.Weekday()][0]
+	return l.Say("date.with_weekday", "weekday", weekday, "date", l.Date(day))
 }

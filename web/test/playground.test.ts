@@ -9,6 +9,7 @@ import axe from "axe-core";
 
 import { newPage, serve } from "./support/browser.ts";
 import { allExampleNames, askform, example, file, formOf, validate } from "./support/cli.ts";
+import { picture } from "./support/giving.ts";
 import { assets, siteFolder, widget } from "./support/host.ts";
 import { openPlayground, siteURL, titled } from "./support/playground.ts";
 
@@ -77,12 +78,12 @@ test("the gallery has every kind, and each form can be answered again", async (t
 
   const files = exhibit("files");
   await page.evaluate(() => addEventListener("askform:response", ({ detail }) => (window.files = detail.files)));
-  await files.element.locator("[type=file]").first().setInputFiles({ name: "blank.png", mimeType: "image/png", buffer: Buffer.from("pixels") });
+  await files.element.locator("[type=file]").first().setInputFiles({ ...picture, name: "blank.png" });
   await files.element.getByText("Added blank.png").waitFor({ state: "attached" });
   await files.element.locator("[name=config]").fill("config/local.yaml");
   await files.submit();
   assert.equal((await files.responses()).screenshots[0].name, "blank.png");
-  assert.equal(await page.evaluate(() => window.files.screenshots[0].text()), "pixels");
+  assert.equal(await page.evaluate(() => window.files.screenshots[0].text()), picture.buffer.toString());
 
   const secret = exhibit("secret");
   assert.ok(await secret.element.locator("[type=password]").isDisabled());

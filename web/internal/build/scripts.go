@@ -18,7 +18,8 @@ import (
 const versionPlaceholder = "VERSION_OF_THIS_BUILD"
 
 var mediaTables = map[string]any{
-	"byExtension": media.ByExtension, "signatures": media.Signatures, "pictures": media.Pictures, "sniffed": media.Sniffed,
+	"byExtension": media.ByExtension, "signatures": media.Signatures,
+	"pictures": media.Pictures, "sniffed": media.Sniffed,
 }
 
 // buildScripts returns the files of web/dist but the module, by path.

@@ -2,13 +2,14 @@
 // each gives a Driver, and every click and key goes through the browser's own input.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 
 import { serve } from "./browser.ts";
 import { allExampleNames, example, file, validate } from "./cli.ts";
+import { picture } from "./giving.ts";
 import { assets, engines, fragment, serveFile, siteFolder } from "./host.ts";
 
 export interface Part {
@@ -33,7 +34,7 @@ const button = (label: RegExp): string => shown("button", `${label}.test(e.textC
 
 /** What to type, by the kind of box. */
 const typed = [
-  ["input[name]:has(~ * > [type=date])", "15 March 2027"],
+  ["input[name]:has(~ * > [type=date])", "2027-03-15"],
   ["input[inputmode=email]", "ops@example.com"],
   ["input[inputmode]", "5"],
   ["input[name*=\".\"]:not([type])", "5"], // A request's field, which may want a number or any text.
@@ -109,7 +110,9 @@ export function testBrowser(driver: Driver): void {
           return;
         }
         if (has(name, "file") && engine == "wasm") {
-          await (await driver.part(`${all("[type=file]")}[0]`)).choose(file("pixels", "png"));
+          const path = file("", "png");
+          writeFileSync(path, picture.buffer);
+          await (await driver.part(`${all("[type=file]")}[0]`)).choose(path);
           await until(`${all("[role=status]")}.some((e) => /^Added/.test(e.textContent))`);
         }
         const entered = await answer();

@@ -88,8 +88,8 @@ export class FileRows {
     const [most, tooMany] = (this.question.rules as FileRules).most;
     if (most == 1 && kept) return this.#say("script.file.kept", { name: kept.name });
     // A lone file is replaced, and the same file again mends a row that has failed.
-    const replaced = this.#counted().filter(({ entry, stop, name }) => most == 1 || (!entry && !stop && name == file.name));
-    for (const row of replaced) this.#drop(row);
+    const isReplaced = ({ entry, stop, name }: Row): boolean => most == 1 || (!entry && !stop && name == file.name);
+    for (const row of this.#counted().filter(isReplaced)) this.#drop(row);
     return this.#counted().length >= most ? tooMany : undefined;
   }
 
