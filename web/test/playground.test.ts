@@ -9,6 +9,7 @@ import axe from "axe-core";
 
 import { newPage, serve } from "./support/browser.ts";
 import { allExampleNames, askform, example, file, formOf, validate } from "./support/cli.ts";
+import { picture } from "./support/giving.ts";
 import { assets, siteFolder, widget } from "./support/host.ts";
 import { openPlayground, siteURL, titled } from "./support/playground.ts";
 
@@ -77,12 +78,12 @@ test("the gallery has every kind, and each form can be answered again", async (t
 
   const files = exhibit("files");
   await page.evaluate(() => addEventListener("askform:response", ({ detail }) => (window.files = detail.files)));
-  await files.element.locator("[type=file]").first().setInputFiles({ name: "blank.png", mimeType: "image/png", buffer: Buffer.from("pixels") });
+  await files.element.locator("[type=file]").first().setInputFiles({ ...picture, name: "blank.png" });
   await files.element.getByText("Added blank.png").waitFor({ state: "attached" });
   await files.element.locator("[name=config]").fill("config/local.yaml");
   await files.submit();
   assert.equal((await files.responses()).screenshots[0].name, "blank.png");
-  assert.equal(await page.evaluate(() => window.files.screenshots[0].text()), "pixels");
+  assert.equal(await page.evaluate(() => window.files.screenshots[0].text()), picture.buffer.toString());
 
   const secret = exhibit("secret");
   assert.ok(await secret.element.locator("[type=password]").isDisabled());
@@ -91,7 +92,7 @@ test("the gallery has every kind, and each form can be answered again", async (t
 
 test("the embed code works where it is pasted, and the downloads are the form and its page", async (t) => {
   const site = await openPlayground(t, siteURL, { permissions: ["clipboard-read", "clipboard-write"] });
-  const form = { ...formOf({ id: "go", type: "boolean" }), title: `It's <b>"R&amp;D"</script>` };
+  const form = { ...formOf({ id: "go", type: "boolean" }), title: `It's <b>"R&amp;D"</script> 😀 Ж` };
   await site.editor.fill(pretty(form));
   await site.shows(form.title);
   await site.tab("Embed");
@@ -107,12 +108,12 @@ test("the embed code works where it is pasted, and the downloads are the form an
     const [saved] = await Promise.all([site.page.waitForEvent("download"), site.press(name)]);
     return { name: saved.suggestedFilename(), text: readFileSync(await saved.path(), "utf8") };
   };
-  assert.deepEqual(await download("Download the form"), { name: "it-s-b-r-amp-d-script.json", text: pretty(form) });
+  assert.deepEqual(await download("Download the form"), { name: "it-s-b-r-amp-d-script-ж.json", text: pretty(form) });
   const { text } = await download("Download the page");
   assert.ok(text == askform("render", file(form), "--to", "page", "--instance-id", /instance-id=(\w+)/.exec(text)[1]).trim());
 
   let html;
-  const elsewhere = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(html));
+  const elsewhere = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html; charset=windows-1252" }).end(html));
   const other = await newPage(t);
   for (const [name, engine] of [["inline fragment", "none"], ["linked fragment", "wasm"], ["element", "wasm"]]) {
     await site.press(`Copy the ${name}`);
