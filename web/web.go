@@ -6,6 +6,7 @@ import (
 	"embed"
 	"encoding/base64"
 	"encoding/json"
+	"strings"
 	"sync"
 
 	"github.com/askform/askform/internal/output"
@@ -84,7 +85,7 @@ func Page(form *validator.Form, options Options) (string, error) {
 
 // pageEnd is the part of a page that is the same for every form.
 func pageEnd() string {
-	return string(built(scriptFile)) + `</script>` +
+	return strings.TrimPrefix(string(built(scriptFile)), "\ufeff") + `</script>` +
 		`<script type="application/gzip" data-askform-module>` + base64.StdEncoding.EncodeToString(built(moduleFile)) + `</script>` +
 		"</html>"
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -40,7 +41,7 @@ func fragment(t *testing.T, name string, options web.Options) string {
 // The budgets, and why some are missed, are in docs/performance.md. A size that misses
 // its budget is held to a ceiling, so that it cannot grow unnoticed.
 func TestSizes(t *testing.T) {
-	ceilings := map[string]int{"inline decision": 10_500, "inline pushback": 11_550, "inline intake": 16_050, "inline everything": 25_500, "module": 2_150_000}
+	ceilings := map[string]int{"inline decision": 9_750, "inline pushback": 10_800, "inline intake": 18_500, "inline everything": 28_300, "module": 2_100_000}
 	within := func(what string, size, budget int) {
 		t.Logf("%s: %d bytes of %d", what, size, budget)
 		if size > max(budget, ceilings[what]) {
@@ -58,6 +59,33 @@ func TestSizes(t *testing.T) {
 		t.Fatal(err)
 	}
 	within("module", len(files["askform.wasm.gz"]), 2_000_000)
+}
+
+// Only ASCII reads the same in every charset.
+func TestWhatGoesIntoAPageIsASCII(t *testing.T) {
+	const text = `Zürich 東京 😀 \u009b`
+	form, err := validator.Compile([]byte(`{"title": "` + text + `", "lang": "ru", "fields": [{"id": "` + text + `",
+		"type": "number", "text": "Q"}, {"id": "d", "type": "date", "text": "Q", "content": "**` + text + `**"}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	check := func(what, code string, err error) {
+		if at := strings.IndexFunc(code, func(r rune) bool { return r > unicode.MaxASCII }); err != nil || at >= 0 {
+			t.Errorf("%s: %v, %.40q", what, err, code[max(0, at):])
+		}
+	}
+	for what, write := range map[string]func(*validator.Form, web.Options) (string, error){
+		"fragment": web.Widget, "element": web.Element, "page": web.Page,
+	} {
+		for _, assets := range []string{"", "https://bücher.example/é?ü"} {
+			code, err := write(form, web.Options{Assets: assets})
+			check(what, code, err)
+		}
+	}
+	for _, name := range []string{"askform.js", "npm.js", "app.js", "inline.json"} {
+		code, err := os.ReadFile("dist/" + name)
+		check(name, strings.TrimPrefix(string(code), "\ufeff"), err)
+	}
 }
 
 func TestOnlyTheInstanceDiffersBetweenRenders(t *testing.T) {

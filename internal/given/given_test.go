@@ -123,6 +123,22 @@ func TestTypedPaths(t *testing.T) {
 	}
 }
 
+func TestAPathThatIsNotOpenedIsRefusedForItsOwnCause(t *testing.T) {
+	project, q := t.TempDir(), question(`"type":"file","accept":["text/plain"]`)
+	if err := os.WriteFile(filepath.Join(project, "server.log"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	describe := given.Unopened([]string{project})
+	if entry, err := describe(q, "server.log"); entry.Get("media_type") != "text/plain" || entry.Has("sha256") {
+		t.Errorf("got %s, %v", schema.FormatJSON(entry), err)
+	}
+	for typed, want := range map[string]string{"server.log/x": "not a directory", "gone": "no file", ".": "ordinary"} {
+		if _, err := describe(q, typed); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", typed, err)
+		}
+	}
+}
+
 func TestASecretLastsADay(t *testing.T) {
 	home, q := t.TempDir(), question(`"type":"secret","pattern":"t"`)
 	folder := given.For(home, "r")

@@ -5,14 +5,14 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"mime"
-	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
+	"syscall"
 
+	"github.com/askform/askform/internal/dropped"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
@@ -50,6 +50,8 @@ func Unopened(folders []string) Describer {
 				return listed(q, path, info)
 			case errors.Is(err, fs.ErrNotExist):
 				missing = cmp.Or(missing, path)
+			case errors.As(err, new(syscall.Errno)):
+				return nil, refuseFile(q, path, nil, err)
 			case !errors.Is(err, errElsewhere): // It is in this folder, as a link that leads out.
 				return nil, outside
 			}
@@ -91,11 +93,10 @@ func listed(q *schema.Question, path string, info fs.FileInfo) (schema.Object, e
 	if refusal := refuseFile(q, path, info, nil); refusal != nil {
 		return nil, refusal
 	}
-	mediaType, _, _ := strings.Cut(mime.TypeByExtension(strings.ToLower(filepath.Ext(path))), ";")
 	return schema.Object{
 		{Key: "name", Value: shownName(path)},
 		{Key: "size", Value: json.Number(strconv.FormatInt(info.Size(), 10))},
-		{Key: "media_type", Value: cmp.Or(mediaType, "application/octet-stream")},
+		{Key: "media_type", Value: cmp.Or(typeByName(path), "application/octet-stream")},
 		{Key: "path", Value: path},
 	}, nil
 }
@@ -125,8 +126,8 @@ func exists(path string) bool {
 
 var shellEscape = regexp.MustCompile(`\\(.)`)
 
-// resolve gives the absolute path that a person means. A terminal writes a dropped file in
-// quotes, with backslashes, or as an address. A file with the very name that was typed comes first.
+// resolve gives the absolute path that a person means. That is one which a terminal has written for a dropped
+// file, or a relative one in quotes or with backslashes. A file with the very name that was typed comes first.
 func resolve(base, typed string, exists func(string) bool) string {
 	absolute := func(path string) string {
 		if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
@@ -140,12 +141,12 @@ func resolve(base, typed string, exists func(string) bool) string {
 	}
 	typed = strings.TrimSpace(typed)
 	bare := typed
-	switch address, err := url.Parse(typed); {
+	switch full := dropped.Paths(typed); {
 	case exists(absolute(typed)):
+	case len(full) == 1:
+		bare = full[0]
 	case len(typed) > 2 && typed[0] == typed[len(typed)-1] && strings.ContainsRune("'\"`", rune(typed[0])):
 		bare = strings.ReplaceAll(typed[1:len(typed)-1], `'\''`, "'")
-	case err == nil && address.Scheme == "file":
-		bare = address.Path
 	case filepath.Separator == '/':
 		bare = shellEscape.ReplaceAllString(typed, "$1")
 	}

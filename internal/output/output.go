@@ -31,9 +31,9 @@ func Linked(form *validator.Form, instance, assets string) (string, error) {
 	return element(form, notice, Attribute("data-instance-id", instance)) + ScriptTag(script), nil
 }
 
-// ScriptTag loads a script. It names the charset, or else a page in UTF-16 would read the script in that.
+// ScriptTag loads a script.
 func ScriptTag(address string) string {
-	return `<script src="` + strings.ReplaceAll(escape(address), `"`, "&#34;") + `" charset=utf-8></script>`
+	return `<script src="` + strings.ReplaceAll(escape(address), `"`, "&#34;") + `"></script>`
 }
 
 // element writes an <ask-form> for askform.js. The form travels in markup,

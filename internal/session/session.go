@@ -44,12 +44,6 @@ func answersIn(form *validator.Form, draft Draft) schema.Object {
 	return answers
 }
 
-// Response returns the canonical answer that a draft gives to q, or nil if it gives none.
-func Response(form *validator.Form, draft Draft, q *schema.Question) any {
-	result := form.Judge(schema.Reply{Action: schema.Accept, Answers: answersIn(form, draft)})
-	return slices.Concat(result.Responses, result.Accepted).Get(q.ID)
-}
-
 // JudgeAnswers is [Judge] for raw answers in place of entries.
 func JudgeAnswers(form *validator.Form, answers schema.Object, note string) Verdict {
 	if answers == nil {

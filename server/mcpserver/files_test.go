@@ -104,3 +104,16 @@ func TestTheProjectIsTheClientsRootAndNeverTheHomeFolder(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUploadIsRefusedInTheFormsLanguage(t *testing.T) {
+	c := connect(t, setup{apps: true, inbox: unseenInbox(t)})
+	for lang, want := range map[string]string{`"lang":"de",`: "ist größer als", "": "is larger than"} {
+		form := `{"title":"T",` + lang + `"fields":[{"id":"f","type":"file","text":"Which?","max_bytes":1}]}`
+		_, shown := c.callWith("render_widget", `{"form":`+form+`}`)
+		question := decode(asJSON(shown.Meta["askform/view"]))["files"].(object)["f"]
+		out, _ := c.callWith("upload", `{"question":`+asJSON(question)+`,"name":"a","upload":"u","data":"YWJj"}`)
+		if !strings.Contains(asJSON(out["problems"]), want) {
+			t.Errorf("got %v", out)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package mcpserver
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -22,12 +23,15 @@ func (s *server) takesUploads(req *mcp.CallToolRequest) bool {
 	return s.Inbox != nil && !overHTTP(req) && showsApps(req)
 }
 
-// fileQuestions gives the App, by id, each question that it can upload for.
+// fileQuestions gives the App, by id, each question that it can upload for. Each has the form's lang,
+// so that a refusal is in the person's language.
 func (s *server) fileQuestions(req *mcp.CallToolRequest, form *validator.Form) map[string]schema.Object {
 	questions := map[string]schema.Object{}
+	needsItsForm := func(m schema.Member) bool { return m.Key == "show_if" || m.Key == "content" }
 	for _, q := range form.Definition().Questions {
 		if q.Shape == schema.ShapeFiles && s.takesUploads(req) {
-			questions[q.ID] = slices.DeleteFunc(slices.Clone(q.Source), func(m schema.Member) bool { return m.Key == "show_if" || m.Key == "content" })
+			alone := slices.DeleteFunc(slices.Clone(q.Source), needsItsForm)
+			questions[q.ID] = append(alone, schema.Member{Key: "lang", Value: q.Lang})
 		}
 	}
 	return questions
@@ -46,7 +50,10 @@ func (s *server) upload(_ context.Context, req *request) (*mcp.CallToolResult, e
 	if !s.takesUploads(req.CallToolRequest) || json.Unmarshal(req.Params.Arguments, &p) != nil {
 		return nil, &call.Fault{Code: validator.CodeNotAllowed, Message: "only the form's own app uploads files"}
 	}
-	form, err := s.forms.Compile(call.Arguments{"form": call.JSON(map[string]any{"title": uploadTool, "fields": []any{p.Question}})})
+	lang, _ := p.Question.Get("lang").(string)
+	question := slices.DeleteFunc(p.Question, func(m schema.Member) bool { return m.Key == "lang" })
+	alone := map[string]any{"title": uploadTool, "lang": cmp.Or(lang, "en"), "fields": []any{question}}
+	form, err := s.forms.Compile(call.Arguments{"form": call.JSON(alone)})
 	if err != nil {
 		return nil, err
 	}

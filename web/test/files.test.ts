@@ -72,6 +72,9 @@ test("a file that is too large, of another type or cut off says so, and loses no
   await page.route(/\/upload/, (route) => route.abort(), { times: 1 });
   await choose(form, "The log", log);
   await says("Not added: the upload broke off.");
+  await page.route(/\/upload/, (route) => route.continue({ url: route.request().url().replace("token=", "token=old") }), { times: 1 });
+  await form.button("Try again").click();
+  await says("Not added: The token is missing or wrong.");
   await form.submit();
   assert.equal(await form.state(), "open");
   await form.button("Try again").click();

@@ -107,7 +107,7 @@ test("a draft goes from the terminal to the page and back, and the page shows it
     words: "begun here, and there", day: "2027-03-15", order: ["y", "z", "x"], rows: { one: { edit: "reworded" }, two: "reject" },
     r: { verdict: "approve", comments: [{ line: 3, text: "a comment", quote: "Second." }] },
   });
-  assert.match(await tab.unfold("k"), /Answered[^]*begun here, and there[^]*2027-03-15[^]*reworded[^]*a comment/);
+  assert.match(await tab.unfold("k"), /Answered[^]*begun here, and there[^]*Monday, 15 March 2027[^]*reworded[^]*a comment/);
 });
 
 test("the first answer stands, and the terminal keeps what it had typed", async (t) => {

@@ -98,9 +98,7 @@ func (f *Face) Show(draft drafts.Stored) {
 
 // Draft is what has been entered. Once it is sent, it has the reply.
 func (f *Face) Draft() drafts.Stored {
-	draft := f.draft
-	draft.Draft = Portable(f.form, draft.Draft)
-	return draft
+	return f.draft
 }
 
 // IsSent reports whether the person has submitted or declined.
@@ -129,19 +127,6 @@ func (f *Face) Reopen(reason string) {
 func (f *Face) Tell(notice string) {
 	f.notice = notice
 	f.layout()
-}
-
-// Portable respells each date that can be read, since the widget's date box holds only one spelling.
-func Portable(form *validator.Form, draft session.Draft) session.Draft {
-	portable := session.Draft{Entries: maps.Clone(draft.Entries), Note: draft.Note}
-	for _, q := range form.Definition().Questions {
-		if entry := draft.Entries[q.ID]; q.Format == "date" && entry.Text != "" {
-			if day, ok := session.Response(form, draft, q).(string); ok {
-				portable.Entries[q.ID] = session.Entry{Text: day}
-			}
-		}
-	}
-	return portable
 }
 
 // rowKey is the key of the item or the field that a row stands for, or "" if the row is the question's own.

@@ -3,6 +3,7 @@ package face
 import (
 	"strings"
 
+	"github.com/askform/askform/internal/dates"
 	"github.com/askform/askform/internal/dropped"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
@@ -152,6 +153,9 @@ func (v question) written(p *page) {
 		return
 	}
 	v.addField(p, &stop{place: v.fieldPlace()}, text)
+	if day := dates.InWords(v.Language, text.text); day != "" && v.q.Kind == "date" {
+		p.say(paint.Faint.Of("    " + day))
+	}
 }
 
 func (v question) fieldPlace() place {

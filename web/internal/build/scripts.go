@@ -17,6 +17,9 @@ import (
 // versionPlaceholder stands in the scripts until they have been hashed.
 const versionPlaceholder = "VERSION_OF_THIS_BUILD"
 
+// byteOrderMark keeps a page in UTF-16 from reading the script in that, whatever its server says.
+const byteOrderMark = "\ufeff"
+
 var mediaTables = map[string]any{
 	"byExtension": media.ByExtension, "signatures": media.Signatures,
 	"pictures": media.Pictures, "sniffed": media.Sniffed,
@@ -43,7 +46,7 @@ func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 	asModule := withElement()
 	asModule.Format, asModule.External = api.FormatESModule, []string{"node:*"}
 	files := map[string]string{
-		dist + "askform.js":       b.bundle("askform.ts", withElement()),
+		dist + "askform.js":       byteOrderMark + b.bundle("askform.ts", withElement()),
 		dist + "app.js":           b.bundle("app/index.ts", withElement("script.cannot_show", "script.cancelled", "script.host_refused", "script.file.broken")),
 		dist + "inbox.js":         b.bundle("inbox/index.ts", withElement("inbox.")),
 		dist + "askform-site.js":  b.bundle("site/index.ts", withElement()),

@@ -14,13 +14,13 @@ export const givingFor = (id: string): Giving => ({
       const [call, url] = [new XMLHttpRequest(), address("upload")];
       for (const [key, value] of Object.entries({ id, question, name: file.name })) url.searchParams.set(key, value);
       call.open("POST", url);
-      call.responseType = "json";
       call.upload.onprogress = ({ loaded }) => {
         progress(loaded);
       };
       call.onloadend = () => {
-        if (call.status == 200 && call.response) resolve(call.response as GivenFile);
-        else reject(new Error((call.response as { error?: string } | null)?.error ?? say("script.file.broken")));
+        const text = call.responseText.trim();
+        if (call.status == 200) resolve(JSON.parse(text) as GivenFile);
+        else reject(new Error(text.startsWith("{") ? (JSON.parse(text) as { error: string }).error : text || say("script.file.broken")));
       };
       signal.onabort = () => {
         call.abort();
