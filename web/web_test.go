@@ -40,7 +40,7 @@ func fragment(t *testing.T, name string, options web.Options) string {
 // The budgets, and why some are missed, are in docs/performance.md. A size that misses
 // its budget is held to a ceiling, so that it cannot grow unnoticed.
 func TestSizes(t *testing.T) {
-	ceilings := map[string]int{"inline decision": 9_750, "inline pushback": 10_800, "inline intake": 15_300, "inline everything": 25_000, "module": 2_100_000}
+	ceilings := map[string]int{"inline decision": 9_750, "inline pushback": 10_800, "inline intake": 15_300, "inline everything": 25_000, "module": 2_850_000}
 	within := func(what string, size, budget int) {
 		t.Logf("%s: %d bytes of %d", what, size, budget)
 		if size > max(budget, ceilings[what]) {

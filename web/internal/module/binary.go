@@ -11,16 +11,40 @@ const header = "\x00asm\x01\x00\x00\x00"
 
 // The sections of the WebAssembly binary format that are read or changed here.
 const (
-	customSection   = 0
-	typeSection     = 1
-	importSection   = 2
-	functionSection = 3
-	memorySection   = 5
-	globalSection   = 6
-	exportSection   = 7
-	codeSection     = 10
-	dataSection     = 11
+	customSection = 0
+	memorySection = 5
+	globalSection = 6
+	exportSection = 7
+	dataSection   = 11
 )
+
+// The instructions of a constant expression, and the types of their values.
+const (
+	i32Const, i64Const = 0x41, 0x42
+	i32, i64           = 0x7f, 0x7e
+	end                = 0x0b
+)
+
+var littleEndian = binary.LittleEndian
+
+// A constant is the value that a global starts with, or the offset of a segment of data.
+type constant struct {
+	op    byte // i32Const or i64Const
+	value int64
+}
+
+func appendConstant(out []byte, c constant) []byte {
+	return append(appendSigned(append(out, c.op), c.value), end)
+}
+
+func (r *reader) constant() constant {
+	c := constant{r.byte(), r.signed()}
+	last := r.byte()
+	if c.op != i32Const && c.op != i64Const || last != end {
+		r.fail(errors.New("the module has an expression where a whole number should be"))
+	}
+	return c
+}
 
 // sections are those of a module, by id. Custom ones, which nothing needs, are not kept.
 type sections [dataSection + 1][]byte
@@ -51,17 +75,11 @@ func (s sections) bytes() []byte {
 	return out
 }
 
-// count is that of a section's entries.
-func (s sections) count(id int) int {
-	return (&reader{rest: s[id]}).number()
-}
-
-// add appends an entry to a section, and returns its place there.
-func (s *sections) add(id int, entry []byte) int {
+// add appends an entry to a section.
+func (s *sections) add(id int, entry []byte) {
 	in := &reader{rest: s[id]}
 	count := in.number()
 	s[id] = slices.Concat(appendNumber(nil, count+1), in.rest, entry)
-	return count
 }
 
 func appendNumber(out []byte, n int) []byte {

@@ -30,10 +30,7 @@ func TestWhatIsNotUnderstoodIsRefused(t *testing.T) {
 	if _, err := readSections([]byte(header + "\x0b\x17\x03")); err == nil {
 		t.Error("a module that is cut short was taken")
 	}
-	if _, err := readFunctions([]byte("\x01\x03\x00\xfd\x0b")); err == nil {
-		t.Error("an unknown instruction was taken")
-	}
-	if _, err := findTables(make([]byte, 100)); err == nil {
-		t.Error("tables were found in empty memory")
+	if _, err := readMemory([]byte("\x01\x00\x23\x00\x0b\x01a")); err == nil {
+		t.Error("an offset that is read from a global was taken")
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/tetratelabs/wazero"
@@ -20,7 +21,7 @@ const pageSize = 1 << 16
 // object bound what keys that collide could cost.
 type image struct {
 	memory  []byte
-	globals []instruction // the constant that each holds
+	globals []constant
 }
 
 // The runtime fills what it frees with a pattern if this setting is not 0. The value is one that can
@@ -30,14 +31,31 @@ const (
 	freed       = "\xef\xbe\xad\xde\xef\xbe\xad\xde"
 )
 
+// startFromImage returns a module with the linker's code, and the memory of its image.
+func startFromImage(module []byte) ([]byte, error) {
+	s, err := readSections(module)
+	if err != nil {
+		return nil, err
+	}
+	linked, err := readMemory(s[dataSection])
+	if err != nil {
+		return nil, err
+	}
+	im, err := takeImage(s)
+	if err != nil {
+		return nil, fmt.Errorf("running the module to take its image: %w", err)
+	}
+	err = errors.Join(im.sweep(len(linked)), im.install(&s))
+	return s.bytes(), err
+}
+
 // takeImage runs a module.
 func takeImage(s sections) (image, error) {
 	types := &reader{rest: s[globalSection]}
-	globals := make([]instruction, types.number())
+	globals := make([]constant, types.number())
 	for i := range globals {
 		types.take(2) // Its type, and that it may change.
-		globals[i] = types.instruction()
-		types.instruction()
+		globals[i] = types.constant()
 		const aGlobal = 3
 		s.add(exportSection, appendNumber(append(appendSized(nil, []byte(strconv.Itoa(i))), aGlobal), i))
 	}
@@ -70,7 +88,7 @@ func takeImage(s sections) (image, error) {
 		return image{}, err
 	}
 	for i := range globals {
-		globals[i].arg = int64(m.ExportedGlobal(strconv.Itoa(i)).Get())
+		globals[i].value = int64(m.ExportedGlobal(strconv.Itoa(i)).Get())
 	}
 	return image{bytes.Clone(memoryOf(m)), globals}, types.err
 }
@@ -80,19 +98,20 @@ func memoryOf(m api.Module) []byte {
 	return memory
 }
 
-// sweep blanks the garbage, so that it is not downloaded.
-func (im image) sweep(t tables) error {
-	variables, heap := t.word(moduleVariables), t.word(moduleEnd)
-	for at := (heap + 7) &^ 7; at < len(im.memory); at += len(freed) {
-		if word := im.memory[at:][:len(freed)]; string(word) == freed {
+// sweep blanks the garbage, so that it is not downloaded, and turns clobberfree off. Both lie
+// beyond the memory that the linker has filled, which ends at linked.
+func (im image) sweep(linked int) error {
+	written := im.memory[linked&^7:]
+	for word := range slices.Chunk(written, len(freed)) {
+		if string(word) == freed {
 			clear(word)
 		}
 	}
 	setting := littleEndian.AppendUint32(nil, clobberFree)
-	if n := bytes.Count(im.memory[variables:heap], setting); n != 1 {
+	if n := bytes.Count(written, setting); n != 1 {
 		return fmt.Errorf("the runtime's clobberfree setting was found %d times, not once", n)
 	}
-	clear(im.memory[variables+bytes.Index(im.memory[variables:], setting):][:len(setting)])
+	clear(written[bytes.Index(written, setting):][:len(setting)])
 	return nil
 }
 
@@ -103,8 +122,8 @@ func (im image) install(s *sections) error {
 
 	s[globalSection] = appendNumber(nil, len(im.globals))
 	for _, value := range im.globals {
-		kind := map[opcode]byte{i32Const: i32, i64Const: i64}[value.op]
-		s[globalSection] = appendCode(append(s[globalSection], kind, 1), value, instruction{op: end})
+		kind := map[byte]byte{i32Const: i32, i64Const: i64}[value.op]
+		s[globalSection] = appendConstant(append(s[globalSection], kind, 1), value)
 	}
 
 	exports := &reader{rest: s[exportSection]}

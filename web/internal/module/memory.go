@@ -10,8 +10,8 @@ const longestGap = 256
 func readMemory(section []byte) (memory []byte, err error) {
 	in := &reader{rest: section}
 	for range in.number() {
-		mode, op, offset := in.byte(), opcode(in.byte()), int(in.signed())
-		if mode != 0 || op != i32Const || opcode(in.byte()) != end {
+		mode, offset := in.byte(), int(in.constant().value)
+		if mode != 0 {
 			return nil, errors.New("a data segment of the module has no fixed offset")
 		}
 		data := in.sized()
@@ -35,7 +35,7 @@ func writeMemory(memory []byte) []byte {
 				last = i
 			}
 		}
-		segments = appendCode(append(segments, 0), instruction{op: i32Const, arg: int64(start)}, instruction{op: end})
+		segments = appendConstant(append(segments, 0), constant{i32Const, int64(start)})
 		segments = appendSized(segments, memory[start:last+1])
 		count, start = count+1, last
 	}

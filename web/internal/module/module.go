@@ -7,7 +7,6 @@ import (
 	"compress/gzip"
 	"errors"
 	"fmt"
-	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,16 +14,18 @@ import (
 	"strings"
 )
 
+// toolchain builds the module, whatever Go the developer has: the go command fetches it if need be.
+// To move to another, check that wasm_exec.js still does what host.go stands in for.
+const toolchain = "go1.26.8"
+
 // Inlined code packs badly: it costs 7% of the download. The runtime keeps it, for speed.
 var compilerFlags = []string{"-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...="}
 
 // Build returns the module, gzipped, because not every CDN compresses WebAssembly in transit.
 func Build(version string) ([]byte, error) {
 	module, err := link(version)
-	if err == nil && canRefine() {
-		module, err = refine(module)
-	} else if err == nil {
-		log.Printf("the module will be larger, and slower to start, than one built by %s", refinedRelease)
+	if err == nil {
+		module, err = startFromImage(module)
 	}
 	if err != nil {
 		return nil, err
@@ -45,7 +46,7 @@ func link(version string) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(folder) //nolint:errcheck // A stray temporary folder does no harm.
-	workspace, err := writeWorkspace(folder)
+	workspace, err := goApp.writeWorkspace(folder)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +76,8 @@ func Runtime() (string, error) {
 func goCommand(workspace string, args ...string) ([]byte, error) {
 	var complaints bytes.Buffer
 	command := exec.Command("go", args...)
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOFLAGS=-mod=readonly", "GOWORK="+workspace)
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOTOOLCHAIN="+toolchain)
+	command.Env = append(command.Env, "GOFLAGS=-mod=readonly", "GOWORK="+workspace)
 	command.Stderr = &complaints
 	output, err := command.Output()
 	if err != nil {

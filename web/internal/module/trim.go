@@ -2,6 +2,7 @@ package module
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -18,7 +19,7 @@ type library struct {
 	path string
 	// sum is that of the release for which the changes were written, as in go.sum.
 	sum string
-	// folders are the packages that are copied, and the folders that they embed.
+	// folders are the packages that are copied.
 	folders []string
 	omit    []string
 	edits   []edit
@@ -28,34 +29,30 @@ type library struct {
 // An edit replaces a text that is in its file exactly once.
 type edit struct{ file, old, new string }
 
-// writeWorkspace copies each library into folder, and returns the path of a go.work that
-// puts the copies in the place of the originals. Their paths leave no trace in what is built.
-func writeWorkspace(folder string) (string, error) {
+// writeWorkspace copies the library into folder, and returns the path of a go.work that
+// puts the copy in the place of the original. Its path leaves no trace in what is built.
+func (l library) writeWorkspace(folder string) (string, error) {
 	main, err := locate("")
 	if err != nil {
 		return "", err
 	}
-	work := fmt.Sprintf("go %s\nuse %q\n", main.GoVersion, main.Dir)
-	for _, l := range libraries {
-		if _, err := goCommand("off", "mod", "download", l.path); err != nil {
-			return "", err
-		}
-		original, err := locate(l.path)
-		if err != nil {
-			return "", err
-		}
-		files, err := l.trimmed(os.DirFS(original.Dir), original.Sum)
-		if err != nil {
-			return "", fmt.Errorf("%s: %w. Check the changes in web/internal/module/libraries.go against it, and update them", l.path, err)
-		}
-		files["go.mod"] = fmt.Sprintf("module %s\ngo %s\n", l.path, original.GoVersion)
-		copied := filepath.Join(folder, filepath.FromSlash(l.path))
-		if err := writeFiles(copied, files); err != nil {
-			return "", err
-		}
-		work += fmt.Sprintf("use %q\n", copied)
+	_, err = goCommand("off", "mod", "download", l.path)
+	if err != nil {
+		return "", err
 	}
-	return filepath.Join(folder, "go.work"), writeFiles(folder, map[string]string{"go.work": work})
+	original, err := locate(l.path)
+	if err != nil {
+		return "", err
+	}
+	files, err := l.trimmed(os.DirFS(original.Dir), original.Sum)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w. Check the changes in goapp.go against it, and update them", l.path, err)
+	}
+	files["go.mod"] = fmt.Sprintf("module %s\ngo %s\n", l.path, original.GoVersion)
+	copied := filepath.Join(folder, filepath.FromSlash(l.path))
+	work := fmt.Sprintf("go %s\nuse %q\nuse %q\n", main.GoVersion, main.Dir, copied)
+	err = errors.Join(writeFiles(copied, files), writeFiles(folder, map[string]string{"go.work": work}))
+	return filepath.Join(folder, "go.work"), err
 }
 
 type goModule struct{ Dir, GoVersion, Sum string }
@@ -102,14 +99,9 @@ func (l library) trimmed(original fs.FS, sum string) (map[string]string, error) 
 	return files, nil
 }
 
-// copies takes the Go files of a listed folder, and all that is under one that ends in a slash.
+// copies takes the Go files of the listed folders.
 func (l library) copies(name string) bool {
-	return slices.ContainsFunc(l.folders, func(folder string) bool {
-		if strings.HasSuffix(folder, "/") {
-			return strings.HasPrefix(name, folder)
-		}
-		return path.Dir(name) == folder && path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go")
-	})
+	return slices.Contains(l.folders, path.Dir(name)) && path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go")
 }
 
 func writeFiles(folder string, files map[string]string) error {

@@ -9,13 +9,13 @@ import (
 
 func TestALibraryIsTrimmedOnlyAsItWasWhenTheChangesWereWritten(t *testing.T) {
 	l := library{
-		sum: "h1:a", folders: []string{".", "data/"}, omit: []string{"server.go"},
+		sum: "h1:a", folders: []string{"."}, omit: []string{"server.go"},
 		edits: []edit{{"a.go", "eager", "lazy"}}, add: map[string]string{"b.go": "added"},
 	}
 	release := func(a string) fstest.MapFS {
-		return fstest.MapFS{"a.go": {Data: []byte(a)}, "a_test.go": {}, "server.go": {}, "cli/c.go": {}, "data/deep/d": {Data: []byte("d")}}
+		return fstest.MapFS{"a.go": {Data: []byte(a)}, "a_test.go": {}, "server.go": {}, "cli/c.go": {}}
 	}
-	want := map[string]string{"a.go": "is lazy", "b.go": "added", "data/deep/d": "d"}
+	want := map[string]string{"a.go": "is lazy", "b.go": "added"}
 	if got := must(l.trimmed(release("is eager"), "h1:a"))(t); !maps.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
