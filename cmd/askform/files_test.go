@@ -33,7 +33,7 @@ func TestAFileIsShownForWhatItIs(t *testing.T) {
 		"a.md": "<h3 data-af-line=1>Head", "a.py": "data-af-line-number=1># Head", "a.diff": "class=af-added data-af-line=3 data-af-line-number=7>+b",
 		"shot": "src=\"data:image/png;base64,iVBORw0KGgo=", "a.svg": "src=data:image/svg+xml;base64,", "wide.txt": ">hi<",
 		"gone.md": `"code":"file","message":"content: \"gone.md\" does not exist","path":"/fields/0/content"`, ".": "is not an ordinary file",
-		"a.bin": "is neither text", "latin.txt": ">caf‹0xE9›<", "empty.md": "has nothing to show",
+		"a.bin": "is neither text", "latin.txt": ">caf&#8249;0xE9&#8250;<", "empty.md": "has nothing to show",
 		"huge.md": `"code":"too_large","message":"content: \"huge.md\" is larger than 2 MiB`, "long.md": "20001 lines, and the most is 20000",
 	} {
 		if _, out, _ := askform(t, reviewOf(path), "render", "-", "--to", "page"); !strings.Contains(out, want) {

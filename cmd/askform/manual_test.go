@@ -30,7 +30,7 @@ func read(t *testing.T, name string) string {
 
 func manual() []string {
 	pages, _ := fs.Glob(repository, "docs/*.md")
-	return append(pages, "README.md")
+	return append(pages, "README.md", "CHANGELOG.md")
 }
 
 // A form may stand in a JSON block, in markup or in a program. Those of the npm
@@ -83,9 +83,10 @@ func fillTemplate(t *testing.T, template []byte) (form []byte, err error) {
 func TestLinksInTheManualLeadSomewhere(t *testing.T) {
 	link, heading := regexp.MustCompile(`\]\(([^)#:]*)(?:#([^)]+))?\)`), regexp.MustCompile(`(?m)^#+ (.*)`)
 	punctuation := regexp.MustCompile(`[^\w -]`)
+	codeSpan := regexp.MustCompile("`[^`\n]+`")
 	links := 0
 	for _, page := range manual() {
-		for _, match := range link.FindAllStringSubmatch(read(t, page), -1) {
+		for _, match := range link.FindAllStringSubmatch(codeSpan.ReplaceAllString(read(t, page), ""), -1) {
 			links++
 			target := page
 			if match[1] != "" {

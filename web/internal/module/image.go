@@ -108,10 +108,11 @@ func (im image) sweep(linked int) error {
 		}
 	}
 	setting := littleEndian.AppendUint32(nil, clobberFree)
-	if n := bytes.Count(written, setting); n != 1 {
-		return fmt.Errorf("the runtime's clobberfree setting was found %d times, not once", n)
+	at, count := bytes.Index(written, setting), bytes.Count(written, setting)
+	if count != 1 {
+		return fmt.Errorf("the runtime's clobberfree setting was found %d times, not once", count)
 	}
-	clear(written[bytes.Index(written, setting):][:len(setting)])
+	clear(written[at:][:len(setting)])
 	return nil
 }
 

@@ -90,7 +90,7 @@ func commandArchive(p platform) (archive, error) {
 	}
 	a.copy(program, built, 0o755)
 	// With what the manual links to.
-	for _, pattern := range []string{"README.md", "docs/*", "schema/form.schema.json", "schema/examples/*"} {
+	for _, pattern := range []string{"README.md", "CHANGELOG.md", "docs/*", "schema/form.schema.json", "schema/examples/*"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
 			a.copy(filepath.ToSlash(path), path, 0o644)
