@@ -296,7 +296,7 @@ test("a store of format 1 opens whole", async (t) => {
   const inbox = newInbox(t);
   mkdirSync(inbox.home);
   copyFileSync(new URL("data/inbox-1.db", import.meta.url), join(inbox.home, "inbox.db"));
-  assert.equal((await inbox.approve("--tool", "deploy").done).result.scope, "always");
+  assert.equal((await inbox.approve("--tool", "deploy", "--any-folder").done).result.scope, "always");
   const tab = await inbox.tab();
   await tab.form.submit();
   await tab.says("Received.");

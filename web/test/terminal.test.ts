@@ -207,12 +207,14 @@ test("an approval shows its call whole, and a stray Enter allows nothing", async
 for (const env of [{ TERM: "dumb" }, { ACCESSIBLE: "1" }]) {
   test(`with ${Object.keys(env)[0]} it asks line by line, and sends only when told to`, async (t) => {
     const terminal = await prompt(t, { env, rows: 100 });
-    const done = await terminal.ask(formOf(
+    const form = formOf(
       { id: "mail", type: "boolean" },
       { id: "to", type: "text_input", format: "email", show_if: { field: "mail", in: ["Yes"] } },
       { id: "tags", type: "multi_select", options: ["a", "b", "c"] },
       { id: "more", type: "textarea" },
-    ));
+    );
+    const done = await terminal.ask({ ...form, content: "As **written**" });
+    await terminal.shows("As **written**");
     const reply = async (text, then) => {
       await terminal.send(text);
       await terminal.shows(then);

@@ -50,7 +50,7 @@ func (l *lines) ask(ctx context.Context, s *sitting) error {
 		l.say(s.lang.Say("plain.asked_by", "agent", form.Agent))
 	}
 	if form.Content.Text != "" {
-		l.print(paint.Draw(s.lang, form.Content, width).Lines)
+		l.print(paint.Source(s.lang, form.Content, width).Lines) // There is no key here to ask for it.
 	}
 	d := dialogue{l, s, form.Questions, map[int]bool{}}
 	for {

@@ -43,7 +43,7 @@ const inputs = {
     dispositions: [formOf({ ...triage(2000), dispositions: ["a".repeat(100_000), "b".repeat(100_000)] })],
     "a pattern": [formOf({ id: "q", type: "textarea", pattern: filled("", "a{1000}", "") })],
     "text for a pattern": [patterned, filled('{"q":"', "a", '"}')],
-    "marks in content": [formOf({ id: "q", type: "review", content: `${"*a*".repeat(60)}\n\n`.repeat(10_000) })],
+    "marks in content": [formOf({ id: "q", type: "review", content: `${"*a* ".repeat(60)}\n\n`.repeat(10_000) })],
     "blocks in content": [formOf({ id: "q", type: "review", content: `${">".repeat(23)}a\n${"- ".repeat(11)}a\n`.repeat(10_000) })],
     "words for every item": [formOf(triage(2000)), `1: all ${"word".repeat(25_000)}`],
   }),
