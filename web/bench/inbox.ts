@@ -71,7 +71,7 @@ const searches = [
   ["A search on the page: one match", "ticket54321x", 1],
   ["The same: no match", "kubernetes", 0],
   ["The same: a word in 20,000 records, 25 rows drawn", "postgres", 25],
-  ["The same: two letters, which the index cannot serve, and no match", "zq", 0],
+  ["The same: two letters, which the index cannot serve, and no match", "qß", 0],
 ] as const;
 
 async function round(browser: Browser, inbox: Inbox, isFull: boolean): Promise<Record<string, number>> {
