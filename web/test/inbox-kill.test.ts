@@ -18,11 +18,13 @@ for (const victim of ["the asker", "the server", "both"]) {
       const inbox = newInbox(t);
       let asker = inbox.ask(form, "--id", "k");
       const url = await asker.url();
+      let killed = false;
       const kill = async () => {
         if (victim != "the server") await asker.kill();
         if (victim != "the asker") await inbox.killServer();
         asker = inbox.ask(form, "--id", "k");
         assert.equal(await inbox.url(), url);
+        killed = true;
       };
       let tab = await inbox.tab({ url });
       await tab.form.textbox("Your words").fill(typed.words);
@@ -41,6 +43,7 @@ for (const victim of ["the asker", "the server", "both"]) {
       await tab.form.submit();
       await tab.says(/Received\.|Saved\./);
       if (moment == "after the submit") await kill();
+      await until("the kill is over", () => killed); // The tab may hear of the answer by its socket before that.
 
       assert.deepEqual((await asker.done).result.responses, typed);
       await tab.page.reload();
