@@ -12,7 +12,7 @@ build: bundle
 
 ## bundle: rebuild web/dist if its sources have changed. Needs only Go.
 bundle:
-	go run ./web/internal/build
+	go run ./internal/build/bundle
 
 ## codemirror: rebuild the playground's copy of CodeMirror, after a change to its packages. Needs Node.js.
 codemirror: $(NODE_MODULES)
@@ -20,7 +20,7 @@ codemirror: $(NODE_MODULES)
 
 ## dist: the archives and the npm package, in dist/. Needs only Go. Pass flags as ARGS, such as ARGS=-npm-name=@scope/askform.
 dist: bundle
-	go run ./cmd/askform/internal/release $(ARGS)
+	go run ./internal/build/release $(ARGS)
 
 ## demo: open the playground. Pass flags as ARGS, such as ARGS=--no-open.
 demo: build
@@ -37,7 +37,7 @@ test-browser: build $(NODE_MODULES) chromium tmux
 
 test-release: build $(NODE_MODULES) chromium
 	rm -rf bin/release
-	go run ./cmd/askform/internal/release -out bin/release -platforms $$(go env GOOS)/$$(go env GOARCH)
+	go run ./internal/build/release -out bin/release -platforms $$(go env GOOS)/$$(go env GOARCH)
 	cd web && node --import tsx --test --test-reporter=spec test/release.ts
 
 ## test-browsers: every example on each engine, in Firefox and WebKitGTK. Installs them where it can. ONLY=regexp picks tests.

@@ -13,7 +13,7 @@ func (f *Form) AnswerSchema() Object {
 	properties, required, conditions := Object{}, []any{}, []any{}
 	for _, q := range f.Questions {
 		shapeOf[q.ID] = q.Shape
-		if q.Shape == ShapeNone {
+		if !q.TakesAnswer() {
 			continue
 		}
 		properties = append(properties, Member{q.ID, append(Object{{"title", q.Text}}, q.AnswerSchema()...)})

@@ -6,7 +6,11 @@ func ReadContent(def Object) Content {
 	if named := def.object("content"); named != nil {
 		c := Content{Text: named.text("text"), Name: named.text("name")}
 		if images := named.object("images"); len(images) > 0 {
-			c.Images = &images
+			held := map[string]string{}
+			for _, image := range images {
+				held[image.Key], _ = image.Value.(string)
+			}
+			c.Images = &held
 		}
 		return c
 	}

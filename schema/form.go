@@ -61,7 +61,7 @@ type Content struct {
 	Name string
 	// Images has a data: address for each image that Markdown names by a path, under that path as
 	// it is written. It is nil if there are none, and a pointer so that contents can be compared.
-	Images *Object
+	Images *map[string]string
 }
 
 // The keys under which an answer carries the person's own words.

@@ -9,9 +9,23 @@ type shape struct {
 	limits func(q *Question) string
 	// cleared is the answer that holds nothing.
 	cleared any
+
+	displayOnly, picksSeveral, takesFiles, secret bool
 }
 
 var shapes = map[Shape]shape{}
+
+// TakesAnswer reports whether q asks for anything, and is not only there to be read.
+func (q *Question) TakesAnswer() bool { return !shapes[q.Shape].displayOnly }
+
+// PicksSeveral reports whether q's options are ticked one by one, so that picking one keeps the others.
+func (q *Question) PicksSeveral() bool { return shapes[q.Shape].picksSeveral }
+
+// TakesFiles reports whether q's answer is a list of files from the person's machine.
+func (q *Question) TakesFiles() bool { return shapes[q.Shape].takesFiles }
+
+// IsSecret reports whether what is entered for q must stay out of drafts, replies and chats.
+func (q *Question) IsSecret() bool { return shapes[q.Shape].secret }
 
 // Limits words the bounds on q's answer for a person, or returns "". It is the
 // same on every surface.

@@ -7,7 +7,12 @@ import (
 )
 
 func init() {
-	shapes[ShapeFiles] = shape{answerSchema: (*Question).filesSchema, limits: (*Question).filesLimits, cleared: []any{}}
+	shapes[ShapeFiles] = shape{
+		answerSchema: (*Question).filesSchema,
+		limits:       (*Question).filesLimits,
+		cleared:      []any{},
+		takesFiles:   true,
+	}
 }
 
 // filesSchema leaves Accept to the validator, since it spans two keys and ignores letter case.

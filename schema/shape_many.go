@@ -3,7 +3,13 @@ package schema
 import "strconv"
 
 func init() {
-	shapes[ShapeMany] = shape{listsOptions: true, answerSchema: (*Question).listSchema, limits: (*Question).listLimits, cleared: []any{}}
+	shapes[ShapeMany] = shape{
+		listsOptions: true,
+		answerSchema: (*Question).listSchema,
+		limits:       (*Question).listLimits,
+		cleared:      []any{},
+		picksSeveral: true,
+	}
 }
 
 func (q *Question) listSchema() Object {

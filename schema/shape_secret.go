@@ -7,5 +7,6 @@ func init() {
 		},
 		limits:  (*Question).textLimits,
 		cleared: Object{},
+		secret:  true,
 	}
 }

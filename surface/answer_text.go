@@ -1,8 +1,8 @@
 package surface
 
 import (
+	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/plain"
 )
 
 // AnswerText words a canonical answer to q for a person, with options by their labels.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/surface/askuser"
+	"github.com/askform/askform/internal/surface/elicit"
+	"github.com/askform/askform/internal/surface/plain"
+	"github.com/askform/askform/internal/surface/text"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/askuser"
-	"github.com/askform/askform/surface/internal/elicit"
-	"github.com/askform/askform/surface/internal/plain"
-	"github.com/askform/askform/surface/internal/text"
 	"github.com/askform/askform/validator"
 )
 
@@ -217,13 +217,13 @@ func (d *decoder) typed(reply string) {
 		shown := slices.DeleteFunc(slices.Clone(asked), func(q *schema.Question) bool {
 			return !slices.ContainsFunc(d.unheard, func(was *schema.Question) bool { return was.ID == q.ID })
 		})
-		if d.unheard = nil; slices.ContainsFunc(shown, func(q *schema.Question) bool { return q.Shape != schema.ShapeNone }) {
+		if d.unheard = nil; slices.ContainsFunc(shown, (*schema.Question).TakesAnswer) {
 			asked = shown
 		}
 	}
 	// With nothing open, the reply corrects an earlier one. But ["a", "b"] for a
 	// list of picks is more likely one answer than two.
-	if len(d.form.Definition().Questions) == 0 && len(whole.Questions) == 1 && whole.Questions[0].Shape != schema.ShapeMany {
+	if len(d.form.Definition().Questions) == 0 && len(whole.Questions) == 1 && !whole.Questions[0].PicksSeveral() {
 		asked = whole.Questions
 	}
 	decoded := text.Decode(whole, asked, reply)

@@ -7,12 +7,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/surface/agui"
+	"github.com/askform/askform/internal/surface/askuser"
+	"github.com/askform/askform/internal/surface/elicit"
+	"github.com/askform/askform/internal/surface/fromschema"
+	"github.com/askform/askform/internal/surface/lenientjson"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/agui"
-	"github.com/askform/askform/surface/internal/askuser"
-	"github.com/askform/askform/surface/internal/elicit"
-	"github.com/askform/askform/surface/internal/loose"
-	"github.com/askform/askform/surface/internal/requested"
 	"github.com/askform/askform/validator"
 )
 
@@ -29,7 +29,7 @@ type protocol interface {
 
 // withSchema is a protocol whose questions come from JSON Schemas.
 type withSchema interface {
-	Properties() []*requested.Property
+	Properties() []*fromschema.Property
 }
 
 // Import reads the input of a question tool (AskUserQuestion, or that of Codex,
@@ -59,7 +59,7 @@ func Import(request []byte) (*Request, error) {
 		return nil, fmt.Errorf("the request makes an %s", err.Error()) // Not a verdict: nobody wrote that form.
 	}
 	if r, ok := p.(withSchema); ok {
-		if err := requested.CheckRules(r.Properties()); err != nil {
+		if err := fromschema.CheckRules(r.Properties()); err != nil {
 			return nil, fmt.Errorf("the request's schema: %w", err)
 		}
 	}
@@ -77,7 +77,7 @@ func unwrapRequest(value any) schema.Object {
 		return unwrapRequest(requests[0].Value)
 	}
 	for _, key := range []string{"params", "result", "tool_input", "input", "arguments"} {
-		if inner, ok := loose.Object(object.Get(key)); ok {
+		if inner, ok := lenientjson.Object(object.Get(key)); ok {
 			return unwrapRequest(inner)
 		}
 	}
@@ -133,7 +133,7 @@ func (r *Request) CheckExpiry() error {
 // that keeps what the person gave.
 func (r *Request) Reply(verdict validator.Result) (string, error) {
 	if err := r.CheckExpiry(); err != nil {
-		return "", requested.Refuse(validator.Result{
+		return "", fromschema.Refuse(validator.Result{
 			Status: validator.Invalid, Stage: validator.StageAnswers,
 			Problems: []string{err.Error()}, Errors: []validator.Problem{{Code: validator.CodeExpired, Message: err.Error()}},
 		}, verdict)

@@ -13,12 +13,12 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/sensitive"
+	"github.com/askform/askform/internal/surface/askuser"
+	"github.com/askform/askform/internal/surface/elicit"
+	"github.com/askform/askform/internal/surface/plain"
+	"github.com/askform/askform/internal/surface/text"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface/internal/askuser"
-	"github.com/askform/askform/surface/internal/elicit"
-	"github.com/askform/askform/surface/internal/plain"
-	"github.com/askform/askform/surface/internal/text"
 	"github.com/askform/askform/validator"
 )
 

@@ -31,7 +31,7 @@ func (s *sheet) open() *schema.Form {
 	fields := []any{}
 	for i, o := range s.outcomes() {
 		q, e := s.form.questions[i], s.entries[i]
-		settled := e.seen && !o.rejected || q.Shape == schema.ShapeNone && s.accepts > 0
+		settled := e.seen && !o.rejected || !q.TakesAnswer() && s.accepts > 0
 		waiting := q.ShowIf != nil && slices.ContainsFunc(form.Questions, func(source *schema.Question) bool {
 			return source.ID == q.ShowIf.Field
 		})

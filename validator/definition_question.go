@@ -49,11 +49,15 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 	if condition, ok := def.Get("show_if").(schema.Object); ok {
 		faults = append(faults, under(f.checkCondition(q, condition), "show_if")...)
 	}
-	f.questions = append(f.questions, q)
-	model.Number = len(f.questions)
-	f.whole.Questions = append(f.whole.Questions, model)
-	f.ids.values = append(f.ids.values, q.ID)
+	f.add(q)
 	return tidied, faults
+}
+
+func (f *Form) add(q *question) {
+	f.questions = append(f.questions, q)
+	q.Number = len(f.questions)
+	f.whole.Questions = append(f.whole.Questions, q.Question)
+	f.ids.values = append(f.ids.values, q.ID)
 }
 
 // tidyQuestion also returns the rules that the question must meet: the common

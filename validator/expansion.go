@@ -63,7 +63,7 @@ func (f *Form) expansion(q *question) int64 {
 			total += 3*perElement + list + mostPages*(wording+weight(item.Label)+weight(item.Tag)) + weight(item.Key)
 		}
 	}
-	if q.Shape == schema.ShapeMany { // A tick box for each option, under the question's wording.
+	if q.PicksSeveral() { // A tick box for each option, under the question's wording.
 		total += int64(len(q.Options)) * wording
 	}
 	if q.Shape == schema.ShapeOrder && len(q.Options) <= mostPlaces {

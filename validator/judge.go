@@ -85,7 +85,7 @@ func (q *question) settle(e entry) outcome {
 	switch {
 	case e.faults != nil:
 		return outcome{faults: q.thin(e.faults)}
-	case e.held && (q.Default != nil || !q.Required) && q.Shape != schema.ShapeNone:
+	case e.held && (q.Default != nil || !q.Required) && q.TakesAnswer():
 		return outcome{faults: []fault{{code: CodeRequired, rule: "has yet to be asked"}}}
 	case e.answer == nil && q.Default != nil:
 		return outcome{response: copyOf(q.Default), defaulted: true}

@@ -30,7 +30,7 @@ func admitSecret(_ *Form, q *question, answer any) any {
 
 // withhold takes out of a fault the words that fit no question, if they could be a secret.
 func (f *Form) withhold(stray fault) fault {
-	if !slices.ContainsFunc(f.questions, func(q *question) bool { return q.Shape == schema.ShapeSecret }) {
+	if !slices.ContainsFunc(f.questions, func(q *question) bool { return q.IsSecret() }) {
 		return stray
 	}
 	return fault{code: stray.code, rule: "part of the reply fits no question, and is not repeated, since the form asks for a secret"}

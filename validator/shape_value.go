@@ -82,7 +82,7 @@ func (q *question) spellField(value any) (any, []fault) {
 		return q.spellListed(value)
 	case q.Shape == schema.ShapeNumber:
 		return q.shape.spell(q, value)
-	case q.Shape != schema.ShapeMany || !isList:
+	case !q.PicksSeveral() || !isList:
 		return value, nil
 	}
 	list = slices.Clone(list)

@@ -8,8 +8,8 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/askform/askform/app"
 	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/widget"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -48,7 +48,7 @@ func draw(args []js.Value) (any, error) {
 	if engine = nil; drawing == nil { // An engine that fails is not used again.
 		drawing = goapp.NewTestEngine()
 	}
-	view, _ := app.View(forms[args[0].Int()], app.Draft{})
+	view, _ := widget.View(forms[args[0].Int()], widget.Draft{})
 	if err := errors.Join(drawing.Load(view), drawing.Load(&blank{})); err != nil {
 		return nil, err
 	}

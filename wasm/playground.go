@@ -7,8 +7,8 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/playground"
 	"github.com/askform/askform/surface"
-	"github.com/askform/askform/wasm/internal/playground"
 )
 
 // The playground's state, and its engine once it has been drawn.

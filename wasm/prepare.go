@@ -20,7 +20,7 @@ var heldValues string
 var held []js.Value
 
 // prepare is run by the build, as far as its sleep, and a browser begins from the memory that it
-// leaves. So nothing before the sleep may touch the page or the date. See web/internal/module.
+// leaves. So nothing before the sleep may touch the page or the date. See internal/build/module.
 func prepare() {
 	warmUp()
 	runtime.GC()

@@ -5,8 +5,8 @@ package main
 import (
 	"syscall/js"
 
+	"github.com/askform/askform/internal/record"
 	"github.com/askform/askform/validator"
-	"github.com/askform/askform/wasm/internal/record"
 )
 
 // recordOf takes a form and a stored reply, and returns what [record.Of] does.

@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"github.com/askform/askform/internal/output"
-	"github.com/askform/askform/internal/parts"
+	"github.com/askform/askform/internal/output/manifest"
 	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/validator"
 )
@@ -32,7 +32,7 @@ func built(name string) []byte {
 	return content
 }
 
-var inline = sync.OnceValue(func() (all *parts.Inline) {
+var inline = sync.OnceValue(func() (all *manifest.Inline) {
 	if err := json.Unmarshal(built("inline.json"), &all); err != nil {
 		panic(err)
 	}

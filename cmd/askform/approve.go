@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/inbox"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/validator"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/internal/inbox"
 	"github.com/askform/askform/validator"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/internal/inbox"
 )
 
 // inboxPlace is where the inbox's page is served, and whether a browser is sent there.

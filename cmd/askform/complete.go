@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/internal/inbox"
 	"github.com/askform/askform/server/render"
 )
 

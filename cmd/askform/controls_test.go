@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/internal/printable"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/server/render"
 )
@@ -26,8 +26,8 @@ func TestNoCommandPrintsAControl(t *testing.T) {
 	}
 	printed := func(stdin string, args ...string) string {
 		_, stdout, stderr := askform(t, fill(stdin), args...)
-		if all := stdout + stderr; all == "" || strings.ContainsFunc(all, controls.Is) {
-			t.Errorf("%q printed %d bytes, with a control at %d", args, len(all), strings.IndexFunc(all, controls.Is))
+		if all := stdout + stderr; all == "" || strings.ContainsFunc(all, printable.Is) {
+			t.Errorf("%q printed %d bytes, with a control at %d", args, len(all), strings.IndexFunc(all, printable.Is))
 		}
 		return stdout
 	}

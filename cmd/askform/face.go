@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/inbox"
+	"github.com/askform/askform/internal/terminal/pane"
 	"github.com/askform/askform/internal/terminal/tty"
-	"github.com/askform/askform/server/inbox"
-	"github.com/askform/askform/server/inbox/pane"
 )
 
 // The values of --in.

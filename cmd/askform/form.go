@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/askform/askform/internal/files"
-	"github.com/askform/askform/internal/given"
+	"github.com/askform/askform/internal/inbox/uploads"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
@@ -55,7 +55,7 @@ func (in *formInput) afterAnswers(cmd *cobra.Command, form *validator.Form) (*va
 		}
 	}
 	// With no earlier replies this still refuses a bad --from.
-	return surface.After(form.WithPaths(given.Anywhere("")), earlier, surface.Name(in.from))
+	return surface.After(form.WithPaths(uploads.Anywhere("")), earlier, surface.Name(in.from))
 }
 
 // judge reads a reply's file, and gives the verdict.

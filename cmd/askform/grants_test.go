@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/internal/inbox"
 )
 
 var noon = time.Date(2027, 3, 15, 12, 0, 0, 0, time.UTC)

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/askform/askform/internal/content"
-	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/internal/inbox"
 )
 
 // screenful is how many records a terminal gets, unless --limit says otherwise.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/cmd/askform/internal/hook"
-	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/internal/hosts/hook"
+	"github.com/askform/askform/internal/printable"
 )
 
 func hookCommand() *cobra.Command {
@@ -44,7 +44,7 @@ The page's address is never printed: "askform inbox" gives it.`,
 			h.Unattended = os.Getenv("CLAUDE_CODE_SESSION_ATTENDED") == "0"
 			h.Inbox.Announce = nil
 			h.Warn = func(err error) { say(cmd.ErrOrStderr(), "askform: %v", err) }
-			return h.Handle(ctx, cmd.InOrStdin(), controls.Writer{To: cmd.OutOrStdout()})
+			return h.Handle(ctx, cmd.InOrStdin(), printable.Writer{To: cmd.OutOrStdout()})
 		},
 	}
 	cmd.Flags().Var(&limit, "timeout", "withdraw a request after this long")

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/server/inbox"
-	"github.com/askform/askform/server/inbox/pane"
+	"github.com/askform/askform/internal/inbox"
+	"github.com/askform/askform/internal/terminal/pane"
 )
 
 func inboxCommand() *cobra.Command {

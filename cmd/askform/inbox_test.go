@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/internal/inbox"
 )
 
 func TestAListedRequestShowsItsSubjectProjectAndAge(t *testing.T) {

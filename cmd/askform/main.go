@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/internal/controls"
-	"github.com/askform/askform/internal/given"
 	"github.com/askform/askform/internal/home"
+	"github.com/askform/askform/internal/inbox/uploads"
+	"github.com/askform/askform/internal/printable"
 	"github.com/askform/askform/web"
 )
 
@@ -81,14 +81,14 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 // running when that time comes.
 func prune() {
 	if folder, err := home.Folder(""); err == nil {
-		_ = given.Prune(folder, time.Now()) // The next command tries again.
+		_ = uploads.Prune(folder, time.Now()) // The next command tries again.
 	}
 }
 
 // say writes a line for a person, with its controls escaped. If even that fails, there
 // is nobody to tell.
 func say(w io.Writer, format string, args ...any) {
-	_, _ = fmt.Fprintf(controls.Writer{To: w}, format+"\n", args...)
+	_, _ = fmt.Fprintf(printable.Writer{To: w}, format+"\n", args...)
 }
 
 // arguments accepts between least and most arguments, where -1 is any number,

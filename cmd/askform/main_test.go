@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/askform/askform/internal/inbox"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/validator"
 	"github.com/askform/askform/web"
 )

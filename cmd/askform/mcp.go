@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/cmd/askform/internal/stdio"
-	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/internal/inbox"
+	"github.com/askform/askform/internal/stdio"
 	"github.com/askform/askform/server/mcpserver"
 )
 

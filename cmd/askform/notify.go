@@ -7,7 +7,7 @@ import (
 	"github.com/gen2brain/beeep"
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/server/inbox"
+	"github.com/askform/askform/internal/inbox"
 )
 
 func init() { beeep.AppName = "askform" }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/internal/printable"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -33,7 +33,7 @@ func output(w io.Writer, value any, asJSON bool, inWords func(io.Writer)) error 
 	} else {
 		inWords(&text)
 	}
-	_, err := text.WriteTo(controls.Writer{To: w})
+	_, err := text.WriteTo(printable.Writer{To: w})
 	return err
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/cmd/askform/internal/setup"
+	"github.com/askform/askform/internal/hosts/setup"
 )
 
 func setupCommand() *cobra.Command {

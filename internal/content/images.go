@@ -5,8 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-
-	"github.com/askform/askform/schema"
 )
 
 var imageExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg"}
@@ -28,20 +26,22 @@ func ImagePath(address string) string {
 	return file
 }
 
+// Written is a content as a form holds it. It has the fields of schema.Content, so that one of
+// those can be passed, although this package lies below schema.
+type Written = struct {
+	Text, Name string
+	Images     *map[string]string
+}
+
 // Read is [Parse], with the images that the content holds put in their places.
-func Read(c schema.Content) *Document {
+func Read(c Written) *Document {
 	d := Parse(c.Name, c.Text)
 	if c.Images == nil {
 		return d
 	}
-	held := map[string]string{}
-	for _, m := range *c.Images {
-		if data, _ := m.Value.(string); IsImage(data) {
-			held[m.Key] = data
-		}
-	}
+	held := *c.Images
 	Each(d.Blocks, func(n *Node) {
-		if n.Kind == MissingImage && held[n.Text] != "" && !d.TooLarge() {
+		if n.Kind == MissingImage && IsImage(held[n.Text]) && !d.TooLarge() {
 			n.Kind, n.Text = Image, held[n.Text]
 			d.Bytes += len(n.Text)
 		}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/askform/askform/app"
-	"github.com/askform/askform/internal/parts"
+	"github.com/askform/askform/internal/output/manifest"
+	"github.com/askform/askform/internal/widget"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -15,11 +15,11 @@ import (
 // pieces and the styles that its form's marks call for, and each mark becomes a bare
 // attribute of a letter or two. Only an instance that the caller has named can have a
 // draft from an earlier release.
-func Inline(code *parts.Inline, form *validator.Form, instance string, named bool) string {
-	tags := app.PreRender(form)
+func Inline(code *manifest.Inline, form *validator.Form, instance string, named bool) string {
+	tags := widget.PreRender(form)
 	// The hash keeps a draft from being restored into a different form.
 	key := instance + schema.HashID(form.Definition().Source)[:6]
-	assemble := func(tags []app.Tag) string {
+	assemble := func(tags []widget.Tag) string {
 		marks := map[string]bool{"af-version1": named}
 		tags = slices.Clone(tags)
 		for i, tag := range tags {
@@ -45,7 +45,7 @@ func Inline(code *parts.Inline, form *validator.Form, instance string, named boo
 	return whole
 }
 
-func needed(all []parts.Part, marks map[string]bool) (code []string) {
+func needed(all []manifest.Part, marks map[string]bool) (code []string) {
 	for _, part := range all {
 		if slices.ContainsFunc(part.Marks, func(mark string) bool { return marks[mark] }) {
 			code = append(code, part.Code)
@@ -55,7 +55,7 @@ func needed(all []parts.Part, marks map[string]bool) (code []string) {
 }
 
 // shortAttributes notes each mark in seen. One that no code looks for is left out.
-func shortAttributes(code *parts.Inline, attributes [][2]string, seen map[string]bool) [][2]string {
+func shortAttributes(code *manifest.Inline, attributes [][2]string, seen map[string]bool) [][2]string {
 	var short [][2]string
 	add := func(mark, value string) {
 		if seen[mark] = true; code.Marks[mark] != "" {
@@ -79,7 +79,7 @@ func shortAttributes(code *parts.Inline, attributes [][2]string, seen map[string
 // abridge puts a ditto mark on each toggle whose value is its label, and leaves
 // that value out, with its type and name if they are those of the input before
 // it. The script fills them in.
-func abridge(tags []app.Tag) []app.Tag {
+func abridge(tags []widget.Tag) []widget.Tag {
 	tags = slices.Clone(tags)
 	var before [][2]string
 	for i, tag := range tags {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/askform/askform/app"
-	"github.com/askform/askform/internal/parts"
+	"github.com/askform/askform/internal/output/manifest"
+	"github.com/askform/askform/internal/widget"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -22,7 +22,7 @@ func compile(t *testing.T, definition []byte) *validator.Form {
 	return form
 }
 
-func builtCode(t *testing.T) (code *parts.Inline) {
+func builtCode(t *testing.T) (code *manifest.Inline) {
 	t.Helper()
 	text, err := os.ReadFile("../../web/dist/inline.json")
 	if err == nil {
@@ -41,7 +41,7 @@ func TestEveryPartIsNamedForAMarkThatIsDrawn(t *testing.T) {
 		{"id": "b", "type": "triage", "text": "Q", "dispositions": ["x", "y"], "triage_items": [{"label": "1"}, {"label": "2"}, {"label": "3"}, {"label": "4"}]}]}`)}
 	drawn := map[string]bool{"af-version1": true}
 	for _, example := range append(schema.Examples(), rare) {
-		for _, tag := range abridge(app.PreRender(compile(t, example.JSON))) {
+		for _, tag := range abridge(widget.PreRender(compile(t, example.JSON))) {
 			shortAttributes(code, tag.Attributes, drawn)
 		}
 	}
@@ -75,7 +75,7 @@ func TestNoMarkIsBothAClassAndADataAttribute(t *testing.T) {
 	code := builtCode(t)
 	classes, attributes := map[string]bool{}, map[string]bool{}
 	for _, example := range schema.Examples() {
-		for _, tag := range app.PreRender(compile(t, example.JSON)) {
+		for _, tag := range widget.PreRender(compile(t, example.JSON)) {
 			for _, a := range tag.Attributes {
 				if a[0] == "class" {
 					shortAttributes(code, [][2]string{a}, classes)

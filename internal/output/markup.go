@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/askform/askform/app"
-	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/internal/printable"
+	"github.com/askform/askform/internal/widget"
 	"github.com/askform/askform/schema"
 )
 
@@ -18,7 +18,7 @@ var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", "\x00", "\ufffd")
 func escape(text string) string {
 	var out strings.Builder
 	for _, r := range escaper.Replace(text) {
-		if r < utf8.RuneSelf && !controls.Is(r) || isC1(r) {
+		if r < utf8.RuneSelf && !printable.Is(r) || isC1(r) {
 			out.WriteRune(r)
 		} else {
 			out.WriteString("&#" + strconv.Itoa(int(r)) + ";")
@@ -39,7 +39,7 @@ func template(markup string) (html string, isFilled bool) {
 }
 
 // markup writes tags as compact HTML.
-func markup(tags []app.Tag) string {
+func markup(tags []widget.Tag) string {
 	var out strings.Builder
 	for i, tag := range tags {
 		if tag.Text == "" && i+1 < len(tags) && endIsImplied(tag.Name, tags[i+1].Name) {

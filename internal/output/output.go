@@ -11,8 +11,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/askform/askform/app"
-	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/internal/printable"
+	"github.com/askform/askform/internal/widget"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -45,7 +45,7 @@ func element(form *validator.Form, content string, attributes ...string) string 
 
 // PreRendered writes an element that works before the module arrives.
 func PreRendered(form *validator.Form, attributes ...string) string {
-	card, _ := template(markup(app.PreRender(form))) // askform.js fills it if need be.
+	card, _ := template(markup(widget.PreRender(form))) // askform.js fills it if need be.
 	return element(form, card+escape(words.In(form.Whole().Lang).Say("widget.no_script")), attributes...)
 }
 
@@ -69,7 +69,7 @@ func pageWidth(form *schema.Form) string {
 // PageStart writes all of a page that depends on its form. It ends inside a script
 // element, where the text of askform.js is to follow.
 func PageStart(form *validator.Form, instance string) string {
-	title := controls.Replace(form.Definition().Title, func(rune) string { return " " })
+	title := printable.Replace(form.Definition().Title, func(rune) string { return " " })
 	return `<!doctype html><html ` + LanguageOf(words.In(form.Whole().Lang)) + `><meta charset="utf-8">` +
 		`<meta name="viewport" content="width=device-width,initial-scale=1">` +
 		`<title>` + escape(title) + `</title><link rel="icon" href="data:,">` +

@@ -15,7 +15,7 @@ const wayForward = `asks for a secret, which only the inbox and the terminal can
 // Refuse returns a [*validator.Error] if an open question asks for a secret, and else nil.
 func Refuse(form *validator.Form) error {
 	open := form.Definition().Questions
-	at := slices.IndexFunc(open, func(q *schema.Question) bool { return q.Shape == schema.ShapeSecret })
+	at := slices.IndexFunc(open, (*schema.Question).IsSecret)
 	if at < 0 {
 		return nil
 	}

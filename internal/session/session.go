@@ -74,7 +74,7 @@ func JudgeAnswers(form *validator.Form, answers schema.Object, note string) Verd
 func reply(form *schema.Form, result validator.Result) schema.Reply {
 	answers := schema.Object{}
 	for _, q := range form.Questions {
-		if q.Shape == schema.ShapeNone || slices.Contains(result.Hidden, q.ID) {
+		if !q.TakesAnswer() || slices.Contains(result.Hidden, q.ID) {
 			continue
 		}
 		answer := result.Responses.Get(q.ID)

@@ -66,7 +66,7 @@ func value(q *schema.Question, entry Entry) any {
 		return q.Cleared()
 	}
 	for _, field := range q.Fields { // To tick nothing is an answer too.
-		if field.Shape == schema.ShapeMany && field.Required && !object.Has(field.ID) {
+		if field.PicksSeveral() && field.Required && !object.Has(field.ID) {
 			object.Set(field.ID, []any{})
 		}
 	}
@@ -90,7 +90,7 @@ func valueRules(q *schema.Question) schema.Object {
 	fields := make([]any, len(q.Fields))
 	for i, field := range q.Fields {
 		rules := schema.Object{{Key: "key", Value: field.ID}}
-		if field.Shape == schema.ShapeMany {
+		if field.PicksSeveral() {
 			rules.Set("many", field.Required)
 		} else if field.Required {
 			rules.Set("required", Rules(field).Get("required"))

@@ -6,9 +6,9 @@ import (
 	"io"
 	"net/http"
 
-	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/internal/printable"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/server/render"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
@@ -21,7 +21,7 @@ const (
 )
 
 type api struct {
-	forms  *call.Forms
+	forms  *toolcall.Forms
 	assets string
 }
 
@@ -58,7 +58,7 @@ func readBody(w http.ResponseWriter, r *http.Request) (body []byte, ok bool) {
 		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, schema.MaxBytes))
 	}
 	if _, cut := errors.AsType[*http.MaxBytesError](err); cut || r.ContentLength > schema.MaxBytes {
-		refuse(w, http.StatusRequestEntityTooLarge, &call.Fault{Code: validator.CodeTooLarge, Message: "the request is over 4 MiB"})
+		refuse(w, http.StatusRequestEntityTooLarge, &toolcall.Fault{Code: validator.CodeTooLarge, Message: "the request is over 4 MiB"})
 		return nil, false
 	}
 	if err != nil {
@@ -68,7 +68,7 @@ func readBody(w http.ResponseWriter, r *http.Request) (body []byte, ok bool) {
 }
 
 func refuse(w http.ResponseWriter, status int, err error) {
-	write(w, status, jsonType, call.JSON(call.Verdict(err)))
+	write(w, status, jsonType, toolcall.JSON(toolcall.Verdict(err)))
 }
 
 func write(w http.ResponseWriter, status int, contentType string, body []byte) {
@@ -76,25 +76,25 @@ func write(w http.ResponseWriter, status int, contentType string, body []byte) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.WriteHeader(status)
 	if contentType == jsonType {
-		body = []byte(controls.Escape(string(body)))
+		body = []byte(printable.Escape(string(body)))
 	}
 	_, _ = w.Write(append(body, '\n')) // The caller has gone.
 }
 
 func (a api) validate(ctx context.Context, w http.ResponseWriter, body []byte) error {
-	args, err := call.Read(body, "form", "answers", "reply", "from")
+	args, err := toolcall.Read(body, "form", "answers", "reply", "from")
 	if err != nil {
 		return err
 	}
 	result, _, err := a.forms.Judge(ctx, args)
 	if err == nil {
-		write(w, http.StatusOK, jsonType, call.JSON(result))
+		write(w, http.StatusOK, jsonType, toolcall.JSON(result))
 	}
 	return err
 }
 
 func (a api) render(ctx context.Context, w http.ResponseWriter, body []byte) error {
-	args, err := call.Read(body, "form", "to", "answers", "from", "message", "assets", "instance_id", "protocol", "session_id")
+	args, err := toolcall.Read(body, "form", "to", "answers", "from", "message", "assets", "instance_id", "protocol", "session_id")
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/validator"
 )
 
@@ -43,7 +43,7 @@ func hostname(host string) string {
 }
 
 func forbid(w http.ResponseWriter, status int, message string) {
-	refuse(w, status, &call.Fault{Code: validator.CodeNotAllowed, Message: message})
+	refuse(w, status, &toolcall.Fault{Code: validator.CodeNotAllowed, Message: message})
 }
 
 // addressed refuses a name that another site may have pointed at this machine.
@@ -64,7 +64,7 @@ func (g guard) private(next http.Handler) http.Handler {
 		listed := slices.Contains(g.origins, origin)
 		if listed {
 			h.Set("Access-Control-Allow-Origin", origin)
-			h.Set("Access-Control-Expose-Headers", call.SessionHeader)
+			h.Set("Access-Control-Expose-Headers", toolcall.SessionHeader)
 		}
 		_, originHost, _ := strings.Cut(origin, "://")
 		switch {

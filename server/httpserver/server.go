@@ -14,8 +14,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/server/mcpserver"
 	"github.com/askform/askform/web"
 )
@@ -51,7 +51,7 @@ func New(options Options) (http.Handler, error) {
 		Stateless: true, JSONResponse: true, MaxRequestBodyBytes: schema.MaxBytes,
 		DisableLocalhostProtection: true, // The guard does it, and knows of Hosts.
 	})
-	api := api{forms: call.NewForms(), assets: options.Assets}
+	api := api{forms: toolcall.NewForms(), assets: options.Assets}
 	assets := web.Assets()
 
 	mux := http.NewServeMux()
@@ -77,8 +77,8 @@ func rememberApps(next http.Handler) http.Handler {
 			Method string
 			Params struct{ Capabilities mcp.ClientCapabilities }
 		}
-		if json.Unmarshal(body, &message) == nil && message.Method == "initialize" && call.ShowsApp(message.Params.Capabilities.Extensions) {
-			w.Header().Set(call.SessionHeader, call.AppsSession+rand.Text())
+		if json.Unmarshal(body, &message) == nil && message.Method == "initialize" && toolcall.ShowsApp(message.Params.Capabilities.Extensions) {
+			w.Header().Set(toolcall.SessionHeader, toolcall.AppsSession+rand.Text())
 		}
 		r.Body = io.NopCloser(bytes.NewReader(body))
 		next.ServeHTTP(w, r)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/web"
 )
 
@@ -40,9 +40,9 @@ func (s *server) addApp(sdk *mcp.Server) (string, error) {
 		"openai/widgetPrefersBorder": false,
 	}
 	uri := fmt.Sprintf("ui://askform/form-%.6x.html", sha256.Sum256([]byte(html)))
-	sdk.AddResource(&mcp.Resource{URI: uri, Name: "form", MIMEType: call.AppType, Meta: meta},
+	sdk.AddResource(&mcp.Resource{URI: uri, Name: "form", MIMEType: toolcall.AppType, Meta: meta},
 		func(context.Context, *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
-			return &mcp.ReadResourceResult{Cacheable: immutable, Contents: []*mcp.ResourceContents{{URI: uri, MIMEType: call.AppType, Text: html, Meta: meta}}}, nil
+			return &mcp.ReadResourceResult{Cacheable: immutable, Contents: []*mcp.ResourceContents{{URI: uri, MIMEType: toolcall.AppType, Text: html, Meta: meta}}}, nil
 		})
 
 	// As a template, the module stays out of the list that a model browses.
@@ -57,7 +57,7 @@ func (s *server) addApp(sdk *mcp.Server) (string, error) {
 }
 
 func showsApps(req *mcp.CallToolRequest) bool {
-	if capabilities := req.ClientCapabilities(); capabilities != nil && call.ShowsApp(capabilities.Extensions) {
+	if capabilities := req.ClientCapabilities(); capabilities != nil && toolcall.ShowsApp(capabilities.Extensions) {
 		return true
 	}
 	for key := range req.Params.Meta { // ChatGPT shows apps without declaring it.
@@ -65,5 +65,5 @@ func showsApps(req *mcp.CallToolRequest) bool {
 			return true
 		}
 	}
-	return req.Extra != nil && strings.HasPrefix(req.Extra.Header.Get(call.SessionHeader), call.AppsSession)
+	return req.Extra != nil && strings.HasPrefix(req.Extra.Header.Get(toolcall.SessionHeader), toolcall.AppsSession)
 }

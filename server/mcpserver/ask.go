@@ -6,11 +6,11 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/askform/askform/internal/given"
+	"github.com/askform/askform/internal/hosts"
+	"github.com/askform/askform/internal/inbox/uploads"
 	"github.com/askform/askform/internal/sensitive"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/internal/call"
-	"github.com/askform/askform/server/internal/host"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
@@ -20,8 +20,8 @@ const otherSurfaces = "ask with elicitation_render_widget if the host has widget
 // asking is one call of elicitation_ask.
 type asking struct {
 	req     *mcp.CallToolRequest
-	args    call.Arguments
-	host    host.Host
+	args    toolcall.Arguments
+	host    hosts.Host
 	form    *validator.Form // before any dialog
 	message string
 	folder  string // as [request.folder] gives it
@@ -44,7 +44,7 @@ func (s *server) ask(ctx context.Context, r *request) (*mcp.CallToolResult, erro
 		return nil, err
 	}
 	if s.isLocal(req) { // What is typed in a dialog comes from the person, and not from the model.
-		form = form.WithPaths(given.Anywhere(r.folder()))
+		form = form.WithPaths(uploads.Anywhere(r.folder()))
 	}
 	a := &asking{req: req, args: args, host: hostOf(req), form: form, message: message, elsewhere: otherSurfaces}
 	a.routed, a.folder = a.isRouted(where), r.folder()
@@ -58,7 +58,7 @@ func (s *server) ask(ctx context.Context, r *request) (*mcp.CallToolResult, erro
 	case secret != nil:
 		return s.askInBrowser(ctx, a)
 	case len(form.Definition().Questions) == 0:
-		return nil, &call.Fault{Argument: "answers", Code: validator.CodeConflict, Message: "leaves nothing to ask: pass it to elicitation_collect_response"}
+		return nil, &toolcall.Fault{Argument: "answers", Code: validator.CodeConflict, Message: "leaves nothing to ask: pass it to elicitation_collect_response"}
 	case req.Params.RequestState != "" && canElicit(req):
 		return s.askInDialog(ctx, a)
 	case where == "auto" && asksForFile(form) && s.reachesBrowser(ctx):
@@ -76,7 +76,7 @@ func (s *server) ask(ctx context.Context, r *request) (*mcp.CallToolResult, erro
 }
 
 func asksForFile(form *validator.Form) bool {
-	return slices.ContainsFunc(form.Definition().Questions, func(q *schema.Question) bool { return q.Shape == schema.ShapeFiles })
+	return slices.ContainsFunc(form.Definition().Questions, (*schema.Question).TakesFiles)
 }
 
 func canElicit(req *mcp.CallToolRequest) bool {
@@ -84,11 +84,11 @@ func canElicit(req *mcp.CallToolRequest) bool {
 	return capabilities != nil && capabilities.Elicitation != nil && (capabilities.Elicitation.Form != nil || capabilities.Elicitation.URL == nil)
 }
 
-func hostOf(req *mcp.CallToolRequest) host.Host {
+func hostOf(req *mcp.CallToolRequest) hosts.Host {
 	if client := req.ClientInfo(); client != nil {
-		return host.Named(client.Name)
+		return hosts.Named(client.Name)
 	}
-	return host.Host{}
+	return hosts.Host{}
 }
 
 // rest is the form after every dialog so far.

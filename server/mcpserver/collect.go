@@ -10,9 +10,9 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/hosts"
 	"github.com/askform/askform/internal/sensitive"
-	"github.com/askform/askform/server/internal/call"
-	"github.com/askform/askform/server/internal/host"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/validator"
 )
 
@@ -73,7 +73,7 @@ func (o outcome) leavesOpen(rest *validator.Form) bool {
 
 // askingAgain adds what is still open to an invalid result. A known host gets only the
 // wording that it will use, since each says the whole form.
-func (o outcome) askingAgain(h host.Host, rest *validator.Form, typed bool) outcome {
+func (o outcome) askingAgain(h hosts.Host, rest *validator.Form, typed bool) outcome {
 	if !o.leavesOpen(rest) {
 		return o
 	}
@@ -132,7 +132,7 @@ func (s *server) collect(ctx context.Context, r *request) (*mcp.CallToolResult, 
 		return nil, err
 	}
 	if result.Status == validator.Valid { // Its success would read as an answer.
-		return nil, &call.Fault{Argument: "answers", Code: validator.CodeRequired, Message: `or "reply" is required`}
+		return nil, &toolcall.Fault{Argument: "answers", Code: validator.CodeRequired, Message: `or "reply" is required`}
 	}
 	out := conclude(result).keepingAccepted()
 	if result.Status == validator.Invalid {

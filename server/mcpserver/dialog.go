@@ -10,9 +10,9 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
@@ -64,7 +64,7 @@ func (s *server) askInDialog(ctx context.Context, a *asking) (*mcp.CallToolResul
 		}
 		a.Asked = time.Now()
 		if a.req.ProtocolVersion() >= roundTripVersion {
-			return &mcp.CallToolResult{InputRequests: mcp.InputRequestMap{inputKey: params}, RequestState: base64.RawURLEncoding.EncodeToString(call.JSON(a.rounds))}, nil
+			return &mcp.CallToolResult{InputRequests: mcp.InputRequestMap{inputKey: params}, RequestState: base64.RawURLEncoding.EncodeToString(toolcall.JSON(a.rounds))}, nil
 		}
 		stop := keepAlive(ctx, a.req)
 		result, err := elicitUnchecked(ctx, a.req.Session, params)
@@ -119,7 +119,7 @@ func (a *asking) take(result *mcp.ElicitResult) *mcp.CallToolResult {
 		}
 	}
 	before := a.params(a.rest())
-	a.Results = append(a.Results, call.JSON(map[string]any{"action": result.Action, "content": result.Content}))
+	a.Results = append(a.Results, toolcall.JSON(map[string]any{"action": result.Action, "content": result.Content}))
 	form := a.rest()
 	if sharesField(before, a.params(form)) {
 		a.Mistakes++

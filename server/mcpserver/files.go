@@ -41,7 +41,7 @@ func (s *server) readFiles(ctx context.Context, t tool, req *request) (*mcp.Call
 
 func asksForPath(form *validator.Form) bool {
 	return slices.ContainsFunc(form.Whole().Questions, func(q *schema.Question) bool {
-		return q.Shape == schema.ShapeFiles || q.PathKind != ""
+		return q.TakesFiles() || q.PathKind != ""
 	})
 }
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/askform/askform/server/inbox"
-	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/internal/inbox"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/validator"
 )
 
@@ -20,7 +20,7 @@ func (s *server) askInBrowser(ctx context.Context, a *asking) (*mcp.CallToolResu
 	q := inbox.Question{Form: a.args.Document("form"), Answers: a.args.Document("answers"), Message: a.message}
 	q.Folder = a.folder
 	if len(a.Results) > 0 {
-		q.Answers = call.JSON(a.unanswered("").SoFar)
+		q.Answers = toolcall.JSON(a.unanswered("").SoFar)
 	}
 	if client := a.req.ClientInfo(); client != nil {
 		q.Agent = cmp.Or(a.form.Whole().Agent, client.Title, client.Name)
@@ -60,7 +60,7 @@ func (s *server) wait(ctx context.Context, r *request) (*mcp.CallToolResult, err
 	}
 	switch {
 	case errors.Is(err, inbox.ErrNotFound):
-		return nil, &call.Fault{Argument: "request_id", Code: validator.CodeNotAnOption, Message: "must be one that elicitation_ask gave"}
+		return nil, &toolcall.Fault{Argument: "request_id", Code: validator.CodeNotAnOption, Message: "must be one that elicitation_ask gave"}
 	case err != nil:
 		result = outcome{
 			Result: validator.Result{Status: validator.Unanswered, RequestID: id}, Action: "error", Error: err.Error(),

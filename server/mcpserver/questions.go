@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/askform/askform/server/internal/host"
+	"github.com/askform/askform/internal/hosts"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
@@ -26,7 +26,7 @@ type questions struct {
 }
 
 // questionsOf gives no batches for content that the host's question tool would not show.
-func questionsOf(h host.Host, form *validator.Form, message string) questions {
+func questionsOf(h hosts.Host, form *validator.Form, message string) questions {
 	// With these surfaces, the only error is that nothing is open.
 	text, _ := surface.Render(form, surface.Text, surface.Options{Message: message})
 	if h.Known {

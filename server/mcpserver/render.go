@@ -7,7 +7,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/internal/sensitive"
-	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/server/render"
 	"github.com/askform/askform/validator"
 	"github.com/askform/askform/web"
@@ -24,7 +24,7 @@ type rendered struct {
 }
 
 // describe puts in the sentence for a form with nothing open, if that is so.
-func describe(form *validator.Form, args call.Arguments, next string) rendered {
+func describe(form *validator.Form, args toolcall.Arguments, next string) rendered {
 	open := form.Definition()
 	r := rendered{Success: true, Title: open.Title, FormID: open.ID, FieldIDs: []string{}, Next: next}
 	for _, q := range open.Questions {

@@ -5,15 +5,15 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/askform/askform/internal/given"
-	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/internal/inbox/uploads"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/validator"
 )
 
 // request is one call of a tool.
 type request struct {
 	*mcp.CallToolRequest
-	args call.Arguments
+	args toolcall.Arguments
 	// roots are the client's. They are asked for only if the form has to do with files.
 	roots []string
 }
@@ -27,11 +27,11 @@ func (r *request) folder() string {
 }
 
 // formsFor opens no file at a typed path, since the model passes that on and could have made it up.
-func (s *server) formsFor(req *request) *call.Forms {
+func (s *server) formsFor(req *request) *toolcall.Forms {
 	if !s.isLocal(req.CallToolRequest) {
 		return s.forms
 	}
-	return s.forms.WithPaths(given.Unopened(projectFolders(req.roots)))
+	return s.forms.WithPaths(uploads.Unopened(projectFolders(req.roots)))
 }
 
 // open returns the form as it stands after any "answers". Those came through the model, so the

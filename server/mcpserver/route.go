@@ -9,7 +9,6 @@ import (
 
 	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/validator"
 )
 
@@ -104,16 +103,12 @@ func (s *server) reachesBrowser(ctx context.Context) bool {
 // showsAll reports whether the host's dialog shows the open questions whole, with
 // the follow-ups as they will be in their own rounds.
 func (a *asking) showsAll() bool {
-	source := slices.Clone(a.form.Definition().Source)
-	key := "fields"
-	if !source.Has(key) {
-		key = "questions"
-	}
-	var fields []any
+	model := *a.form.Definition()
+	model.Questions = nil
 	for _, q := range a.form.Definition().Questions {
-		fields = append(fields, slices.DeleteFunc(slices.Clone(q.Source), func(m schema.Member) bool { return m.Key == "show_if" }))
+		always := *q
+		always.ShowIf = nil
+		model.Questions = append(model.Questions, &always)
 	}
-	source.Set(key, fields)
-	unconditional, err := validator.Compile(call.JSON(source))
-	return err == nil && a.host.Dialog.Shows(a.params(unconditional))
+	return a.host.Dialog.Shows(a.params(validator.Derive(model)))
 }

@@ -7,8 +7,8 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/validator"
 )
 
@@ -55,7 +55,7 @@ func (s *server) recall(req *request) error {
 	form, known := s.seen.forms.Get(id)
 	if !known || overHTTP(req.CallToolRequest) {
 		const message = `does not name one form that this server remembers: send "form" instead`
-		return &call.Fault{Argument: "form_id", Code: validator.CodeNotAnOption, Message: message}
+		return &toolcall.Fault{Argument: "form_id", Code: validator.CodeNotAnOption, Message: message}
 	}
 	req.args["form"] = form
 	return nil
@@ -70,7 +70,7 @@ func (s *server) remember(req *request) error {
 		return err
 	case id != "" && id != form.Whole().ID:
 		const message = `is not the id of "form": give only one of them`
-		return &call.Fault{Argument: "form_id", Code: validator.CodeConflict, Message: message}
+		return &toolcall.Fault{Argument: "form_id", Code: validator.CodeConflict, Message: message}
 	case !overHTTP(req.CallToolRequest):
 		s.seen.add(form.Whole(), req.args["form"])
 	}

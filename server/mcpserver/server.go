@@ -11,8 +11,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/askform/askform/server/inbox"
-	"github.com/askform/askform/server/internal/call"
+	"github.com/askform/askform/internal/inbox"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/validator"
 	"github.com/askform/askform/web"
 )
@@ -38,7 +38,7 @@ type Options struct {
 
 type server struct {
 	Options
-	forms *call.Forms
+	forms *toolcall.Forms
 	seen  *seenForms
 }
 
@@ -47,10 +47,10 @@ func New(options Options) (*mcp.Server, error) {
 	if !slices.Contains([]Place{"", Terminal, Browser}, options.Prefer) {
 		return nil, fmt.Errorf("cannot prefer %.40q: use terminal or browser", options.Prefer)
 	}
-	s := &server{Options: options, forms: call.NewForms(), seen: newSeenForms()}
+	s := &server{Options: options, forms: toolcall.NewForms(), seen: newSeenForms()}
 	// The lists never change, so no client need listen for that.
 	capabilities := &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}}
-	capabilities.AddExtension(call.AppsExtension, map[string]any{})
+	capabilities.AddExtension(toolcall.AppsExtension, map[string]any{})
 	sdk := mcp.NewServer(
 		&mcp.Implementation{Name: "askform", Version: web.Version},
 		&mcp.ServerOptions{Instructions: instructions, Capabilities: capabilities},
@@ -75,7 +75,7 @@ func (s *server) handler(t tool) mcp.ToolHandler {
 		if len(raw) == 0 || string(raw) == "null" {
 			raw = []byte("{}")
 		}
-		args, err := call.Read(raw, t.argumentNames()...)
+		args, err := toolcall.Read(raw, t.argumentNames()...)
 		r := &request{CallToolRequest: req, args: args}
 		if err == nil && t.arguments.Has("form") {
 			result, err = s.settleForm(ctx, t, r)
@@ -108,8 +108,8 @@ func (s *server) settleForm(ctx context.Context, t tool, req *request) (*mcp.Cal
 
 // refusal is an error for a bad form or argument, and never for what a person answered.
 func refusal(err error) *mcp.CallToolResult {
-	out := outcome{Result: call.Verdict(err), Next: "Mend the call as `problems` says, and make it again."}
-	fault, isFault := errors.AsType[*call.Fault](err)
+	out := outcome{Result: toolcall.Verdict(err), Next: "Mend the call as `problems` says, and make it again."}
+	fault, isFault := errors.AsType[*toolcall.Fault](err)
 	result := respond(out)
 	result.IsError = out.Stage == validator.StageDefinition || isFault && fault.Argument != "answers"
 	return result
@@ -118,6 +118,6 @@ func refusal(err error) *mcp.CallToolResult {
 // respond puts the same JSON in both places, since clients show the model one or
 // the other.
 func respond(value any) *mcp.CallToolResult {
-	text := call.JSON(value)
+	text := toolcall.JSON(value)
 	return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: string(text)}}, StructuredContent: json.RawMessage(text)}
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/internal/templates"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/validator"
 )
 
@@ -23,25 +23,25 @@ func (s *server) listTemplates(_ context.Context, req *request) (*mcp.CallToolRe
 }
 
 // fillTemplate makes the argument "form" of "template" and "slots", if they are given.
-func (s *server) fillTemplate(req *mcp.CallToolRequest, args call.Arguments) error {
+func (s *server) fillTemplate(req *mcp.CallToolRequest, args toolcall.Arguments) error {
 	name, err := args.Text("template")
 	if err != nil {
 		return err
 	}
 	var values schema.Object
 	if args["slots"] != nil && values.UnmarshalJSON(args.Document("slots")) != nil {
-		return &call.Fault{Argument: "slots", Code: validator.CodeWrongType, Message: "must be an object, with a string for each slot"}
+		return &toolcall.Fault{Argument: "slots", Code: validator.CodeWrongType, Message: "must be an object, with a string for each slot"}
 	}
 	switch {
 	case name == "" && len(values) > 0:
-		return &call.Fault{Argument: "slots", Code: validator.CodeConflict, Message: `needs "template"`}
+		return &toolcall.Fault{Argument: "slots", Code: validator.CodeConflict, Message: `needs "template"`}
 	case name == "":
 		return nil
 	case args["form"] != nil:
-		return &call.Fault{Argument: "template", Code: validator.CodeConflict, Message: `stands in place of "form": give only one of them`}
+		return &toolcall.Fault{Argument: "template", Code: validator.CodeConflict, Message: `stands in place of "form": give only one of them`}
 	}
 	if args["form"], err = s.shelf(req).Fill(name, values); err != nil {
-		return &call.Fault{Argument: "template", Code: validator.CodeNotAnOption, Message: "cannot be used: " + err.Error()}
+		return &toolcall.Fault{Argument: "template", Code: validator.CodeNotAnOption, Message: "cannot be used: " + err.Error()}
 	}
 	return nil
 }

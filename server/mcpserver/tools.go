@@ -9,8 +9,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/internal/call"
 )
 
 // Every conversation pays for each word in this file. A test holds the total.
@@ -70,7 +70,7 @@ func (s *server) tools(appURI string) []tool {
 	form := schema.Member{Key: "form", Value: `{"type":"object","properties":{"title":{"type":"string"},"description":{"type":"string"},` +
 		`"layout":{"type":"string","enum":["stack","steps"]},"agent":{"type":"string","description":"Who asks"},"lang":{"type":"string","description":"BCP 47, if not English"},` +
 		`"fields":{"type":"array","items":{"type":"object","description":` + schema.FormatJSON(questionKeys()) + `,"properties":{"id":{"type":"string"},` +
-		`"type":{"type":"string","enum":` + string(call.JSON(schema.Kinds())) + `},"text":{"type":"string"}},"additionalProperties":true}}},"additionalProperties":true}`}
+		`"type":{"type":"string","enum":` + string(toolcall.JSON(schema.Kinds())) + `},"text":{"type":"string"}},"additionalProperties":true}}},"additionalProperties":true}`}
 	formID := schema.Member{Key: "form_id", Value: `{"type":"string","description":"For a form already sent"}`}
 	template, slots := schema.Member{Key: "template", Value: `{"type":"string"}`}, schema.Member{Key: "slots", Value: `{"type":"object"}`}
 	message := schema.Member{Key: "message", Value: `{"type":"string","description":"Shown above the questions"}`}

@@ -10,9 +10,9 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/askform/askform/internal/given"
+	"github.com/askform/askform/internal/inbox/uploads"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/validator"
 )
 
@@ -29,7 +29,7 @@ func (s *server) fileQuestions(req *mcp.CallToolRequest, form *validator.Form) m
 	questions := map[string]schema.Object{}
 	needsItsForm := func(m schema.Member) bool { return m.Key == "show_if" || m.Key == "content" }
 	for _, q := range form.Definition().Questions {
-		if q.Shape == schema.ShapeFiles && s.takesUploads(req) {
+		if q.TakesFiles() && s.takesUploads(req) {
 			alone := slices.DeleteFunc(slices.Clone(q.Source), needsItsForm)
 			questions[q.ID] = append(alone, schema.Member{Key: "lang", Value: q.Lang})
 		}
@@ -48,12 +48,12 @@ type piece struct {
 func (s *server) upload(_ context.Context, req *request) (*mcp.CallToolResult, error) {
 	var p piece
 	if !s.takesUploads(req.CallToolRequest) || json.Unmarshal(req.Params.Arguments, &p) != nil {
-		return nil, &call.Fault{Code: validator.CodeNotAllowed, Message: "only the form's own app uploads files"}
+		return nil, &toolcall.Fault{Code: validator.CodeNotAllowed, Message: "only the form's own app uploads files"}
 	}
 	lang, _ := p.Question.Get("lang").(string)
 	question := slices.DeleteFunc(p.Question, func(m schema.Member) bool { return m.Key == "lang" })
 	alone := map[string]any{"title": uploadTool, "lang": cmp.Or(lang, "en"), "fields": []any{question}}
-	form, err := s.forms.Compile(call.Arguments{"form": call.JSON(alone)})
+	form, err := s.forms.Compile(toolcall.Arguments{"form": toolcall.JSON(alone)})
 	if err != nil {
 		return nil, err
 	}
@@ -61,14 +61,14 @@ func (s *server) upload(_ context.Context, req *request) (*mcp.CallToolResult, e
 	if err != nil {
 		return nil, err
 	}
-	q, folder := form.Whole().Questions[0], given.Loose(home)
-	if q.Shape != schema.ShapeFiles {
-		return nil, &call.Fault{Argument: "question", Code: validator.CodeWrongType, Message: "does not ask for a file"}
+	q, folder := form.Whole().Questions[0], uploads.Loose(home)
+	if !q.TakesFiles() {
+		return nil, &toolcall.Fault{Argument: "question", Code: validator.CodeWrongType, Message: "does not ask for a file"}
 	}
 	if _, err := folder.Append(q, p.Name, p.Upload, p.Offset, bytes.NewReader(p.Data)); err != nil || len(p.Data) > 0 {
 		return respond(struct{}{}), err
 	}
-	_ = given.Prune(home, time.Now()) // The next upload tries again.
+	_ = uploads.Prune(home, time.Now()) // The next upload tries again.
 	file, err := folder.Complete(q, p.Name, p.Upload)
 	return respond(map[string]any{"file": file}), err
 }
@@ -78,7 +78,7 @@ func hideUpload(next mcp.MethodHandler) mcp.MethodHandler {
 	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
 		result, err := next(ctx, method, req)
 		if list, ok := result.(*mcp.ListToolsResult); ok && list != nil {
-			if capabilities := req.(*mcp.ListToolsRequest).ClientCapabilities(); capabilities == nil || !call.ShowsApp(capabilities.Extensions) {
+			if capabilities := req.(*mcp.ListToolsRequest).ClientCapabilities(); capabilities == nil || !toolcall.ShowsApp(capabilities.Extensions) {
 				list.Tools = slices.DeleteFunc(slices.Clone(list.Tools), func(t *mcp.Tool) bool { return t.Name == uploadTool })
 			}
 		}
@@ -100,10 +100,10 @@ func (s *server) withPictures(req *mcp.CallToolRequest, result *mcp.CallToolResu
 	}
 	room := allPictures
 	for _, m := range responses {
-		for _, entry := range given.Entries(&schema.Question{Shape: schema.ShapeFiles}, m.Value) {
-			data, mediaType := given.Loose(home).Picture(entry, min(room, largestPicture))
+		for _, entry := range uploads.Entries(&schema.Question{Shape: schema.ShapeFiles}, m.Value) {
+			data, mediaType := uploads.Loose(home).Picture(entry, min(room, largestPicture))
 			if data == nil && request != "" {
-				data, mediaType = given.For(home, request).Picture(entry, min(room, largestPicture))
+				data, mediaType = uploads.For(home, request).Picture(entry, min(room, largestPicture))
 			}
 			if data != nil {
 				result.Content, room = append(result.Content, &mcp.ImageContent{Data: data, MIMEType: mediaType}), room-len(data)

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/content"
+	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/server/internal/call"
 	"github.com/askform/askform/validator"
 )
 
@@ -24,7 +24,7 @@ func showsFile(form *validator.Form) bool {
 
 // onlyModelCouldShow refuses a form whose files would reach the person through the model.
 func onlyModelCouldShow(otherwise string) error {
-	return &call.Fault{
+	return &toolcall.Fault{
 		Argument: "form",
 		Code:     validator.CodeFile,
 		Message: "names a file, and here only you could carry its text to the person. " +

@@ -7,8 +7,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/askform/askform/internal/controls"
 	"github.com/askform/askform/internal/drafts"
+	"github.com/askform/askform/internal/printable"
 	"github.com/askform/askform/internal/shapetest"
 	"github.com/askform/askform/internal/terminal/paint"
 	"github.com/askform/askform/schema"
@@ -118,7 +118,7 @@ func TestRandomKeys(t *testing.T) {
 			}
 			lines, _ := f.View()
 			for _, line := range lines {
-				if line.Width() > f.width || len(lines) > f.height || strings.ContainsFunc(paint.Unstyled(string(line)), controls.Is) {
+				if line.Width() > f.width || len(lines) > f.height || strings.ContainsFunc(paint.Unstyled(string(line)), printable.Is) {
 					t.Fatalf("%s after %s: %q does not suit %d by %d:\n%s", example.Name, pressed, line, f.width, f.height, paint.Join(lines))
 				}
 			}

@@ -6,7 +6,7 @@ import (
 	"charm.land/bubbles/v2/textarea"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/askform/askform/internal/controls"
+	"github.com/askform/askform/internal/printable"
 	"github.com/askform/askform/internal/terminal/paint"
 )
 
@@ -75,7 +75,7 @@ func (f *Face) addField(p *page, s *stop, text field) {
 			f.editor.SetWidth(width)
 			f.editor.Model, _ = f.editor.Update(nil)
 		}
-		for line := range strings.Lines(controls.Replace(paint.Unstyled(f.editor.View()), func(rune) string { return "" })) {
+		for line := range strings.Lines(printable.Replace(paint.Unstyled(f.editor.View()), func(rune) string { return "" })) {
 			lines = append(lines, paint.Plain(strings.TrimRight(line, " \n")))
 		}
 		s.cursor, bar = f.editor.Cursor().Position, paint.Accent.Of("┃ ")

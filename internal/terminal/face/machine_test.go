@@ -10,13 +10,13 @@ import (
 
 	"github.com/askform/askform/internal/drafts"
 	"github.com/askform/askform/internal/files"
-	"github.com/askform/askform/internal/given"
+	"github.com/askform/askform/internal/inbox/uploads"
 	"github.com/askform/askform/internal/terminal/paint"
 	"github.com/askform/askform/schema"
 )
 
 type disk struct {
-	given.Folder
+	uploads.Folder
 	base string
 }
 
@@ -29,7 +29,7 @@ func (d disk) Complete(typed string, onlyFolders bool) []string {
 }
 
 func newDisk(t *testing.T) disk {
-	d := disk{given.For(t.TempDir(), "r"), t.TempDir()}
+	d := disk{uploads.For(t.TempDir(), "r"), t.TempDir()}
 	for _, name := range []string{"1", "2.log", "src/main.go", "src/main_test.go", "docs/a b.md"} {
 		path := filepath.Join(d.base, name)
 		if os.MkdirAll(filepath.Dir(path), 0o700) != nil || os.WriteFile(path, []byte("text"), 0o600) != nil {

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/askform/askform/internal/dropped"
 	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/terminal/dropped"
 	"github.com/askform/askform/internal/terminal/paint"
 )
 

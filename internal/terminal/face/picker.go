@@ -54,7 +54,7 @@ func (k picker) isPicked(i int) bool {
 func (k picker) set(i int, picked bool) {
 	delete(k.rest, place{group: k.at})
 	k.edit(k.at, func(e *session.Entry) {
-		if k.q.Shape != schema.ShapeMany {
+		if !k.q.PicksSeveral() {
 			e.Picked, e.Own = nil, false
 		}
 		if k.isOwn(i) {
@@ -80,7 +80,7 @@ func (k picker) ownPlace() place {
 
 // stopOf gives option i its keys.
 func (k picker) stopOf(i int) *stop {
-	picked, many := k.isPicked(i), k.q.Shape == schema.ShapeMany
+	picked, many := k.isPicked(i), k.q.PicksSeveral()
 	mayUntick := picked && (many || !k.q.Required)
 	s := &stop{place: place{k.at, "option", i}, landing: picked, picked: picked, shortcut: k.shortcuts[i], enter: k.picked}
 	s.recommended = !k.isOwn(i) && (k.q.Options[i].Recommended || k.suggested == k.q.Options[i].Value)
@@ -124,7 +124,7 @@ func (k picker) keys(picked, mayUntick bool) []string {
 // marker is the pointer, the box and the number of option i.
 func (k picker) marker(i int) paint.Text {
 	boxes, style := [2]string{"( ) ", "(*) "}, paint.Normal
-	if k.q.Shape == schema.ShapeMany {
+	if k.q.PicksSeveral() {
 		boxes = [2]string{"[ ] ", "[x] "}
 	}
 	if k.isPicked(i) {
@@ -237,7 +237,7 @@ func (k picker) addOwnWords(p *page) {
 	p.inset("    ", func(p *page) {
 		k.addField(p, s, field{text: k.held.Text, lines: onRequest, set: func(text string) {
 			k.edit(k.at, func(e *session.Entry) {
-				if e.Text, e.Own = text, true; k.q.Shape != schema.ShapeMany {
+				if e.Text, e.Own = text, true; !k.q.PicksSeveral() {
 					e.Picked = nil
 				}
 			})

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/dates"
-	"github.com/askform/askform/internal/dropped"
 	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/terminal/dropped"
 	"github.com/askform/askform/internal/terminal/paint"
 	"github.com/askform/askform/schema"
 )
@@ -33,12 +33,12 @@ func (v question) group() group {
 func (v question) draw(p *page) {
 	q := v.q
 	wording := paint.Bold.Prose(q.Text)
-	if !q.Required && q.Shape != schema.ShapeNone {
+	if !q.Required && q.TakesAnswer() {
 		wording = paint.Bold.Prose(v.Say("question.optional", "question", q.Text))
 	}
 	p.marks = append(p.marks, mark{group: v.group(), line: len(p.lines)})
 	// It takes the focus as a whole, so that an Enter meant for something else cannot land on an option.
-	if q.Kind == "confirm" || q.Shape == schema.ShapeNone || v.Approval && v.index == 0 {
+	if q.Kind == "confirm" || !q.TakesAnswer() || v.Approval && v.index == 0 {
 		at := place{v.group(), "whole", 0}
 		s := &stop{place: at, landing: len(v.entry(v.group()).Picked) == 0, keys: v.wholeKeys}
 		p.addStop(s, paint.Hang(v.pointer(at), wording.Wrap(p.width-2))...)
@@ -67,7 +67,7 @@ func (v question) draw(p *page) {
 }
 
 func (v question) wholeKeys() []string {
-	if v.q.Shape == schema.ShapeNone {
+	if !v.q.TakesAnswer() {
 		return []string{v.enterKey(), v.Say("terminal.key.tab")}
 	}
 	return []string{v.Say("terminal.key.number"), v.Say("terminal.key.move")}

@@ -17,7 +17,7 @@ import (
 func Answers(form *schema.Form, result validator.Result, width int) []paint.Text {
 	p, lang := &page{width: width}, words.In(form.Lang)
 	for _, q := range form.Questions {
-		if q.Shape != schema.ShapeNone && !slices.Contains(result.Hidden, q.ID) {
+		if q.TakesAnswer() && !slices.Contains(result.Hidden, q.ID) {
 			answer := session.Holding(q, slices.Concat(result.Responses, result.Accepted).Get(q.ID))
 			p.addRecord(q.Text, cmp.Or(Summary(q, answer), lang.Say("record.no_answer")))
 		}

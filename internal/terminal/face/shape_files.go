@@ -7,8 +7,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/askform/askform/internal/dropped"
 	"github.com/askform/askform/internal/session"
+	"github.com/askform/askform/internal/terminal/dropped"
 	"github.com/askform/askform/internal/terminal/paint"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
@@ -84,7 +84,7 @@ func (v question) describeFiles(typed string) ([]schema.Object, error) {
 // takeTypedPath finishes with a path that is typed: a file's is added, and any other loses its quotes.
 func (f *Face) takeTypedPath(index int) {
 	switch v := (question{f, f.questions[index], index}); {
-	case v.q.Shape == schema.ShapeFiles && v.entry(v.group()).Unfinished:
+	case v.q.TakesFiles() && v.entry(v.group()).Unfinished:
 		v.addFile()
 	case v.q.PathKind != "":
 		v.unquotePath()

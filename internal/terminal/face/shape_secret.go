@@ -70,7 +70,7 @@ func (f *Face) hasSecret() bool {
 
 // HasSecret reports whether any of the questions, shown or not, asks for a secret.
 func HasSecret(questions []*schema.Question) bool {
-	return slices.ContainsFunc(questions, func(q *schema.Question) bool { return q.Shape == schema.ShapeSecret })
+	return slices.ContainsFunc(questions, (*schema.Question).IsSecret)
 }
 
 // divert takes stray text, which may be a secret, in place of the note, which is shown and stored. It goes into

@@ -1,5 +1,0 @@
-package app
-
-func init() {
-	looks["assumption_review"] = (*questionView).rulings
-}

@@ -1,5 +1,0 @@
-package app
-
-func init() {
-	looks["multi_select"] = (*questionView).list
-}

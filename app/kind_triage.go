@@ -1,5 +1,0 @@
-package app
-
-func init() {
-	looks["triage"] = (*questionView).rulings
-}

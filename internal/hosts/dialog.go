@@ -1,0 +1,100 @@
+package hosts
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+)
+
+// Dialog is the room in a host's form dialog. Widths are in a terminal's cells. What
+// does not fit is cut off, and cannot be opened or scrolled to.
+type Dialog struct {
+	// Columns is the width of the message, and of whatever wraps.
+	Columns int
+	// Label is the width of an option.
+	Label int
+	// Rows, if set, says that each field has a screen, on which the message, the title
+	// and the description wrap within so many rows, and lose their indentation.
+	Rows int
+	// Without Rows, nothing wraps: the message has so many lines, and a title and a
+	// description have one each, of these widths. A default has a description's.
+	MessageLines, Title, Description int
+}
+
+type option struct{ Title string }
+
+type property struct {
+	Title, Description string
+	Default            any
+	OneOf              []option
+	EnumNames          []string
+	Items              struct{ AnyOf []option }
+}
+
+// Shows reports whether a person can read every word of an elicitation's params. With
+// no field it does not: a host draws that as a request for permission.
+func (d *Dialog) Shows(params string) bool {
+	var request struct {
+		Message         string
+		RequestedSchema struct{ Properties map[string]property }
+	}
+	if d == nil || json.Unmarshal([]byte(params), &request) != nil || len(request.RequestedSchema.Properties) == 0 {
+		return false
+	}
+	for _, p := range request.RequestedSchema.Properties {
+		if !d.showsField(request.Message, p) {
+			return false
+		}
+	}
+	if d.Rows > 0 {
+		return d.wraps(request.Message)
+	}
+	lines := strings.Split(request.Message, "\n")
+	return len(lines) <= d.MessageLines && within(d.Columns, lines...)
+}
+
+func (d *Dialog) showsField(message string, p property) bool {
+	labels := p.EnumNames
+	for _, o := range slices.Concat(p.OneOf, p.Items.AnyOf) {
+		labels = append(labels, o.Title)
+	}
+	if !within(d.Label, labels...) {
+		return false
+	}
+	if d.Rows > 0 {
+		return d.wraps(message + "\n\n" + p.Title + "\n\n" + p.Description)
+	}
+	start, _ := p.Default.(string)
+	return within(d.Title, p.Title) && within(d.Description, p.Description, start)
+}
+
+// within reports whether each text is one line of at most a width.
+func within(width int, texts ...string) bool {
+	return !slices.ContainsFunc(texts, func(text string) bool {
+		return strings.ContainsAny(text, "\n\t") || uniseg.StringWidth(text) > width
+	})
+}
+
+// wraps reports whether text fits a screen as it is laid out. A word is never broken.
+func (d *Dialog) wraps(text string) bool {
+	rows := 0
+	for line := range strings.Lines(strings.TrimSpace(text)) {
+		if strings.HasPrefix(line, " ") || strings.Contains(line, "\t") {
+			return false
+		}
+		rows++
+		used := -1 // No space stands before the first word.
+		for word := range strings.SplitSeq(strings.TrimRight(line, " \n"), " ") {
+			width := uniseg.StringWidth(word)
+			if width > d.Columns {
+				return false
+			}
+			if used += 1 + width; used > d.Columns {
+				rows, used = rows+1, width
+			}
+		}
+	}
+	return rows <= d.Rows
+}

@@ -1,0 +1,69 @@
+package hosts
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/rivo/uniseg"
+)
+
+// textsOf gives, for each question in some calls of the question tool, its own text and
+// then those of its options.
+func textsOf(batches json.RawMessage) (questions [][]string) {
+	var calls []struct {
+		Questions []struct {
+			Question string
+			Options  []struct{ Label, Description string }
+		}
+	}
+	if json.Unmarshal(batches, &calls) != nil {
+		return nil
+	}
+	for _, call := range calls {
+		for _, q := range call.Questions {
+			texts := []string{q.Question}
+			for _, o := range q.Options {
+				texts = append(texts, o.Label, o.Description)
+			}
+			questions = append(questions, texts)
+		}
+	}
+	return questions
+}
+
+// Asks reports whether there are batches, and the host's question tool takes them all.
+func (h Host) Asks(batches json.RawMessage) bool {
+	texts := slices.Concat(textsOf(batches)...)
+	return len(texts) > 0 && !slices.ContainsFunc(texts, func(text string) bool { return len(utf16.Encode([]rune(text))) > h.LongestQuestion })
+}
+
+// Screen is the room for one question of the question tool, with its options. Of a taller
+// one the tool shows the end, and the person may answer without scrolling back.
+type Screen struct{ Columns, Rows int }
+
+// Shows reports whether each question is all in sight, with its indentation. The tool
+// keeps spaces, but draws a tab as one space.
+func (s Screen) Shows(batches json.RawMessage) bool {
+	return !slices.ContainsFunc(textsOf(batches), func(texts []string) bool {
+		text, rows := strings.Join(texts, "\n"), 0
+		for line := range strings.SplitSeq(text, "\n") {
+			rows += s.rowsOf(line)
+		}
+		return rows > s.Rows || strings.Contains(text, "\t")
+	})
+}
+
+// rowsOf wraps a line between words, and within one that is wider than a row.
+func (s Screen) rowsOf(line string) int {
+	rows, used := 1, -1 // No space stands before the first word.
+	for word := range strings.SplitSeq(line, " ") {
+		width := uniseg.StringWidth(word)
+		if used += 1 + width; used > s.Columns {
+			more := max(width-1, 0) / s.Columns
+			rows, used = rows+1+more, width-more*s.Columns
+		}
+	}
+	return rows
+}

@@ -1,0 +1,72 @@
+package inbox
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/askform/askform/internal/inbox/page"
+	"github.com/askform/askform/internal/inbox/store"
+)
+
+// Show has the page served, and opened unless a tab is open. It reports whether the
+// person would see a request: a tab is there, or a browser has started.
+func (in *Inbox) Show(ctx context.Context) (bool, error) {
+	return in.visit(ctx, in.intent())
+}
+
+// HasTab reports whether the page is open in a browser now.
+func (in *Inbox) HasTab(ctx context.Context) (bool, error) {
+	return in.visit(ctx, page.Look)
+}
+
+// SetNotifications turns [Options].Notify on or off, for every process of this store.
+func (in *Inbox) SetNotifications(on bool) error {
+	st, err := in.open()
+	if err != nil {
+		return err
+	}
+	return st.SetNotifies(on)
+}
+
+func (in *Inbox) visit(ctx context.Context, intent page.Intent) (bool, error) {
+	st, err := in.open()
+	if err != nil {
+		return false, err
+	}
+	held, place, err := in.hold(ctx, st, in.options.Addr, intent, nil)
+	if err != nil {
+		return false, err
+	}
+	inSight, err := in.browse(ctx, st, held, place)
+	return inSight, errors.Join(err, held.Close())
+}
+
+// intent is what an asker with these options tells the page's server.
+func (in *Inbox) intent() page.Intent {
+	if in.options.Open == nil && in.options.Browse == nil {
+		return page.Look
+	}
+	return page.Browse
+}
+
+// browse opens the page if the server says so, and reports whether it is in sight.
+func (in *Inbox) browse(ctx context.Context, st *store.Store, held *page.Held, place store.Page) (bool, error) {
+	if sight := held.Sight(); sight != page.OpenIt {
+		return sight == page.InSight, nil
+	}
+	link, err := st.NewLink(place, time.Now())
+	switch {
+	case err != nil:
+		return false, err
+	case in.options.Open == nil:
+		in.options.Browse(link)
+	case !in.options.Open(link):
+		// Otherwise the next asker would count on this browser.
+		if told, err := page.Hold(ctx, place, page.NoBrowser); err == nil {
+			_ = told.Close()
+		}
+		return false, nil
+	}
+	return true, nil
+}

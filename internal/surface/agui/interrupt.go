@@ -1,0 +1,193 @@
+package agui
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/askform/askform/internal/surface/fromschema"
+	"github.com/askform/askform/internal/surface/lenientjson"
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/validator"
+)
+
+// interrupt is one thing that a run waits for.
+type interrupt struct {
+	id, reason, message string
+	agent, toolCall     string
+	metadata            schema.Object
+	expires             time.Time // after this the run cannot be resumed
+	lapses              time.Time // kaboo's deadline: after this it can, but not with an answer
+
+	// One of these says what is asked.
+	rules    *fromschema.Schema
+	decision *decision
+
+	questionIDs []string
+}
+
+var textKeys = []string{"id", "reason", "message", "toolCallId", "subagentRunId"}
+
+func readInterrupt(entry any, schemas *fromschema.Reader) (*interrupt, error) {
+	given, err := lenientjson.Members(entry, append([]string{"responseSchema", "expiresAt", "metadata"}, textKeys...))
+	if err = cmp.Or(err, lenientjson.CheckTexts(given, textKeys...)); err != nil {
+		return nil, err
+	}
+	in := &interrupt{
+		id: lenientjson.Text(given, "id"), reason: lenientjson.Text(given, "reason"), toolCall: lenientjson.Text(given, "toolCallId"),
+		message: strings.TrimSpace(lenientjson.Text(given, "message")), agent: strings.TrimSpace(lenientjson.Text(given, "subagentRunId")),
+	}
+	if strings.TrimSpace(in.id) == "" {
+		return nil, errors.New(`needs an "id"`)
+	}
+	var ok bool
+	if in.metadata, ok = lenientjson.Object(given.Get("metadata")); !ok && given.Has("metadata") {
+		return nil, errors.New(`"metadata" must be an object`)
+	}
+	if in.expires, err = expiry(given); err != nil {
+		return nil, err
+	}
+	if in.reason == kabooApproval { // Its schema is the same for every call, and offers scopes that this one may not.
+		in.decision = kabooDecision(in.metadata)
+		in.lapses, err = expiry(in.metadata)
+		return in, err
+	}
+	return in, in.readSchema(given.Get("responseSchema"), schemas)
+}
+
+// readSchema settles what is asked. Without a schema, that follows from the reason.
+func (in *interrupt) readSchema(value any, schemas *fromschema.Reader) (err error) {
+	if rules, ok := lenientjson.Object(value); value == nil || ok && len(rules) == 0 {
+		switch {
+		case in.reason == "confirmation":
+			in.decision = yesOrNo(true, false)
+			return nil
+		case in.isApproval():
+			in.decision = toolDecision()
+			return nil
+		}
+		value = schema.Object{{Key: "type", Value: "string"}}
+	}
+	if in.rules, err = schemas.Read(value); err != nil {
+		return fmt.Errorf("responseSchema: %w", err)
+	}
+	if in.isApproval() { // Such as editedArgs. It would turn a plain yes or no into a form.
+		in.rules.LeaveOutFreeObjects()
+	}
+	in.message = cmp.Or(in.message, strings.TrimSpace(in.rules.Title))
+	if len(in.rules.Properties) == 0 { // The payload has no way to say no.
+		in.decision = yesOrNo(schema.Object{}, nil)
+	}
+	return nil
+}
+
+// expiry reads "expiresAt" as ISO 8601, in UTC unless it names a zone.
+func expiry(object schema.Object) (time.Time, error) {
+	if object.Get("expiresAt") == nil {
+		return time.Time{}, nil
+	}
+	text := strings.Replace(strings.ToUpper(lenientjson.Text(object, "expiresAt")), " ", "T", 1)
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly} {
+		if at, err := time.Parse(layout, text); err == nil && !at.IsZero() {
+			return at.UTC(), nil
+		}
+	}
+	return time.Time{}, fmt.Errorf(`"expiresAt" must be a time such as 2027-03-15T09:30:00Z, not %s`, lenientjson.Show(object.Get("expiresAt")))
+}
+
+func isPast(deadline time.Time) bool {
+	return !deadline.IsZero() && !time.Now().Before(deadline)
+}
+
+func (in *interrupt) isApproval() bool {
+	return in.reason == "tool_call" || in.reason == "confirmation" || in.reason == kabooApproval || in.toolCall != "" && in.reason != "input_required"
+}
+
+func (in *interrupt) properties() []*fromschema.Property {
+	if in.rules == nil {
+		return nil
+	}
+	return in.rules.Properties
+}
+
+// details returns what the person should read besides the message.
+func (in *interrupt) details() []string {
+	var details []string
+	if in.rules != nil {
+		details = append(details, in.rules.Description)
+		if in.rules.NotAsked != nil {
+			details = append(details, words.English.Say("import.not_asked", "names", strings.Join(in.rules.NotAsked, ", ")))
+		}
+	}
+	switch {
+	case in.reason == kabooApproval && in.metadata.Has("tool_name"):
+		details = append(details, kabooDetails(in.metadata)...)
+	case len(in.metadata) > 0: // It may be all that says what a call does.
+		details = append(details, words.English.Say("import.details", "details", asCode(in.metadata)))
+	case in.message == "" && in.isApproval():
+		details = append(details, words.English.Say("import.unexplained"))
+	}
+	for _, deadline := range []time.Time{in.expires, in.lapses} {
+		if !deadline.IsZero() {
+			details = append(details, words.English.Say("import.deadline", "time", deadline.Format("2006-01-02 15:04")))
+		}
+	}
+	return details
+}
+
+// asCode writes JSON between more backticks than it holds in a row, so that every one of its own shows.
+func asCode(value any) string {
+	text := schema.FormatJSON(value)
+	longest := 0
+	for run := range strings.FieldsFuncSeq(text, func(r rune) bool { return r != '`' }) {
+		longest = max(longest, len(run))
+	}
+	fence := strings.Repeat("`", longest+1)
+	return fence + text + fence
+}
+
+// define returns the interrupt's questions. idFor takes a property's name, or "".
+func (in *interrupt) define(idFor func(name string) string, withDefaults bool) []schema.Object {
+	if in.decision != nil {
+		in.questionIDs = []string{idFor("")}
+		return []schema.Object{append(schema.Object{{Key: "id", Value: in.questionIDs[0]}}, in.decision.question...)}
+	}
+	var questions []schema.Object
+	for _, p := range in.rules.Properties {
+		text, help := p.Wording()
+		if !withDefaults {
+			if start := p.TakeDefault(); start != nil {
+				help = lines([]string{help, words.English.Say("value.default", "value", asCode(start))})
+			}
+		}
+		questions = append(questions, p.Define(idFor(strings.TrimSpace(p.Name)), cmp.Or(text, words.English.Say("import.answer")), help))
+		in.questionIDs = append(in.questionIDs, p.ID)
+	}
+	return questions
+}
+
+// payload returns what the answers come to, or nil if that is a skip.
+func (in *interrupt) payload(verdict validator.Result) any {
+	if in.decision != nil {
+		answer, _ := verdict.Responses.Get(in.questionIDs[0]).(string)
+		return in.decision.payload(answer, verdict.Note)
+	}
+	payload := schema.Object{}
+	for _, p := range in.rules.Properties {
+		value, send := p.Value(verdict)
+		switch {
+		case !send:
+		case in.rules.Lone:
+			return value
+		default:
+			payload = append(payload, schema.Member{Key: p.Name, Value: value})
+		}
+	}
+	if in.rules.Lone {
+		return nil
+	}
+	return payload
+}

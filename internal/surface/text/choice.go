@@ -1,0 +1,141 @@
+package text
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/askform/askform/internal/surface/plain"
+	"github.com/askform/askform/internal/surface/split"
+	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
+	"github.com/askform/askform/validator"
+)
+
+// chooser finds the options that typed words name. It speaks of an option by
+// its label, which is unique, and is what the person saw.
+type chooser struct {
+	*words.Language
+	options []schema.Option
+	labels  []string
+	valueOf map[string]string
+	// numeric is true if a label could be read as the numbers of other options.
+	numeric bool
+	// spelling has the labels that hold digits, by how they are written in ASCII ones.
+	spelling map[string][]string
+	// mentions is built on first use, by mentioning.
+	mentions map[string][]string
+
+	byLabel, byValue, byNumber *validator.Matcher
+}
+
+func newChooser(q *schema.Question) *chooser {
+	c := &chooser{Language: words.In(q.Lang), options: q.StartingOrder(), valueOf: map[string]string{}, spelling: map[string][]string{}}
+	var shown, values, numbers []string
+	for i, o := range c.options {
+		c.labels, c.valueOf[o.Label] = append(c.labels, o.Label), o.Value
+		shown = append(shown, plain.Tagged(plain.Line(o.Label), plain.Tags(c.Language, o)))
+		values, numbers = append(values, o.Value), append(numbers, strconv.Itoa(i+1))
+		if strings.ContainsFunc(o.Label, unicode.IsDigit) {
+			ascii := asciiDigits(strings.TrimSpace(o.Label))
+			c.spelling[ascii] = append(c.spelling[ascii], o.Label)
+		}
+	}
+	c.byLabel = validator.NewMatcher(c.labels, shown)
+	c.byValue = validator.NewMatcher(values, nil)
+	c.byNumber = validator.NewMatcher(numbers, nil)
+	c.numeric = slices.ContainsFunc(numbers, func(number string) bool { return len(c.literal(number)) > 1 }) ||
+		slices.ContainsFunc(c.labels, c.isListOfNumbers)
+	return c
+}
+
+func (c *chooser) isListOfNumbers(label string) bool {
+	entries := strings.FieldsFunc(label, func(r rune) bool { return r == ',' || r == ';' })
+	return len(entries) > 1 && !slices.ContainsFunc(entries, func(entry string) bool { return c.numbered(strings.TrimSpace(entry)) < 0 })
+}
+
+// number is how option i is numbered in the text.
+func (c *chooser) number(i int) string {
+	if c.numeric {
+		return "#" + strconv.Itoa(i+1)
+	}
+	return strconv.Itoa(i+1) + "."
+}
+
+func (c *chooser) named(name string) []string {
+	at, rivals := c.byLabel.Find(name)
+	if at >= 0 {
+		return c.labels[at : at+1 : at+1]
+	}
+	return rivals
+}
+
+// meanings returns the labels of the options that an entry can stand for.
+func (c *chooser) meanings(entry string) []string {
+	if found := c.literal(entry); found != nil {
+		return found
+	}
+	return c.placed(entry)
+}
+
+// literal is meanings, for an entry that is a name or a number.
+func (c *chooser) literal(entry string) []string {
+	found := c.named(entry)
+	if at := c.numbered(entry); at >= 0 {
+		if found == nil && entry[0] != '#' {
+			found = c.spelling[asciiDigits(strings.TrimRight(entry, closers))]
+		}
+		return distinct(append(slices.Clip(found), c.labels[at]))
+	}
+	if found != nil {
+		return found
+	}
+	if at, _ := c.byValue.Find(entry); at >= 0 {
+		return c.labels[at : at+1 : at+1]
+	}
+	if inner, quoted := unquote(entry); quoted {
+		return c.named(inner)
+	}
+	// "2. Redis" is a line of the form, copied.
+	if number, name, ok := strings.Cut(entry, " "); ok {
+		if at := c.numbered(number); at >= 0 && slices.Contains(c.named(name), c.labels[at]) {
+			return c.labels[at : at+1 : at+1]
+		}
+	}
+	bare := strings.TrimRight(entry, ".!。！")
+	if found = c.named(bare); found == nil && len(bare) <= longestPlace {
+		return c.spelling[asciiDigits(bare)]
+	}
+	return found
+}
+
+func unquote(entry string) (string, bool) {
+	if inner, ok := split.Unquote(entry); ok {
+		return inner, true
+	}
+	for _, quotes := range [][2]string{{`"`, `"`}, {"“", "”"}, {"`", "`"}, {"„", "“"}, {"«", "»"}, {"「", "」"}} {
+		if inner, ok := strings.CutPrefix(entry, quotes[0]); ok && strings.HasSuffix(inner, quotes[1]) {
+			return strings.TrimSuffix(inner, quotes[1]), true
+		}
+	}
+	return entry, false
+}
+
+// pick reads one option, or own words. Anything else goes on as it is, for the
+// validator to refuse with its suggestion.
+func (c *chooser) pick(typed string) any {
+	switch found := c.meanings(typed); {
+	case len(found) == 1:
+		return c.valueOf[found[0]]
+	case len(found) > 1:
+		return schema.Unread{Text: typed, Readings: found}
+	}
+	if own, ok := c.After("reply.other", typed); ok {
+		return schema.Object{{Key: schema.OtherKey, Value: own}}
+	}
+	if own, ok := c.After("reply.edit", typed); ok {
+		return schema.Object{{Key: schema.EditKey, Value: own}}
+	}
+	return typed
+}

@@ -1,0 +1,5 @@
+package widget
+
+func init() {
+	looks["assumption_review"] = (*questionView).rulings
+}

@@ -1,0 +1,5 @@
+package widget
+
+func init() {
+	looks["multi_select"] = (*questionView).list
+}

@@ -1,0 +1,48 @@
+package widget
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/askform/askform/schema"
+)
+
+func init() {
+	looks["pushback"] = pushback
+}
+
+// pushback sets the two sides next to each other, and any third way below.
+// Alone in a form, each side has a button that answers at once.
+func pushback(v *questionView) app.UI {
+	q, p := v.Question, v.picker()
+	v.tone = warn
+	alone := len(v.form.Questions) == 1
+	if !hasTwoSides(q) {
+		return v.pick(p.cards(0)...)
+	}
+	sides := element("div", "af-columns")
+	var cards []app.UI
+	for i, action := range []string{v.Say("pushback.switch"), v.Say("pushback.keep")} {
+		o := q.Options[i]
+		label := append(v.optionBadges(o), element("p").Body(v.prose(o.Label)...), v.aside(o.Description))
+		if alone {
+			cards = append(cards, p.card(i, label, button(action, "af-while-open")).Class("af-tap"))
+		} else {
+			cards = append(cards, p.card(i, label))
+		}
+	}
+	group := v.pick(append([]app.UI{sides.Body(cards...)}, p.cards(2)...)...)
+	if alone {
+		group.Attr("tabindex", -1) // Focus must not start where Enter answers.
+	}
+	return group
+}
+
+func hasTwoSides(q *schema.Question) bool {
+	return len(q.Options) >= 2 && q.Options[0].Recommended && q.Options[1].UserPosition
+}
+
+// answersByTap reports whether the sides' buttons give every possible answer,
+// so that a form of q alone needs no Submit.
+func answersByTap(q *schema.Question) bool {
+	return hasTwoSides(q) && len(q.Options) == 2 && !q.AllowOther && q.Required
+}

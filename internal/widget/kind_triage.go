@@ -1,0 +1,5 @@
+package widget
+
+func init() {
+	looks["triage"] = (*questionView).rulings
+}
