@@ -7,6 +7,7 @@ linters:
     - errorlint
     - exhaustive
     - gocritic
+    - lll
     - misspell
     - nolintlint
     - revive
@@ -16,8 +17,13 @@ linters:
     exhaustive:
       # A switch on a shape must name every one. Those on these types single out a few values.
       ignore-types: \.(Action|Code|Name|Op|Status)$
+    lll:
+      line-length: 120
   exclusions:
     rules:
+      # A test's table has one case to a line, however long.
+      - path: _test\.go
+        linters: [lll]
       # These tests misspell keys on purpose.
       - path: validator/.*_test\.go
         linters: [misspell]

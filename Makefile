@@ -4,7 +4,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 APT_INSTALL := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && apt-get install -y -qq
 BROWSER_TESTS = node --import tsx --test --test-reporter=spec --test-name-pattern='$(or $(ONLY),.)'
 
-.PHONY: build bundle codemirror dist demo test test-go test-browser test-release test-browsers test-firefox test-hosts lint bench fuzz screenshots chromium firefox-esr webkit hyperfine time wrk tmux ip
+.PHONY: build bundle codemirror dist demo test test-go test-wasm test-browser test-release test-browsers test-firefox test-hosts lint bench fuzz screenshots chromium firefox-esr webkit hyperfine time wrk tmux ip
 
 ## build: bin/askform. Needs only Go.
 build: bundle
@@ -27,10 +27,15 @@ demo: build
 	bin/askform preview $(ARGS)
 
 ## test: every test. Installs the npm packages, and Chromium and tmux where it can.
-test: test-go test-browser test-release
+test: test-go test-wasm test-browser test-release
 
 test-go: bundle
 	go test $(GOTESTFLAGS) ./...
+
+# What the module judges with, compiled as it is there. Go's runner has little room for an environment.
+test-wasm: bundle
+	GOOS=js GOARCH=wasm go test -exec="env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
+	  ./schema ./validator ./internal/session ./surface ./internal/surface/...
 
 test-browser: build $(NODE_MODULES) chromium tmux
 	cd web && npm test

@@ -9,16 +9,16 @@ import (
 // "responses" of a result. It names no dialect, and means the same in drafts 7
 // to 2020-12.
 func (f *Form) AnswerSchema() Object {
-	shapeOf := make(map[string]Shape, len(f.Questions))
+	takesList := make(map[string]bool, len(f.Questions))
 	properties, required, conditions := Object{}, []any{}, []any{}
 	for _, q := range f.Questions {
-		shapeOf[q.ID] = q.Shape
+		takesList[q.ID] = q.PicksSeveral()
 		if !q.TakesAnswer() {
 			continue
 		}
 		properties = append(properties, Member{q.ID, append(Object{{"title", q.Text}}, q.AnswerSchema()...)})
 		if q.ShowIf != nil {
-			conditions = append(conditions, conditionSchema(q, shapeOf[q.ShowIf.Field]))
+			conditions = append(conditions, conditionSchema(q, takesList[q.ShowIf.Field]))
 		} else if q.Required {
 			required = append(required, q.ID)
 		}
@@ -38,9 +38,9 @@ func (f *Form) AnswerSchema() Object {
 
 // conditionSchema forbids an answer to q while it is hidden. That also hides
 // whatever depends on q, so chains need nothing more.
-func conditionSchema(q *Question, source Shape) Object {
+func conditionSchema(q *Question, sourceIsList bool) Object {
 	test := Object{{"enum", q.ShowIf.In}}
-	if source == ShapeMany {
+	if sourceIsList {
 		test = Object{{"type", "array"}, {"contains", test}}
 	}
 	s := Object{

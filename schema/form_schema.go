@@ -23,7 +23,8 @@ const formRules = `{
 				"title": {"description": "Shown at the top.", "$ref": "#/definitions/words"},
 				"description": {"description": "Shown under the title.", "type": "string"},
 				"content": {"$ref": "#/definitions/content"},
-				"form_id": {"description": "Ties a reply to this form. Without it, one is made.", "type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"},
+				"form_id": {"description": "Ties a reply to this form. Without it, one is made.",
+					"type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"},
 				"agent": {"type": "string", "description": "Who is asking."},
 				"lang": {"type": "string", "description": "The person's language, as a BCP 47 tag such as de or pt-BR."},
 				"layout": {"description": "All the questions at once, or one at a time.", "enum": ["stack", "steps"]},
@@ -43,7 +44,8 @@ const formRules = `{
 				"content": {"$ref": "#/definitions/content"},
 				"required": {"description": "True unless set.", "type": "boolean"},
 				"default": {"description": "A valid answer, used when none is given."},
-				"inferred_from": {"description": "Where the default comes from. It is then marked as a guess.", "$ref": "#/definitions/words"},
+				"inferred_from": {"description": "Where the default comes from. It is then marked as a guess.",
+					"$ref": "#/definitions/words"},
 				"rationale": {"description": "The agent's reasons, shown under the controls.", "type": "string"},
 				"show_if": {
 					"description": "Shows the question only if the answer to an earlier field is among these values.",
@@ -85,7 +87,8 @@ const formRules = `{
 				}
 			}
 		]},
-		"content": {"description": "Markdown; or {file}, a path to read; or {name, text}, a file's name and its text.", "anyOf": [
+		"content": {"description": "Markdown; or {file}, a path to read; or {name, text}, a file's name and its text.",
+		"anyOf": [
 			{"type": "string"},
 			{
 				"type": "object", "additionalProperties": false,

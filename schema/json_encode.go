@@ -102,7 +102,8 @@ func (e encoder) string(out []byte, s string) []byte {
 			out = append(out, byte(r))
 		case strings.ContainsRune(plain, r):
 			out = append(out, '\\', short[strings.IndexRune(plain, r)])
-		case e.canonical || r < 0xa0 || '\u2028' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069': // These move a terminal's text.
+		// The two ranges move a terminal's text.
+		case e.canonical || r < 0xa0 || '\u2028' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069':
 			for _, unit := range utf16.AppendRune(nil, r) {
 				out = hex.AppendEncode(append(out, `\u`...), []byte{byte(unit >> 8), byte(unit)})
 			}

@@ -44,7 +44,8 @@ func ParseJSON(text string) (any, error) {
 	if p.reason != "" {
 		return nil, p.err()
 	}
-	if p.skipSpace(); p.at < end {
+	p.skipSpace()
+	if p.at < end {
 		p.expected("nothing after the JSON")
 		return nil, p.err()
 	}
@@ -276,7 +277,8 @@ func unescape(quoted string) (string, bool) {
 	out.Grow(len(quoted))
 	for rest := quoted[1 : len(quoted)-1]; ; {
 		before, after, found := strings.Cut(rest, `\`)
-		if out.WriteString(before); !found {
+		out.WriteString(before)
+		if !found {
 			return out.String(), true
 		}
 		at := strings.IndexByte(short, after[0])

@@ -132,7 +132,7 @@ func TestDecodeText(t *testing.T) {
 	}
 	for i, data := range [][]byte{
 		[]byte(text), []byte("\ufeff" + text),
-		encode(text, true), encode(text, false), encode("\ufeff"+text, true), encode("\ufeff"+text, false),
+		encode("\ufeff"+text, true), encode("\ufeff"+text, false),
 	} {
 		if got, err := schema.DecodeText(data); got != text || err != nil {
 			t.Errorf("encoding %d: got %q, %v", i, got, err)
@@ -143,7 +143,13 @@ func TestDecodeText(t *testing.T) {
 	if syntax, ok := errors.AsType[*schema.SyntaxError](err); !ok || syntax.Line != 2 || !strings.Contains(syntax.Reason, "0xFC") {
 		t.Errorf("Windows-1252: got %v", err)
 	}
-	if _, err := schema.DecodeText(encode(text, true)[:5]); err == nil {
+	for _, littleEndian := range []bool{true, false} {
+		_, err := schema.DecodeText(encode(text, littleEndian))
+		if err == nil || !strings.Contains(err.Error(), "save the text as UTF-8") {
+			t.Errorf("UTF-16 with no mark: got %v", err)
+		}
+	}
+	if _, err := schema.DecodeText(encode("\ufeff"+text, true)[:5]); err == nil {
 		t.Error("half a UTF-16 unit was accepted")
 	}
 }

@@ -65,14 +65,9 @@ type Fault struct {
 	Near     []string // what Value may be a misspelling of
 }
 
-// ReadQuestion builds a question from a definition whose keys have passed
+// ReadQuestion builds a question, in f's language, from a definition whose keys have passed
 // [FormSchema]; a key of the wrong type reads as absent. Default, Suggested and
 // ShowIf are answers in their own right, and are left to the validator.
-func ReadQuestion(def Object) (*Question, []Fault) {
-	return (&Form{}).ReadQuestion(def)
-}
-
-// ReadQuestion is the function of that name, with labels and headings in f's language.
 func (f *Form) ReadQuestion(def Object) (*Question, []Fault) {
 	k := kinds[Kind(def.text("type"))]
 	q := &Question{

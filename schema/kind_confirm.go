@@ -27,7 +27,10 @@ func readConfirm(q *Question, _ Object) []Fault {
 	q.readItems("consequences", "severity")
 	q.YesNo, q.ItemsTitle = true, q.words().Say("confirm.consequences")
 	if len(q.Options) == 0 {
-		q.Options = []Option{{Value: "Approve", Label: q.words().Say("confirm.approve")}, {Value: "Abort", Label: q.words().Say("confirm.abort")}}
+		q.Options = []Option{
+			{Value: "Approve", Label: q.words().Say("confirm.approve")},
+			{Value: "Abort", Label: q.words().Say("confirm.abort")},
+		}
 	}
 	if len(q.Options) != 2 {
 		return []Fault{{Path: "/options", Rule: "must hold exactly two: the one that approves, then the one that aborts"}}

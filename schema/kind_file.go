@@ -35,11 +35,13 @@ func readFile(q *Question, def Object) (faults []Fault) {
 	q.MaxBytes, q.MaxItems = cmp.Or(def.count("max_bytes"), defaultMaxBytes), cmp.Or(def.count("max_items"), 1)
 	for _, list := range append(texts(def.Get("accept")), def.text("accept")) {
 		for entry := range strings.SplitSeq(list, ",") {
-			switch entry = strings.ToLower(strings.TrimSpace(entry)); {
+			entry = strings.ToLower(strings.TrimSpace(entry))
+			switch {
 			case acceptPattern().MatchString(entry):
 				q.Accept = append(q.Accept, entry)
 			case entry != "":
-				faults = append(faults, Fault{Path: "/accept", Value: entry, Rule: `is neither an extension, such as ".log", nor a media type, such as "image/*"`})
+				const rule = `is neither an extension, such as ".log", nor a media type, such as "image/*"`
+				faults = append(faults, Fault{Path: "/accept", Value: entry, Rule: rule})
 			}
 		}
 	}

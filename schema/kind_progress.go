@@ -32,7 +32,8 @@ func readProgress(q *Question, def Object) []Fault {
 	if len(q.Options) == 0 {
 		q.Shape, q.Required = ShapeNone, false
 		if def.Get("required") == true {
-			faults = append(faults, Fault{Path: "/required", Rule: "cannot be true: a progress question without options is display-only"})
+			const rule = "cannot be true: a progress question without options is display-only"
+			faults = append(faults, Fault{Path: "/required", Rule: rule})
 		}
 	}
 	if !def.Has("progress_items") {

@@ -1,5 +1,12 @@
 package schema
 
 func init() {
-	register(kind{name: "textarea", purpose: "Several lines of text.", shape: ShapeText, rules: textRules, keys: textKeys, read: readText})
+	register(kind{
+		name:    "textarea",
+		purpose: "Several lines of text.",
+		shape:   ShapeText,
+		rules:   textRules,
+		keys:    textKeys,
+		read:    readText,
+	})
 }

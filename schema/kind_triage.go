@@ -19,7 +19,11 @@ func init() {
 			"dispositions": {"type": "array", "minItems": 2, "items": {"$ref": "#/definitions/words"}},
 			"suggested": {"type": "object"}
 		}}`,
-		keys: []key{{"triage_items", "[{label,id?,detail?}]"}, {"dispositions", "[strings]"}, {"suggested", "{item:disposition}"}},
+		keys: []key{
+			{"triage_items", "[{label,id?,detail?}]"},
+			{"dispositions", "[strings]"},
+			{"suggested", "{item:disposition}"},
+		},
 		read: readTriage,
 	})
 }

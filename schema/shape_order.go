@@ -6,7 +6,12 @@ import (
 )
 
 func init() {
-	shapes[ShapeOrder] = shape{listsOptions: true, answerSchema: (*Question).listSchema, limits: (*Question).orderLimits, cleared: []any{}}
+	shapes[ShapeOrder] = shape{
+		listsOptions: true,
+		answerSchema: (*Question).listSchema,
+		limits:       (*Question).orderLimits,
+		cleared:      []any{},
+	}
 }
 
 func (q *Question) orderLimits() string {

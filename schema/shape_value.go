@@ -26,7 +26,9 @@ func (q *Question) valueSchema() Object {
 const mostFields = 50
 
 // A schema with one of these says more of its structure than its properties show.
-var composing = []string{"$ref", "allOf", "anyOf", "oneOf", "if", "dependencies", "dependentSchemas", "patternProperties"}
+var composing = []string{
+	"$ref", "allOf", "anyOf", "oneOf", "if", "dependencies", "dependentSchemas", "patternProperties",
+}
 
 func isComposed(rules Object) bool {
 	return slices.ContainsFunc(composing, rules.Has)
@@ -50,9 +52,13 @@ func flatFields(tag string, rules Object) []*Question {
 			return nil
 		}
 		field.Lang = tag
-		field.ID, field.Text, field.Required = m.Key, cmp.Or(strings.TrimSpace(property.text("title")), m.Key), slices.Contains(required, m.Key)
-		if field.HelpText = property.text("description"); property.Get("default") != nil {
-			field.HelpText = strings.TrimSpace(field.HelpText + "\n" + lang.Say("value.default", "value", FormatJSON(property.Get("default"))))
+		field.ID = m.Key
+		field.Text = cmp.Or(strings.TrimSpace(property.text("title")), m.Key)
+		field.Required = slices.Contains(required, m.Key)
+		field.HelpText = property.text("description")
+		if property.Get("default") != nil {
+			usual := lang.Say("value.default", "value", FormatJSON(property.Get("default")))
+			field.HelpText = strings.TrimSpace(field.HelpText + "\n" + usual)
 		}
 		fields = append(fields, field)
 	}
@@ -64,13 +70,14 @@ func flatField(lang *words.Language, property Object) *Question {
 	switch kind := property.text("type"); {
 	case isComposed(property):
 	case property.Has("enum"):
-		return choiceOf(lang, ShapeOne, property.list("enum"))
+		return choiceOf(lang, "single_select", property.list("enum"))
 	case kind == "boolean":
-		return choiceOf(lang, ShapeOne, []any{true, false})
+		return choiceOf(lang, "single_select", []any{true, false})
 	case kind == "array" && property.object("items").Has("enum"):
-		return choiceOf(lang, ShapeMany, property.object("items").list("enum"))
+		return choiceOf(lang, "multi_select", property.object("items").list("enum"))
 	case kind == "string":
-		field := &Question{Kind: "text_input", Shape: ShapeText, MinLength: property.count("minLength"), MaxLength: property.count("maxLength"), Pattern: property.text("pattern")}
+		field := &Question{Kind: "text_input", Shape: ShapeText, Pattern: property.text("pattern")}
+		field.MinLength, field.MaxLength = property.count("minLength"), property.count("maxLength")
 		if format := property.text("format"); slices.Contains([]string{"email", "uri", "date", "date-time"}, format) {
 			field.Format = format
 		}
@@ -85,11 +92,8 @@ func flatField(lang *words.Language, property Object) *Question {
 	return nil
 }
 
-func choiceOf(lang *words.Language, shape Shape, values []any) *Question {
-	field := &Question{Kind: "single_select", Shape: shape, Source: Object{{"enum", values}}}
-	if shape == ShapeMany {
-		field.Kind = "multi_select"
-	}
+func choiceOf(lang *words.Language, kind Kind, values []any) *Question {
+	field := &Question{Kind: kind, Shape: kinds[kind].shape, Source: Object{{"enum", values}}}
 	for _, value := range values {
 		name, _ := value.(string)
 		if strings.TrimSpace(name) == "" {
@@ -100,7 +104,8 @@ func choiceOf(lang *words.Language, shape Shape, values []any) *Question {
 		case Object, []any, nil:
 			return nil
 		case bool:
-			if option.Label = lang.Say("boolean.no"); value {
+			option.Label = lang.Say("boolean.no")
+			if value {
 				option.Label = lang.Say("boolean.yes")
 			}
 		}

@@ -10,24 +10,22 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// DecodeText turns a file's bytes into text: UTF-8 or UTF-16, with or without
-// a byte order mark. Any other encoding would be a guess, and is refused with
-// a [*SyntaxError], as is input over [MaxBytes].
+// DecodeText turns a file's bytes into text: UTF-8, or UTF-16 with a byte order mark. Any other
+// encoding would be a guess, and is refused with a [*SyntaxError], as is input over [MaxBytes].
 func DecodeText(data []byte) (string, error) {
 	if len(data) > MaxBytes {
 		return "", &SyntaxError{Reason: fmt.Sprintf("the input is larger than %d MiB", MaxBytes>>20), TooLarge: true}
 	}
-	// Nearly all input is UTF-8 with no mark, and needs only copying.
-	if len(data) > 1 && data[0] != 0 && data[0] < utf8.RuneSelf && data[1] != 0 && utf8.Valid(data) {
-		return string(data), nil
-	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(unmarked(data)), data)
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return "", &SyntaxError{Reason: err.Error()}
 	}
 	text := string(decoded)
 	if len(data)%2 != 0 && strings.HasSuffix(text, "\ufffd") && !bytes.HasSuffix(data, []byte("\ufffd")) {
 		return "", &SyntaxError{Reason: "the UTF-16 text is cut short"}
+	}
+	if at := strings.IndexByte(text[:min(len(text), 2)], 0); at >= 0 {
+		return "", syntaxErrorAt(text, at, "the byte 0x00 is not text; save the text as UTF-8")
 	}
 	if utf8.ValidString(text) {
 		return text, nil
@@ -40,16 +38,4 @@ func DecodeText(data []byte) (string, error) {
 		}
 		at += size
 	}
-}
-
-// unmarked is the decoder for text without a mark. Released programs may rely on
-// UTF-16 being read so, where its first character is ASCII.
-func unmarked(data []byte) transform.Transformer {
-	if len(data) < 2 || (data[0] == 0) == (data[1] == 0) {
-		return transform.Nop
-	}
-	if data[0] == 0 {
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
 }

@@ -40,8 +40,8 @@ func (s *sheet) rejected(outcomes []outcome) schema.Object {
 		good := q.goodRulings(e.answer)
 		if len(good) == 0 {
 			text := asWritten(e.answer)
-			if q.Shape == schema.ShapeValue {
-				text = retellValue(e.answer)
+			if q.shape.written != nil {
+				text = q.shape.written(e.answer)
 			}
 			if e.faults != nil {
 				text = cmp.Or(e.faults[0].typed, text)

@@ -38,7 +38,8 @@ func compile(data []byte) (*Form, []fault) {
 	for i, entry := range entries {
 		var found []fault
 		entries[i], found = form.addQuestion(entry)
-		if size += form.expansion(form.questions[i]); size > maxExpansion && !anyTooLarge(found) {
+		size += form.expansion(form.questions[i])
+		if size > maxExpansion && !anyTooLarge(found) {
 			found = append(found, expansionLimit)
 		}
 		faults = append(faults, under(found, listKey, strconv.Itoa(i))...)
@@ -72,10 +73,12 @@ func readDefinition(data []byte) (schema.Object, []fault) {
 	source, ok := value.(schema.Object)
 	switch {
 	case !ok:
-		return nil, []fault{{code: CodeWrongType, got: value, rule: `is not a form: expected an object with "title" and "fields"`}}
+		const rule = `is not a form: expected an object with "title" and "fields"`
+		return nil, []fault{{code: CodeWrongType, got: value, rule: rule}}
 	case anyTooLarge(faults):
 		return nil, blame(faults, source, "fields")
-	case len(text) > maxExpansion/heaviestByte && verbatim(source) > maxExpansion: // Not worth checking, since its questions can only add to that.
+	case len(text) > maxExpansion/heaviestByte && verbatim(source) > maxExpansion:
+		// Not worth checking, since its questions can only add to that.
 		return nil, []fault{expansionLimit}
 	}
 	return source, faults
@@ -87,7 +90,8 @@ func model(def, source schema.Object) *schema.Form {
 	form.Description, _ = def.Get("description").(string)
 	form.Lang, _ = def.Get("lang").(string)
 	form.Agent, _ = def.Get("agent").(string)
-	if form.ID, _ = def.Get("form_id").(string); form.ID == "" {
+	form.ID, _ = def.Get("form_id").(string)
+	if form.ID == "" {
 		form.ID = schema.HashID(source)
 	}
 	return form
@@ -115,7 +119,7 @@ func (f *Form) checkIDs() []fault {
 	for _, q := range f.questions {
 		if q.ID != "" && q.hasFlatKeys() {
 			reserved = append(reserved, q.ID+".")
-			if q.Shape == schema.ShapeRulings {
+			if q.shape.byItem {
 				reserved = append(reserved, q.ID+"::")
 			}
 		}

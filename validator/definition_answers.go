@@ -13,7 +13,7 @@ import (
 // answerable reports whether enough of q is sound to judge an answer to it.
 func (q *question) answerable() bool {
 	if q.shape.names == nil {
-		return q.Kind != "" && (q.Shape != schema.ShapeValue || q.own != nil)
+		return q.Kind != "" && (q.shape.isReady == nil || q.shape.isReady(q))
 	}
 	return !slices.ContainsFunc(q.shape.names(q), func(names *Matcher) bool {
 		sorted := slices.Sorted(slices.Values(names.values))
@@ -30,23 +30,13 @@ func (q *question) checkProposals(def schema.Object) []fault {
 		q.Default, found = q.judge(value)
 		faults = under(found, "default")
 	}
-	if value := def.Get("suggested"); !isEmpty(value) && q.hasFlatKeys() && q.Shape != schema.ShapeValue {
+	if value := def.Get("suggested"); !isEmpty(value) && q.shape.suggested != nil {
 		var found []fault
-		q.Suggested, found = q.optional().judge(value)
+		q.Suggested, found = q.shape.suggested(q).judge(value)
 		found = slices.DeleteFunc(found, func(f fault) bool { return f.code == CodeRequired })
 		faults = append(faults, under(found, "suggested")...)
 	}
 	return faults
-}
-
-// optional returns the question that a suggestion answers, since that need not rule on every item.
-func (q *question) optional() *question {
-	if q.Shape != schema.ShapeRulings {
-		return q
-	}
-	model := *q.Question
-	model.Required = false
-	return newQuestion(&model)
 }
 
 // checkCondition resolves q's show_if against the questions added before it.
@@ -60,14 +50,16 @@ func (f *Form) checkCondition(q *question, condition schema.Object) []fault {
 		at, _ = (&Matcher{values: f.ids.values}).Find(id) // The form's own is built once all ids are known.
 	}
 	if at < 0 {
-		return []fault{{code: CodeConflict, path: []string{"field"}, got: id, rule: "is not the id of an earlier question", known: f.ids.values}}
+		const rule = "is not the id of an earlier question"
+		return []fault{{code: CodeConflict, path: []string{"field"}, got: id, rule: rule, known: f.ids.values}}
 	}
 	source := f.questions[at]
 	if !source.answerable() {
 		return nil
 	}
 	if source.shape.compare == nil {
-		return []fault{{code: CodeConflict, path: []string{"field"}, got: id, rule: "has no single answer to compare with: name a choice, text, number or date question"}}
+		const rule = "has no single answer to compare with: name a choice, text, number or date question"
+		return []fault{{code: CodeConflict, path: []string{"field"}, got: id, rule: rule}}
 	}
 	q.source, q.ShowIf = at, &schema.Condition{Field: source.ID}
 

@@ -3,7 +3,6 @@ package validator
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"math/big"
 	"slices"
 	"strconv"
@@ -30,7 +29,7 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 
 	model, broken := f.whole.ReadQuestion(soundKeys(def, faults))
 	faults = append(faults, kindFaults(broken)...)
-	faults = append(faults, checkLimits(model, def)...)
+	faults = append(faults, checkBounds(def)...)
 	patternSize, found := f.checkPattern(model)
 	faults = append(faults, found...)
 	q := newQuestion(model)
@@ -44,7 +43,8 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 		faults = append(faults, q.checkProposals(def)...)
 	}
 	if q.InferredFrom != "" && q.isEmpty(def.Get("default")) {
-		faults = append(faults, fault{code: CodeConflict, path: []string{"inferred_from"}, rule: "explains a default, but there is none"})
+		const rule = "explains a default, but there is none"
+		faults = append(faults, fault{code: CodeConflict, path: []string{"inferred_from"}, rule: rule})
 	}
 	if condition, ok := def.Get("show_if").(schema.Object); ok {
 		faults = append(faults, under(f.checkCondition(q, condition), "show_if")...)
@@ -74,7 +74,8 @@ func tidyQuestion(entry any) (any, *jsonschema.Schema, []fault) {
 	if !ok {
 		return entry, rules, faults
 	}
-	if def = withoutNulls(def, "options"); def.Has("text") {
+	def = withoutNulls(def, "options")
+	if def.Has("text") {
 		def = without(def, "label")
 	}
 	options, _ := def.Get("options").([]any)
@@ -212,16 +213,12 @@ func kindFaults(broken []schema.Fault) []fault {
 	return faults
 }
 
-func checkLimits(q *schema.Question, def schema.Object) []fault {
-	var faults []fault
-	if low, high := rational(def.Get("minimum")), rational(def.Get("maximum")); low != nil && high != nil && low.Cmp(high) > 0 {
-		faults = append(faults, fault{code: CodeConflict, path: []string{"minimum"}, rule: "is larger than maximum"})
+func checkBounds(def schema.Object) []fault {
+	low, high := rational(def.Get("minimum")), rational(def.Get("maximum"))
+	if low != nil && high != nil && low.Cmp(high) > 0 {
+		return []fault{{code: CodeConflict, path: []string{"minimum"}, rule: "is larger than maximum"}}
 	}
-	if q.Shape == schema.ShapeRulings && len(q.Items)*len(q.Options) > maxChoices { // Each is drawn.
-		faults = append(faults, fault{code: CodeTooLarge, rule: fmt.Sprintf(
-			"%d items with %d rulings each make more than %d choices", len(q.Items), len(q.Options), maxChoices)})
-	}
-	return faults
+	return nil
 }
 
 // rational returns nil for anything but a number.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -145,7 +146,15 @@ func TestPublishedSchemas(t *testing.T) {
 		}
 		return value
 	}
-	published := jsonschema.NewCompiler().MustCompile("../schema/form.schema.json")
+	text, err := os.ReadFile("../schema/form.schema.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	compiler := jsonschema.NewCompiler()
+	if err := compiler.AddResource("https://example.com/form", instance(text)); err != nil {
+		t.Fatal(err)
+	}
+	published := compiler.MustCompile("https://example.com/form")
 	for _, example := range schema.Examples() {
 		compile(t, example.JSON)
 		if err := published.Validate(instance(example.JSON)); err != nil {

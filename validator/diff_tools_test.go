@@ -1,3 +1,7 @@
+//go:build !js
+
+// These tests run git and diff, which a program in WebAssembly cannot start.
+
 package validator_test
 
 import (

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/content"
-	"github.com/askform/askform/schema"
 )
 
 // Surfaces repeat some of a form's texts, escape them and wrap them in markup, so a
@@ -22,14 +21,13 @@ const (
 	perListing  = 5   // elements around the lines of code, or of a file in a diff
 	perValue    = 16  // any value of the definition's JSON
 
-	// A ranking of up to mostPlaces options may be asked as a list for each place,
-	// and a pick may be spread over mostPages questions.
-	mostPlaces = 12
-	mostPages  = 4
+	// A pick may be spread over mostPages questions.
+	mostPages = 4
 )
 
 var expansionLimit = fault{code: CodeTooLarge, rule: fmt.Sprintf(
-	"the form would take more than %d MiB to show, with each text counted as often as it is repeated: use fewer or shorter options, items, texts and content, or several forms", maxExpansion>>20)}
+	"the form would take more than %d MiB to show, with each text counted as often as it is repeated: "+
+		"use fewer or shorter options, items, texts and content, or several forms", maxExpansion>>20)}
 
 // expansion is what one question of the form comes to: its definition once, and then
 // all that some surface draws for it or repeats.
@@ -40,17 +38,9 @@ func (f *Form) expansion(q *question) int64 {
 	var list int64 // The options, once. Each control is named after the question.
 	for _, o := range q.Options {
 		elements := 2 + oneIf(o.Description) + 5*oneIf(o.Preview) + int64(len(o.Endorsements))
-		if q.Shape == schema.ShapeOrder {
-			elements += 3
-		}
 		list += elements*perElement + id + weight(o.Label) + weight(o.Value)
-		if q.Shape == schema.ShapeRulings || q.Shape == schema.ShapeOrder && len(q.Options) <= mostPlaces {
-			list += weight(o.Description) + weight(o.Preview)
-		}
-		if q.Shape == schema.ShapeOrder && len(q.Options) <= mostPages && !content.IsImage(o.Content.Text) {
-			list += verbatim(o.Content.Text)
-		}
-		if total -= asSpans(o.Content); total <= maxExpansion {
+		total -= asSpans(o.Content)
+		if total <= maxExpansion {
 			total += drawing(content.Preview(o.Preview), o.Preview)
 		}
 	}
@@ -59,15 +49,9 @@ func (f *Form) expansion(q *question) int64 {
 	for _, item := range q.Items {
 		total += perElement * (2 + oneIf(item.Detail) + oneIf(item.Tag) + oneIf(item.Source))
 		total -= asSpans(item.Content)
-		if q.Shape == schema.ShapeRulings { // A question of its own, with every option.
-			total += 3*perElement + list + mostPages*(wording+weight(item.Label)+weight(item.Tag)) + weight(item.Key)
-		}
 	}
-	if q.PicksSeveral() { // A tick box for each option, under the question's wording.
-		total += int64(len(q.Options)) * wording
-	}
-	if q.Shape == schema.ShapeOrder && len(q.Options) <= mostPlaces {
-		total += int64(len(q.Options)) * (wording + list)
+	if q.shape.repeats != nil {
+		total += q.shape.repeats(q, list)
 	}
 
 	total += int64(len(q.PathOptions))*perElement + weight(q.Source.Get("path_options")) + 4*weight(q.Source.Get("accept"))
@@ -87,6 +71,14 @@ func (f *Form) expansion(q *question) int64 {
 				total += weight(o.Label)
 			}
 		}
+	}
+	return total
+}
+
+// optionDetails is the size of what stands under the options' labels.
+func optionDetails(q *question) (total int64) {
+	for _, o := range q.Options {
+		total += weight(o.Description) + weight(o.Preview)
 	}
 	return total
 }

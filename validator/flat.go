@@ -2,15 +2,13 @@ package validator
 
 import (
 	"strings"
-
-	"github.com/askform/askform/schema"
 )
 
 // Surfaces that carry only flat values split some answers into parts, under keys
 // such as X.1 or X.<item>. The shape's fold puts them together again.
 
 func (q *question) hasFlatKeys() bool {
-	return q.shape.fold != nil && (q.Shape != schema.ShapeValue || q.fields != nil)
+	return q.shape.fold != nil && (q.shape.hasParts == nil || q.shape.hasParts(q))
 }
 
 // flatOwner returns the question that a flat key belongs to, or -1, and the

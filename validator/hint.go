@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"github.com/askform/askform/internal/words"
-	"github.com/askform/askform/schema"
 )
 
 func (q *question) words() *words.Language {
@@ -70,8 +69,8 @@ func (q *question) readings(all []string) string {
 	lang := q.words()
 	var named []string
 	for _, reading := range all[:min(len(all), most)] {
-		if q.Shape == schema.ShapeNumber {
-			reading = lang.Number(reading)
+		if q.shape.reading != nil {
+			reading = q.shape.reading(q, reading)
 		}
 		named = append(named, q.excerpt(reading, longest))
 	}

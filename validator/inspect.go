@@ -73,7 +73,8 @@ func repeatedKeys(object schema.Object) []fault {
 	var faults []fault
 	seen := make(map[string]int, len(object))
 	for _, m := range object {
-		if seen[m.Key]++; seen[m.Key] == 2 {
+		seen[m.Key]++
+		if seen[m.Key] == 2 {
 			faults = append(faults, fault{code: CodeRepeatedKey, path: []string{m.Key}})
 		}
 	}

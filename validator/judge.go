@@ -92,7 +92,8 @@ func (q *question) settle(e entry) outcome {
 	case q.isEmpty(e.answer) && q.Required:
 		return outcome{faults: []fault{{code: CodeRequired, rule: q.shape.missing}}}
 	case q.isEmpty(e.answer):
-		return outcome{cleared: e.seen && (q.Default != nil || q.Suggested != nil || slices.ContainsFunc(q.Options, isRecommended))}
+		proposes := q.Default != nil || q.Suggested != nil || slices.ContainsFunc(q.Options, isRecommended)
+		return outcome{cleared: e.seen && proposes}
 	}
 	response, faults := q.judge(e.answer)
 	if faults != nil {
@@ -170,7 +171,8 @@ func (s *sheet) verdict(outcomes []outcome) Result {
 	}
 
 	var result Result
-	if faults = append(faults, s.strays...); len(faults) > 0 {
+	faults = append(faults, s.strays...)
+	if len(faults) > 0 {
 		result = invalid(StageAnswers, faults)
 	} else {
 		result = s.answered(outcomes)
@@ -180,7 +182,8 @@ func (s *sheet) verdict(outcomes []outcome) Result {
 }
 
 func (s *sheet) answered(outcomes []outcome) Result {
-	result := Result{Success: true, Status: Answered, Responses: make(schema.Object, 0, len(outcomes)), Defaulted: []string{}}
+	result := Result{Success: true, Status: Answered, Defaulted: []string{}}
+	result.Responses = make(schema.Object, 0, len(outcomes))
 	for i, o := range outcomes {
 		id := s.form.questions[i].ID
 		if o.response != nil {

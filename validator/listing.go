@@ -30,8 +30,10 @@ func invalid(stage Stage, faults []fault) Result {
 		leftOut += f.more
 		asked := stage == StageAnswers && f.q != nil
 		words.brief = len(result.Errors) >= maxListed || size >= maxListedBytes
-		if isFirst := stage == StageAnswers && listedOf[f.q] == 0; !isFirst && (words.brief || asked && listedOf[f.q] >= maxPerQuestion) {
-			if leftOut++; asked && f.item() != "" {
+		isFirst := stage == StageAnswers && listedOf[f.q] == 0
+		if !isFirst && (words.brief || asked && listedOf[f.q] >= maxPerQuestion) {
+			leftOut++
+			if asked && f.item() != "" {
 				result.Unlisted = append(result.Unlisted, Problem{Field: f.field, Code: f.code, Hint: hint(f), Item: f.item()})
 			}
 			continue
@@ -43,14 +45,15 @@ func invalid(stage Stage, faults []fault) Result {
 	}
 	if leftOut > 0 {
 		message := "and " + counted(strconv.Itoa(leftOut), "more problem") + ", not listed"
-		result.Errors, result.Problems = append(result.Errors, Problem{Code: CodeTooLarge, Message: message}), append(result.Problems, message)
+		result.Errors = append(result.Errors, Problem{Code: CodeTooLarge, Message: message})
+		result.Problems = append(result.Problems, message)
 	}
 	return result
 }
 
 // item is the key of the item or the field that is at fault, or "".
 func (f fault) item() string {
-	if f.q == nil || f.q.Shape != schema.ShapeRulings && f.q.fields == nil || len(f.path) == 0 {
+	if f.q == nil || !f.q.shape.byItem && f.q.fields == nil || len(f.path) == 0 {
 		return ""
 	}
 	return f.path[0]
@@ -77,7 +80,8 @@ func (q *question) thin(faults []fault) []fault {
 	}
 	kept := slices.Clone(faults[:maxPerQuestion])
 	for _, f := range faults[maxPerQuestion:] {
-		if f.q = q; q.items.has(f.item()) && f.item() != kept[len(kept)-1].item() {
+		f.q = q
+		if q.items.has(f.item()) && f.item() != kept[len(kept)-1].item() {
 			kept = append(kept, f)
 		} else {
 			kept[0].more += 1 + f.more

@@ -103,7 +103,8 @@ func mayFoldTo(name string, size int) bool {
 	}
 	for _, r := range name {
 		if !unicode.IsSpace(r) && r != '\ufeff' {
-			if left--; left < 0 {
+			left--
+			if left < 0 {
 				return false
 			}
 		}

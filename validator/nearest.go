@@ -21,14 +21,16 @@ func nearest(got string, known []string, budget *int) string {
 	best, fewest := "", len(typed)/3+2
 	var partial []string
 	for _, name := range known {
-		if *budget -= (len(typed) + 20) * (len(name) + 20); *budget < 0 {
+		*budget -= (len(typed) + 20) * (len(name) + 20)
+		if *budget < 0 {
 			return ""
 		}
 		candidate := fold(name)
 		if edits := editDistance(typed, []rune(candidate)); edits < fewest && edits < len(typed) {
 			best, fewest = name, edits
 		}
-		if min(len(folded), len(candidate)) >= 3 && (strings.Contains(candidate, folded) || strings.HasPrefix(folded, candidate)) {
+		overlaps := strings.Contains(candidate, folded) || strings.HasPrefix(folded, candidate)
+		if overlaps && min(len(folded), len(candidate)) >= 3 {
 			partial = append(partial, name)
 		}
 	}

@@ -14,7 +14,9 @@ var (
 	// A sign, digits with any separators, and an exponent.
 	numberParts = lazyPattern(`^([+-]?)([0-9.,' ]*[0-9][0-9.,' ]*)([eE][+-]?[0-9]+)?$`)
 	// Digits in groups of three, with one kind of separator, or in India's lakhs and crores.
-	groupedDigits = lazyPattern(`^[1-9](?:[0-9]{0,2}(?:(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:'[0-9]{3})+|(?: [0-9]{3})+)|[0-9]?(?:,[0-9]{2})+,[0-9]{3})$`)
+	groupedDigits = lazyPattern(`^[1-9](?:` +
+		`[0-9]{0,2}(?:(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:'[0-9]{3})+|(?: [0-9]{3})+)` + // by thousands
+		`|[0-9]?(?:,[0-9]{2})+,[0-9]{3})$`) // by lakhs
 )
 
 func lazyPattern(expression string) func() *regexp.Regexp {
@@ -79,7 +81,8 @@ func wholeNumber(text string) (whole string, ok bool) {
 	if groupedDigits().MatchString(text) {
 		return strings.NewReplacer(",", "", ".", "", "'", "", " ", "").Replace(text), true
 	}
-	if whole = strings.TrimLeft(text, "0"); whole == "" {
+	whole = strings.TrimLeft(text, "0")
+	if whole == "" {
 		whole = "0"
 	}
 	return whole, digits.Only(text)

@@ -31,7 +31,8 @@ func (f *Form) compileOwn(q *question) []fault {
 	if q.Schema == nil { // That has been reported.
 		return nil
 	}
-	if f.schemaParts += schemaParts(q.Schema); f.schemaParts > maxSchemaParts {
+	f.schemaParts += schemaParts(q.Schema)
+	if f.schemaParts > maxSchemaParts {
 		return refuse(CodeTooLarge, fmt.Sprintf("takes the form's schemas past %d parts", maxSchemaParts))
 	}
 	if hasPasswordFormat(q.Schema) {
@@ -64,7 +65,8 @@ func (f *Form) compileOwn(q *question) []fault {
 	if rule := unfit(root, map[*jsonschema.Schema]bool{}); rule != "" {
 		return refuse(CodeConflict, rule)
 	}
-	if own.root = root; own.steps(nil) > maxSteps {
+	own.root = root
+	if own.steps(nil) > maxSteps {
 		return refuse(CodeTooLarge, "its references lead in a circle, or to more checks than can be made")
 	}
 	q.own = own
@@ -106,7 +108,8 @@ func whyNotCompiled(err error, rules schema.Object) string {
 	if invalid, ok := errors.AsType[*jsonschema.SchemaValidationError](err); ok {
 		if failure, ok := errors.AsType[*jsonschema.ValidationError](invalid.Err); ok {
 			f := inOrder(ownFaults(nil, failure, rules), rules)[0]
-			return "is not a JSON Schema of draft 2020-12, or of the one that its $schema names: " + place(f.path) + ": " + (&wording{stage: StageDefinition}).message(f)
+			problem := place(f.path) + ": " + (&wording{stage: StageDefinition}).message(f)
+			return "is not a JSON Schema of draft 2020-12, or of the one that its $schema names: " + problem
 		}
 	}
 	return "is not a JSON Schema: " + printable(strings.ReplaceAll(err.Error(), foreignURL, ""))
@@ -126,7 +129,8 @@ func unfit(s *jsonschema.Schema, seen map[*jsonschema.Schema]bool) string {
 		return asksSecret
 	}
 	seen[s] = true
-	next := slices.Concat(onSameValue(s), onEveryMember(s), onEveryEntry(s), leading(s), []*jsonschema.Schema{s.PropertyNames},
+	next := slices.Concat(onSameValue(s), onEveryMember(s), onEveryEntry(s), leading(s),
+		[]*jsonschema.Schema{s.PropertyNames},
 		slices.Collect(maps.Values(s.Properties)), slices.Collect(maps.Values(s.PatternProperties)))
 	slices.SortFunc(next, func(a, b *jsonschema.Schema) int { return strings.Compare(locationOf(a), locationOf(b)) })
 	for _, inner := range next {
@@ -185,7 +189,8 @@ func ownFaults(faults []fault, failure *jsonschema.ValidationError, root any) []
 	case *kind.Type:
 		f.want = k.Want[len(k.Want)-1] // Null comes first.
 	case *kind.Format:
-		if f.want = k.Want; formatNames[k.Want] == "" {
+		f.want = k.Want
+		if formatNames[k.Want] == "" {
 			f.rule = "is not in the format " + printable(k.Want)
 		}
 	case *kind.Not, *kind.FalseSchema:
@@ -194,7 +199,8 @@ func ownFaults(faults []fault, failure *jsonschema.ValidationError, root any) []
 	if keywords := failure.ErrorKind.KeywordPath(); f.code == CodeConflict && f.rule == "" && len(keywords) > 0 {
 		f.rule = "does not meet the schema's " + show(keywords[0])
 	}
-	if f.path = path; f.got == nil {
+	f.path = path
+	if f.got == nil {
 		f.got = valueAt(root, path)
 	}
 	return gather(faults, f)

@@ -2,6 +2,7 @@ package validator
 
 import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
+	"slices"
 
 	"github.com/askform/askform/schema"
 )
@@ -35,7 +36,8 @@ func (c *stepCounter) visit(s *jsonschema.Schema, value any, depth int) {
 	if s == nil || c.total > maxSteps {
 		return
 	}
-	if c.total += perSubschema + perCompared*int64(len(s.Required)+len(s.Dependencies)+len(s.DependentRequired)); depth > deepestSubschema {
+	c.total += perSubschema + perCompared*int64(len(s.Required)+len(s.Dependencies)+len(s.DependentRequired))
+	if depth > deepestSubschema {
 		c.total += maxSteps
 	}
 	for _, names := range s.DependentRequired {
@@ -70,7 +72,8 @@ func (c *stepCounter) visitParts(s *jsonschema.Schema, value any, depth int) {
 	case []any:
 		first, every := leading(s), onEveryEntry(s)
 		for i, entry := range value {
-			if c.total += perCompared; i < len(first) {
+			c.total += perCompared
+			if i < len(first) {
 				c.visit(first[i], entry, depth+1)
 			}
 			c.visitAll(every, entry, depth)
@@ -78,7 +81,8 @@ func (c *stepCounter) visitParts(s *jsonschema.Schema, value any, depth int) {
 	case schema.Object:
 		every := onEveryMember(s)
 		for _, m := range value {
-			if c.total += perCompared; c.total > maxSteps {
+			c.total += perCompared
+			if c.total > maxSteps {
 				return
 			}
 			c.visit(s.PropertyNames, m.Key, depth+1)
@@ -121,7 +125,7 @@ func comparing(value any) int64 {
 // The next four list the subschemas that s applies. Any of them may be nil.
 
 func onSameValue(s *jsonschema.Schema) []*jsonschema.Schema {
-	all := append(append(append([]*jsonschema.Schema{s.Ref, s.Not, s.If, s.Then, s.Else}, s.AllOf...), s.AnyOf...), s.OneOf...)
+	all := slices.Concat([]*jsonschema.Schema{s.Ref, s.Not, s.If, s.Then, s.Else}, s.AllOf, s.AnyOf, s.OneOf)
 	for _, inner := range s.DependentSchemas {
 		all = append(all, inner)
 	}
@@ -136,7 +140,9 @@ func onEveryMember(s *jsonschema.Schema) []*jsonschema.Schema {
 }
 
 func onEveryEntry(s *jsonschema.Schema) []*jsonschema.Schema {
-	return []*jsonschema.Schema{asSchema(s.Items), asSchema(s.AdditionalItems), s.Items2020, s.Contains, s.UnevaluatedItems}
+	return []*jsonschema.Schema{
+		asSchema(s.Items), asSchema(s.AdditionalItems), s.Items2020, s.Contains, s.UnevaluatedItems,
+	}
 }
 
 // leading has one for each of a list's first entries.

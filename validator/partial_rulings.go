@@ -11,12 +11,13 @@ import (
 // goodRulings returns, in canonical form, the rulings of an answer that would
 // stand if the others were mended.
 func (q *question) goodRulings(answer any) schema.Object {
-	if q.Shape != schema.ShapeRulings {
+	if !q.shape.byItem {
 		return nil
 	}
 	answer, _ = q.unwrap(answer)
 	given, _ := answer.(schema.Object)
-	given = slices.DeleteFunc(slices.Clone(given), func(m schema.Member) bool { return inspect(m.Value, maxAnswerEntries) != nil })
+	isUnsound := func(m schema.Member) bool { return inspect(m.Value, maxAnswerEntries) != nil }
+	given = slices.DeleteFunc(slices.Clone(given), isUnsound)
 	if len(given) == 0 || len(given) > maxAnswerEntries {
 		return nil
 	}
@@ -33,7 +34,7 @@ func (q *question) goodRulings(answer any) schema.Object {
 // complete adds to a whole answer the good rulings of an earlier, faulty one,
 // since only the other items were asked again.
 func (q *question) complete(answer any, earlier entry) any {
-	if q.Shape != schema.ShapeRulings || earlier.answer == nil || q.settle(earlier).faults == nil {
+	if !q.shape.byItem || earlier.answer == nil || q.settle(earlier).faults == nil {
 		return answer
 	}
 	good := q.goodRulings(earlier.answer)
@@ -85,7 +86,8 @@ func dropRuled(q *schema.Question, rulings schema.Object) {
 		return proposed
 	}
 	q.Suggested = rest("suggested", q.Suggested)
-	if q.Default = rest("default", q.Default); q.Default == nil {
+	q.Default = rest("default", q.Default)
+	if q.Default == nil {
 		q.InferredFrom, q.Source = "", without(q.Source, "inferred_from")
 	}
 }

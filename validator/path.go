@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/askform/askform/schema"
 )
@@ -59,7 +58,7 @@ func inOrder(faults []fault, root any) []fault {
 		}
 	}
 	slices.SortStableFunc(list, func(a, b placed) int {
-		return cmp.Or(slices.Compare(a.at, b.at), slices.Compare(a.path, b.path), strings.Compare(string(a.code), string(b.code)))
+		return cmp.Or(slices.Compare(a.at, b.at), slices.Compare(a.path, b.path), cmp.Compare(a.code, b.code))
 	})
 	for i := range list {
 		faults[i] = list[i].fault

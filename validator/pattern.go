@@ -30,8 +30,12 @@ const (
 
 var (
 	patternLimit = fault{code: CodeTooLarge, path: []string{"pattern"}, rule: fmt.Sprintf(
-		"the form's patterns come to more than %d instructions, with each repetition written out: for a length, use min_length and max_length", maxPatternSize)}
-	stepLimit = fault{code: CodeTooLarge, rule: "the answers would take too long to check against the patterns and schemas of the form"}
+		"the form's patterns come to more than %d instructions, with each repetition written out: "+
+			"for a length, use min_length and max_length", maxPatternSize)}
+	stepLimit = fault{
+		code: CodeTooLarge,
+		rule: "the answers would take too long to check against the patterns and schemas of the form",
+	}
 )
 
 // checkPattern clears a bad pattern, so that q's rules still compile.
@@ -39,7 +43,8 @@ func (f *Form) checkPattern(q *schema.Question) (size int, faults []fault) {
 	if q.Pattern == "" {
 		return 0, nil
 	}
-	if f.patternSize += parsingCost(q.Pattern); f.patternSize <= maxPatternSize {
+	f.patternSize += parsingCost(q.Pattern)
+	if f.patternSize <= maxPatternSize {
 		re, err := syntax.Parse(q.Pattern, syntax.Perl)
 		if err != nil {
 			q.Pattern = ""
@@ -48,7 +53,8 @@ func (f *Form) checkPattern(q *schema.Question) (size int, faults []fault) {
 		const setUp = 10
 		size = setUp + programSize(re)
 	}
-	if f.patternSize += size; f.patternSize > maxPatternSize {
+	f.patternSize += size
+	if f.patternSize > maxPatternSize {
 		q.Pattern = ""
 		return 0, []fault{patternLimit}
 	}
@@ -123,7 +129,8 @@ func (q *question) tooLongToMatch(value any) []fault {
 	}
 	return []fault{{
 		code: CodeTooLarge, want: strconv.Itoa(q.MaxMatched),
-		rule: fmt.Sprintf("has %d characters, and the question's pattern is tried on at most %d", utf8.RuneCountInString(text), q.MaxMatched),
+		rule: fmt.Sprintf("has %d characters, and the question's pattern is tried on at most %d",
+			utf8.RuneCountInString(text), q.MaxMatched),
 	}}
 }
 

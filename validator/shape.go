@@ -44,6 +44,25 @@ type shape struct {
 	// retell gives all the person's words in an answer that is asked again, where a
 	// fault in one part rejects the rest too.
 	retell func(q *question, answer any) string
+	// written gives a rejected answer as text, in place of [asWritten].
+	written func(answer any) string
+	// reading words one meaning of an ambiguous answer, in place of its canonical spelling.
+	reading func(q *question, meaning string) string
+	// summary words a good answer for a result's summary, in place of its JSON.
+	summary func(answer any) string
+
+	// isReady reports whether prepare has left enough to judge with.
+	isReady func(q *question) bool
+	// spellField respells a value where q is a field of a flat object.
+	spellField func(q *question, value any) (any, []fault)
+	// hasParts reports whether fold applies to q. Without it, fold always does.
+	hasParts func(q *question) bool
+	// suggested gives the question that a definition's "suggested" answers. Without it, that key is not read.
+	suggested func(q *question) *question
+	// repeats is what surfaces add to q's size by drawing its options more than once. list is their size, once.
+	repeats func(q *question, list int64) int64
+	// byItem says that an answer has a part for each item, which stands or falls alone.
+	byItem bool
 }
 
 var shapes = map[schema.Shape]*shape{}

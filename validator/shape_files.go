@@ -19,7 +19,8 @@ func init() {
 		ask:      func(q *question) string { return q.words().Say("hint.file") },
 		unwrap:   unwrap[[]any],
 		hint:     filesHint,
-		missing:  "an answer is required; where a form cannot send files, the person attaches them in the chat, and then you can go on with the accepted answers",
+		missing: "an answer is required; where a form cannot send files, the person attaches them in the chat, " +
+			"and then you can go on with the accepted answers",
 	}
 }
 
@@ -102,7 +103,8 @@ func (q *question) checkFiles(value any) []fault {
 		found := check(entry, q.rules.pick())
 		for j, f := range found {
 			if f.code == CodeAboveMaximum {
-				found[j].hint = q.words().Say("hint.file.too_large", "name", q.excerpt(name, longestQuote), "size", q.words().Size(int64(q.MaxBytes)))
+				limit := q.words().Size(int64(q.MaxBytes))
+				found[j].hint = q.words().Say("hint.file.too_large", "name", q.excerpt(name, longestQuote), "size", limit)
 			}
 		}
 		if found == nil {

@@ -8,12 +8,15 @@ import (
 
 func init() {
 	shapes[schema.ShapeMany] = &shape{
-		spell:    (*question).spellList,
-		breaches: (*question).checkList,
-		ask:      func(q *question) string { return q.words().Say("hint.options") },
-		unwrap:   unwrap[[]any],
-		compare:  (*question).compareOption,
-		names:    (*question).optionNames,
+		spell:      (*question).spellList,
+		breaches:   (*question).checkList,
+		ask:        func(q *question) string { return q.words().Say("hint.options") },
+		unwrap:     unwrap[[]any],
+		compare:    (*question).compareOption,
+		names:      (*question).optionNames,
+		spellField: (*question).spellAllListed,
+		// A tick box for each option, under the question's wording.
+		repeats: func(q *question, _ int64) int64 { return int64(len(q.Options)) * weight(q.Text) },
 	}
 }
 
@@ -28,7 +31,8 @@ func (q *question) spellList(answer any) (any, []fault) {
 		var found []fault
 		list[i], found = q.spellPick(entry)
 		if own, ok := list[i].(schema.Object); ok && found == nil && own.Has(schema.OtherKey) {
-			if others++; others > 1 {
+			others++
+			if others > 1 {
 				found = []fault{{code: CodeRepeated, got: own, rule: "is a second entry in own words; a list takes one"}}
 			}
 		}

@@ -4,16 +4,20 @@ import "github.com/askform/askform/schema"
 
 func init() {
 	shapes[schema.ShapeNumber] = &shape{
-		spell: func(q *question, answer any) (any, []fault) {
-			if text, ok := answer.(string); ok {
-				return q.spellTyped(text)
-			}
-			return answer, nil
-		},
-		breaches: (*question).checkWhole,
-		ask:      func(q *question) string { return q.words().Say("hint.number") },
-		compare:  (*question).compareWritten,
+		spell:      spellAsNumber,
+		spellField: spellAsNumber,
+		breaches:   (*question).checkWhole,
+		ask:        func(q *question) string { return q.words().Say("hint.number") },
+		compare:    (*question).compareWritten,
+		reading:    func(q *question, meaning string) string { return q.words().Number(meaning) },
 	}
+}
+
+func spellAsNumber(q *question, answer any) (any, []fault) {
+	if text, ok := answer.(string); ok {
+		return q.spellTyped(text)
+	}
+	return answer, nil
 }
 
 // spellTyped reads a number by the habit of q's language. Its faults quote it as it was typed.

@@ -11,11 +11,12 @@ import (
 
 func init() {
 	shapes[schema.ShapeOne] = &shape{
-		spell:    (*question).spellPick,
-		breaches: (*question).checkPick,
-		ask:      func(q *question) string { return q.words().Say("hint.option") },
-		compare:  (*question).compareOption,
-		names:    (*question).optionNames,
+		spell:      (*question).spellPick,
+		breaches:   (*question).checkPick,
+		ask:        func(q *question) string { return q.words().Say("hint.option") },
+		compare:    (*question).compareOption,
+		names:      (*question).optionNames,
+		spellField: (*question).spellListed,
 	}
 }
 
@@ -73,7 +74,8 @@ func (q *question) spellPick(answer any) (any, []fault) {
 		if at, _ := q.options.Find(text); at >= 0 || !q.AllowOther && !q.AllowEdit {
 			return value, nil
 		}
-		if value, faults = unwrap[schema.Object](text, maxAnswerEntries); faults != nil {
+		value, faults = unwrap[schema.Object](text, maxAnswerEntries)
+		if faults != nil {
 			return value, faults
 		}
 	}
@@ -83,7 +85,8 @@ func (q *question) spellPick(answer any) (any, []fault) {
 	}
 	key, wording := fold(own[0].Key), spellText(own[0].Value)
 	if key == schema.OtherKey && !q.AllowOther {
-		return value, []fault{{code: CodeNotAnOption, rule: "this question takes only its options, but the person wrote " + show(wording)}}
+		rule := "this question takes only its options, but the person wrote " + show(wording)
+		return value, []fault{{code: CodeNotAnOption, rule: rule}}
 	}
 	if isEmpty(wording) {
 		wording = ""

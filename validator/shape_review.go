@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/words"
@@ -14,6 +15,7 @@ import (
 
 func init() {
 	shapes[schema.ShapeReview] = &shape{
+		prepare:   prepareReview,
 		spell:     (*question).spellReview,
 		breaches:  (*question).checkReview,
 		ask:       func(q *question) string { return q.words().Say("hint.verdict") },
@@ -21,7 +23,20 @@ func init() {
 		adds:      (*question).quotesOf,
 		needsNote: wordlessRequest,
 		retell:    retellComments,
+		summary:   summariseReview,
 	}
+}
+
+func summariseReview(answer any) string {
+	review, _ := answer.(schema.Object)
+	comments, _ := review.Get("comments").([]any)
+	return show(review.Get("verdict")) + " with " + counted(strconv.Itoa(len(comments)), "comment")
+}
+
+// prepareReview puts off reading the content until a comment needs its lines.
+func prepareReview(_ *Form, q *question) []fault {
+	q.reviewed = sync.OnceValue(func() reviewed { return newReviewed(q.Content) })
+	return nil
 }
 
 // reviewed is a review's content, by line.

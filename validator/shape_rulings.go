@@ -1,6 +1,7 @@
 package validator
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/askform/askform/schema"
@@ -8,13 +9,44 @@ import (
 
 func init() {
 	shapes[schema.ShapeRulings] = &shape{
-		spell:    (*question).spellRulings,
-		breaches: (*question).checkRulings,
-		ask:      func(q *question) string { return q.words().Say("hint.rulings") },
-		unwrap:   unwrap[schema.Object],
-		fold:     (*question).foldRulings,
-		names:    func(q *question) []*Matcher { return []*Matcher{q.options, q.items} },
+		spell:     (*question).spellRulings,
+		breaches:  (*question).checkRulings,
+		ask:       func(q *question) string { return q.words().Say("hint.rulings") },
+		unwrap:    unwrap[schema.Object],
+		fold:      (*question).foldRulings,
+		names:     func(q *question) []*Matcher { return []*Matcher{q.options, q.items} },
+		prepare:   limitChoices,
+		suggested: optional,
+		repeats:   repeatsForItems,
+		byItem:    true,
 	}
+}
+
+// limitChoices bounds what must be drawn: every ruling, for every item.
+func limitChoices(_ *Form, q *question) []fault {
+	if len(q.Items)*len(q.Options) <= maxChoices {
+		return nil
+	}
+	const rule = "%d items with %d rulings each make more than %d choices"
+	return []fault{{code: CodeTooLarge, rule: fmt.Sprintf(rule, len(q.Items), len(q.Options), maxChoices)}}
+}
+
+// optional returns the question that a suggestion answers, since that need not rule on every item.
+func optional(q *question) *question {
+	model := *q.Question
+	model.Required = false
+	return newQuestion(&model)
+}
+
+// repeatsForItems counts each item as a question of its own, with every option.
+func repeatsForItems(q *question, list int64) int64 {
+	details, wording := optionDetails(q), weight(q.Text)
+	total := details
+	for _, item := range q.Items {
+		heading := wording + weight(item.Label) + weight(item.Tag)
+		total += 3*perElement + list + details + mostPages*heading + weight(item.Key)
+	}
+	return total
 }
 
 // spellRulings also puts the rulings in the order of the items.
@@ -88,7 +120,8 @@ func (q *question) foldRulings(flat schema.Object, earlier any) (any, []fault) {
 	for _, m := range wordings {
 		at, ruled := given[m.Key]
 		if !ruled {
-			faults = append(faults, fault{code: CodeConflict, path: []string{m.Key}, got: m.Value, rule: "is new wording, but the item has no ruling"})
+			const rule = "is new wording, but the item has no ruling"
+			faults = append(faults, fault{code: CodeConflict, path: []string{m.Key}, got: m.Value, rule: rule})
 		} else if isEdit, worded := q.readEdit(rulings[at].Value); isEdit && (!worded || at >= fresh && !isEmpty(m.Value)) {
 			rulings[at].Value = schema.Object{{Key: schema.EditKey, Value: m.Value}}
 		}

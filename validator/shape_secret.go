@@ -24,7 +24,8 @@ func admitSecret(_ *Form, q *question, answer any) any {
 	}
 	return refusal{
 		code: CodeWrongType, hint: q.words().Say("hint.secret.elsewhere"),
-		rule: `a secret is never taken in a reply, and what was given has been dropped: ask with "askform ask" or elicitation_ask, which give {"path": …}`,
+		rule: "a secret is never taken in a reply, and what was given has been dropped: " +
+			`ask with "askform ask" or elicitation_ask, which give {"path": …}`,
 	}
 }
 
@@ -33,5 +34,6 @@ func (f *Form) withhold(stray fault) fault {
 	if !slices.ContainsFunc(f.questions, func(q *question) bool { return q.IsSecret() }) {
 		return stray
 	}
-	return fault{code: stray.code, rule: "part of the reply fits no question, and is not repeated, since the form asks for a secret"}
+	const rule = "part of the reply fits no question, and is not repeated, since the form asks for a secret"
+	return fault{code: stray.code, rule: rule}
 }

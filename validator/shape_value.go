@@ -20,6 +20,9 @@ func init() {
 		mend:     (*question).mendValue,
 		fold:     foldFields,
 		retell:   func(_ *question, answer any) string { return retellValue(answer) },
+		written:  retellValue,
+		isReady:  func(q *question) bool { return q.own != nil },
+		hasParts: func(q *question) bool { return q.fields != nil },
 	}
 }
 
@@ -66,23 +69,21 @@ func (q *question) spellValue(answer any) (any, []fault) {
 	object := slices.Clone(given)
 	var faults []fault
 	for i, m := range object {
-		if at := slices.Index(q.items.values, m.Key); at >= 0 {
-			var found []fault
-			object[i].Value, found = q.fields[at].spellField(m.Value)
-			faults = append(faults, under(found, m.Key)...)
+		at := slices.Index(q.items.values, m.Key)
+		if at < 0 || q.fields[at].shape.spellField == nil {
+			continue
 		}
+		field := q.fields[at]
+		var found []fault
+		object[i].Value, found = field.shape.spellField(field, m.Value)
+		faults = append(faults, under(found, m.Key)...)
 	}
 	return object, faults
 }
 
-func (q *question) spellField(value any) (any, []fault) {
+func (q *question) spellAllListed(value any) (any, []fault) {
 	list, isList := value.([]any)
-	switch {
-	case q.Shape == schema.ShapeOne:
-		return q.spellListed(value)
-	case q.Shape == schema.ShapeNumber:
-		return q.shape.spell(q, value)
-	case !q.PicksSeveral() || !isList:
+	if !isList {
 		return value, nil
 	}
 	list = slices.Clone(list)
@@ -114,7 +115,8 @@ func foldFields(q *question, flat schema.Object, earlier any) (any, []fault) {
 		if at, _ := q.items.Find(m.Key); at >= 0 {
 			flat[i].Key = q.items.values[at]
 		}
-		if object = without(object, flat[i].Key); !q.isEmpty(m.Value) {
+		object = without(object, flat[i].Key)
+		if !q.isEmpty(m.Value) {
 			object = append(object, flat[i])
 		}
 	}

@@ -122,13 +122,16 @@ func (s *sheet) take(answers schema.Object) {
 		case len(g.whole) > 1:
 			fresh.faults = []fault{{code: CodeRepeatedKey, typed: asWritten(g.whole)}}
 		case g.whole != nil && g.flat != nil:
-			fresh.faults = []fault{{code: CodeConflict, rule: "is given both whole and as dotted keys", typed: asWritten([]any{g.whole, g.flat})}}
+			typed := asWritten([]any{g.whole, g.flat})
+			fresh.faults = []fault{{code: CodeConflict, rule: "is given both whole and as dotted keys", typed: typed}}
 		case g.flat != nil:
-			if fresh.faults = s.spent.afford(q, g.flat); fresh.faults == nil {
+			fresh.faults = s.spent.afford(q, g.flat)
+			if fresh.faults == nil {
 				fresh.answer, fresh.faults = q.shape.fold(q, g.flat, e.answer)
 			}
 		case g.whole != nil && g.whole[0] != nil:
-			if fresh.faults = s.spent.afford(q, g.whole[0]); fresh.faults == nil {
+			fresh.faults = s.spent.afford(q, g.whole[0])
+			if fresh.faults == nil {
 				fresh.answer = q.complete(g.whole[0], *e)
 			}
 		default:

@@ -12,7 +12,8 @@ import (
 // then on nothing is open, and every verdict is [Cancelled], with no answers.
 func (f *Form) WithContext(ctx context.Context) *Form {
 	bound := *f
-	if bound.ctx = ctx; f.earlier != nil {
+	bound.ctx = ctx
+	if f.earlier != nil {
 		return bound.After()
 	}
 	return &bound
@@ -53,7 +54,8 @@ func (s *spending) afford(q *question, answer any) []fault {
 	}
 	var texts []string
 	eachText(answer, func(text string) { texts = append(texts, text) })
-	if f.typed = asLines(slices.Compact(texts)); q.shape.retell != nil {
+	f.typed = asLines(slices.Compact(texts))
+	if q.shape.retell != nil {
 		f.typed = asWritten(answer) // Its words mean little without their places.
 	}
 	return []fault{f}

@@ -42,14 +42,14 @@ func summarise(form *schema.Form, r Result) string {
 
 func summariseAnswer(q *schema.Question, answer any) string {
 	if at := slices.IndexFunc(q.Options, func(o schema.Option) bool { return answer == any(o.Value) }); at >= 0 {
-		if written, _ := q.Source.Get("options").([]any); len(written) == 0 { // The kind's own labels are in the person's language.
+		// A kind's own labels are in the person's language.
+		if written, _ := q.Source.Get("options").([]any); len(written) == 0 {
 			return show(answer)
 		}
 		return show(q.Options[at].Label)
 	}
-	if review, _ := answer.(schema.Object); q.Shape == schema.ShapeReview {
-		comments, _ := review.Get("comments").([]any)
-		return show(review.Get("verdict")) + " with " + counted(strconv.Itoa(len(comments)), "comment")
+	if summary := shapes[q.Shape].summary; summary != nil {
+		return summary(answer)
 	}
 	return show(answer)
 }

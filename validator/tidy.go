@@ -15,12 +15,14 @@ import (
 // list or an object sent as a JSON string. It leaves value itself untouched.
 func tidy(value any, rules *jsonschema.Schema) (any, []fault) {
 	_, isObject := value.(schema.Object)
-	if rules = follow(rules, isObject); rules == nil {
+	rules = follow(rules, isObject)
+	if rules == nil {
 		return value, nil
 	}
 	var faults []fault
 	if text, ok := value.(string); ok && !isPlainText(text, rules) {
-		if value, faults = tidyText(text, rules); anyTooLarge(faults) {
+		value, faults = tidyText(text, rules)
+		if anyTooLarge(faults) {
 			return value, faults
 		}
 	}
@@ -36,7 +38,8 @@ func tidy(value any, rules *jsonschema.Schema) (any, []fault) {
 				inner = child(rules, object[i].Key)
 			}
 			var found []fault
-			if object[i].Value, found = tidy(m.Value, inner); found != nil {
+			object[i].Value, found = tidy(m.Value, inner)
+			if found != nil {
 				faults = append(faults, under(found, object[i].Key)...)
 			}
 		}
@@ -45,7 +48,8 @@ func tidy(value any, rules *jsonschema.Schema) (any, []fault) {
 		list := slices.Clone(entries)
 		for i, entry := range list {
 			var found []fault
-			if list[i], found = tidy(entry, child(rules, "")); found != nil {
+			list[i], found = tidy(entry, child(rules, ""))
+			if found != nil {
 				faults = append(faults, under(found, strconv.Itoa(i))...)
 			}
 		}

@@ -8,7 +8,6 @@ package validator
 import (
 	"context"
 	"strings"
-	"sync"
 
 	"github.com/askform/askform/schema"
 )
@@ -62,7 +61,7 @@ func newQuestion(q *schema.Question) *question {
 	for _, field := range q.Fields {
 		keys, fields = append(keys, field.ID), append(fields, newQuestion(field))
 	}
-	made := &question{
+	return &question{
 		fields:   fields,
 		Question: q,
 		shape:    shapes[q.Shape],
@@ -70,10 +69,6 @@ func newQuestion(q *schema.Question) *question {
 		items:    &Matcher{values: keys},
 		rules:    answerRules{q: q},
 	}
-	if q.Shape == schema.ShapeReview {
-		made.reviewed = sync.OnceValue(func() reviewed { return newReviewed(q.Content) })
-	}
-	return made
 }
 
 // Compile checks a form's JSON. The error, if any, is an [*Error] that lists

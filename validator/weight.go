@@ -46,7 +46,8 @@ func weigh(value any, perBacktick int64) (total int64) {
 
 func weighText(text string, perBacktick int64) (total int64) {
 	for _, b := range []byte(text) {
-		if total += int64(byteWeights[b]); b == '`' {
+		total += int64(byteWeights[b])
+		if b == '`' {
 			total += perBacktick
 		}
 	}

@@ -115,7 +115,8 @@ func (r reader) split(text string) (parts []string, weekdays []int) {
 	}
 	if len(parts) == 4 {
 		for _, at := range []int{0, 3} {
-			if weekdays = named(r.Weekdays, parts[at]); weekdays != nil {
+			weekdays = named(r.Weekdays, parts[at])
+			if weekdays != nil {
 				return slices.Delete(parts, at, at+1), weekdays
 			}
 		}

@@ -43,7 +43,8 @@ func gather(respell func(string) string, languages ...*words.Language) Vocabular
 		for _, lang := range languages {
 			for i, spellings := range lang.Written(key) {
 				for _, spelling := range spellings {
-					if spelling = respell(spelling); !slices.Contains(all[i], spelling) {
+					spelling = respell(spelling)
+					if !slices.Contains(all[i], spelling) {
 						all[i] = append(all[i], spelling)
 					}
 				}

@@ -46,10 +46,12 @@ func longestQuickText(re *syntax.Regexp) int {
 	worst, spent := make([]int, len(states)), 0
 	for length := 0; ; length++ {
 		longer := oneMore(states, worst)
-		if spent += longer[0]; anchored { // Otherwise each character is a start.
+		spent += longer[0]
+		if anchored { // Otherwise each character is a start.
 			spent = longer[0]
 		}
-		switch e.left -= e.size; {
+		e.left -= e.size
+		switch {
 		case spent > mostSteps || e.left < 0:
 			return max(length-1, 0)
 		case slices.Equal(longer, worst) && (anchored || longer[0] <= 100):
@@ -80,7 +82,8 @@ func asWritten(re *syntax.Regexp) *syntax.Regexp {
 	wrapped := *re
 	wrapped.Sub = nil
 	for _, sub := range re.Sub {
-		if sub = asWritten(sub); len(re.Sub) == 1 {
+		sub = asWritten(sub)
+		if len(re.Sub) == 1 {
 			sub = &syntax.Regexp{Op: syntax.OpCapture, Sub: []*syntax.Regexp{sub}}
 		}
 		wrapped.Sub = append(wrapped.Sub, sub)
@@ -116,7 +119,8 @@ func (e *explorer) explore() []state {
 				}
 				ways = append(ways, numbers[int(taker.Out)])
 			}
-			if e.left -= len(takers) + 1; e.left < 0 {
+			e.left -= len(takers) + 1
+			if e.left < 0 {
 				break
 			}
 			if ways != nil && !slices.ContainsFunc(s.next, func(known []int) bool { return slices.Equal(known, ways) }) {
@@ -134,7 +138,8 @@ func (e *explorer) reach(from int) (takers []*syntax.Inst, steps int) {
 	for open := []uint32{uint32(from)}; len(open) > 0 && e.left >= 0; e.left-- {
 		inst := &e.program.Inst[open[len(open)-1]]
 		open = open[:len(open)-1]
-		switch steps++; inst.Op {
+		steps++
+		switch inst.Op {
 		case syntax.InstAlt, syntax.InstAltMatch:
 			open = append(open, inst.Out, inst.Arg)
 		case syntax.InstCapture, syntax.InstEmptyWidth, syntax.InstNop:

@@ -106,7 +106,8 @@ func (w *writer) write(re *syntax.Regexp) {
 }
 
 func isOneCharacter(re *syntax.Regexp) bool {
-	return re.Op == syntax.OpCharClass || re.Op == syntax.OpAnyChar || re.Op == syntax.OpAnyCharNotNL || re.Op == syntax.OpLiteral && len(re.Rune) == 1
+	isClass := re.Op == syntax.OpCharClass || re.Op == syntax.OpAnyChar || re.Op == syntax.OpAnyCharNotNL
+	return isClass || re.Op == syntax.OpLiteral && len(re.Rune) == 1
 }
 
 func quantifier(re *syntax.Regexp) string {

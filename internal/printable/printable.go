@@ -11,7 +11,8 @@ import (
 // Is reports whether a terminal may act on r, or reorder text for it. Line feeds
 // and tabs are layout, and do not count.
 func Is(r rune) bool {
-	return unicode.IsControl(r) && r != '\n' && r != '\t' || '\u2028' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
+	movesText := '\u2028' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
+	return movesText || unicode.IsControl(r) && r != '\n' && r != '\t'
 }
 
 // Escape writes each control as JSON would, such as \u001b. JSON keeps its meaning

@@ -9,8 +9,9 @@ import (
 	"github.com/askform/askform/validator"
 )
 
-const wayForward = `asks for a secret, which only the inbox and the terminal can carry: ask this form with "askform ask", ` +
-	"or with elicitation_ask on the person's own machine. Failing those, have the person put the secret in a file, and ask for its path"
+const wayForward = "asks for a secret, which only the inbox and the terminal can carry: " +
+	`ask this form with "askform ask", or with elicitation_ask on the person's own machine. ` +
+	"Failing those, have the person put the secret in a file, and ask for its path"
 
 // Refuse returns a [*validator.Error] if an open question asks for a secret, and else nil.
 func Refuse(form *validator.Form) error {

@@ -27,14 +27,16 @@ func Condition(q *schema.Question, form *schema.Form) []any {
 	for i, answer := range q.ShowIf.In {
 		answers[i] = fmt.Sprint(answer)
 	}
-	return []any{slices.IndexFunc(form.Questions, func(source *schema.Question) bool { return source.ID == q.ShowIf.Field }), answers}
+	isSource := func(source *schema.Question) bool { return source.ID == q.ShowIf.Field }
+	return []any{slices.IndexFunc(form.Questions, isSource), answers}
 }
 
 // Exact reports whether rules give the validator's verdict on every entry. If not,
 // the script knows the entries that they cannot judge.
 func Exact(rules schema.Object) bool {
 	patterns, _ := rules.Get("patterns").([]any)
-	return !rules.Has("json") && !slices.ContainsFunc(patterns, func(pattern any) bool { return pattern.(schema.Object).Has("unless") })
+	isPartial := func(pattern any) bool { return pattern.(schema.Object).Has("unless") }
+	return !rules.Has("json") && !slices.ContainsFunc(patterns, isPartial)
 }
 
 // requiring starts q's rules, with the hint for an empty entry if that will not do.

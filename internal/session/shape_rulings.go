@@ -40,7 +40,8 @@ func rulings(q *schema.Question, entry Entry) any {
 func rowHints(q *schema.Question, problems []validator.Problem) []string {
 	byItem := map[string]string{}
 	for _, problem := range slices.Backward(problems) {
-		if byItem[problem.Item] = problem.Hint; problem.Code == validator.CodeRequired {
+		byItem[problem.Item] = problem.Hint
+		if problem.Code == validator.CodeRequired {
 			byItem[problem.Item] = words.In(q.Lang).Say("hint.option")
 		}
 	}

@@ -22,7 +22,8 @@ func startValue(q *schema.Question) Entry {
 	object, isObject := q.Default.(schema.Object)
 	rows := map[string]Entry{}
 	for _, field := range q.Fields {
-		if row := rowOf(field, object.Get(field.ID)); strings.TrimSpace(row.Text) != "" && !strings.Contains(row.Text, "\n") || row.Picked != nil {
+		row := rowOf(field, object.Get(field.ID))
+		if strings.TrimSpace(row.Text) != "" && !strings.Contains(row.Text, "\n") || row.Picked != nil {
 			rows[field.ID] = row
 		}
 	}
@@ -97,5 +98,9 @@ func valueRules(q *schema.Question) schema.Object {
 		}
 		fields[i] = rules
 	}
-	return append(requiring(q, words.In(q.Lang).Say("hint.answer")), schema.Member{Key: "json", Value: words.In(q.Lang).Say("hint.json")}, schema.Member{Key: "fields", Value: fields})
+	lang := words.In(q.Lang)
+	rules := requiring(q, lang.Say("hint.answer"))
+	rules.Set("json", lang.Say("hint.json"))
+	rules.Set("fields", fields)
+	return rules
 }

@@ -26,7 +26,8 @@ func Shortcuts(q *schema.Question) (keys []string, byLabel bool) {
 	times := map[string]int{}
 	for i, o := range q.Options {
 		number, whole := leadingNumber(o.Label)
-		if times[number]++; whole && len(number) <= longestShortcut {
+		times[number]++
+		if whole && len(number) <= longestShortcut {
 			keys[i] = number
 		}
 		byLabel = byLabel || number != "" && keys[i] != strconv.Itoa(i+1)

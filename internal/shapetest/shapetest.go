@@ -18,7 +18,7 @@ func Covers[Row any](t *testing.T, table map[schema.Shape]Row) {
 			t.Fatal(err)
 		}
 		for _, field := range form.Get("fields").([]any) {
-			q, _ := schema.ReadQuestion(field.(schema.Object))
+			q, _ := new(schema.Form).ReadQuestion(field.(schema.Object))
 			if _, ok := table[q.Shape]; !ok && !seen[q.Shape] {
 				t.Errorf("the shape of %s has no row: add a shape_*.go file to this package", q.Kind)
 			}

@@ -46,7 +46,8 @@ func parse(data []byte) (*template, error) {
 	for _, entry := range declared {
 		name, _ := entry.(string)
 		if _, again := used[name]; again || !slotPattern.MatchString(name) {
-			return nil, fmt.Errorf("the slot %.60s needs a name of its own: a small letter, and then small letters, digits or _", schema.FormatJSON(entry))
+			const rule = "a small letter, and then small letters, digits or _"
+			return nil, fmt.Errorf("the slot %.60s needs a name of its own: %s", schema.FormatJSON(entry), rule)
 		}
 		t.slots, used[name] = append(t.slots, name), false
 	}
@@ -115,7 +116,8 @@ func (t *template) fill(values schema.Object) ([]byte, error) {
 	replace := func(text string) string {
 		return placeholder.ReplaceAllStringFunc(text, func(found string) string {
 			value := texts[strings.Trim(found, "{}")]
-			if size += len(value); size > schema.MaxBytes {
+			size += len(value)
+			if size > schema.MaxBytes {
 				return ""
 			}
 			return value

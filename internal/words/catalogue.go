@@ -50,7 +50,9 @@ func parse(text string) map[string]string {
 }
 
 // pluralEndings are those of a key's plural forms. The bare key is the form "other".
-var pluralEndings = map[plural.Form]string{plural.Zero: ".zero", plural.One: ".one", plural.Two: ".two", plural.Few: ".few", plural.Many: ".many"}
+var pluralEndings = map[plural.Form]string{
+	plural.Zero: ".zero", plural.One: ".one", plural.Two: ".two", plural.Few: ".few", plural.Many: ".many",
+}
 
 // sentence gives the form that suits n, if that is a whole number.
 func (c *catalogue) sentence(key, n string) string {

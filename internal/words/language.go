@@ -73,7 +73,8 @@ var rightToLeftScripts = []string{"Adlm", "Arab", "Aran", "Hebr", "Nkoo", "Rohg"
 
 func newLanguage(name string) *Language {
 	const longest = 64
-	if name = strings.TrimSpace(name); len(name) > longest {
+	name = strings.TrimSpace(name)
+	if len(name) > longest {
 		return English
 	}
 	tag, err := language.Parse(name)
@@ -81,7 +82,8 @@ func newLanguage(name string) *Language {
 		return English
 	}
 	script, _ := tag.Script()
-	l := &Language{catalogue: English.catalogue, Tag: tag.String(), RightToLeft: slices.Contains(rightToLeftScripts, script.String())}
+	rightToLeft := slices.Contains(rightToLeftScripts, script.String())
+	l := &Language{catalogue: English.catalogue, Tag: tag.String(), RightToLeft: rightToLeft}
 	if nearest := nearestTo(tag); nearest != nil {
 		l.catalogue = nearest
 	}

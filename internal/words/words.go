@@ -23,7 +23,8 @@ func (l *Language) Say(key string, values ...string) string {
 	var said strings.Builder
 	for {
 		before, rest, found := strings.Cut(sentence, "{")
-		if said.WriteString(before); !found {
+		said.WriteString(before)
+		if !found {
 			return said.String()
 		}
 		name, after, _ := strings.Cut(rest, "}")
@@ -53,7 +54,8 @@ func (l *Language) Either(alternatives []string) string {
 // Mismatch is the hint for text that fails a question's pattern. Few people can
 // read a pattern, so the question's help serves where it has any.
 func (l *Language) Mismatch(pattern, help string) string {
-	if help = strings.TrimSpace(help); help != "" {
+	help = strings.TrimSpace(help)
+	if help != "" {
 		return l.Say("hint.pattern_help", "help", help)
 	}
 	return l.Say("hint.pattern", "pattern", pattern)

@@ -107,7 +107,8 @@ type reader struct {
 func (r *reader) more() bool { return len(r.rest) > 0 }
 
 func (r *reader) fail(err error) {
-	if r.rest = nil; r.err == nil {
+	r.rest = nil
+	if r.err == nil {
 		r.err = err
 	}
 }

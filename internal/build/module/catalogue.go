@@ -37,5 +37,6 @@ func writeOverlay(folder string) (string, error) {
 
 // isIdle reports whether a line of a catalogue is blank, a comment or unspoken.
 func isIdle(line string) bool {
-	return line == "" || line[0] == '#' || slices.ContainsFunc(unspoken, func(prefix string) bool { return strings.HasPrefix(line, prefix) })
+	begins := func(prefix string) bool { return strings.HasPrefix(line, prefix) }
+	return line == "" || line[0] == '#' || slices.ContainsFunc(unspoken, begins)
 }

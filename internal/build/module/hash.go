@@ -17,7 +17,8 @@ import (
 // Version hashes what decides the module's behaviour, which includes this package. A module adds
 // megabytes to the history for good, so comments, layout, scripts and the server have no part in it.
 func Version(runtime string) (string, error) {
-	listed, err := goCommand("off", "list", "-deps", "-json=ImportPath,Dir,GoFiles,EmbedFiles,Module", "./wasm", "./internal/build/module")
+	const fields = "-json=ImportPath,Dir,GoFiles,EmbedFiles,Module"
+	listed, err := goCommand("off", "list", "-deps", fields, "./wasm", "./internal/build/module")
 	if err != nil {
 		return "", fmt.Errorf("listing the module's sources (run this from the repository's root): %w", err)
 	}

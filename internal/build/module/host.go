@@ -71,7 +71,8 @@ func (h *host) get(owner uint32, key string) uint64 {
 
 func (h *host) checkAsleep() error {
 	if !h.sleeping || !slices.Equal(h.held, heldValues) {
-		return fmt.Errorf("the module should have looked up %v and gone to sleep, but it has %v, and sleeping is %v", heldValues, h.held, h.sleeping)
+		const unexpected = "the module should have looked up %v and gone to sleep, but it has %v, and sleeping is %v"
+		return fmt.Errorf(unexpected, heldValues, h.held, h.sleeping)
 	}
 	return nil
 }

@@ -71,7 +71,8 @@ func takeImage(s sections) (image, error) {
 	imports := engine.NewHostModuleBuilder("gojs")
 	for _, f := range compiled.ImportedFunctions() {
 		_, name, _ := f.Import()
-		imports.NewFunctionBuilder().WithFunc(func(_ context.Context, m api.Module, sp uint32) { h.serve(name, memoryOf(m), sp) }).Export(name)
+		serve := func(_ context.Context, m api.Module, sp uint32) { h.serve(name, memoryOf(m), sp) }
+		imports.NewFunctionBuilder().WithFunc(serve).Export(name)
 	}
 	if _, err := imports.Instantiate(ctx); err != nil {
 		return image{}, err

@@ -19,7 +19,9 @@ import (
 const toolchain = "go1.26.8"
 
 // Inlined code packs badly: it costs 7% of the download. The runtime keeps it, for speed.
-var compilerFlags = []string{"-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...="}
+var compilerFlags = []string{
+	"-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=",
+}
 
 // Build returns the module, gzipped, because not every CDN compresses WebAssembly in transit.
 func Build(version string) ([]byte, error) {
@@ -55,8 +57,10 @@ func link(version string) ([]byte, error) {
 		return nil, err
 	}
 	path := filepath.Join(folder, "askform.wasm")
-	linkerFlags := "-ldflags=-s -w -buildid= -X main.version=" + version + " -X main.heldValues=" + strings.Join(heldValues, ",")
-	if _, err := goCommand(workspace, slices.Concat([]string{"build"}, compilerFlags, []string{linkerFlags, "-overlay", overlay, "-o", path, "./wasm"})...); err != nil {
+	variables := "-X main.version=" + version + " -X main.heldValues=" + strings.Join(heldValues, ",")
+	flags := slices.Concat(compilerFlags, []string{"-ldflags=-s -w -buildid= " + variables, "-overlay", overlay})
+	_, err = goCommand(workspace, slices.Concat([]string{"build", "-o", path}, flags, []string{"./wasm"})...)
+	if err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)

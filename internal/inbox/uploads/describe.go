@@ -26,7 +26,8 @@ type Refused string
 func (r Refused) Error() string { return string(r) }
 
 func tooLarge(q *schema.Question, name string) error {
-	return Refused(words.In(q.Lang).Say("hint.file.too_large", "name", shownName(name), "size", words.In(q.Lang).Size(int64(q.MaxBytes))))
+	lang := words.In(q.Lang)
+	return Refused(lang.Say("hint.file.too_large", "name", shownName(name), "size", lang.Size(int64(q.MaxBytes))))
 }
 
 // worded puts a full disk in the person's words.
@@ -48,7 +49,9 @@ func describe(q *schema.Question, name, path string, file io.Reader) (schema.Obj
 		return nil, err
 	}
 	entry := schema.Object{
-		{Key: "name", Value: name}, {Key: "size", Value: json.Number(strconv.FormatInt(size, 10))}, {Key: "media_type", Value: mediaType},
+		{Key: "name", Value: name},
+		{Key: "size", Value: json.Number(strconv.FormatInt(size, 10))},
+		{Key: "media_type", Value: mediaType},
 		{Key: "sha256", Value: hex.EncodeToString(digest.Sum(nil))}, {Key: "path", Value: path},
 	}
 	if _, hint := session.Alone(q, []any{entry}); hint != "" {
@@ -61,7 +64,8 @@ func describe(q *schema.Question, name, path string, file io.Reader) (schema.Obj
 func shownName(name string) string {
 	const longest = 255
 	name = strings.TrimSpace(name[strings.LastIndexAny(name, `/\`)+1:])
-	if name = strings.ToValidUTF8(name[max(0, len(name)-longest):], ""); strings.Trim(name, ". ") == "" {
+	name = strings.ToValidUTF8(name[max(0, len(name)-longest):], "")
+	if strings.Trim(name, ". ") == "" {
 		return "file"
 	}
 	return name

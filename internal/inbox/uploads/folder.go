@@ -74,7 +74,8 @@ func (f Folder) Append(q *schema.Question, name, upload string, offset int64, pi
 	if err != nil {
 		return 0, worded(q, err)
 	}
-	if size, err = file.Seek(0, io.SeekEnd); err == nil && size != offset {
+	size, err = file.Seek(0, io.SeekEnd)
+	if err == nil && size != offset {
 		err = ErrOutOfStep
 	}
 	if err == nil {

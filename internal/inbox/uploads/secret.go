@@ -49,5 +49,6 @@ func (f Folder) DropSecretsNotIn(result string) {
 
 // HoldsSecret reports whether a path is that of a secret which was given for this request, and is still kept.
 func (f Folder) HoldsSecret(path string) bool {
-	return filepath.Dir(path) == filepath.Join(f.home, secretsFolder) && path == filepath.Clean(path) && strings.HasPrefix(filepath.Base(path), f.name) && exists(path)
+	inFolder := filepath.Dir(path) == filepath.Join(f.home, secretsFolder) && path == filepath.Clean(path)
+	return inFolder && strings.HasPrefix(filepath.Base(path), f.name) && exists(path)
 }

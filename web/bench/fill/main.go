@@ -14,9 +14,12 @@ import (
 // The copies end over the last 25 days, by an update, as real ones do.
 const copying = `
 WITH RECURSIVE
-	samples AS MATERIALIZED (SELECT *, row_number() OVER () - 1 AS rank, count(*) OVER () AS total FROM requests WHERE finished_at IS NOT NULL),
-	numbers(n) AS (SELECT (SELECT count(*) FROM samples) UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < CAST(?1 AS INTEGER))
-INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message, result, draft, subject, project, scope)
+	samples AS MATERIALIZED (SELECT *, row_number() OVER () - 1 AS rank, count(*) OVER () AS total
+		FROM requests WHERE finished_at IS NOT NULL),
+	numbers(n) AS (SELECT (SELECT count(*) FROM samples)
+		UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < CAST(?1 AS INTEGER))
+INSERT INTO requests
+	(id, agent, title, status, asked_at, approval, form, earlier, message, result, draft, subject, project, scope)
 	SELECT 'copy-' || n, 'agent ' || (n % 20), title, status, asked_at - (?1 - n) * (25 * 86400000 / ?1),
 		replace(approval, 'TICKET', 'ticket' || n || 'x'), form, earlier, replace(message, 'TICKET', 'ticket' || n || 'x'),
 		result, draft, replace(subject, 'TICKET', 'ticket' || n || 'x'), project, scope

@@ -41,7 +41,8 @@ func main() {
 	outcomes := make([]outcome, len(cases))
 	for i, c := range cases {
 		var err error
-		if outcomes[i], err = c.run(); err != nil {
+		outcomes[i], err = c.run()
+		if err != nil {
 			log.Fatalf("%s: %v", c.Form, err)
 		}
 	}
