@@ -89,6 +89,8 @@ chromium: $(NODE_MODULES)
 	@cd web && node --import tsx test/support/chromium.ts 2>/dev/null \
 	  || { [ -z "$$CHROMIUM" ] && $(APT_INSTALL) chromium fonts-noto-core; } \
 	  || { echo "Install Chromium or Google Chrome, or set CHROMIUM to its path." >&2; exit 1; }
+	@[ -n "$$CHROMIUM" ] || which chromium-headless-shell >/dev/null || { $(APT_INSTALL) chromium-headless-shell; } \
+	  || echo "Without chromium-headless-shell the tests use the whole browser, and take longer." >&2
 
 firefox-esr hyperfine time wrk:
 	@which $@ >/dev/null || { $(APT_INSTALL) $@; } || { echo "Install $@." >&2; exit 1; }

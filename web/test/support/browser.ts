@@ -3,14 +3,14 @@
 import { createServer } from "node:http";
 import { after } from "node:test";
 
-import { launch } from "./chromium.ts";
+import { launchShell } from "./chromium.ts";
 
 let launched;
 after(async () => (await launched)?.close());
 
 /** A page in a fresh context. An uncaught error in it fails the test. */
 export async function newPage(t, options = {}) {
-  const browser = await (launched ??= launch("SpareRendererForSitePerProcess"));
+  const browser = await (launched ??= launchShell("SpareRendererForSitePerProcess"));
   const context = await browser.newContext({ viewport: { width: 720, height: 900 }, locale: "en-US", ...options });
   context.setDefaultTimeout(20_000);
   const page = await context.newPage();

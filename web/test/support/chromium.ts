@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 
 import { chromium, type Browser } from "playwright-core";
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+function findChromium(...preferred: string[]) {
+  const names = [...preferred, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   const candidates = process.env.CHROMIUM
     ? [process.env.CHROMIUM]
     : [
@@ -20,8 +20,8 @@ function findChromium() {
   return found;
 }
 
-export const chromiumOptions = () => ({
-  executablePath: findChromium(),
+export const chromiumOptions = (...preferred: string[]) => ({
+  executablePath: findChromium(...preferred),
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
 });
 
@@ -32,10 +32,15 @@ const disabled = [
   ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"], // Each context would load the address bar's pages, at more cost than its own.
 ];
 
-/** Starts Chromium under Playwright, without the features above and any that are named. */
-export function launch(...without: string[]): Promise<Browser> {
-  const { executablePath, args } = chromiumOptions();
-  return chromium.launch({ executablePath, args: [...args, `--disable-features=${[...disabled, ...without].join()}`] });
+function start({ executablePath, args }, without: string[]): Promise<Browser> {
+  const features = `--disable-features=${[...disabled, ...without].join()}`;
+  return chromium.launch({ executablePath, args: [...args, features] });
 }
+
+/** Starts the whole browser under Playwright, without the features above and any that are named. */
+export const launch = (...without: string[]) => start(chromiumOptions(), without);
+
+/** The same with Chromium's headless shell, where there is one. It has the same engine, and costs a third less. */
+export const launchShell = (...without: string[]) => start(chromiumOptions("chromium-headless-shell"), without);
 
 if (process.argv[1] == fileURLToPath(import.meta.url)) findChromium();
