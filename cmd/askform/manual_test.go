@@ -48,7 +48,7 @@ func TestFormsInTheManualAreValid(t *testing.T) {
 				form, err = fillTemplate(t, form)
 			}
 			if err == nil {
-				_, err = validator.Compile(form)
+				_, err = validator.CompileWithFiles(form, anyFile)
 			}
 			if err != nil {
 				t.Errorf("%s: %v", page, err)
@@ -63,6 +63,9 @@ func TestFormsInTheManualAreValid(t *testing.T) {
 		t.Error("no form was found")
 	}
 }
+
+// anyFile stands in for the files that the reader of an example would have.
+func anyFile(string) (string, error) { return "Some words.", nil }
 
 // fillTemplate stores a template in a project, and fills it with its own example.
 func fillTemplate(t *testing.T, template []byte) (form []byte, err error) {

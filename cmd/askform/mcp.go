@@ -13,7 +13,7 @@ func mcpCommand() *cobra.Command {
 		Use:   "mcp",
 		Short: "Give an MCP client the form tools, over stdio",
 		Long: `Run the MCP server on standard input and output, until the client closes them.
-It is for a client to start; see the README for each host's line.`,
+It is for a client to start; see docs/agents.md for each host's line.`,
 		Example: "  claude mcp add askform -- askform mcp --prefer browser",
 		Args:    arguments(0, 0),
 	}

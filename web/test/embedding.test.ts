@@ -129,7 +129,7 @@ test("what was typed comes back when the stored reply is taken away", async (t) 
 });
 
 test("the parts are those of the manual, a page can style each, and an inline fragment has none", async (t) => {
-  const manual = readFileSync(join(repository, "docs/embedding.md"), "utf8").split("## Styling")[1].split("\n## ")[0];
+  const manual = readFileSync(join(repository, "docs/embed.md"), "utf8").split("## Styling")[1].split("\n## ")[0];
   const names = [...manual.matchAll(/^\| `([a-z]+)` /gm)].map(([, name]) => name);
   assert.deepEqual(names, ["card", "title", "status", "question", "prompt", "option", "picked", "field", "hint", "button", "submit", "decline"]);
   const form = await hostPage(t);
