@@ -31,7 +31,8 @@ func After(form *validator.Form, earlier []byte, from Name) (*validator.Form, er
 // isForeign reports whether replies name another form, or are JSON with no key of
 // this one, as a host's own reply is when read as answers.
 func isForeign(result validator.Result, from Name) bool {
-	unknown := from != AskUser && from != Elicit && from != Dialog && len(result.Accepted) == 0 && len(result.Rejected) == 0
+	fromHost := from == AskUser || from == Elicit || from == Dialog
+	unknown := !fromHost && len(result.Accepted) == 0 && len(result.Rejected) == 0
 	return slices.ContainsFunc(result.Errors, func(p validator.Problem) bool {
 		return p.Code == validator.CodeWrongForm || unknown && p.Code == validator.CodeUnknownKey
 	})

@@ -77,16 +77,24 @@ func (d *decoder) text(reply string, whole bool) error {
 		return d.object(object)
 	case isReplyList(value):
 		return d.list(value.([]any))
-	// A host's sentence about its dialog is not something that the person typed.
-	case !hasPostback(reply) && (d.from == AskUser && askuser.HasPairs(reply) || (d.from == AskUser || d.from == Auto) && askuser.IsHostSentence(d.form.Whole(), reply)):
+	case d.isHostSentence(reply):
 		d.from, d.afterSentence = AskUser, true
 		d.addFromTool(d.tool().DecodeSentence(d.form.Definition(), reply))
-	case fromHost && whole && !text.BeginsWithNumber(reply), meantAsJSON(reply) && err != nil, overLimit, hasPostback(reply):
+	case fromHost && whole && !text.BeginsWithNumber(reply), meantAsJSON(reply) && err != nil,
+		overLimit, hasPostback(reply):
 		return d.json([]byte(reply))
 	default:
 		d.typed(reply)
 	}
 	return nil
+}
+
+// isHostSentence reports whether a host is telling how its dialog ended. The person did not type that.
+func (d *decoder) isHostSentence(reply string) bool {
+	if hasPostback(reply) || d.from != AskUser && d.from != Auto {
+		return false
+	}
+	return d.from == AskUser && askuser.HasPairs(reply) || askuser.IsHostSentence(d.form.Whole(), reply)
 }
 
 // isVerbatim reports whether JSON is itself the answer to a lone text question.
@@ -146,7 +154,8 @@ func meantAsJSON(reply string) bool {
 	reply = afterComments(reply)
 	if inner, ok := strings.CutPrefix(reply, "["); ok {
 		reply = afterComments(inner)
-		return reply == "" || reply[0] == '{' || reply[0] == '"' || strings.HasPrefix(reply, "“") && strings.HasSuffix(reply, "]")
+		hasCurlyQuotes := strings.HasPrefix(reply, "“") && strings.HasSuffix(reply, "]")
+		return reply == "" || reply[0] == '{' || reply[0] == '"' || hasCurlyQuotes
 	}
 	return strings.HasPrefix(reply, "{")
 }
@@ -154,7 +163,8 @@ func meantAsJSON(reply string) bool {
 // afterComments skips what JSON does not have, but people write.
 func afterComments(text string) string {
 	for {
-		switch text = strings.TrimSpace(text); {
+		text = strings.TrimSpace(text)
+		switch {
 		case strings.HasPrefix(text, "//"):
 			_, text, _ = strings.Cut(text, "\n")
 		case strings.HasPrefix(text, "/*"):
@@ -217,7 +227,8 @@ func (d *decoder) typed(reply string) {
 		shown := slices.DeleteFunc(slices.Clone(asked), func(q *schema.Question) bool {
 			return !slices.ContainsFunc(d.unheard, func(was *schema.Question) bool { return was.ID == q.ID })
 		})
-		if d.unheard = nil; slices.ContainsFunc(shown, (*schema.Question).TakesAnswer) {
+		d.unheard = nil
+		if slices.ContainsFunc(shown, (*schema.Question).TakesAnswer) {
 			asked = shown
 		}
 	}
@@ -254,12 +265,13 @@ func (d *decoder) release(asked []*schema.Question, reply schema.Reply) {
 func (d *decoder) object(object schema.Object) error {
 	whole := d.form.Whole()
 	fromHost := (d.from == AskUser || d.from == Elicit) && !object.Has(schema.Sentinel)
+	hasAction := isAction(object.Get("action"))
 	switch {
 	case fromHost && len(object) == 0: // As answers, it would set off every default.
 		d.add(schema.Reply{})
-	case fromHost && d.from == Elicit && elicit.IsResult(object) && (isAction(object.Get("action")) || !areAnswers(whole, object)):
+	case fromHost && d.from == Elicit && elicit.IsResult(object) && (hasAction || !areAnswers(whole, object)):
 		d.add(elicit.Decode(whole, d.form.Definition(), object, d.inRounds))
-	case fromHost && d.from == AskUser && !areAnswers(whole, object) && !isAction(object.Get("action")):
+	case fromHost && d.from == AskUser && !areAnswers(whole, object) && !hasAction:
 		if !askuser.IsOutput(object) {
 			object = schema.Object{{Key: "answers", Value: object}}
 		}
@@ -282,8 +294,6 @@ func isAction(value any) bool {
 	return slices.Contains([]schema.Action{schema.Accept, schema.Decline, schema.Cancel}, schema.Action(name))
 }
 
-var objectShapes = []schema.Shape{schema.ShapeRulings, schema.ShapeReview, schema.ShapeSecret, schema.ShapeValue}
-
 // areAnswers reports whether each key is exactly a question's id, or one of its
 // flat keys. An object under "answers" is a host's, unless that question takes one.
 func areAnswers(form *schema.Form, object schema.Object) bool {
@@ -291,9 +301,9 @@ func areAnswers(form *schema.Form, object schema.Object) bool {
 		inner, isObject := m.Value.(schema.Object)
 		return !slices.ContainsFunc(form.Questions, func(q *schema.Question) bool {
 			if m.Key != q.ID {
-				return (plain.HasParts(q) || q.Fields != nil) && strings.HasPrefix(m.Key, q.ID+".")
+				return (plain.HasSubquestions(q) || q.Fields != nil) && strings.HasPrefix(m.Key, q.ID+".")
 			}
-			return !isObject || slices.Contains(objectShapes, q.Shape) || inner.Has(schema.OtherKey)
+			return !isObject || plain.TakesObject(q) || inner.Has(schema.OtherKey)
 		})
 	})
 }

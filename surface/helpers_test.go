@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/askform/askform/internal/surface/elicit"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
@@ -113,4 +114,14 @@ func askUser(t testing.TB, form *validator.Form) toolInput {
 		t.Fatal(err)
 	}
 	return input
+}
+
+// renderBasic asks as the MCP server does of a client that draws no numbers or lists.
+func renderBasic(t testing.TB, form *validator.Form, inRounds bool) string {
+	t.Helper()
+	payload, err := elicit.Params(form, "", elicit.Dialect{Basic: true, InRounds: inRounds})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return payload
 }

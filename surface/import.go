@@ -93,8 +93,8 @@ func importProtocol(request schema.Object) (protocol, error) {
 	case request.Has("requestedSchema") || request.Has("mode"):
 		return elicit.Import(request)
 	}
-	return nil, errors.New(`expected a question tool's input, with "questions"; an elicitation request, with "requestedSchema"; ` +
-		`or an AG-UI RUN_FINISHED event or interrupt`)
+	return nil, errors.New(`expected a question tool's input, with "questions"; ` +
+		`an elicitation request, with "requestedSchema"; or an AG-UI RUN_FINISHED event or interrupt`)
 }
 
 // dropBadDefaults lets a request through whose default breaks its own rules: in
@@ -104,7 +104,8 @@ func dropBadDefaults(definition schema.Object, problems []validator.Problem) (dr
 	for _, problem := range problems {
 		if path := strings.Split(problem.Path, "/"); len(path) > 3 && path[3] == "default" {
 			at, _ := strconv.Atoi(path[2])
-			fields[at] = slices.DeleteFunc(slices.Clone(fields[at].(schema.Object)), func(m schema.Member) bool { return m.Key == "default" })
+			isDefault := func(m schema.Member) bool { return m.Key == "default" }
+			fields[at] = slices.DeleteFunc(slices.Clone(fields[at].(schema.Object)), isDefault)
 			dropped = true
 		}
 	}

@@ -268,15 +268,19 @@ func TestNoEnglishIsLeftOnASurface(t *testing.T) {
 	}
 	for _, form := range []*validator.Form{whole, after(t, whole, wrong, surface.JSON)} {
 		texts := []string{render(t, form, surface.Text, surface.Options{})}
+		payloads := []string{renderBasic(t, form, false), renderBasic(t, form, true)}
 		for _, to := range []surface.Name{surface.AskUser, surface.Elicit, surface.ACP, surface.Dialog} {
-			for _, options := range []surface.Options{{}, {Basic: true}, {Protocol: "2025-06-18"}} {
-				payload, _ := schema.ParseJSON(render(t, form, to, options))
-				shown := shownIn(payload)
-				if len(shown) < 20 {
-					t.Fatalf("%s shows only %q", to, shown)
-				}
-				texts = append(texts, shown...)
+			for _, options := range []surface.Options{{}, {Protocol: "2025-06-18"}} {
+				payloads = append(payloads, render(t, form, to, options))
 			}
+		}
+		for i, text := range payloads {
+			payload, _ := schema.ParseJSON(text)
+			shown := shownIn(payload)
+			if len(shown) < 20 {
+				t.Fatalf("payload %d shows only %q", i, shown)
+			}
+			texts = append(texts, shown...)
 		}
 		slices.Sort(texts)
 		for _, text := range slices.Compact(texts) {

@@ -32,7 +32,7 @@ func TestEverySurfaceGivesBackWhatThePersonMeant(t *testing.T) {
 		"acp":        elicit(surface.ACP, surface.Options{}),
 		"2025-06-18": elicit(surface.Elicit, surface.Options{Protocol: "2025-06-18"}),
 		"2025-11-25": elicit(surface.Elicit, surface.Options{}),
-		"basic":      elicit(surface.Elicit, surface.Options{Protocol: "2026-07-28", Basic: true}),
+		"basic":      func(p *person) { p.reply(p.fillIn(renderBasic(p, p.form, false)), surface.Elicit) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

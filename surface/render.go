@@ -7,7 +7,6 @@ package surface
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +16,6 @@ import (
 	"github.com/askform/askform/internal/surface/elicit"
 	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/internal/surface/text"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -47,15 +45,6 @@ type Options struct {
 	// Protocol is the MCP version for [Elicit]: 2025-06-18, 2026-07-28, or by
 	// default 2025-11-25.
 	Protocol string
-	// Basic keeps [Elicit] to strings, booleans and single choices, for a client
-	// that cannot draw the rest.
-	Basic bool
-	// Preselects is for a client that may return the first option of a choice that nobody has
-	// touched. Each choice without a default then begins with an option that decides nothing.
-	Preselects bool
-	// ShowsValues is for a client that shows an option's value beside its title. The title is then
-	// the value.
-	ShowsValues bool
 	// SessionID is the scope that [ACP] requires. The default is a placeholder.
 	SessionID string
 }
@@ -64,7 +53,7 @@ var protocols = []string{"2025-06-18", "2025-11-25", "2026-07-28"}
 
 // ErrNothingOpen is the error for rendering a form that earlier replies have left
 // with no question. [AskUser] gives no batches and no text instead.
-var ErrNothingOpen = errors.New("nothing is left to ask")
+var ErrNothingOpen = plain.ErrNothingOpen
 
 // Render returns the payload that asks whatever is open in a form: compact JSON,
 // or for [Text] the text itself.
@@ -82,36 +71,20 @@ func Render(form *validator.Form, to Name, options Options) (string, error) {
 		return "", fmt.Errorf("cannot render to %q: use askuser, elicit, acp or text", to)
 	case !slices.Contains(protocols, protocol):
 		return "", fmt.Errorf("protocol %q: use %s", protocol, strings.Join(protocols, ", "))
-	case len(open.Questions) == 0 && to != AskUser:
+	case to == Elicit, to == Dialog:
+		dialect := elicit.Dialect{Early: protocol == protocols[0], InRounds: to == Dialog}
+		return elicit.Params(form, options.Message, dialect)
+	case to == ACP:
+		return elicit.Params(form, options.Message, elicit.Dialect{ACP: true, SessionID: options.SessionID})
+	case to == Text && len(open.Questions) == 0:
 		return "", ErrNothingOpen
 	}
 	if err := sensitive.Refuse(form); err != nil {
 		return "", err
 	}
-
-	introduction := plain.Present(plain.Clean(options.Message))
-	if len(introduction) == 0 && to != AskUser && to != Text {
-		introduction = []string{plain.Line(whole.Title)}
-	}
-	var lead schema.Content
-	if len(open.Questions) == len(whole.Questions) {
-		introduction, lead = append(introduction, plain.Preamble(whole)...), whole.Content
-	}
-	if to != AskUser && to != Text {
-		introduction = append(introduction, plain.Present(plain.Content(words.In(whole.Lang), lead))...)
-	}
-	switch to {
-	case AskUser:
+	introduction, lead := plain.Opening(whole, open, options.Message)
+	if to == AskUser {
 		return schema.FormatJSON(askuser.Render(whole, open, introduction, lead)), nil
-	case Elicit, Dialog:
-		dialect := elicit.Dialect{
-			Early: protocol == protocols[0], InRounds: to == Dialog,
-			Basic: options.Basic, Preselects: options.Preselects, ShowsValues: options.ShowsValues,
-		}
-		return schema.FormatJSON(elicit.Render(whole, open, introduction, dialect)), nil
-	case ACP:
-		scope := schema.Object{{Key: "sessionId", Value: cmp.Or(options.SessionID, "SESSION_ID")}}
-		return schema.FormatJSON(append(scope, elicit.Render(whole, open, introduction, elicit.Dialect{ACP: true})...)), nil
 	}
 	return text.Render(whole, open.Questions, introduction, lead), nil
 }

@@ -138,14 +138,16 @@ func TestEverySurfaceCarriesContentWholeAndIndented(t *testing.T) {
 		fields = append(fields, `{"id":"`+string(rune('a'+i))+`","text":"Ask?",`+keys+`}`)
 	}
 	form := compile(t, `{"title":"T",`+shown("form")+`,"fields":[`+strings.Join(fields, ",")+`]}`)
+	payloads := map[string]string{"basic": renderBasic(t, form, false), "basic dialog": renderBasic(t, form, true)}
 	for _, to := range []surface.Name{surface.Text, surface.AskUser, surface.Elicit, surface.Dialog, surface.ACP} {
-		for _, basic := range []bool{false, true} {
-			payload, err := surface.Render(form, to, surface.Options{Basic: basic})
-			payload = strings.ReplaceAll(strings.NewReplacer(`\n`, "\n", `"description":"`, "\n").Replace(payload), "\n    ", "\n  ") // An entry of a list is further in.
-			for _, name := range strings.Fields("form question one many order long consequences triage_items assumptions progress_items") {
-				if err != nil || !strings.Contains(payload, "\n  "+name+":\n    ") || strings.Count(payload, "deeper‹U+001B›") < 10 {
-					t.Errorf("%s (basic: %v) lacks the content of %s (%v)", to, basic, name, err)
-				}
+		payloads[string(to)] = render(t, form, to, surface.Options{})
+	}
+	for to, payload := range payloads {
+		payload = strings.NewReplacer(`\n`, "\n", `"description":"`, "\n").Replace(payload)
+		payload = strings.ReplaceAll(payload, "\n    ", "\n  ") // An entry of a list is further in.
+		for _, name := range strings.Fields("form question one many order long consequences triage_items assumptions progress_items") {
+			if !strings.Contains(payload, "\n  "+name+":\n    ") || strings.Count(payload, "deeper‹U+001B›") < 10 {
+				t.Errorf("%s lacks the content of %s", to, name)
 			}
 		}
 	}

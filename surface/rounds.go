@@ -23,7 +23,8 @@ func affordReplies(form *schema.Form, replies int) error {
 	if replies <= most {
 		return nil
 	}
-	message := fmt.Sprintf("this form takes up to %d replies in a list: judge fewer at a time, and pass on each result as the earlier answers", most)
+	message := fmt.Sprintf("this form takes up to %d replies in a list: "+
+		"judge fewer at a time, and pass on each result as the earlier answers", most)
 	return &validator.Error{Result: validator.Result{
 		Status: validator.Invalid, Stage: validator.StageAnswers, Accepted: schema.Object{},
 		Problems: []string{message}, Errors: []validator.Problem{{Code: validator.CodeTooLarge, Message: message}},

@@ -48,7 +48,7 @@ func draw(args []js.Value) (any, error) {
 	if engine = nil; drawing == nil { // An engine that fails is not used again.
 		drawing = goapp.NewTestEngine()
 	}
-	view, _ := widget.View(forms[args[0].Int()], widget.Draft{})
+	view := widget.View(forms[args[0].Int()])
 	if err := errors.Join(drawing.Load(view), drawing.Load(&blank{})); err != nil {
 		return nil, err
 	}

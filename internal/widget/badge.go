@@ -14,16 +14,18 @@ const (
 	bad    = "af-tone af-signal af-bad"
 )
 
+var toneMarks = map[words.Tone]string{words.Good: good, words.Warn: warn, words.Bad: bad}
+
 func badge(label string, marks ...string) app.UI {
 	return element("i", marks...).Body(text(label))
 }
 
 // tagBadge is nil for no tag.
-func (p pen) tagBadge(tag string) app.UI {
+func (p proseWriter) tagBadge(tag string) app.UI {
 	if tag == "" {
 		return nil
 	}
-	if tone := map[words.Tone]string{words.Good: good, words.Warn: warn, words.Bad: bad}[words.ToneOf(tag)]; tone != "" {
+	if tone := toneMarks[words.ToneOf(tag)]; tone != "" {
 		return badge(p.Status(tag), tone)
 	}
 	return badge(p.Status(tag))

@@ -22,7 +22,7 @@ type sheet struct {
 }
 
 // drawContent gives nil when there is none.
-func (p pen) drawContent(c schema.Content, marks ...string) app.UI {
+func (p proseWriter) drawContent(c schema.Content, marks ...string) app.UI {
 	if c.Text == "" {
 		return nil
 	}
@@ -31,7 +31,7 @@ func (p pen) drawContent(c schema.Content, marks ...string) app.UI {
 
 // lead is content that stands before the controls. The focus starts on it, so that no
 // page scrolls past it unread.
-func (p pen) lead(c schema.Content, mark string) app.UI {
+func (p proseWriter) lead(c schema.Content, mark string) app.UI {
 	if c.Text == "" {
 		return nil
 	}

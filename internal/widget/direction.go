@@ -17,7 +17,10 @@ const (
 )
 
 func isRightToLeft(r rune) bool {
-	return r >= 0x590 && unicode.IsLetter(r) && unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
+	if r < 0x590 || !unicode.IsLetter(r) {
+		return false
+	}
+	return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
 }
 
 func mostlyRightToLeft(s string) bool {
@@ -32,22 +35,23 @@ func mostlyRightToLeft(s string) bool {
 	return rightToLeft > leftToRight || rightToLeft == leftToRight && rightToLeft > 1
 }
 
-// penFor takes the form's direction from its language, or without one from its title and questions.
-func penFor(form *schema.Form) pen {
+// proseWriterFor takes the form's direction from its language, or without one from its title
+// and questions.
+func proseWriterFor(form *schema.Form) proseWriter {
 	lang := words.In(form.Lang)
 	if lang.Tag != "" {
-		return pen{lang, lang.RightToLeft}
+		return proseWriter{lang, lang.RightToLeft}
 	}
 	texts := []string{form.Title}
 	for _, q := range form.Questions {
 		texts = append(texts, q.Text)
 	}
-	return pen{lang, mostlyRightToLeft(strings.Join(texts, " "))}
+	return proseWriter{lang, mostlyRightToLeft(strings.Join(texts, " "))}
 }
 
 // directed puts a mark before each line whose first letter would mislead. In a
 // right-to-left form, one word of such a script is enough.
-func (p pen) directed(s string) string {
+func (p proseWriter) directed(s string) string {
 	if !strings.ContainsFunc(s, isRightToLeft) {
 		return s
 	}

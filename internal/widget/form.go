@@ -1,6 +1,5 @@
 // Package widget draws a form with go-app. The same components are pre-rendered
-// to HTML on a server and run live in the browser. Most programs want package
-// web, which puts them into a fragment or a page.
+// to HTML on a server and run live in the browser.
 //
 // A form is drawn once. From then on its native controls hold what the person
 // enters, and the script shows each verdict in the slots that are drawn for it.
@@ -17,7 +16,14 @@ import (
 	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/schema"
+	"github.com/askform/askform/validator"
 )
+
+// View returns the component that draws a form as it opens.
+func View(form *validator.Form) app.Composer {
+	opening := session.JudgeAnswers(form, nil, "")
+	return &formView{Form: form.Definition(), Standings: opening.Standings}
+}
 
 // formView is the root component. go-app renders it again only when an exported
 // field has changed.
@@ -28,7 +34,7 @@ type formView struct {
 }
 
 func (v *formView) Render() app.UI {
-	form, p := v.Form, penFor(v.Form)
+	form, p := v.Form, proseWriterFor(v.Form)
 	card := element("div", "af-card", "af-box")
 	if p.rightToLeft {
 		card.Class("af-rtl").Attr("dir", "rtl")
@@ -45,13 +51,14 @@ func (v *formView) Render() app.UI {
 	exact, diffRoom := true, content.MaxLines
 	for i, q := range form.Questions {
 		question := &questionView{
-			pen: p, Question: q, Standing: v.Standings[i],
+			proseWriter: p, Question: q, hidden: v.Standings[i].Hidden,
 			form: form, diffRoom: &diffRoom, index: i, start: session.Start(q), rules: session.Rules(q),
 		}
 		parts = append(parts, looks[q.Kind](question))
 		exact = exact && session.Exact(question.rules)
 	}
-	if slices.ContainsFunc(form.Questions, func(q *schema.Question) bool { return q.Default != nil || q.Suggested != nil }) {
+	isPrefilled := func(q *schema.Question) bool { return q.Default != nil || q.Suggested != nil }
+	if slices.ContainsFunc(form.Questions, isPrefilled) {
 		card.Class("af-prefilled")
 	}
 	parts = append(parts, v.actions(p))
@@ -65,7 +72,7 @@ func (v *formView) Render() app.UI {
 
 // scriptWords are those of the element's script, which has only English built in. An inline
 // fragment has no use for them, and drops them.
-func (p pen) scriptWords() (sentences schema.Object) {
+func (p proseWriter) scriptWords() (sentences schema.Object) {
 	byKey := p.Under("script.")
 	for _, key := range slices.Sorted(maps.Keys(byKey)) {
 		sentences = append(sentences, schema.Member{Key: key, Value: byKey[key]})
@@ -77,7 +84,7 @@ func (v *formView) stepped() bool {
 	return v.Form.Steps && len(v.Form.Questions) > 1
 }
 
-func (v *formView) header(p pen) app.UI {
+func (v *formView) header(p proseWriter) app.UI {
 	parts := []app.UI{element("h2").Body(p.prose(v.Form.Title)...)}
 	if v.Form.Agent != "" {
 		parts = append(parts, badge(p.Say("form.asked_by", "agent", v.Form.Agent)))
@@ -89,7 +96,7 @@ func (v *formView) header(p pen) app.UI {
 	return element("div", "af-row").Body(append(parts, p.status())...)
 }
 
-func (v *formView) actions(p pen) app.UI {
+func (v *formView) actions(p proseWriter) app.UI {
 	var back app.UI
 	submit := button(p.Say("widget.submit"), "af-submit", "af-while-open")
 	if v.stepped() {

@@ -25,9 +25,11 @@ func file(v *questionView) app.UI {
 		choose = v.Say("file.choose.several")
 		chooser.Attr("multiple", true)
 	}
+	dropZone := element("div", "af-row", "af-drop", "af-while-open").Attr("hidden", true).
+		Body(button(choose), v.aside(v.Say("file.drop")), chooser)
 	return v.group(
 		v.panel("p", text(v.Say("file.in_chat"))).Class("af-elsewhere"),
-		element("div", "af-row", "af-drop", "af-while-open").Attr("hidden", true).Body(button(choose), v.aside(v.Say("file.drop")), chooser),
+		dropZone,
 		v.problem(),
 	).Class("af-file")
 }

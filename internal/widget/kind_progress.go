@@ -1,12 +1,11 @@
 package widget
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/askform/askform/schema"
+	"github.com/askform/askform/internal/view"
 )
 
 func init() {
@@ -14,75 +13,49 @@ func init() {
 }
 
 func progress(v *questionView) app.UI {
-	q, p := v.Question, v.picker()
-	// An item that is on offer is drawn once, as its option's card.
-	offered := map[string]int{}
-	for i, o := range q.Options {
-		offered[o.Label] = i
+	layout := view.ProgressOf(v.Question)
+	parts := v.offers(layout.Offers)
+	var listed app.UI
+	if layout.Buckets != nil {
+		parts = v.board(layout, parts)
+	} else if len(layout.Listed) > 0 {
+		listed = v.panel("div", v.itemList(layout.Listed, true)).Class(v.context())
 	}
-	cards := make([]app.UI, len(q.Options))
-	var rest []schema.Item
-	for _, item := range q.Items {
-		i, ok := offered[item.Label]
-		if !ok || cards[i] != nil || q.Style != "report" && item.Tag != "blocked" {
-			rest = append(rest, item)
-			continue
-		}
-		var status app.UI
-		if q.Style == "report" {
-			status = v.tagBadge(item.Tag)
-		}
-		cards[i] = p.card(i, append(v.optionLabel(q.Options[i], status), v.aside(item.Detail)), v.drawContent(item.Content, "af-while-open"))
+	if !v.Question.TakesAnswer() {
+		return v.group(append([]app.UI{listed}, parts...)...).Attr("tabindex", -1).Class("af-report")
 	}
-
-	var parts []app.UI
-	switch {
-	case q.Style != "report":
-		parts = v.board(rest, cards)
-	case len(rest) > 0:
-		parts = append([]app.UI{v.panel("div", v.itemList(rest, true)).Class(v.context())}, cards...)
-	default:
-		parts = cards
-	}
-	switch {
-	case !q.TakesAnswer():
-		return v.group(parts...).Attr("tabindex", -1).Class("af-report")
-	case q.Style == "report" && len(rest) > 0:
-		return v.pickBelow(parts[0], parts[1:]...)
-	}
-	return v.pick(parts...)
+	return v.pickBelow(listed, parts...)
 }
 
-// board draws a bar over all the items, then the buckets: the rest of the items
-// as lists, and the cards under Blocked.
-func (v *questionView) board(rest []schema.Item, cards []app.UI) []app.UI {
-	all := v.Question.Items
-	count := func(status string) string { return strconv.Itoa(len(withStatus(all, status))) }
+// offers draws a card for each.
+func (v *questionView) offers(offers []view.Offer) []app.UI {
+	p, cards := v.picker(), make([]app.UI, len(offers))
+	for i, offer := range offers {
+		label := append(v.optionLabel(v.Question.Options[i], v.tagBadge(offer.Tag)), v.aside(offer.Detail))
+		cards[i] = p.card(i, label, v.drawContent(offer.Content, "af-while-open"))
+	}
+	return cards
+}
+
+// board draws a bar over all the items, and then the buckets.
+func (v *questionView) board(layout view.Progress, cards []app.UI) []app.UI {
 	var segments, columns []app.UI
-	for _, bucket := range []struct{ status, title, tone string }{
-		{"done", v.Say("progress.bucket.done", "n", count("done")), good},
-		{"in_flight", v.Say("progress.bucket.in_flight", "n", count("in_flight")), warn},
-		{"blocked", v.Say("progress.bucket.blocked", "n", count("blocked")), bad},
-	} {
-		if n := count(bucket.status); n != "0" {
-			segments = append(segments, element("span", bucket.tone).Attr("style", "flex:"+n))
+	for _, bucket := range layout.Buckets {
+		tone := toneMarks[bucket.Tone]
+		if bucket.Count > 0 {
+			segments = append(segments, element("span", tone).Attr("style", "flex:"+strconv.Itoa(bucket.Count)))
 		}
-		contents, mark := []app.UI{badge(bucket.title, bucket.tone, v.context())}, v.context()
-		if listed := withStatus(rest, bucket.status); len(listed) > 0 {
-			contents = append(contents, v.itemList(listed, false))
+		contents, mark := []app.UI{badge(bucket.Title, tone, v.context())}, v.context()
+		if len(bucket.Listed) > 0 {
+			contents = append(contents, v.itemList(bucket.Listed, false))
 		}
-		if bucket.status == "blocked" && len(cards) > 0 {
+		if bucket.HoldsOffers && len(cards) > 0 {
 			contents, mark = append(contents, cards...), "af-wide"
 		}
 		columns = append(columns, v.panel("div", contents...).Class(mark))
 	}
-	tally := v.Say("progress.tally", "done", count("done"), "n", strconv.Itoa(len(all)))
 	return []app.UI{
-		element("div", "af-bar", v.context()).Body(append(segments, v.detail(tally))...),
+		element("div", "af-bar", v.context()).Body(append(segments, v.detail(layout.Tally))...),
 		element("div", "af-columns", "af-board").Body(columns...),
 	}
-}
-
-func withStatus(items []schema.Item, status string) []schema.Item {
-	return slices.DeleteFunc(slices.Clone(items), func(item schema.Item) bool { return item.Tag != status })
 }

@@ -3,6 +3,7 @@ package widget
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/view"
 	"github.com/askform/askform/schema"
 )
 
@@ -16,33 +17,30 @@ func pushback(v *questionView) app.UI {
 	q, p := v.Question, v.picker()
 	v.tone = warn
 	alone := len(v.form.Questions) == 1
-	if !hasTwoSides(q) {
+	sides := view.Sides(q)
+	if sides == nil {
 		return v.pick(p.cards(0)...)
 	}
-	sides := element("div", "af-columns")
 	var cards []app.UI
-	for i, action := range []string{v.Say("pushback.switch"), v.Say("pushback.keep")} {
+	for i, side := range sides {
 		o := q.Options[i]
 		label := append(v.optionBadges(o), element("p").Body(v.prose(o.Label)...), v.aside(o.Description))
 		if alone {
-			cards = append(cards, p.card(i, label, button(action, "af-while-open")).Class("af-tap"))
+			cards = append(cards, p.card(i, label, button(side.Action, "af-while-open")).Class("af-tap"))
 		} else {
 			cards = append(cards, p.card(i, label))
 		}
 	}
-	group := v.pick(append([]app.UI{sides.Body(cards...)}, p.cards(2)...)...)
+	columns := element("div", "af-columns").Body(cards...)
+	group := v.pick(append([]app.UI{columns}, p.cards(len(sides))...)...)
 	if alone {
 		group.Attr("tabindex", -1) // Focus must not start where Enter answers.
 	}
 	return group
 }
 
-func hasTwoSides(q *schema.Question) bool {
-	return len(q.Options) >= 2 && q.Options[0].Recommended && q.Options[1].UserPosition
-}
-
 // answersByTap reports whether the sides' buttons give every possible answer,
 // so that a form of q alone needs no Submit.
 func answersByTap(q *schema.Question) bool {
-	return hasTwoSides(q) && len(q.Options) == 2 && !q.AllowOther && q.Required
+	return view.Sides(q) != nil && len(q.Options) == 2 && !q.AllowOther && q.Required
 }

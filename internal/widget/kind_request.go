@@ -22,11 +22,12 @@ func request(v *questionView) app.UI {
 	for i := range q.Fields {
 		parts = append(parts, v.property(i))
 	}
-	box := element("textarea", "af-field").Attr("name", literal(q.ID)).Attr("dir", "ltr").Attr("spellcheck", literal("false")).
-		Attr("aria-describedby", v.id("e")).Body(text(v.start.Text))
+	box := element("textarea", "af-field").Attr("name", literal(q.ID)).Attr("dir", "ltr").
+		Attr("spellcheck", literal("false")).Attr("aria-describedby", v.id("e")).Body(text(v.start.Text))
+	isUnused := q.Fields != nil && v.start.Text == ""
 	parts = append(parts,
-		element("label", "af-json").Attr("hidden", q.Fields != nil && v.start.Text == "").Body(v.aside(v.Say("value.json")), box),
-		v.slot(len(q.Fields), "e"),
+		element("label", "af-json").Attr("hidden", isUnused).Body(v.aside(v.Say("value.json")), box),
+		v.problem(),
 	)
 	if q.Fields == nil {
 		parts = append(parts, element("details", "af-preview", "af-while-open").Body(
@@ -43,11 +44,14 @@ func (v *questionView) property(index int) app.UI {
 	if !field.Required {
 		wording = v.Say("question.optional", "question", wording)
 	}
-	help := element("small", "af-while-open").Attr("id", v.id(part+"h")).Body(v.prose(strings.TrimSpace(field.HelpText + "\n" + field.Limits()))...)
-	slot, describedBy := v.slot(index, part+"e"), v.id(part+"h")+" "+v.id(part+"e")
+	about := strings.TrimSpace(field.HelpText + "\n" + field.Limits())
+	help := element("small", "af-while-open").Attr("id", v.id(part+"h")).Body(v.prose(about)...)
+	slot, describedBy := v.slot(part+"e"), v.id(part+"h")+" "+v.id(part+"e")
 	if field.Options == nil {
-		control := input("text", "af-field").Attr("id", v.id(part+"c")).Attr("name", literal(name)).Attr("value", literal(start.Text)).Attr("aria-describedby", describedBy)
-		return element("div", "af-property", "af-written").Body(element("label", "af-prompt").Attr("for", v.id(part+"c")).Body(v.prose(wording)...), help, control, slot)
+		control := input("text", "af-field").Attr("id", v.id(part+"c")).Attr("name", literal(name)).
+			Attr("value", literal(start.Text)).Attr("aria-describedby", describedBy)
+		prompt := element("label", "af-prompt").Attr("for", v.id(part+"c")).Body(v.prose(wording)...)
+		return element("div", "af-property", "af-written").Body(prompt, help, control, slot)
 	}
 	inner := *v
 	inner.Question = field

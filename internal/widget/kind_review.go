@@ -22,6 +22,7 @@ func review(v *questionView) app.UI {
 	if len(document.Source) > easilyScrolled {
 		tools = append(tools, button(v.Say("review.to_verdict"), "af-skip"))
 	}
+	v.drawsContent = true
 	return v.group(
 		v.aside(v.Say("review.how")),
 		element("div", "af-reading").Body(
@@ -38,7 +39,7 @@ func review(v *questionView) app.UI {
 	}))
 }
 
-func (p pen) commentBox() app.UI {
+func (p proseWriter) commentBox() app.UI {
 	return element("div", "af-comment", "af-while-open").Attr("hidden", true).Body(
 		element("div", "af-writing").Body(
 			element("label").Body(element("small"), element("textarea", "af-field").Attr("dir", "auto")),

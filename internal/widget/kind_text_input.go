@@ -29,12 +29,13 @@ func textInput(v *questionView) app.UI {
 // path is a field with a list of paths below it, which the script narrows and may add to.
 func (v *questionView) path(control app.HTMLElemSelfClosing) app.UI {
 	control.Attr("role", "combobox").Attr("aria-controls", v.id("l")).Attr("aria-autocomplete", "list").
-		Attr("aria-expanded", literal("false")).Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", literal("false")).Attr("dir", "ltr")
+		Attr("aria-expanded", literal("false")).Attr("autocomplete", "off").Attr("autocapitalize", "off").
+		Attr("spellcheck", literal("false")).Attr("dir", "ltr")
 	offers := make([]any, len(v.Question.PathOptions))
 	for i, path := range v.Question.PathOptions {
 		offers[i] = path
 	}
-	list := element("div", "af-while-open").Attr("id", v.id("l")).Attr("role", "listbox").Attr("dir", "ltr").Attr("hidden", true).
-		Attr("aria-label", literal(v.Say("widget.paths"))).Attr("data-af-path", data(offers))
+	list := element("div", "af-while-open").Attr("id", v.id("l")).Attr("role", "listbox").Attr("dir", "ltr").
+		Attr("hidden", true).Attr("aria-label", literal(v.Say("widget.paths"))).Attr("data-af-path", data(offers))
 	return v.field("af-text", asField(v, control), list)
 }

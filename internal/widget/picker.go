@@ -88,7 +88,7 @@ func canCompare(options []schema.Option) bool {
 }
 
 // optionLabel is an option's name, its badges and its description.
-func (p pen) optionLabel(o schema.Option, badges ...app.UI) []app.UI {
+func (p proseWriter) optionLabel(o schema.Option, badges ...app.UI) []app.UI {
 	badges = append(p.optionBadges(o), badges...)
 	for _, voice := range o.Endorsements {
 		badges = append(badges, badge(voice, "af-while-open"))
@@ -96,7 +96,7 @@ func (p pen) optionLabel(o schema.Option, badges ...app.UI) []app.UI {
 	return append(p.labelled(o.Label, badges...), p.aside(o.Description))
 }
 
-func (p pen) optionBadges(o schema.Option) []app.UI {
+func (p proseWriter) optionBadges(o schema.Option) []app.UI {
 	var badges []app.UI
 	if o.Recommended {
 		badges = append(badges, badge(o.Badge, accent, "af-while-open"))

@@ -26,12 +26,11 @@ func PreRender(form *validator.Form) []Tag {
 		preRendering = true
 		defer func() { preRendering = false }()
 	}
-	view, _ := View(form, Draft{})
 
 	// All text and values are percent-encoded, so in go-app's output a "<" can
 	// only open a tag, and white space between tags is only indentation.
 	var tags []Tag
-	for piece := range strings.SplitSeq(strings.TrimPrefix(app.HTMLString(view), "<"), "<") {
+	for piece := range strings.SplitSeq(strings.TrimPrefix(app.HTMLString(View(form)), "<"), "<") {
 		tag, text, _ := strings.Cut(piece, ">")
 		name, attributes, _ := strings.Cut(tag, " ")
 		text = html.UnescapeString(strings.Join(strings.Fields(text), ""))
@@ -64,7 +63,7 @@ func readAttributes(printed string) [][2]string {
 func decode(encoded string) string {
 	decoded, err := url.PathUnescape(encoded)
 	if err != nil {
-		panic("app: text went into the tree without literal or text: " + encoded)
+		panic("widget: text went into the tree without literal or text: " + encoded)
 	}
 	return decoded
 }

@@ -9,15 +9,15 @@ import (
 	"github.com/askform/askform/schema"
 )
 
-// pen writes into one form: an author's text, and the catalogue's words in the form's language.
-type pen struct {
+// proseWriter writes into one form: an author's text, and the catalogue's words in the form's language.
+type proseWriter struct {
 	*words.Language
 	rightToLeft bool // the form's direction
 }
 
 // prose shows an author's text, with whatever stands between equal runs of
 // backticks as code. It knows no other markup.
-func (p pen) prose(s string) []app.UI {
+func (p proseWriter) prose(s string) []app.UI {
 	s = p.directed(s)
 	var parts []app.UI
 	unclosed := map[string]bool{}
@@ -55,7 +55,7 @@ func nextBackticks(s string, from int) (start int, run string) {
 }
 
 // detail is a line of lesser text, or nil if there is none.
-func (p pen) detail(s string, marks ...string) app.UI {
+func (p proseWriter) detail(s string, marks ...string) app.UI {
 	if s == "" {
 		return nil
 	}
@@ -63,12 +63,12 @@ func (p pen) detail(s string, marks ...string) app.UI {
 }
 
 // aside is a detail that the record leaves out.
-func (p pen) aside(s string) app.UI {
+func (p proseWriter) aside(s string) app.UI {
 	return p.detail(s, "af-while-open")
 }
 
 // labelled is prose followed by badges, spaced so that they wrap and copy well.
-func (p pen) labelled(label string, badges ...app.UI) []app.UI {
+func (p proseWriter) labelled(label string, badges ...app.UI) []app.UI {
 	parts := p.prose(label)
 	for _, b := range badges {
 		if b != nil {
@@ -78,14 +78,15 @@ func (p pen) labelled(label string, badges ...app.UI) []app.UI {
 	return parts
 }
 
-func (p pen) itemList(items []schema.Item, withTags bool) app.UI {
+func (p proseWriter) itemList(items []schema.Item, withTags bool) app.UI {
 	rows := make([]app.UI, len(items))
 	for i, item := range items {
 		var tag app.UI
 		if withTags {
 			tag = p.tagBadge(item.Tag)
 		}
-		rows[i] = element("li").Body(append(p.labelled(item.Label, tag), p.detail(item.Detail), p.drawContent(item.Content))...)
+		parts := append(p.labelled(item.Label, tag), p.detail(item.Detail), p.drawContent(item.Content))
+		rows[i] = element("li").Body(parts...)
 	}
 	return element("ul", "af-list").Body(rows...)
 }

@@ -17,17 +17,21 @@ var looks = map[schema.Kind]func(*questionView) app.UI{}
 
 // questionView draws one question.
 type questionView struct {
-	pen
-	session.Standing
+	proseWriter
 	Question *schema.Question
 
-	form  *schema.Form
-	index int
-	start session.Entry
-	rules schema.Object
+	form   *schema.Form
+	index  int
+	hidden bool // its condition is not met when the form opens
+	start  session.Entry
+	rules  schema.Object
 	// diffRoom is how many more lines of the form's previews may be drawn as a diff.
 	diffRoom *int
-	tone     string // of the rationale, if its kind gives it one
+
+	// A look sets these before it calls group or field.
+	tone         string // of the rationale
+	drawsContent bool   // the question's content is one of its controls
+	slotsByItem  bool   // each item has a slot, and the question none of its own
 }
 
 // id names a part of the question. Ids are private to the form's shadow root.
@@ -35,19 +39,15 @@ func (v *questionView) id(part string) string {
 	return part + strconv.Itoa(v.index)
 }
 
-// slot is where hint i shows, under the id of the given part.
-func (v *questionView) slot(i int, part string) app.UI {
-	slot := element("p", "af-slot").Attr("id", v.id(part))
-	if i < len(v.Hints) {
-		slot.Body(text(v.Hints[i]))
-	}
-	return slot
+// slot is where the script shows a hint, under the id of the given part.
+func (v *questionView) slot(part string) app.UI {
+	return element("p", "af-slot").Attr("id", v.id(part))
 }
 
 // problem is the slot of a question that has only one. It belongs next to the
 // control that takes the focus, so that both are in view.
 func (v *questionView) problem() app.UI {
-	return v.slot(0, "e")
+	return v.slot("e")
 }
 
 // group frames several controls as a fieldset.
@@ -58,7 +58,8 @@ func (v *questionView) group(controls ...app.UI) app.HTMLElem {
 
 // field frames one labelled control. mark names the script's control for it.
 func (v *questionView) field(mark string, control app.UI, below ...app.UI) app.HTMLElem {
-	return v.frame(element("div", mark, "af-written"), element("label").Attr("for", v.id("c")), append([]app.UI{control, v.problem()}, below...))
+	prompt := element("label").Attr("for", v.id("c"))
+	return v.frame(element("div", mark, "af-written"), prompt, append([]app.UI{control, v.problem()}, below...))
 }
 
 // attributer is either of go-app's generic elements.
@@ -89,13 +90,14 @@ func (v *questionView) frame(outer, prompt app.HTMLElem, controls []app.UI) app.
 	if q.InferredFrom != "" {
 		parts = append(parts, v.remark(badge(v.Say("question.guessed"), warn), q.InferredFrom).Attr("id", v.id("g")))
 	}
-	if q.Shape != schema.ShapeReview { // Its content is one of its controls.
+	if !v.drawsContent {
 		parts = append(parts, v.lead(q.Content, v.context()))
 	}
 	if condition := session.Condition(q, v.form); condition != nil {
-		outer.Attr("data-af-condition", data(condition)).Attr("hidden", v.Hidden)
+		outer.Attr("data-af-condition", data(condition)).Attr("hidden", v.hidden)
 	}
-	return outer.Attr("data-af-question", data([]any{q.ID, v.rules})).Body(slices.Concat(parts, controls, []app.UI{v.rationale()})...)
+	parts = slices.Concat(parts, controls, []app.UI{v.rationale()})
+	return outer.Attr("data-af-question", data([]any{q.ID, v.rules})).Body(parts...)
 }
 
 func (v *questionView) help() string {
@@ -110,7 +112,7 @@ func (v *questionView) describedBy() string {
 	if v.Question.InferredFrom != "" {
 		ids = append(ids, v.id("g"))
 	}
-	if shape := v.Question.Shape; shape != schema.ShapeNone && shape != schema.ShapeRulings {
+	if v.Question.TakesAnswer() && !v.slotsByItem {
 		ids = append(ids, v.id("e"))
 	}
 	return strings.Join(ids, " ")
@@ -126,7 +128,8 @@ func (v *questionView) rationale() app.UI {
 	if q.Rationale == "" {
 		return nil
 	}
-	return v.panel("p", append([]app.UI{v.detail(q.RationaleTitle)}, v.prose(q.Rationale)...)...).Class(v.tone, v.context())
+	parts := append([]app.UI{v.detail(q.RationaleTitle)}, v.prose(q.Rationale)...)
+	return v.panel("p", parts...).Class(v.tone, v.context())
 }
 
 func (v *questionView) panel(tag string, body ...app.UI) app.HTMLElem {

@@ -13,6 +13,7 @@ const easilyRuled = 3
 
 // rulings draws a row of options for each item.
 func (v *questionView) rulings() app.UI {
+	v.slotsByItem = true
 	q, p := v.Question, v.picker()
 	proposed, _ := q.Suggested.(schema.Object)
 	suggested := make(map[string]any, len(proposed))
@@ -36,7 +37,8 @@ func (p picker) row(index int, suggested any) app.UI {
 			cards = append(cards, p.cardOf(i, p.ownToggle(i), p.prose(o.Label), nil))
 			wording = element("label", "af-wording").Body(p.aside(p.Say("ruling.wording")), p.ownWords("af-field"))
 		case suggested == o.Value:
-			cards = append(cards, p.card(i, p.optionLabel(o, badge(p.Say("badge.suggested"), accent, "af-while-open"))).Class("af-recommended"))
+			tag := badge(p.Say("badge.suggested"), accent, "af-while-open")
+			cards = append(cards, p.card(i, p.optionLabel(o, tag)).Class("af-recommended"))
 		default:
 			cards = append(cards, p.card(i, p.optionLabel(o)))
 		}
@@ -48,7 +50,8 @@ func (p picker) row(index int, suggested any) app.UI {
 	}
 	return element("fieldset", "af-item", p.numbering()).Attr("aria-describedby", p.id(slot)).Body(
 		element("legend").Body(p.labelled(item.Label, p.tagBadge(item.Tag))...),
-		p.aside(item.Detail), source, p.drawContent(item.Content, "af-while-open"), p.slot(index, slot), chips(cards...), wording, p.clearButton(),
+		p.aside(item.Detail), source, p.drawContent(item.Content, "af-while-open"),
+		p.slot(slot), chips(cards...), wording, p.clearButton(),
 	)
 }
 
@@ -67,5 +70,6 @@ func (v *questionView) rest() app.UI {
 			parts = append(parts, element("button").Attr("value", literal(o.Value)).Body(v.prose(o.Label)...))
 		}
 	}
-	return element("div", "af-row", "af-rest", "af-while-open").Attr("role", "group").Attr("aria-labelledby", v.id("a")).Body(parts...)
+	return element("div", "af-row", "af-rest", "af-while-open").
+		Attr("role", "group").Attr("aria-labelledby", v.id("a")).Body(parts...)
 }

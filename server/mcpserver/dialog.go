@@ -10,10 +10,10 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/surface/elicit"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
 
@@ -97,16 +97,17 @@ func (a *asking) resume() *mcp.CallToolResult {
 
 // params are those of the next dialog for a form that has an open question.
 func (a *asking) params(form *validator.Form) string {
-	options := surface.Options{Message: a.message, Basic: a.Basic, Preselects: !a.host.Known, ShowsValues: a.host.ShowsValues}
-	if a.req.ProtocolVersion() < "2025-11-25" {
-		options.Protocol = "2025-06-18"
+	dialect := elicit.Dialect{
+		InRounds: true, Early: a.req.ProtocolVersion() < "2025-11-25",
+		Basic: a.Basic, Preselects: !a.host.Known, ShowsValues: a.host.ShowsValues,
 	}
+	message := a.message
 	if len(a.Results) > 0 {
-		options.Message = titled(a.form, a.message, words.In(a.form.Whole().Lang).Say("elicit.rest"))
+		message = titled(a.form, a.message, words.In(a.form.Whole().Lang).Say("elicit.rest"))
 	} else if a.host.Known {
-		options.Message = titled(a.form, a.message)
+		message = titled(a.form, a.message)
 	}
-	payload, _ := surface.Render(form, surface.Dialog, options) // Without one it is empty, and no params.
+	payload, _ := elicit.Params(form, message, dialect) // Without one it is empty, and no params.
 	return payload
 }
 

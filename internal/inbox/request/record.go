@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/inbox/store"
+	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
 
@@ -64,7 +64,7 @@ func AccountOf(r store.Request) (a Account) {
 	}
 	for _, m := range slices.Concat(a.Result.Responses, a.Result.Accepted) {
 		q := cmp.Or(questions[m.Key], &schema.Question{Text: m.Key})
-		a.Answers = append(a.Answers, Answer{q.Text, surface.AnswerText(q, m.Value), slices.Contains(a.Result.Defaulted, m.Key)})
+		a.Answers = append(a.Answers, Answer{q.Text, plain.Answer(q, m.Value), slices.Contains(a.Result.Defaulted, m.Key)})
 	}
 	return a
 }

@@ -47,7 +47,8 @@ func Import(object schema.Object) (*Request, error) {
 		if err != nil {
 			return nil, fmt.Errorf("interrupts[%d]: %w", at, err)
 		}
-		if questions += max(1, len(in.properties())); questions > schema.MaxQuestions {
+		questions += max(1, len(in.properties()))
+		if questions > schema.MaxQuestions {
 			return nil, fmt.Errorf("the interrupts make more than %d questions", schema.MaxQuestions)
 		}
 		r.interrupts = append(r.interrupts, in)
@@ -64,7 +65,8 @@ func Import(object schema.Object) (*Request, error) {
 func interruptsOf(object schema.Object) ([]any, error) {
 	switch {
 	case object.Get("type") == "RUN_FINISHED":
-		if object, _ = lenientjson.Object(object.Get("outcome")); object.Get("type") != "interrupt" {
+		object, _ = lenientjson.Object(object.Get("outcome"))
+		if object.Get("type") != "interrupt" {
 			return nil, errors.New(`the run's "outcome" is not of the type "interrupt", so it asks nothing`)
 		}
 	case !object.Has("interrupts"):
@@ -129,7 +131,8 @@ func sharedForm(interrupts []*interrupt) schema.Object {
 		}
 		heading = headings.Of(heading)
 
-		questions := in.define(func(name string) string { return ids.Of(strings.Join(plain.Present(prefix, name), ".")) }, false)
+		idFor := func(name string) string { return ids.Of(strings.Join(plain.Present(prefix, name), ".")) }
+		questions := in.define(idFor, false)
 		for _, def := range questions {
 			def.Set("text", words.English.Say("import.within", "request", heading, "question", lenientjson.Text(def, "text")))
 			help := append(slices.Clone(details), lenientjson.Text(def, "help_text"))
@@ -182,7 +185,8 @@ func (r *Request) Properties() []*fromschema.Property {
 func (r *Request) CheckExpiry() error {
 	for _, in := range r.interrupts {
 		if isPast(in.expires) {
-			return fmt.Errorf(`the interrupt %s expired at %s ("expiresAt"), so the run cannot be resumed`, lenientjson.Show(in.id), in.expires.Format(time.RFC3339))
+			const expired = `the interrupt %s expired at %s ("expiresAt"), so the run cannot be resumed`
+			return fmt.Errorf(expired, lenientjson.Show(in.id), in.expires.Format(time.RFC3339))
 		}
 	}
 	return nil
@@ -199,8 +203,9 @@ func (r *Request) Reply(verdict validator.Result) (schema.Object, error) {
 		if verdict.Note != "" {
 			metadata = plain.NoteMeta(verdict.Note)
 		}
+		passedOver := len(r.interrupts) > 1 && !slices.ContainsFunc(in.questionIDs, verdict.Responses.Has)
 		switch {
-		case verdict.Status != validator.Answered, len(r.interrupts) > 1 && !slices.ContainsFunc(in.questionIDs, verdict.Responses.Has):
+		case verdict.Status != validator.Answered, passedOver:
 		case isPast(in.lapses):
 			metadata.Set("askform/expired", true)
 		default:

@@ -31,8 +31,15 @@ func yesOrNo(yes, no any) *decision {
 
 // approval asks whether a call may run. With no further options it is a confirm, which y and n answer.
 func approval(further ...any) schema.Object {
-	options := append([]any{option(words.English.Say("confirm.approve"), approve), option(words.English.Say("approval.deny"), deny)}, further...)
-	question := schema.Object{{Key: "type", Value: "single_select"}, {Key: "text", Value: words.English.Say("import.allow")}, {Key: "options", Value: options}}
+	options := append([]any{
+		option(words.English.Say("confirm.approve"), approve),
+		option(words.English.Say("approval.deny"), deny),
+	}, further...)
+	question := schema.Object{
+		{Key: "type", Value: "single_select"},
+		{Key: "text", Value: words.English.Say("import.allow")},
+		{Key: "options", Value: options},
+	}
 	if further == nil {
 		question.Set("type", "confirm")
 		question.Set("consequences", []any{schema.Object{{Key: "label", Value: words.English.Say("import.runs")}}})

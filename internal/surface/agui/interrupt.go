@@ -32,22 +32,28 @@ type interrupt struct {
 var textKeys = []string{"id", "reason", "message", "toolCallId", "subagentRunId"}
 
 func readInterrupt(entry any, schemas *fromschema.Reader) (*interrupt, error) {
-	given, err := lenientjson.Members(entry, append([]string{"responseSchema", "expiresAt", "metadata"}, textKeys...))
-	if err = cmp.Or(err, lenientjson.CheckTexts(given, textKeys...)); err != nil {
+	members, err := lenientjson.Members(entry, append([]string{"responseSchema", "expiresAt", "metadata"}, textKeys...))
+	err = cmp.Or(err, lenientjson.CheckTexts(members, textKeys...))
+	if err != nil {
 		return nil, err
 	}
 	in := &interrupt{
-		id: lenientjson.Text(given, "id"), reason: lenientjson.Text(given, "reason"), toolCall: lenientjson.Text(given, "toolCallId"),
-		message: strings.TrimSpace(lenientjson.Text(given, "message")), agent: strings.TrimSpace(lenientjson.Text(given, "subagentRunId")),
+		id:       lenientjson.Text(members, "id"),
+		reason:   lenientjson.Text(members, "reason"),
+		toolCall: lenientjson.Text(members, "toolCallId"),
+		message:  strings.TrimSpace(lenientjson.Text(members, "message")),
+		agent:    strings.TrimSpace(lenientjson.Text(members, "subagentRunId")),
 	}
 	if strings.TrimSpace(in.id) == "" {
 		return nil, errors.New(`needs an "id"`)
 	}
 	var ok bool
-	if in.metadata, ok = lenientjson.Object(given.Get("metadata")); !ok && given.Has("metadata") {
+	in.metadata, ok = lenientjson.Object(members.Get("metadata"))
+	if !ok && members.Has("metadata") {
 		return nil, errors.New(`"metadata" must be an object`)
 	}
-	if in.expires, err = expiry(given); err != nil {
+	in.expires, err = expiry(members)
+	if err != nil {
 		return nil, err
 	}
 	if in.reason == kabooApproval { // Its schema is the same for every call, and offers scopes that this one may not.
@@ -55,7 +61,7 @@ func readInterrupt(entry any, schemas *fromschema.Reader) (*interrupt, error) {
 		in.lapses, err = expiry(in.metadata)
 		return in, err
 	}
-	return in, in.readSchema(given.Get("responseSchema"), schemas)
+	return in, in.readSchema(members.Get("responseSchema"), schemas)
 }
 
 // readSchema settles what is asked. Without a schema, that follows from the reason.
@@ -71,7 +77,8 @@ func (in *interrupt) readSchema(value any, schemas *fromschema.Reader) (err erro
 		}
 		value = schema.Object{{Key: "type", Value: "string"}}
 	}
-	if in.rules, err = schemas.Read(value); err != nil {
+	in.rules, err = schemas.Read(value)
+	if err != nil {
 		return fmt.Errorf("responseSchema: %w", err)
 	}
 	if in.isApproval() { // Such as editedArgs. It would turn a plain yes or no into a form.
@@ -90,12 +97,17 @@ func expiry(object schema.Object) (time.Time, error) {
 		return time.Time{}, nil
 	}
 	text := strings.Replace(strings.ToUpper(lenientjson.Text(object, "expiresAt")), " ", "T", 1)
-	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly} {
+	layouts := []string{
+		time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04Z07:00",
+		"2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly,
+	}
+	for _, layout := range layouts {
 		if at, err := time.Parse(layout, text); err == nil && !at.IsZero() {
 			return at.UTC(), nil
 		}
 	}
-	return time.Time{}, fmt.Errorf(`"expiresAt" must be a time such as 2027-03-15T09:30:00Z, not %s`, lenientjson.Show(object.Get("expiresAt")))
+	shown := lenientjson.Show(object.Get("expiresAt"))
+	return time.Time{}, fmt.Errorf(`"expiresAt" must be a time such as 2027-03-15T09:30:00Z, not %s`, shown)
 }
 
 func isPast(deadline time.Time) bool {
@@ -103,7 +115,8 @@ func isPast(deadline time.Time) bool {
 }
 
 func (in *interrupt) isApproval() bool {
-	return in.reason == "tool_call" || in.reason == "confirmation" || in.reason == kabooApproval || in.toolCall != "" && in.reason != "input_required"
+	saysSo := in.reason == "tool_call" || in.reason == "confirmation" || in.reason == kabooApproval
+	return saysSo || in.toolCall != "" && in.reason != "input_required"
 }
 
 func (in *interrupt) properties() []*fromschema.Property {
@@ -159,11 +172,13 @@ func (in *interrupt) define(idFor func(name string) string, withDefaults bool) [
 	for _, p := range in.rules.Properties {
 		text, help := p.Wording()
 		if !withDefaults {
-			if start := p.TakeDefault(); start != nil {
+			start := p.TakeDefault()
+			if start != nil {
 				help = lines([]string{help, words.English.Say("value.default", "value", asCode(start))})
 			}
 		}
-		questions = append(questions, p.Define(idFor(strings.TrimSpace(p.Name)), cmp.Or(text, words.English.Say("import.answer")), help))
+		wording := cmp.Or(text, words.English.Say("import.answer"))
+		questions = append(questions, p.Define(idFor(strings.TrimSpace(p.Name)), wording, help))
 		in.questionIDs = append(in.questionIDs, p.ID)
 	}
 	return questions

@@ -41,12 +41,14 @@ func NewDecoder(whole *schema.Form) *Decoder {
 	return d
 }
 
+var outputKeys = []string{"questions", "answers", "response", "annotations", "afkTimeoutMs", "metadata"}
+
 // IsOutput reports whether an object is the tool's whole output, and not just
 // its answers.
 func IsOutput(object schema.Object) bool {
 	_, hasAnswers := object.Get("answers").(schema.Object)
 	return hasAnswers || len(object) > 0 && !slices.ContainsFunc(object, func(m schema.Member) bool {
-		return !slices.Contains([]string{"questions", "answers", "response", "annotations", "afkTimeoutMs", "metadata"}, m.Key)
+		return !slices.Contains(outputKeys, m.Key)
 	})
 }
 
@@ -62,7 +64,8 @@ func (d *Decoder) Decode(open *schema.Form, output schema.Object) schema.Reply {
 		reply.Answers = append(reply.Answers, schema.Member{Key: key, Value: answer})
 	}
 	if !ok && output.Get("answers") != nil {
-		give("", schema.Unread{Text: schema.FormatJSON(output.Get("answers")), Reason: "is not an object of answers, keyed by question"})
+		const reason = "is not an object of answers, keyed by question"
+		give("", schema.Unread{Text: schema.FormatJSON(output.Get("answers")), Reason: reason})
 	}
 	if response, _ := output.Get("response").(string); strings.TrimSpace(response) != "" {
 		give("", schema.Unread{Text: response, Reason: "is what the person wrote in place of answering the questions"})
@@ -116,14 +119,16 @@ func (d *Decoder) Decode(open *schema.Form, output schema.Object) schema.Reply {
 		case q != nil:
 			give(q.ID, m.Value)
 		case rivals != nil:
-			give("", schema.Unread{Text: m.Key + ": " + spoken(m.Value), Reason: "could answer " + strings.Join(rivals, " or ") + ": use the question's text as it was asked"})
+			reason := "could answer " + strings.Join(rivals, " or ") + ": use the question's text as it was asked"
+			give("", schema.Unread{Text: m.Key + ": " + spoken(m.Value), Reason: reason})
 		default:
 			give("", schema.Unread{Text: m.Key + ": " + spoken(m.Value), Reason: "answers no question of this form"})
 		}
 		seen[m.Key] = true
 	}
 	if len(answers) > schema.MaxOptions {
-		give("", schema.Unread{Text: answers[schema.MaxOptions].Key, Reason: "and what follows are more answers than any form has"})
+		const reason = "and what follows are more answers than any form has"
+		give("", schema.Unread{Text: answers[schema.MaxOptions].Key, Reason: reason})
 	}
 	return d.finish(open, reply, picks, output.Get("afkTimeoutMs") != nil)
 }
@@ -154,7 +159,7 @@ func (d *Decoder) finish(open *schema.Form, reply schema.Reply, picks map[*pick]
 		switch {
 		case timedOut:
 			c.notes = strings.Join(plain.Present(append(c.own, c.notes)...), "\n")
-		case c.given:
+		case c.answered:
 			answered[p.q.ID] = true
 			if answer := p.answer(c); answer != nil {
 				reply.Answers = append(reply.Answers, schema.Member{Key: p.key, Value: answer})

@@ -22,14 +22,14 @@ type Request struct {
 }
 
 type importedQuestion struct {
-	given schema.Object // with no nulls, and its options as a list
-	field schema.Object
+	source schema.Object // with no nulls, and its options as a list
+	field  schema.Object
 }
 
 // Import takes the input of Claude's tool, or of another [dialect]. It allows more
 // questions and options than the tools do, since a form can show them.
-func Import(given schema.Object) (*Request, error) {
-	input, err := lenientjson.Members(given, inputKeys())
+func Import(request schema.Object) (*Request, error) {
+	input, err := lenientjson.Members(request, inputKeys())
 	if err != nil {
 		return nil, err
 	}
@@ -39,11 +39,13 @@ func Import(given schema.Object) (*Request, error) {
 	}
 	r := &Request{questions: make([]importedQuestion, len(entries))}
 	for i, entry := range entries {
-		if r.questions[i].given, err = readQuestion(entry); err != nil {
+		r.questions[i].source, err = readQuestion(entry)
+		if err != nil {
 			return nil, fmt.Errorf("questions[%d]: %w", i, err)
 		}
 	}
-	if r.dialect, err = dialectOf(input, r.questions); err != nil {
+	r.dialect, err = dialectOf(input, r.questions)
+	if err != nil {
 		return nil, err
 	}
 	for i := range r.questions {
@@ -75,9 +77,9 @@ func readQuestion(entry any) (schema.Object, error) {
 
 // define makes the field for a question.
 func (r *Request) define(at int) error {
-	question := r.questions[at].given
+	question := r.questions[at].source
 	shares := func(key string) func(importedQuestion) bool {
-		return func(other importedQuestion) bool { return textOf(other.given, key) == textOf(question, key) }
+		return func(other importedQuestion) bool { return textOf(other.source, key) == textOf(question, key) }
 	}
 	if key := r.dialect.keyedBy; key != "" {
 		if strings.TrimSpace(textOf(question, key)) == "" {
@@ -88,7 +90,9 @@ func (r *Request) define(at int) error {
 		}
 	}
 	text, header := textOf(question, "question"), strings.TrimSpace(textOf(question, "header"))
-	if header != "" && (slices.ContainsFunc(r.questions[:at], shares("question")) || slices.ContainsFunc(r.questions[at+1:], shares("question"))) {
+	sameText := shares("question")
+	isRepeated := slices.ContainsFunc(r.questions[:at], sameText) || slices.ContainsFunc(r.questions[at+1:], sameText)
+	if header != "" && isRepeated {
 		text = words.English.Say("import.labelled", "label", header, "text", text)
 	}
 	id := cmp.Or(textOf(question, "id"), "question_"+strconv.Itoa(at))
@@ -107,7 +111,8 @@ func (r *Request) defineAnswer(def *schema.Object, question schema.Object) error
 	for _, m := range question {
 		if ifAbsent, isFlag := flags[m.Key]; isFlag {
 			var err error
-			if flags[m.Key], err = lenientjson.Flag(question, m.Key, ifAbsent); err != nil {
+			flags[m.Key], err = lenientjson.Flag(question, m.Key, ifAbsent)
+			if err != nil {
 				return err
 			}
 		}
@@ -133,11 +138,13 @@ func (r *Request) defineAnswer(def *schema.Object, question schema.Object) error
 	offers := make([]plain.Offer, len(options))
 	for i, entry := range options {
 		var err error
-		if offers[i], err = readOffer(entry); err != nil {
+		offers[i], err = readOffer(entry)
+		if err != nil {
 			return fmt.Errorf("options[%d]: %w", i, err)
 		}
 	}
-	if def.Set("type", "single_select"); many {
+	def.Set("type", "single_select")
+	if many {
 		def.Set("type", "multi_select")
 	}
 	plain.DefineOptions(def, offers)
@@ -153,13 +160,18 @@ func readOffer(entry any) (plain.Offer, error) {
 	}
 	keys := []string{"label", "description", "preview"}
 	option, err := lenientjson.Members(entry, keys)
-	if err = cmp.Or(err, lenientjson.CheckTexts(option, keys...)); err != nil {
+	err = cmp.Or(err, lenientjson.CheckTexts(option, keys...))
+	if err != nil {
 		return plain.Offer{}, err
 	}
 	if strings.TrimSpace(textOf(option, "label")) == "" {
 		return plain.Offer{}, errors.New(`needs a "label"`)
 	}
-	return plain.Offer{Value: textOf(option, "label"), Description: textOf(option, "description"), Preview: textOf(option, "preview")}, nil
+	return plain.Offer{
+		Value:       textOf(option, "label"),
+		Description: textOf(option, "description"),
+		Preview:     textOf(option, "preview"),
+	}, nil
 }
 
 func textOf(object schema.Object, key string) string {
@@ -170,7 +182,7 @@ func textOf(object schema.Object, key string) string {
 func (r *Request) Form() schema.Object {
 	title := words.English.Say("import.questions")
 	if len(r.questions) == 1 {
-		title = cmp.Or(strings.TrimSpace(textOf(r.questions[0].given, "header")), words.English.Say("import.question"))
+		title = cmp.Or(strings.TrimSpace(textOf(r.questions[0].source, "header")), words.English.Say("import.question"))
 	}
 	fields := make([]any, len(r.questions))
 	for i, q := range r.questions {
@@ -192,7 +204,7 @@ func (r *Request) Reply(verdict validator.Result) (schema.Object, error) {
 		if !many {
 			picks = []any{response}
 		}
-		answer := toolAnswer{key: textOf(q.given, r.dialect.keyedBy), many: many}
+		answer := toolAnswer{key: textOf(q.source, r.dialect.keyedBy), many: many}
 		for _, pick := range picks {
 			if own, ok := pick.(schema.Object); ok {
 				pick, answer.own = textOf(own, schema.OtherKey), true

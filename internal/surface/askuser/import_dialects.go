@@ -35,14 +35,23 @@ type toolAnswer struct {
 
 // dialects are in order of precedence, for an input that fits several.
 var dialects = []*dialect{
-	{name: "Claude", keys: []string{"header", "multiSelect"}, envelope: []string{"answers", "annotations", "metadata"}, keyedBy: "question", output: claudeOutput},
+	{
+		name: "Claude", keys: []string{"header", "multiSelect"},
+		envelope: []string{"answers", "annotations", "metadata"},
+		keyedBy:  "question", output: claudeOutput,
+	},
 	{name: "Gemini CLI", keys: []string{"header", "multiSelect", "type", "placeholder"}, output: geminiOutput},
 	{
-		name: "Codex", keys: []string{"header", "id", "isOther", "isSecret"}, envelope: []string{"call_id", "turn_id", "threadId", "turnId", "itemId"},
+		name: "Codex", keys: []string{"header", "id", "isOther", "isSecret"},
+		envelope: []string{"call_id", "turn_id", "threadId", "turnId", "itemId"},
 		asksText: true, keyedBy: "id", output: codexOutput,
 	},
 	{name: "kaboo", keys: []string{"multiple"}, bareOptions: true, keyedBy: "question", output: kabooOutput},
-	{name: "opencode", keys: []string{"header", "multiple", "custom"}, envelope: []string{"id", "sessionID", "tool"}, asksText: true, output: opencodeOutput},
+	{
+		name: "opencode", keys: []string{"header", "multiple", "custom"},
+		envelope: []string{"id", "sessionID", "tool"},
+		asksText: true, output: opencodeOutput,
+	},
 }
 
 func inputKeys() []string {
@@ -78,17 +87,18 @@ func dialectOf(input schema.Object, questions []importedQuestion) (*dialect, err
 		}
 	}
 	for _, q := range questions {
-		for _, m := range q.given {
+		for _, m := range q.source {
 			if m.Key != "question" && m.Key != "options" {
 				narrow(m.Key, func(d *dialect) []string { return d.keys })
 			}
 		}
-		if options, _ := q.given.Get("options").([]any); len(options) == 0 || slices.ContainsFunc(options, isObject) {
+		if options, _ := q.source.Get("options").([]any); len(options) == 0 || slices.ContainsFunc(options, isObject) {
 			fitting = slices.DeleteFunc(fitting, func(d *dialect) bool { return d.bareOptions })
 		}
 	}
 	if len(fitting) == 0 {
-		return nil, fmt.Errorf("no one question tool has the keys %s, so the shape of its answers is unknown", strings.Join(telling, ", "))
+		keys := strings.Join(telling, ", ")
+		return nil, fmt.Errorf("no one question tool has the keys %s, so the shape of its answers is unknown", keys)
 	}
 	return fitting[0], nil
 }
@@ -111,11 +121,12 @@ func claudeOutput(r *Request, answers []toolAnswer, note string) schema.Object {
 	}
 	questions := make([]any, len(r.questions))
 	for i, q := range r.questions {
-		questions[i] = q.given
+		questions[i] = q.source
 	}
 	output := schema.Object{{Key: "questions", Value: questions}, {Key: "answers", Value: byText}}
 	if note != "" {
-		output.Set("annotations", schema.Object{{Key: textOf(r.questions[0].given, "question"), Value: schema.Object{{Key: "notes", Value: note}}}})
+		first := textOf(r.questions[0].source, "question")
+		output.Set("annotations", schema.Object{{Key: first, Value: schema.Object{{Key: "notes", Value: note}}}})
 	}
 	return output
 }
@@ -148,7 +159,8 @@ func codexOutput(_ *Request, answers []toolAnswer, note string) schema.Object {
 func kabooOutput(_ *Request, answers []toolAnswer, note string) schema.Object {
 	byText := schema.Object{}
 	for _, a := range answers {
-		if byText.Set(a.key, a.texts[0]); a.many {
+		byText.Set(a.key, a.texts[0])
+		if a.many {
 			byText.Set(a.key, a.list())
 		}
 	}

@@ -19,7 +19,8 @@ func (d *Decoder) find(key string) (*page, *schema.Question, []string) {
 			return &d.pages[at], nil, nil
 		}
 		at, others := d.byQuestion.Find(name)
-		if rivals = append(rivals, others...); at < 0 {
+		rivals = append(rivals, others...)
+		if at < 0 {
 			continue
 		}
 		q := d.whole.Questions[at]
@@ -37,7 +38,9 @@ func (d *Decoder) find(key string) (*page, *schema.Question, []string) {
 	}
 	var longest *page
 	for i, p := range d.pages {
-		if strings.HasPrefix(key, p.heading) && strings.HasPrefix(key[len(p.heading):], " ") && (longest == nil || len(p.heading) > len(longest.heading)) && strings.Contains(d.context(p), firstWords(key[len(p.heading):])) {
+		rest, opensSo := strings.CutPrefix(key, p.heading)
+		isLonger := longest == nil || len(p.heading) > len(longest.heading)
+		if opensSo && strings.HasPrefix(rest, " ") && isLonger && strings.Contains(d.context(p), firstWords(rest)) {
 			longest = &d.pages[i]
 		}
 	}
@@ -45,13 +48,16 @@ func (d *Decoder) find(key string) (*page, *schema.Question, []string) {
 }
 
 func (d *Decoder) context(p page) string {
-	return strings.Join(strings.Fields(strings.Join(slices.Concat(plain.ItemDetails(p.Language, p.part.Item), plain.Preamble(d.whole), plain.Context(p.q, d.whole), p.previews()), " ")), " ")
+	details := plain.ItemDetails(p.Language, p.part.Item)
+	texts := slices.Concat(details, plain.Preamble(d.whole), plain.Context(p.q, d.whole), p.previews())
+	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
 }
 
 func firstWords(text string) string {
 	var words []string
 	for word := range strings.FieldsSeq(text) {
-		if words = append(words, word); len(words) == 4 {
+		words = append(words, word)
+		if len(words) == 4 {
 			break
 		}
 	}

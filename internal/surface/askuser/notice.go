@@ -34,15 +34,43 @@ func opensWith(pattern string) func() *regexp.Regexp {
 }
 
 var notices = []notice{
-	{action: schema.Cancel, pattern: opensWith(`(?:The u|U)ser doesn['’]t want to (?:proceed with this tool use|take this action right now)`), wordsAfter: "the user said:"},
-	{action: schema.Cancel, pattern: opensWith(`The user wants to clarify these questions`), wordsAfter: "Questions asked:"},
-	{action: schema.Cancel, pattern: opensWith(`(?:User (?:rejected tool use|declined to answer questions|dismissed ask_user dialog without answering)|The user dismissed this question)\.?$`)},
+	{
+		action:     schema.Cancel,
+		pattern:    opensWith(`(?:The u|U)ser doesn['’]t want to (?:proceed with this tool use|take this action right now)`),
+		wordsAfter: "the user said:",
+	},
+	{
+		action:     schema.Cancel,
+		pattern:    opensWith(`The user wants to clarify these questions`),
+		wordsAfter: "Questions asked:",
+	},
+	{
+		action: schema.Cancel,
+		pattern: opensWith(`(?:User (?:rejected tool use|declined to answer questions|` +
+			`dismissed ask_user dialog without answering)|The user dismissed this question)\.?$`),
+	},
 	{action: schema.Cancel, pattern: opensWith(`request_user_input was cancelled before`)},
-	{action: schema.Cancel, pattern: opensWith(`(?:The u|U)ser (?:declined|dismissed) (?:to answer|(?:the |this |these )?questions?)\b`), wordsAfter: "the user said:", typable: true},
-	{pattern: opensWith(`\[(?:Request interrupted|Tool (?:use|call|execution) (?:was )?interrupted|Tool result missing)`), wordsAfter: "]"},
+	{
+		action:     schema.Cancel,
+		pattern:    opensWith(`(?:The u|U)ser (?:declined|dismissed) (?:to answer|(?:the |this |these )?questions?)\b`),
+		wordsAfter: "the user said:",
+		typable:    true,
+	},
+	{
+		pattern: opensWith(`\[(?:Request interrupted|Tool (?:use|call|execution) (?:was )?interrupted|` +
+			`Tool result missing)`),
+		wordsAfter: "]",
+	},
 	{pattern: opensWith(`No response after \d+ ?\pL* [—–-] `), wordsAfter: "had selected:"},
-	{pattern: opensWith(`(?:The user did not answer the questions|Tool execution (?:was interrupted|aborted)|Interrupted by user|aborted by user(?: after [\d.]+s)?)\.?$|Interrupted · What should`)},
-	{pattern: opensWith(`<tool_use_error>|InputValidationError:|Tool permission (?:request failed|stream closed)|No response after \d+s`), typable: true},
+	{
+		pattern: opensWith(`(?:The user did not answer the questions|Tool execution (?:was interrupted|aborted)|` +
+			`Interrupted by user|aborted by user(?: after [\d.]+s)?)\.?$|Interrupted · What should`),
+	},
+	{
+		pattern: opensWith(`<tool_use_error>|InputValidationError:|` +
+			`Tool permission (?:request failed|stream closed)|No response after \d+s`),
+		typable: true,
+	},
 }
 
 // readNotice returns the reply that a host's notice or placeholder amounts to. Text that

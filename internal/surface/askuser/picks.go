@@ -13,17 +13,17 @@ import (
 
 // chosen is what the pages of one pick came back with.
 type chosen struct {
-	values []any
-	own    []string
-	unread any    // set if a page could not be read
-	notes  string // the wording, if the pick is an edit
-	given  bool   // the person chose something, if only none
-	noted  bool   // the host says that they wrote a note instead
+	values   []any
+	own      []string
+	unread   any    // set if a page could not be read
+	notes    string // the wording, if the pick is an edit
+	answered bool   // the person chose something, if only none
+	noted    bool   // the host says that they wrote a note instead
 }
 
 // read adds one page's answer. Any page takes any option, as typed under Other.
 func (p *page) read(c *chosen, answer any) {
-	c.given = true
+	c.answered = true
 	labels := slices.Clone(p.labels)
 	var bare, values []string
 	for _, o := range p.options {
@@ -65,7 +65,7 @@ func (p *page) read(c *chosen, answer any) {
 	if !isList {
 		entries = []any{answer}
 	}
-	if joined, ok := answer.(string); ok && shapes[p.q.Shape].several {
+	if joined, ok := answer.(string); ok && p.q.PicksSeveral() {
 		entries, c.unread = unjoin(joined, slices.Concat(labels, bare), named, c.unread)
 	}
 	for _, entry := range entries[:min(len(entries), schema.MaxOptions)] {
@@ -118,7 +118,7 @@ func (p *pick) answer(c *chosen) any {
 		values = append(values, schema.Object{{Key: key, Value: own}})
 	}
 	switch {
-	case shapes[p.q.Shape].several:
+	case p.q.PicksSeveral():
 		return append([]any{}, values...)
 	case len(values) == 0 && p.part.Number > 0:
 		return nil

@@ -35,7 +35,7 @@ type pick struct {
 	*words.Language
 	q       *schema.Question
 	key     string // of the answer
-	part    plain.Part
+	part    plain.Subquestion
 	heading string // unique in the form
 	options []schema.Option
 	labels  []string // of the options, as shown
@@ -59,6 +59,20 @@ func pageCount(options int) int {
 	return (options + perPage - 1) / perPage
 }
 
+// holds reports whether the tool can ask q. What it cannot is left to the chat.
+func holds(q *schema.Question) bool {
+	options := len(q.Options)
+	switch {
+	case !plain.TakesOnlyPicks(q):
+		return false
+	case plain.SharesOptions(q): // All of it must fit in one batch.
+		return options <= maxOptions
+	case plain.AsksByItem(q) && len(q.Items)*pageCount(options) > maxPicks:
+		return false
+	}
+	return options >= 2 && options <= maxPaged
+}
+
 // plan lays out the whole form, so that a heading is the same in every round.
 // The host keys its answers by the question's text, which begins with it.
 func plan(whole *schema.Form) [][]page {
@@ -67,6 +81,7 @@ func plan(whole *schema.Form) [][]page {
 		alike[strings.ToLower(plain.Line(q.Text))]++
 	}
 	headings := plain.Distinct{}
+	lang := words.In(whole.Lang)
 	var picks [][]page
 	for _, q := range whole.Questions {
 		if !holds(q) {
@@ -74,14 +89,18 @@ func plan(whole *schema.Form) [][]page {
 		}
 		wording := plain.Line(q.Text)
 		if alike[strings.ToLower(wording)] > 1 {
-			wording = words.In(q.Lang).Say("askuser.numbered", "question", wording, "number", strconv.Itoa(q.Number))
+			wording = lang.Say("askuser.numbered", "question", wording, "number", strconv.Itoa(q.Number))
 		}
-		if !plain.HasParts(q) {
-			picks = append(picks, paged(&pick{Language: words.In(q.Lang), q: q, key: q.ID, heading: wording, options: q.Options}, headings))
+		if !plain.HasSubquestions(q) {
+			p := &pick{Language: lang, q: q, key: q.ID, heading: wording, options: q.Options}
+			picks = append(picks, paged(p, headings))
 			continue
 		}
-		for _, part := range plain.Parts(q, whole) {
-			p := &pick{Language: words.In(q.Lang), q: q, key: q.ID + "." + part.Key, part: part, heading: wording + " — " + part.Label, options: part.Options(q)}
+		for _, part := range plain.Subquestions(q, whole) {
+			p := &pick{
+				Language: lang, q: q, key: q.ID + "." + part.Key, part: part,
+				heading: wording + " — " + part.Label, options: part.Options(q),
+			}
 			picks = append(picks, paged(p, headings))
 		}
 	}
@@ -107,8 +126,9 @@ func paged(p *pick, headings plain.Distinct) []page {
 	p.none = labels.Of(p.Say("askuser.none"))
 	pages := make([]page, count)
 	for i := range pages {
-		heading := headings.Of(p.Say("askuser.page", "question", p.heading, "page", strconv.Itoa(i+1), "n", strconv.Itoa(count)))
-		pages[i] = page{pick: p, heading: heading, from: i * perPage, to: min((i+1)*perPage, len(p.options)), number: i + 1}
+		heading := p.Say("askuser.page", "question", p.heading, "page", strconv.Itoa(i+1), "n", strconv.Itoa(count))
+		end := min((i+1)*perPage, len(p.options))
+		pages[i] = page{pick: p, heading: headings.Of(heading), from: i * perPage, to: end, number: i + 1}
 	}
 	return pages
 }
@@ -143,5 +163,5 @@ func ids(form *schema.Form, wanted func(*schema.Question) bool) []string {
 // be read twice: it would do the same again.
 func inTool(whole *schema.Form, q *schema.Question) bool {
 	unread, _ := q.Rejected.(schema.Unread)
-	return holds(whole.Questions[q.Number-1]) && (unread.Readings == nil || !shapes[q.Shape].several)
+	return holds(whole.Questions[q.Number-1]) && (unread.Readings == nil || !q.PicksSeveral())
 }

@@ -22,7 +22,7 @@ func Render(whole, open *schema.Form, preamble []string, lead schema.Content) sc
 			continue
 		}
 		asked[q.ID], openKeys[q.ID] = q, true
-		for _, part := range plain.Parts(q, whole) {
+		for _, part := range plain.Subquestions(q, whole) {
 			openKeys[q.ID+"."+part.Key] = true
 		}
 	}
@@ -39,14 +39,18 @@ func Render(whole, open *schema.Form, preamble []string, lead schema.Content) sc
 		if q == nil || !openKeys[pages[0].key] {
 			continue
 		}
-		if len(batch)+len(pages) > maxQuestions || q != previous && shapes[q.Shape].oneBatch && len(batch)+len(plain.Parts(q, whole)) > maxQuestions {
+		together := len(pages)
+		if q != previous && plain.SharesOptions(q) {
+			together = max(together, len(plain.Subquestions(q, whole)))
+		}
+		if len(batch)+together > maxQuestions {
 			flush()
 		}
 		for _, p := range pages {
 			var context []string
 			if q != previous {
-				context, preamble, previous = slices.Concat(preamble, plain.Present(plain.Content(p.Language, lead)), plain.Context(q, whole)), nil, q
-				lead = schema.Content{}
+				context = slices.Concat(preamble, plain.Present(plain.Content(p.Language, lead)), plain.Context(q, whole))
+				preamble, lead, previous = nil, schema.Content{}, q
 			}
 			batch = append(batch, p.question(context))
 		}
@@ -62,11 +66,15 @@ func Render(whole, open *schema.Form, preamble []string, lead schema.Content) sc
 
 func (p page) question(context []string) schema.Object {
 	if p.number == 1 {
-		context = slices.Concat(plain.ItemDetails(p.Language, p.part.Item), plain.Present(plain.Content(p.Language, p.part.Item.Content)), context)
+		shown := plain.Present(plain.Content(p.Language, p.part.Item.Content))
+		context = slices.Concat(plain.ItemDetails(p.Language, p.part.Item), shown, context)
 	}
 	var options []any
 	if p.undecided != "" {
-		options = append(options, schema.Object{{Key: "label", Value: p.undecided}, {Key: "description", Value: p.Say("askuser.undecided")}})
+		options = append(options, schema.Object{
+			{Key: "label", Value: p.undecided},
+			{Key: "description", Value: p.Say("askuser.undecided")},
+		})
 	}
 	for i := p.from; i < p.to; i++ {
 		options = append(options, p.option(i))
@@ -80,7 +88,7 @@ func (p page) question(context []string) schema.Object {
 	return schema.Object{
 		{Key: "question", Value: strings.Join(slices.Concat([]string{p.heading}, context, p.previews()), "\n\n")},
 		{Key: "header", Value: p.header()},
-		{Key: "multiSelect", Value: shapes[p.q.Shape].several},
+		{Key: "multiSelect", Value: p.q.PicksSeveral()},
 		{Key: "options", Value: options},
 	}
 }
@@ -91,7 +99,8 @@ func (p page) previews() []string {
 	var previews []string
 	for _, o := range p.options[p.from:p.to] {
 		if exhibits := plain.Exhibits(p.Language, o); len(exhibits) > 0 {
-			previews = append(previews, p.Say("askuser.preview", "option", plain.Line(o.Label))+"\n"+strings.TrimRight(strings.Join(exhibits, "\n"), "\n"))
+			heading := p.Say("askuser.preview", "option", plain.Line(o.Label))
+			previews = append(previews, heading+"\n"+strings.TrimRight(strings.Join(exhibits, "\n"), "\n"))
 		}
 	}
 	return previews
@@ -110,7 +119,8 @@ func (p page) option(i int) schema.Object {
 	if p.q.AllowEdit && o.Value == schema.EditKey {
 		about = append(about, p.Say("askuser.edit"))
 	}
-	description := cmp.Or(strings.Join(plain.Present(about...), " "), p.Say("askuser.answer", "option", plain.Line(o.Label)))
+	fallback := p.Say("askuser.answer", "option", plain.Line(o.Label))
+	description := cmp.Or(strings.Join(plain.Present(about...), " "), fallback)
 	return schema.Object{{Key: "label", Value: p.labels[i]}, {Key: "description", Value: description}}
 }
 

@@ -22,7 +22,8 @@ const (
 
 // The hosts' own wordings. Each is exact enough that nobody would type it as an answer.
 var (
-	opening = lazily(`^\s*(?:Your questions have been answered|The user answered|User has answered your questions):\s*([".]|$)`)
+	opening = lazily(`^\s*(?:Your questions have been answered|The user answered|` +
+		`User has answered your questions):\s*([".]|$)`)
 	closing = lazily(`\.(?: (?:You can now continue with|Read the answers carefully).*)?$`)
 )
 
@@ -30,7 +31,8 @@ var (
 // dialog ended. Nobody typed it.
 func IsHostSentence(whole *schema.Form, reply string) bool {
 	_, isNotice := readNotice(reply, false)
-	return (isNotice || opening().MatchString(reply) || strings.HasPrefix(strings.TrimSpace(reply), responded)) && !isLabel(whole, reply)
+	opensSo := opening().MatchString(reply) || strings.HasPrefix(strings.TrimSpace(reply), responded)
+	return (isNotice || opensSo) && !isLabel(whole, reply)
 }
 
 // HasPairs reports whether a reply from the tool is such a sentence in other words, or
@@ -53,9 +55,12 @@ func (d *Decoder) DecodeSentence(open *schema.Form, sentence string) schema.Repl
 	}
 	output, unread := d.outputOf(strings.TrimSpace(sentence))
 	reply := d.Decode(open, output)
-	if reply.Unasked = everything; unread != "" { // Those that the reply names are not held.
-		const reason = `cannot be split into questions and answers: send them as {"answers": {"question's first line": "answer"}}`
-		reply.Action, reply.Answers = schema.Accept, append(reply.Answers, schema.Member{Value: schema.Unread{Text: unread, Reason: reason}})
+	reply.Unasked = everything // Those that the reply names are not held.
+	if unread != "" {
+		const reason = `cannot be split into questions and answers: ` +
+			`send them as {"answers": {"question's first line": "answer"}}`
+		reply.Action = schema.Accept
+		reply.Answers = append(reply.Answers, schema.Member{Value: schema.Unread{Text: unread, Reason: reason}})
 	}
 	return reply
 }

@@ -19,7 +19,8 @@ func IsResult(object schema.Object) bool {
 // as it was asked, and inRounds is as in [Dialect].
 func Decode(whole, open *schema.Form, result schema.Object, inRounds bool) schema.Reply {
 	if result.Has("jsonrpc") { // An error in place of a result is nobody's answer.
-		if result, _ = result.Get("result").(schema.Object); result == nil {
+		result, _ = result.Get("result").(schema.Object)
+		if result == nil {
 			return schema.Reply{}
 		}
 	}
@@ -29,8 +30,10 @@ func Decode(whole, open *schema.Form, result schema.Object, inRounds bool) schem
 		content, isObject = value.(schema.Object)
 	}
 	unread := func(value any, reason string) schema.Reply {
-		return schema.Reply{Action: schema.Accept, Answers: schema.Object{{Value: schema.Unread{Text: schema.FormatJSON(value), Reason: reason}}}}
+		answer := schema.Unread{Text: schema.FormatJSON(value), Reason: reason}
+		return schema.Reply{Action: schema.Accept, Answers: schema.Object{{Value: answer}}}
 	}
+	isAnswer := func(m schema.Member) bool { return isChosen(m.Value) || m.Value == false && !isTickBox(whole, m.Key) }
 	name, _ := result.Get("action").(string)
 	action := schema.Action(strings.ToLower(strings.TrimSpace(name)))
 	switch {
@@ -43,7 +46,7 @@ func Decode(whole, open *schema.Form, result schema.Object, inRounds bool) schem
 	case !isObject && result.Get("content") != nil:
 		return unread(result.Get("content"), `is not an object, as "content" must be`)
 	case isObject && plain.MayAllBeLeft(whole, open, open.Questions):
-	case !slices.ContainsFunc(content, func(m schema.Member) bool { return isChosen(m.Value) || m.Value == false && !isTickBox(whole, m.Key) }):
+	case !slices.ContainsFunc(content, isAnswer):
 		return schema.Reply{}
 	}
 	return readContent(whole, open, content, inRounds)
@@ -87,7 +90,7 @@ func owner(whole *schema.Form, key string) (*schema.Question, string) {
 
 func isPart(q *schema.Question, suffix string) bool {
 	if suffix == customSuffix {
-		return q.AllowOther || q.Shape == schema.ShapeReview
+		return q.AllowOther || shapes[q.Shape].hasComments
 	}
 	if q.AllowEdit {
 		suffix = strings.TrimSuffix(suffix, wordingSuffix)
@@ -150,10 +153,10 @@ func (r *reader) note(about string, value any) {
 	r.reply.Note = plain.Note(r.reply.Note, r.whole, about, typed)
 }
 
-func (r *reader) question(q *schema.Question, given schema.Object) {
-	values := make(map[string]any, len(given))
+func (r *reader) question(q *schema.Question, properties schema.Object) {
+	values := make(map[string]any, len(properties))
 	byTitle := valuesByTitle(q)
-	for _, m := range given {
+	for _, m := range properties {
 		if _, again := values[m.Key]; again {
 			r.give(q.ID, schema.Unread{Text: name(r.whole, q) + m.Key, Reason: "is given more than once"})
 			return

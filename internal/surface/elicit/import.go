@@ -112,7 +112,11 @@ func (r *Request) Properties() []*fromschema.Property {
 func (r *Request) Form() schema.Object {
 	fields := r.fields
 	if len(fields) == 0 {
-		fields = []any{schema.Object{{Key: "id", Value: "proceed"}, {Key: "type", Value: "boolean"}, {Key: "text", Value: words.English.Say("import.proceed")}}}
+		fields = []any{schema.Object{
+			{Key: "id", Value: "proceed"},
+			{Key: "type", Value: "boolean"},
+			{Key: "text", Value: words.English.Say("import.proceed")},
+		}}
 	}
 	form := schema.Object{{Key: "title", Value: r.title}}
 	if r.about != "" {

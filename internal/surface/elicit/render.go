@@ -18,18 +18,26 @@ type Dialect struct {
 	Early bool // MCP 2025-06-18: no mode, oneOf or lists, and defaults for booleans only
 	ACP   bool // options have descriptions and previews
 	Basic bool // the client cannot draw numbers or lists, whatever its protocol
-	// Preselects and ShowsValues are as in the surface's Options.
-	Preselects, ShowsValues bool
+	// Preselects is for a client that may return the first option of a choice that nobody has
+	// touched. Each choice without a default then begins with an option that decides nothing.
+	Preselects bool
+	// ShowsValues is for a client that shows an option's value beside its title. The title is then the value.
+	ShowsValues bool
 	// InRounds says that the caller will ask again for whatever is left open.
 	InRounds bool
+	// SessionID is the scope that ACP requires. The default is a placeholder.
+	SessionID string
 }
 
-// Render returns the params of elicitation/create, without an ACP scope.
+// render returns the params of elicitation/create, without an ACP scope.
 //
 // A recommendation or suggestion is listed first and named as such, but is never
 // a "default": clients fill those in unasked.
-func Render(whole, open *schema.Form, introduction []string, dialect Dialect) schema.Object {
-	w := writer{Language: words.In(whole.Lang), Dialect: dialect, whole: whole, message: slices.Clone(introduction), properties: schema.Object{}}
+func render(whole, open *schema.Form, introduction []string, dialect Dialect) schema.Object {
+	w := writer{
+		Language: words.In(whole.Lang), Dialect: dialect, whole: whole,
+		message: slices.Clone(introduction), properties: schema.Object{},
+	}
 	for _, q := range open.Questions {
 		if !w.InRounds || !plain.Waits(q) {
 			w.question(q)
@@ -98,7 +106,8 @@ func (w *writer) question(q *schema.Question) {
 
 // ownWords is the field beside f for a question that allows Other.
 func (w *writer) ownWords(f field) field {
-	return field{name: f.name + customSuffix, kind: "string", title: w.Say("widget.other"), about: []string{w.Say("elicit.own_words", "question", f.title)}}
+	about := []string{w.Say("elicit.own_words", "question", f.title)}
+	return field{name: f.name + customSuffix, kind: "string", title: w.Say("widget.other"), about: about}
 }
 
 // defersWords reports whether a field for own words waits until a pick has asked for
@@ -119,7 +128,8 @@ func (w *writer) titled(options []schema.Option) []any {
 			entry.Set("description", plain.Clean(o.Description))
 		}
 		if w.ACP && o.Preview != "" {
-			entry.Set("_meta", schema.Object{{Key: fromschema.PreviewKey, Value: schema.Object{{Key: "preview", Value: plain.Clean(o.Preview)}}}})
+			preview := schema.Object{{Key: "preview", Value: plain.Clean(o.Preview)}}
+			entry.Set("_meta", schema.Object{{Key: fromschema.PreviewKey, Value: preview}})
 		}
 		list[i] = entry
 	}
@@ -130,7 +140,8 @@ func (w *writer) titled(options []schema.Option) []any {
 func (w *writer) optionNotes(options []schema.Option) []string {
 	var notes []string
 	for _, o := range options {
-		note := "• " + plain.Line(o.Label) + ": " + strings.Join(plain.Present(plain.Clean(o.Description), plain.Clean(o.Preview)), "\n")
+		about := plain.Present(plain.Clean(o.Description), plain.Clean(o.Preview))
+		note := "• " + plain.Line(o.Label) + ": " + strings.Join(about, "\n")
 		switch shown := plain.Content(w.Language, o.Content); {
 		case shown != "": // Also for ACP, where only some clients show a preview.
 			notes = append(notes, note+"\n"+shown)

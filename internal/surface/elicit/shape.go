@@ -14,6 +14,8 @@ type shape struct {
 	read func(r *reader, q *schema.Question, values map[string]any) any
 	// parts counts the numbered properties that q can have. It may be nil.
 	parts func(q *schema.Question) int
+	// hasComments is true if a text stands beside the answer, under the name that own words have.
+	hasComments bool
 }
 
 var shapes = map[schema.Shape]shape{}

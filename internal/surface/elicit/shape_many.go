@@ -36,7 +36,8 @@ func (w *writer) listField(q *schema.Question, f field) field {
 	if q.AllowOther {
 		least, f.required = least-1, false
 	}
-	if start, ok := f.start.([]any); ok && slices.ContainsFunc(start, func(entry any) bool { _, own := entry.(schema.Object); return own }) {
+	isOwnWords := func(entry any) bool { _, own := entry.(schema.Object); return own }
+	if start, ok := f.start.([]any); ok && slices.ContainsFunc(start, isOwnWords) {
 		f.start = nil
 	}
 	setCount(&f.rules, "minItems", least)
@@ -53,8 +54,10 @@ func (w *writer) listField(q *schema.Question, f field) field {
 func (w *writer) tickBoxes(q *schema.Question, whole field) {
 	start, _ := q.Default.([]any)
 	for i, o := range q.Options {
-		f := field{name: partName(w.whole, q, i+1), kind: "boolean", title: whole.title + " — " + w.title(o), about: whole.about}
-		f.about, whole.about = append(f.about, plain.Clean(o.Description), plain.Content(w.Language, o.Content), plain.Clean(o.Preview)), nil
+		f := field{name: partName(w.whole, q, i+1), kind: "boolean", title: whole.title + " — " + w.title(o)}
+		own := []string{plain.Clean(o.Description), plain.Content(w.Language, o.Content), plain.Clean(o.Preview)}
+		f.about = slices.Concat(whole.about, own)
+		whole.about = nil // The first box has said it.
 		// Codex starts a box that has no default on True.
 		if ticked := slices.Contains(start, any(o.Value)); ticked || w.Basic || w.Preselects {
 			f.start = ticked
@@ -81,7 +84,8 @@ func ticked(_ *reader, q *schema.Question, values map[string]any) any {
 		if n == 0 || value == nil {
 			continue
 		}
-		switch isList = true; value {
+		isList = true
+		switch value {
 		case true, "true":
 			list = append(list, q.Options[n-1].Value)
 		case false, "false":

@@ -24,11 +24,13 @@ func (w *writer) numberField(q *schema.Question, f field) field {
 	// Neither protocol has exclusive bounds. A dialog lets the bound itself through,
 	// its description says otherwise, and the validator refuses it.
 	low, high := q.Minimum, q.Maximum
-	if f.kind = "number"; q.Integer {
+	f.kind = "number"
+	if q.Integer {
 		// ACP's bounds for an integer are 64-bit integers, and are not written 1.0.
 		f.kind, low, high = "integer", whole64(low, true, q.MinimumExcluded), whole64(high, false, q.MaximumExcluded)
 		if start, ok := f.start.(json.Number); ok {
-			if f.start = whole64(start, true, false); f.start == json.Number("") {
+			f.start = whole64(start, true, false)
+			if f.start == json.Number("") {
 				f.start, f.required = nil, false
 			}
 		}

@@ -35,7 +35,8 @@ func init() {
 func (w *writer) typedOrder(q *schema.Question, f field) field {
 	f.about = append(f.about, w.Say("elicit.order", "n", strconv.Itoa(q.MaxItems)))
 	for i, o := range q.StartingOrder() {
-		f.about = append(f.about, strings.Join(plain.Present("#"+strconv.Itoa(i+1)+" "+w.title(o), plain.Clean(o.Description)), ": "))
+		name := "#" + strconv.Itoa(i+1) + " " + w.title(o)
+		f.about = append(f.about, strings.Join(plain.Present(name, plain.Clean(o.Description)), ": "))
 		f.about = append(f.about, plain.Exhibits(w.Language, o)...)
 	}
 	if q.Suggested != nil {

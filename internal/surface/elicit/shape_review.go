@@ -14,7 +14,8 @@ func init() {
 			w.add(w.pickField(q, f, q.Options))
 			w.add(field{name: f.name + customSuffix, kind: "string", title: w.Say("elicit.comments"), about: []string{w.Say("elicit.comments.how")}})
 		},
-		read: (*reader).review,
+		read:        (*reader).review,
+		hasComments: true,
 	}
 }
 

@@ -20,10 +20,11 @@ func init() {
 func (w *writer) parts(q *schema.Question, whole field) {
 	start, _ := q.Default.(schema.Object)
 	earlier, _ := q.Rejected.(schema.Object)
-	for i, part := range plain.Parts(q, w.whole) {
+	for i, part := range plain.Subquestions(q, w.whole) {
 		f := field{
 			name: partName(w.whole, q, part.Number), kind: "string", title: whole.title + " — " + part.Label,
-			about: append(plain.ItemDetails(w.Language, part.Item), plain.Content(w.Language, part.Item.Content)), start: start.Get(part.Key), required: whole.required,
+			about: append(plain.ItemDetails(w.Language, part.Item), plain.Content(w.Language, part.Item.Content)),
+			start: start.Get(part.Key), required: whole.required,
 		}
 		options := part.Options(q)
 		if i == 0 {
@@ -31,7 +32,10 @@ func (w *writer) parts(q *schema.Question, whole field) {
 		} else {
 			options = withoutNotes(options)
 		}
-		wording := field{name: f.name + wordingSuffix, kind: "string", title: w.Say("ruling.wording"), about: []string{w.Say("elicit.wording", "item", part.Label)}}
+		wording := field{
+			name: f.name + wordingSuffix, kind: "string", title: w.Say("ruling.wording"),
+			about: []string{w.Say("elicit.wording", "item", part.Label)},
+		}
 		if w.defersWords() && q.AllowEdit && earlier.Get(part.Key) == schema.EditKey {
 			wording.about, wording.required = []string{part.Label}, true
 			w.add(wording)
@@ -55,7 +59,7 @@ func withoutNotes(options []schema.Option) []schema.Option {
 // parts gives the pick for each part of q, and returns any answer to the whole.
 func (r *reader) parts(q *schema.Question, values map[string]any) any {
 	base := name(r.whole, q)
-	for _, part := range plain.Parts(q, r.whole) {
+	for _, part := range plain.Subquestions(q, r.whole) {
 		suffix := strings.TrimPrefix(partName(r.whole, q, part.Number), base)
 		answer, wording := values[suffix], values[suffix+wordingSuffix]
 		switch {

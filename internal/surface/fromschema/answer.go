@@ -59,10 +59,14 @@ func (p *Property) leftEmpty() (value any, send bool) {
 // the options has been settled by the form.
 func (p *Property) rules() schema.Object {
 	rules := slices.DeleteFunc(slices.Clone(p.node.keys), func(m schema.Member) bool {
-		return m.Key != "type" && !isLimit(m) && !slices.Contains(listLimits, m.Key) && (m.Key != "format" || !p.hasCheckedFormat())
+		isRule := m.Key == "type" || isLimit(m) || slices.Contains(listLimits, m.Key)
+		return !isRule && (m.Key != "format" || !p.hasCheckedFormat())
 	})
 	if p.format() == "int32" { // Java would fail to read a larger one.
-		rules.Set("allOf", []any{schema.Object{{Key: "minimum", Value: json.Number("-2147483648")}, {Key: "maximum", Value: json.Number("2147483647")}}})
+		rules.Set("allOf", []any{schema.Object{
+			{Key: "minimum", Value: json.Number("-2147483648")},
+			{Key: "maximum", Value: json.Number("2147483647")},
+		}})
 	}
 	return rules
 }
@@ -93,7 +97,8 @@ func check(properties []*Property, verdict validator.Result, answered bool) erro
 			needed = append(needed, p.ID)
 		}
 	}
-	err := validator.CheckSchema(schema.Object{{Key: "properties", Value: rules}, {Key: "required", Value: needed}}, values)
+	all := schema.Object{{Key: "properties", Value: rules}, {Key: "required", Value: needed}}
+	err := validator.CheckSchema(all, values)
 	if bad, ok := errors.AsType[*validator.Error](err); ok {
 		return Refuse(bad.Result, verdict)
 	}
@@ -103,7 +108,8 @@ func check(properties []*Property, verdict validator.Result, answered bool) erro
 // Refuse returns the error for a verdict whose answers cannot be sent. It adds to the
 // refusal all that the person gave: under Rejected if it is at fault, else under Accepted.
 func Refuse(refusal, verdict validator.Result) error {
-	refusal.Accepted, refusal.Rejected, refusal.Note = slices.Clone(verdict.Accepted), slices.Clone(verdict.Rejected), verdict.Note
+	refusal.Accepted, refusal.Rejected = slices.Clone(verdict.Accepted), slices.Clone(verdict.Rejected)
+	refusal.Note = verdict.Note
 	for _, problem := range refusal.Errors {
 		if problem.Field != "" {
 			refusal.Rejected.Set(problem.Field, "")

@@ -9,10 +9,16 @@ import (
 	"github.com/askform/askform/schema"
 )
 
+// valueTypes are JSON Schema's types, apart from null.
+var valueTypes = []any{"string", "number", "integer", "boolean", "array", "object"}
+
 // The keywords that are understood. Any other is refused.
 var (
 	// remarks say nothing of which values are good.
-	remarks = []string{"title", "description", "default", "_meta", "$comment", "examples", "deprecated", "readOnly", "$schema", "$id", "$defs", "definitions"}
+	remarks = []string{
+		"title", "description", "default", "_meta", "$comment", "examples", "deprecated", "readOnly",
+		"$schema", "$id", "$defs", "definitions",
+	}
 	// structure is what flatten takes apart.
 	structure    = []string{"type", "nullable", "$ref", "allOf", "anyOf", "oneOf", "const", "enum", "enumNames"}
 	numberLimits = []string{"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"}
@@ -48,20 +54,21 @@ func (n *node) onlyNull() bool {
 
 // flatten rewrites the ways in which generators spell a schema into one.
 func (r *Reader) flatten(value any) (*node, error) {
-	given, err := lenientjson.Members(value, keywords)
+	members, err := lenientjson.Members(value, keywords)
 	if err != nil {
 		return nil, err
 	}
-	if err := lenientjson.CheckTexts(given, "title", "description", "format", "contentEncoding"); err != nil {
+	if err := lenientjson.CheckTexts(members, "title", "description", "format", "contentEncoding"); err != nil {
 		return nil, err
 	}
-	n := &node{keys: slices.DeleteFunc(slices.Clone(given), func(m schema.Member) bool { return slices.Contains(structure, m.Key) })}
+	isStructure := func(m schema.Member) bool { return slices.Contains(structure, m.Key) }
+	n := &node{keys: slices.DeleteFunc(slices.Clone(members), isStructure)}
 	n.modernBound("minimum", "exclusiveMinimum")
 	n.modernBound("maximum", "exclusiveMaximum")
-	if err := n.readType(given.Get("type")); err != nil {
+	if err := n.readType(members.Get("type")); err != nil {
 		return nil, err
 	}
-	parts, err := r.parts(given)
+	parts, err := r.parts(members)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +80,7 @@ func (r *Reader) flatten(value any) (*node, error) {
 			return nil, err
 		}
 	}
-	if given.Get("nullable") == true { // OpenAPI's word for it.
+	if members.Get("nullable") == true { // OpenAPI's word for it.
 		n.namesNull, n.barsNull = true, false
 	}
 	return n, nil
@@ -112,7 +119,7 @@ func (n *node) readType(value any) error {
 	switch {
 	case len(others) == 0:
 		n.options = []option{}
-	case len(others) == 1 && slices.Contains([]any{"string", "number", "integer", "boolean", "array", "object"}, others[0]):
+	case len(others) == 1 && slices.Contains(valueTypes, others[0]):
 		n.keys.Set("type", others[0])
 	default:
 		return fmt.Errorf("the type %s cannot be asked in one question", lenientjson.Show(value))
@@ -121,15 +128,16 @@ func (n *node) readType(value any) error {
 }
 
 // parts returns the other schemas that a value must meet too.
-func (r *Reader) parts(given schema.Object) ([]*node, error) {
+func (r *Reader) parts(members schema.Object) ([]*node, error) {
 	var parts []*node
-	for _, m := range given {
+	for _, m := range members {
 		var found []*node
 		var err error
 		switch m.Key {
 		case "$ref":
 			var target *node
-			if target, err = r.follow(m.Value); err == nil {
+			target, err = r.follow(m.Value)
+			if err == nil {
 				target.borrowed = target.keys.Has("title") || target.keys.Has("description")
 			}
 			found = []*node{target}
@@ -138,12 +146,13 @@ func (r *Reader) parts(given schema.Object) ([]*node, error) {
 		case "enum":
 			var values []any
 			values, err = entries(m)
-			names, _ := lenientjson.List(given.Get("enumNames"))
+			names, _ := lenientjson.List(members.Get("enumNames"))
 			found = []*node{listing(values, names)}
 		case "allOf":
 			found, err = r.branches(m)
 		case "anyOf", "oneOf":
-			if found, err = r.branches(m); err == nil {
+			found, err = r.branches(m)
+			if err == nil {
 				found[0], err = either(m.Key, found)
 				found = found[:1]
 			}
@@ -171,7 +180,8 @@ func (r *Reader) branches(m schema.Member) ([]*node, error) {
 	}
 	nodes := make([]*node, len(list))
 	for i, entry := range list {
-		if nodes[i], err = r.flatten(entry); err != nil {
+		nodes[i], err = r.flatten(entry)
+		if err != nil {
 			return nil, fmt.Errorf("%s[%d]: %w", m.Key, i, err)
 		}
 	}

@@ -18,14 +18,17 @@ const controlName = "imported"
 // isNested reports whether a schema, or one that it offers or refers to, is an object's or a list's.
 func (r *Reader) isNested(value any, depth int) bool {
 	rules, _ := value.(schema.Object)
-	if r.spent += len(rules); depth > maxReferenceDepth || r.spent > schema.MaxBytes {
+	r.spent += len(rules)
+	if depth > maxReferenceDepth || r.spent > schema.MaxBytes {
 		return false
 	}
 	types, _ := rules.Get("type").([]any)
-	if slices.ContainsFunc(append(slices.Clip(types), rules.Get("type")), func(name any) bool { return name == "object" || name == "array" }) {
+	holdsValues := func(name any) bool { return name == "object" || name == "array" }
+	if slices.ContainsFunc(types, holdsValues) || holdsValues(rules.Get("type")) {
 		return true
 	}
-	if pointer, isLocal := strings.CutPrefix(lenientjson.Text(rules, "$ref"), "#"); isLocal && r.isNested(r.find(pointer), depth+1) {
+	pointer, isLocal := strings.CutPrefix(lenientjson.Text(rules, "$ref"), "#")
+	if isLocal && r.isNested(r.find(pointer), depth+1) {
 		return true
 	}
 	return slices.ContainsFunc([]string{"anyOf", "oneOf", "allOf"}, func(key string) bool {
@@ -53,11 +56,13 @@ func (r *Reader) nested(name string, value any, required bool) *Property {
 // "$defs", and each reference is pointed there.
 func (r *Reader) standalone(rules schema.Object) schema.Object {
 	whole := schema.FormatJSON(r.root)
-	if r.spent += len(whole); schema.FormatJSON(rules) == whole {
+	r.spent += len(whole)
+	if schema.FormatJSON(rules) == whole {
 		return rules
 	}
 	pointer, isLocal := strings.CutPrefix(lenientjson.Text(rules, "$ref"), "#")
-	onlyRefers := !slices.ContainsFunc(rules, func(m schema.Member) bool { return m.Key != "$ref" && !slices.Contains(remarks, m.Key) })
+	isRule := func(m schema.Member) bool { return m.Key != "$ref" && !slices.Contains(remarks, m.Key) }
+	onlyRefers := !slices.ContainsFunc(rules, isRule)
 	if target, ok := r.find(pointer).(schema.Object); ok && isLocal && onlyRefers {
 		rules = target
 	}
@@ -67,7 +72,8 @@ func (r *Reader) standalone(rules schema.Object) schema.Object {
 		own.Set("$schema", dialect)
 	}
 	if refers {
-		root := slices.DeleteFunc(repoint(r.root, &refers).(schema.Object), func(m schema.Member) bool { return m.Key == "$schema" || m.Key == "$id" })
+		onlyAtTop := func(m schema.Member) bool { return m.Key == "$schema" || m.Key == "$id" }
+		root := slices.DeleteFunc(repoint(r.root, &refers).(schema.Object), onlyAtTop)
 		own.Set("$defs", schema.Object{{Key: "root", Value: root}})
 	}
 	return own
@@ -100,10 +106,15 @@ const mostOptional = 8 << 10
 
 // affords reports whether an optional nested value can be asked for. If not, the rest still can.
 func (r *Reader) affords(p *Property) bool {
-	if r.optional += len(schema.FormatJSON(p.own)); r.optional > mostOptional {
+	r.optional += len(schema.FormatJSON(p.own))
+	if r.optional > mostOptional {
 		return false
 	}
-	_, err := validator.Compile([]byte(schema.FormatJSON(schema.Object{{Key: "title", Value: controlName}, {Key: "fields", Value: []any{p.Define(controlName, "", "")}}})))
+	trial := schema.Object{
+		{Key: "title", Value: controlName},
+		{Key: "fields", Value: []any{p.Define(controlName, "", "")}},
+	}
+	_, err := validator.Compile([]byte(schema.FormatJSON(trial)))
 	return err == nil
 }
 

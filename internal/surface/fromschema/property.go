@@ -217,7 +217,8 @@ func (o option) offer() plain.Offer {
 	// Older adapters put the description into both _meta and the title.
 	offer.Description = cmp.Or(lenientjson.Text(o.about, "description"), lenientjson.Text(extra, "description"))
 	offer.Label = strings.TrimSuffix(offer.Label, " — "+offer.Description)
-	if offer.Value, _ = o.value.(string); strings.TrimSpace(offer.Value) == "" {
+	offer.Value, _ = o.value.(string)
+	if strings.TrimSpace(offer.Value) == "" {
 		offer.Value = schema.FormatJSON(o.value)
 	}
 	switch o.value {

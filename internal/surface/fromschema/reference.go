@@ -40,8 +40,10 @@ func (r *Reader) follow(value any) (*node, error) {
 	if target == nil {
 		return nil, fmt.Errorf(`"$ref" %s points to nothing`, lenientjson.Show(ref))
 	}
-	if r.spent += len(schema.FormatJSON(target)); r.spent > schema.MaxBytes {
-		return nil, fmt.Errorf(`with "$ref" %s, the references expand to more than %d MiB`, lenientjson.Show(ref), schema.MaxBytes>>20)
+	r.spent += len(schema.FormatJSON(target))
+	if r.spent > schema.MaxBytes {
+		const tooLarge = `with "$ref" %s, the references expand to more than %d MiB`
+		return nil, fmt.Errorf(tooLarge, lenientjson.Show(ref), schema.MaxBytes>>20)
 	}
 	r.open = append(r.open, ref)
 	defer func() { r.open = r.open[:len(r.open)-1] }()

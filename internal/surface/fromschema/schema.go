@@ -70,7 +70,8 @@ func (r *Reader) readProperties(value any) (*Schema, error) {
 
 // checkClosed refuses a schema for properties of any name. An empty one demands nothing.
 func checkClosed(additional any) error {
-	if rules, ok := additional.(schema.Object); ok && len(rules) == 0 || additional == nil || additional == true || additional == false {
+	rules, isSchema := additional.(schema.Object)
+	if isSchema && len(rules) == 0 || additional == nil || additional == true || additional == false {
 		return nil
 	}
 	return errors.New(`a schema for "additionalProperties" cannot be asked`)
@@ -109,7 +110,8 @@ func (r *Reader) add(s *Schema, m schema.Member, required bool) error {
 		return cmp.Or(err, fmt.Errorf("the schemas expand to more than %d MiB", schema.MaxBytes>>20))
 	}
 	if err != nil && r.isNested(m.Value, 0) {
-		if p, err = r.nested(m.Key, m.Value, required), nil; !required && !r.affords(p) {
+		p, err = r.nested(m.Key, m.Value, required), nil
+		if !required && !r.affords(p) {
 			s.NotAsked = append(s.NotAsked, m.Key)
 			return nil
 		}

@@ -30,12 +30,12 @@ func unquoted[T []any | schema.Object](value any) (T, bool) {
 // Members returns an object without its nulls, which read as absent. The error
 // names a key that is repeated or is not among those known.
 func Members(value any, known []string) (schema.Object, error) {
-	given, ok := Object(value)
+	written, ok := Object(value)
 	if !ok {
 		return nil, fmt.Errorf("expected an object, got %s", Show(value))
 	}
 	object := schema.Object{}
-	for _, m := range given {
+	for _, m := range written {
 		switch {
 		case m.Value == nil:
 		case !slices.Contains(known, m.Key):

@@ -58,7 +58,8 @@ func HasMarkup(line string) bool {
 // Inert returns a line that Markdown shows as it stands. A line with markup goes
 // between backticks, which read better in a terminal than backslashes do.
 func Inert(line string) string {
-	if line = strings.TrimSpace(line); !HasMarkup(line) {
+	line = strings.TrimSpace(line)
+	if !HasMarkup(line) {
 		return line
 	}
 	fence := strings.Repeat("`", longestBackticks(line)+1)

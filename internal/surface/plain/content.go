@@ -22,7 +22,9 @@ func Content(lang *words.Language, c schema.Content) string {
 
 // Reviewed is [Content] with the number of each line, for comments to name.
 func Reviewed(lang *words.Language, c schema.Content) string {
-	return indented(lang, c, func(number, highest int) string { return fmt.Sprintf("  %*d | ", len(strconv.Itoa(highest)), number) })
+	return indented(lang, c, func(number, highest int) string {
+		return fmt.Sprintf("  %*d | ", len(strconv.Itoa(highest)), number)
+	})
 }
 
 func indented(lang *words.Language, c schema.Content, margin func(number, highest int) string) string {
@@ -64,7 +66,7 @@ func indented(lang *words.Language, c schema.Content, margin func(number, highes
 
 // Shown is the content of q itself.
 func Shown(q *schema.Question) string {
-	if q.Shape == schema.ShapeReview {
+	if shapes[q.Shape].numbersLines {
 		return Reviewed(words.In(q.Lang), q.Content)
 	}
 	return Content(words.In(q.Lang), q.Content)

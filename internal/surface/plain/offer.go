@@ -26,11 +26,17 @@ func DefineOptions(def *schema.Object, offers []Offer) {
 		}
 		seen[o.Value] = true
 		label := cmp.Or(strings.TrimSpace(o.Label), o.Value)
-		if bare, ok := strings.CutSuffix(label, RecommendedSuffix); ok && recommended == "" && def.Get("type") == "single_select" {
+		bare, isMarked := strings.CutSuffix(label, RecommendedSuffix)
+		if isMarked && recommended == "" && def.Get("type") == "single_select" {
 			label, recommended = bare, o.Value
 		}
 		option := schema.Object{{Key: "label", Value: labels.Of(label)}}
-		for _, m := range []schema.Member{{Key: "value", Value: o.Value}, {Key: "description", Value: o.Description}, {Key: "preview", Value: o.Preview}} {
+		optional := schema.Object{
+			{Key: "value", Value: o.Value},
+			{Key: "description", Value: o.Description},
+			{Key: "preview", Value: o.Preview},
+		}
+		for _, m := range optional {
 			if m.Value != "" && (m.Key != "value" || m.Value != option[0].Value) {
 				option = append(option, m)
 			}

@@ -5,12 +5,16 @@ package plain
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
+
+// ErrNothingOpen is the error for asking a form that has no open question.
+var ErrNothingOpen = errors.New("nothing is left to ask")
 
 // Preamble is what the form says before its first question, without the title.
 func Preamble(form *schema.Form) []string {
@@ -21,6 +25,16 @@ func Preamble(form *schema.Form) []string {
 	return Present(agent, Clean(form.Description))
 }
 
+// Opening is what stands above the open questions: a caller's message and, until some are
+// answered, the form's preamble and its content.
+func Opening(whole, open *schema.Form, message string) (introduction []string, lead schema.Content) {
+	introduction = Present(Clean(message))
+	if len(open.Questions) < len(whole.Questions) {
+		return introduction, schema.Content{}
+	}
+	return append(introduction, Preamble(whole)...), whole.Content
+}
+
 // Guidance is what helps to answer: help, limits, default and condition.
 func Guidance(q *schema.Question, whole *schema.Form) []string {
 	lines := []string{Condition(q, whole), Clean(q.HelpText), q.Limits(), format(q), paths(q)}
@@ -29,7 +43,8 @@ func Guidance(q *schema.Question, whole *schema.Form) []string {
 	}
 	switch {
 	case q.InferredFrom != "":
-		lines = append(lines, words.In(q.Lang).Say("plain.guessed", "answer", Answer(q, q.Default), "reason", Line(q.InferredFrom)))
+		guess, reason := Answer(q, q.Default), Line(q.InferredFrom)
+		lines = append(lines, words.In(q.Lang).Say("plain.guessed", "answer", guess, "reason", reason))
 	case q.Default != nil:
 		lines = append(lines, words.In(q.Lang).Say("plain.default", "answer", Answer(q, q.Default)))
 	}
@@ -55,7 +70,9 @@ func paths(q *schema.Question) string {
 	}
 	lang := words.In(q.Lang)
 	kind := map[string]string{
-		"file": lang.Say("plain.path.file"), "directory": lang.Say("plain.path.directory"), "either": lang.Say("plain.path.either"),
+		"file":      lang.Say("plain.path.file"),
+		"directory": lang.Say("plain.path.directory"),
+		"either":    lang.Say("plain.path.either"),
 	}[q.PathKind]
 	if len(q.PathOptions) == 0 {
 		return kind
@@ -68,7 +85,8 @@ func Condition(q *schema.Question, whole *schema.Form) string {
 	if q.ShowIf == nil {
 		return ""
 	}
-	source := whole.Questions[slices.IndexFunc(whole.Questions, func(s *schema.Question) bool { return s.ID == q.ShowIf.Field })]
+	isSource := func(s *schema.Question) bool { return s.ID == q.ShowIf.Field }
+	source := whole.Questions[slices.IndexFunc(whole.Questions, isSource)]
 	lang := words.In(q.Lang)
 	values, labels := make([]string, len(q.ShowIf.In)), labelsOf(source)
 	for i, value := range q.ShowIf.In {
@@ -82,7 +100,7 @@ func Condition(q *schema.Question, whole *schema.Form) string {
 
 // Facts are the items that are only to be read, such as consequences.
 func Facts(q *schema.Question) []string {
-	if q.Shape == schema.ShapeRulings {
+	if AsksByItem(q) {
 		return nil
 	}
 	facts := make([]string, len(q.Items))
@@ -151,7 +169,7 @@ func Answer(q *schema.Question, answer any) string {
 	if q.IsSecret() && answer != nil {
 		return words.In(q.Lang).Say("secret.hidden")
 	}
-	if q.Shape == schema.ShapeValue {
+	if shapes[q.Shape].saidAsJSON {
 		return Line(schema.FormatJSON(answer))
 	}
 	if files, ok := answer.([]any); ok && q.TakesFiles() {

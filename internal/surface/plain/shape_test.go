@@ -7,5 +7,5 @@ import (
 )
 
 func TestEveryShapeHasARow(t *testing.T) {
-	shapetest.Covers(t, parts)
+	shapetest.Covers(t, shapes)
 }

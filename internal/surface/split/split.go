@@ -38,7 +38,8 @@ func List(text, separators string, names []string, read func(entry string) []str
 		if reached[i] == nil {
 			continue
 		}
-		if furthest = i; i == len(starts)-1 {
+		furthest = i
+		if i == len(starts)-1 {
 			break
 		}
 		for _, span := range append(spans, quotedSpan(text[starts[i]:], separators)) {

@@ -26,7 +26,7 @@ func recommended(q *schema.Question) int {
 // lists it as one, unless a wrong answer has to be replaced.
 func taken(q *schema.Question) any {
 	proposed := proposal(q)
-	if rulings, ok := q.Default.(schema.Object); ok && proposed != nil && q.Shape == schema.ShapeRulings {
+	if rulings, ok := q.Default.(schema.Object); ok && proposed != nil && plain.AsksByItem(q) {
 		merged := slices.Clone(rulings)
 		for _, m := range proposed.(schema.Object) {
 			merged.Set(m.Key, m.Value)
@@ -54,7 +54,8 @@ func (c *chooser) answer(q *schema.Question, typed string) any {
 	if inner, fenced := unfence(typed); fenced && c.literal(typed) == nil {
 		typed = strings.TrimSpace(inner)
 	}
-	if typed = withoutMarkers(typed); typed == "" {
+	typed = withoutMarkers(typed)
+	if typed == "" {
 		return q.Cleared()
 	}
 	if readings := contradicted(q, typed); readings != nil {

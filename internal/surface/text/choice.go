@@ -31,7 +31,10 @@ type chooser struct {
 }
 
 func newChooser(q *schema.Question) *chooser {
-	c := &chooser{Language: words.In(q.Lang), options: q.StartingOrder(), valueOf: map[string]string{}, spelling: map[string][]string{}}
+	c := &chooser{
+		Language: words.In(q.Lang), options: q.StartingOrder(),
+		valueOf: map[string]string{}, spelling: map[string][]string{},
+	}
 	var shown, values, numbers []string
 	for i, o := range c.options {
 		c.labels, c.valueOf[o.Label] = append(c.labels, o.Label), o.Value
@@ -52,7 +55,8 @@ func newChooser(q *schema.Question) *chooser {
 
 func (c *chooser) isListOfNumbers(label string) bool {
 	entries := strings.FieldsFunc(label, func(r rune) bool { return r == ',' || r == ';' })
-	return len(entries) > 1 && !slices.ContainsFunc(entries, func(entry string) bool { return c.numbered(strings.TrimSpace(entry)) < 0 })
+	isNoNumber := func(entry string) bool { return c.numbered(strings.TrimSpace(entry)) < 0 }
+	return len(entries) > 1 && !slices.ContainsFunc(entries, isNoNumber)
 }
 
 // number is how option i is numbered in the text.
@@ -104,7 +108,8 @@ func (c *chooser) literal(entry string) []string {
 		}
 	}
 	bare := strings.TrimRight(entry, ".!。！")
-	if found = c.named(bare); found == nil && len(bare) <= longestPlace {
+	found = c.named(bare)
+	if found == nil && len(bare) <= longestPlace {
 		return c.spelling[asciiDigits(bare)]
 	}
 	return found

@@ -33,14 +33,16 @@ func Decode(whole *schema.Form, questions []*schema.Question, typed string) sche
 	lines, excess := r.readLines(body)
 	// In a fence, the only text that a form asks for may have lines of any look.
 	verbatim := isFenced(typed) && r.complete && TakesAnyText(questions)
-	switch typed = strings.TrimSpace(typed); {
+	typed = strings.TrimSpace(typed)
+	switch {
 	case excess == "" && r.declines(lines):
 	case r.lone != nil && len(r.lone.Options) == 0 && (verbatim || !r.namesLone(lines)):
 		r.give(r.lone.ID, Answer(r.lone, typed))
 	case r.lone != nil && len(r.lone.Options) > 0 && r.isOneAnswer(typed):
 		r.give(r.lone.ID, Answer(r.lone, typed))
 	case excess != "":
-		r.give("", schema.Unread{Text: typed, Reason: "has more than " + strconv.Itoa(maxLines) + " lines that are not indented"})
+		reason := "has more than " + strconv.Itoa(maxLines) + " lines that are not indented"
+		r.give("", schema.Unread{Text: typed, Reason: reason})
 	default:
 		r.take(lines)
 	}
@@ -54,13 +56,13 @@ func opensAsJSON(typed string) bool {
 // TakesAnyText reports whether a reply to the questions is simply the answer.
 func TakesAnyText(questions []*schema.Question) bool {
 	asked := answerable(questions)
-	return len(asked) == 1 && asked[0].Shape == schema.ShapeText
+	return len(asked) == 1 && shapes[asked[0].Shape].takesProse
 }
 
 // TakesAnyValue reports whether a reply to the questions may simply be the answer's JSON.
 func TakesAnyValue(questions []*schema.Question) bool {
 	asked := answerable(questions)
-	return len(asked) == 1 && asked[0].Shape == schema.ShapeValue
+	return len(asked) == 1 && shapes[asked[0].Shape].takesJSON
 }
 
 func answerable(questions []*schema.Question) []*schema.Question {
@@ -98,10 +100,11 @@ func (r *reader) declines(lines []line) bool {
 	if first.keyed || !explained && keyword(r.lang, first.text) != wordDecline {
 		return false
 	}
-	if q := r.lone; q != nil && q.Shape == schema.ShapeText && (explained || len(lines) > 1 && !lines[1].note) {
+	goesOn := explained || len(lines) > 1 && !lines[1].note
+	if r.lone != nil && shapes[r.lone.Shape].takesProse && goesOn {
 		return false
 	}
-	if r.lone != nil && r.lone.Shape != schema.ShapeRulings {
+	if r.lone != nil && !plain.AsksByItem(r.lone) {
 		// An option of that name is what the person saw, and means much the same.
 		if r.chooser(r.lone).meanings(first.text) != nil {
 			return false
@@ -121,10 +124,11 @@ func (r *reader) declines(lines []line) bool {
 // namesLone reports whether a reply to a lone text or number is in lines after
 // all, as "3: hello" is. "1:30" is a time, and a numbered list is a list.
 func (r *reader) namesLone(lines []line) bool {
-	if r.lone.Shape == schema.ShapeNumber {
+	if shapes[r.lone.Shape].oneWord {
 		return slices.ContainsFunc(lines, func(l line) bool { return l.note || l.keyed && r.setsOff(l) })
 	}
-	return (lines[0].q == r.lone || lines[0].q != nil && !r.complete) && r.setsOff(lines[0]) && !slices.ContainsFunc(lines[1:], func(l line) bool {
+	opensWithKey := lines[0].q == r.lone || lines[0].q != nil && !r.complete
+	return opensWithKey && r.setsOff(lines[0]) && !slices.ContainsFunc(lines[1:], func(l line) bool {
 		return l.q == r.lone || !l.keyed && place(l.key, schema.MaxOptions) >= 0 || isNumbered(l.text)
 	})
 }
@@ -144,12 +148,12 @@ func (r *reader) isOneAnswer(typed string) bool {
 // before it ("but not on Friday"), so that one does not stand either.
 func (r *reader) take(lines []line) {
 	var keyed []line
-	var loose, notes []string
+	var stray, notes []string
 	agreed := ""
 	for i := 0; i < len(lines); i++ {
 		l := lines[i]
 		end := i + 1
-		for end < len(lines) && (l.keyed || l.note) && r.isLoose(lines[end]) && (l.note || lines[end].key == "" && r.attaches(l, lines[end])) {
+		for end < len(lines) && r.trails(l, lines[end]) {
 			end++
 		}
 		var tail string
@@ -174,19 +178,20 @@ func (r *reader) take(lines []line) {
 		case r.lone == nil && l.key != "":
 			r.give(l.key, schema.Unread{Text: l.text})
 		default:
-			loose = append(loose, l.value)
+			stray = append(stray, l.value)
 		}
 	}
 	r.reply.Note = strings.Join(notes, "\n")
 
 	unread := len(r.reply.Answers) > 0
-	switch text := strings.Join(loose, "\n"); {
+	switch text := strings.Join(stray, "\n"); {
 	case text == "":
 	case r.lone != nil && len(keyed) == 0 && agreed == "":
 		r.give(r.lone.ID, r.unkeyed(text))
 	default:
 		unread = true
-		r.give("", schema.Unread{Text: text, Reason: "answers no question: each line must begin with a question's number and a colon"})
+		const reason = "answers no question: each line must begin with a question's number and a colon"
+		r.give("", schema.Unread{Text: text, Reason: reason})
 	}
 	r.giveKeyed(joinReviews(keyed))
 	switch {
@@ -201,11 +206,17 @@ func (r *reader) take(lines []line) {
 
 // agrees reports whether a line is the "y" that takes every proposal.
 func (r *reader) agrees(l line) bool {
-	return !l.keyed && takesProposal(keyword(r.lang, l.value)) && (r.lone == nil || r.lone.Shape == schema.ShapeRulings)
+	return !l.keyed && takesProposal(keyword(r.lang, l.value)) && (r.lone == nil || plain.AsksByItem(r.lone))
 }
 
-func (r *reader) isLoose(l line) bool {
+// isStray reports whether a line has nothing to say what it answers.
+func (r *reader) isStray(l line) bool {
 	return !l.keyed && !l.note && !r.agrees(l)
+}
+
+// trails reports whether next may be the rest of the answer or the note that l begins.
+func (r *reader) trails(l, next line) bool {
+	return (l.keyed || l.note) && r.isStray(next) && (l.note || next.key == "" && r.attaches(l, next))
 }
 
 // attaches leaves out a line that is plainly meant for a question that the form

@@ -31,7 +31,11 @@ func glossaryOf(lang *words.Language) []term {
 			terms = append(terms, term{spelling, english})
 		}
 	}
-	for _, key := range []string{"reply.place.ordinals", "reply.place.last", "reply.place.noun", "reply.place.to", "reply.place.ending", "reply.all", "reply.both"} {
+	keys := []string{
+		"reply.place.ordinals", "reply.place.last", "reply.place.noun", "reply.place.to", "reply.place.ending",
+		"reply.all", "reply.both",
+	}
+	for _, key := range keys {
 		for i, spellings := range lang.Series(key) {
 			add(spellings, words.English.Series(key)[i][0])
 		}
@@ -53,11 +57,14 @@ func gloss(lang *words.Language, text string) string {
 	terms, ending := glossaryOf(lang), words.English.Word("reply.place.ending")
 	var out string
 	var last rune // of what has been read
-	for text = words.Fold(text); text != ""; {
+	text = words.Fold(text)
+	for text != "" {
 		before := strings.TrimRight(out, " ")
 		afterNumber := strings.TrimRight(before, "0123456789") != before
 		at := slices.IndexFunc(terms, func(t term) bool {
-			return strings.HasPrefix(text, t.spelling) && (t.english != ending && t.english != "to" || afterNumber) && standsAlone(last, t.spelling, text[len(t.spelling):])
+			rest, opensSo := strings.CutPrefix(text, t.spelling)
+			needsNumber := t.english == ending || t.english == "to"
+			return opensSo && (afterNumber || !needsNumber) && standsAlone(last, t.spelling, rest)
 		})
 		_, size := utf8.DecodeRuneInString(text)
 		switch {

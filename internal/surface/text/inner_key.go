@@ -52,11 +52,12 @@ func (r *reader) hasInnerKey(l line, text string, named map[slot]bool) bool {
 			next, _ := utf8.DecodeRuneInString(strings.TrimLeft(after, " \t"))
 			joined := after != "" && after[0] != ' ' && after[0] != '\t'
 			word := strings.Trim(text[max(start, end-longestPlace):end], "*`")
+			continuesNumber := joined && unicode.IsDigit(next)
 			switch {
 			case next == utf8.RuneError, strings.ContainsRune(",;.)", next):
 			case aside >= 0 && aside != start && strings.HasPrefix(strings.TrimPrefix(text[at:], "."), ")"): // (room 2)
 			case strings.ContainsRune("-–—", char) && (joined && end == at || unicode.IsDigit(next)): // 2-way, 2 - 3
-			case strings.ContainsRune(":.．、", char) && joined && unicode.IsDigit(next) && (!tight || char != ownMark): // 2:30, 2.5
+			case strings.ContainsRune(":.．、", char) && continuesNumber && (!tight || char != ownMark): // 2:30, 2.5
 			case start > 0 && r.isOpenKey(l, word, isSeparator, named), r.isOpenKey(l, gluedNumber(word, joined), false, named):
 				return true
 			}
@@ -89,7 +90,8 @@ func gluedNumber(word string, joined bool) string {
 	before := strings.TrimRightFunc(word, unicode.IsDigit)
 	last, size := utf8.DecodeLastRuneInString(before)
 	earlier, _ := utf8.DecodeLastRuneInString(before[:len(before)-size])
-	if unicode.In(last, unicode.Han, unicode.Hiragana, unicode.Katakana) || strings.ContainsRune("./", last) && !joined && !unicode.IsDigit(earlier) {
+	isUnspaced := unicode.In(last, unicode.Han, unicode.Hiragana, unicode.Katakana)
+	if isUnspaced || strings.ContainsRune("./", last) && !joined && !unicode.IsDigit(earlier) {
 		return word[len(before):]
 	}
 	return ""

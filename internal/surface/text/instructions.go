@@ -50,9 +50,10 @@ func (w *writer) instructions(asked []*schema.Question) string {
 	first := asked[0]
 	switch {
 	case w.lone && first.YesNo && !refusesFirst(first):
-		ways = append(ways, w.Say("text.reply.yes_no", "yes", plain.Inert(plain.Line(first.Options[0].Label)), "no", plain.Inert(plain.Line(first.Options[1].Label))))
-	case w.lone && first.Shape == schema.ShapeReview: // Its advice has said how.
-	case w.lone && first.Shape == schema.ShapeOne:
+		yes, no := plain.Inert(plain.Line(first.Options[0].Label)), plain.Inert(plain.Line(first.Options[1].Label))
+		ways = append(ways, w.Say("text.reply.yes_no", "yes", yes, "no", no))
+	case w.lone && shapes[first.Shape].adviceSuffices:
+	case w.lone && shapes[first.Shape].picksOne:
 		ways = append(ways, w.Say("text.reply.number"))
 	case w.lone && len(first.Options) > 0:
 		ways = append(ways, w.Say("text.reply.numbers"))
@@ -64,7 +65,9 @@ func (w *writer) instructions(asked []*schema.Question) string {
 		ways = append(ways, w.Say("text.reply.lines", "key", strconv.Itoa(first.Number)))
 	}
 
-	proposes := slices.ContainsFunc(asked, func(q *schema.Question) bool { return proposal(q) != nil || q.Default != nil })
+	proposes := slices.ContainsFunc(asked, func(q *schema.Question) bool {
+		return proposal(q) != nil || q.Default != nil
+	})
 	switch {
 	case !proposes || w.lone && first.YesNo:
 	case w.lone && proposal(first) == nil:
@@ -76,7 +79,8 @@ func (w *writer) instructions(asked []*schema.Question) string {
 	default:
 		ways = append(ways, w.Say("text.y.answer"))
 	}
-	if !w.lone && slices.ContainsFunc(asked, func(q *schema.Question) bool { return q.Shape == schema.ShapeText && q.Format == "" }) {
+	isFreeText := func(q *schema.Question) bool { return shapes[q.Shape].takesProse && q.Format == "" }
+	if !w.lone && slices.ContainsFunc(asked, isFreeText) {
 		ways = append(ways, w.Say("text.indent"))
 	}
 	if slices.ContainsFunc(asked, func(q *schema.Question) bool { return !q.Required }) {

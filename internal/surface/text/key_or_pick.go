@@ -3,6 +3,7 @@ package text
 import (
 	"strings"
 
+	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/schema"
 )
 
@@ -13,14 +14,15 @@ import (
 // a numbered list of options.
 func (r *reader) readsNumbersAsKeys(typed string) bool {
 	switch {
-	case r.lone == nil || r.lone.Shape == schema.ShapeRulings:
+	case r.lone == nil || plain.AsksByItem(r.lone):
 		return true
 	case r.complete || !shapes[r.lone.Shape].takesList:
 		return !r.complete
 	}
 	numbered := ""
 	for text := range strings.Lines(typed) {
-		if text = withoutBullet(text); !isNumbered(text) {
+		text = withoutBullet(text)
+		if !isNumbered(text) {
 			continue
 		}
 		if numbered != "" {
@@ -44,7 +46,8 @@ func (r *reader) unkeyed(text string) any {
 	if _, ok := onlyOptions(answer); !ok {
 		return answer
 	}
-	if parts := setOff().FindStringSubmatch(text); parts != nil && !r.complete && place(parts[1], schema.MaxQuestions) == r.lone.Number-1 {
+	parts := setOff().FindStringSubmatch(text)
+	if parts != nil && !r.complete && place(parts[1], schema.MaxQuestions) == r.lone.Number-1 {
 		key, value := parts[1], text[len(parts[0]):]
 		if parts[2] != "" {
 			return keyOrPick(text, key, "-", value)

@@ -8,32 +8,35 @@ import (
 	"github.com/askform/askform/schema"
 )
 
+const runsPast = "may run past its answer: indent the lines that belong to it"
+
 // giveKeyed takes the lines that have keys.
 func (r *reader) giveKeyed(lines []line) {
-	named, given := map[slot]bool{}, map[*schema.Question]bool{}
+	named, answered := map[slot]bool{}, map[*schema.Question]bool{}
 	for _, l := range lines {
 		named[slot{l.q, ""}], named[slot{l.q, l.part}] = true, true
 	}
 	for _, l := range lines {
 		switch {
 		case l.q == nil:
-			r.give("", schema.Unread{Text: l.key + ": " + l.value, Reason: "could answer " + strings.Join(l.rivals, " or ") + ": write # before a question's number"})
+			reason := "could answer " + strings.Join(l.rivals, " or ") + ": write # before a question's number"
+			r.give("", schema.Unread{Text: l.key + ": " + l.value, Reason: reason})
 		case l.part != "" && r.holdsAnother(l, named):
 			r.give(l.q.ID+"."+l.part, schema.Unread{Text: l.value, Reason: runsTogether})
 		case l.part != "":
 			r.give(l.q.ID+"."+l.part, r.partAnswer(r.chooser(l.q), l))
-		case given[l.q]: // The validator refuses both, whatever they say.
+		case answered[l.q]: // The validator refuses both, whatever they say.
 			r.give(l.q.ID, l.value)
-		case l.tail && r.lone != l.q && (l.q.Shape == schema.ShapeText || l.q.AllowOther):
-			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: "may run past its answer: indent the lines that belong to it"})
-		case l.q.Shape == schema.ShapeText && keyword(r.lang, l.value) == wordSkip: // Required or not.
+		case l.tail && r.lone != l.q && (shapes[l.q.Shape].takesProse || l.q.AllowOther):
+			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: runsPast})
+		case shapes[l.q.Shape].takesProse && keyword(r.lang, l.value) == wordSkip: // Required or not.
 			r.give(l.q.ID, l.q.Cleared())
 		case r.holdsAnother(l, named):
 			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: runsTogether})
 		default:
 			r.give(l.q.ID, Answer(l.q, l.value))
 		}
-		given[l.q] = given[l.q] || l.part == ""
+		answered[l.q] = answered[l.q] || l.part == ""
 	}
 	r.joinRulings()
 }
@@ -43,13 +46,14 @@ func (r *reader) partAnswer(c *chooser, l line) any {
 		return l.value
 	}
 	if l.tail {
-		return schema.Unread{Text: l.value, Reason: "may run past its answer: indent the lines that belong to it"}
+		return schema.Unread{Text: l.value, Reason: runsPast}
 	}
 	if l.q.Fields != nil {
 		return fieldAnswer(l)
 	}
 	suggested, _ := l.q.Suggested.(schema.Object)
-	if ruling := suggested.Get(l.part); ruling != nil && takesProposal(keyword(r.lang, l.value)) && c.named(l.value) == nil {
+	ruling := suggested.Get(l.part)
+	if ruling != nil && takesProposal(keyword(r.lang, l.value)) && c.named(l.value) == nil {
 		return ruling
 	}
 	return c.pick(l.value)
@@ -58,7 +62,7 @@ func (r *reader) partAnswer(c *chooser, l line) any {
 // joinRulings lets "4: all accept" stand beside "4.2: reject".
 func (r *reader) joinRulings() {
 	for _, q := range r.keys.questions {
-		if q.Shape != schema.ShapeRulings {
+		if !plain.AsksByItem(q) {
 			continue
 		}
 		ruled := r.ruled(q)
@@ -75,7 +79,7 @@ func (r *reader) joinRulings() {
 // ruled returns the parts of q that have lines of their own.
 func (r *reader) ruled(q *schema.Question) map[string]bool {
 	ruled := map[string]bool{}
-	if !plain.HasParts(q) && q.Fields == nil {
+	if !plain.HasSubquestions(q) && q.Fields == nil {
 		return ruled
 	}
 	for _, m := range r.reply.Answers {
@@ -101,7 +105,7 @@ func (r *reader) fill(answer func(*schema.Question) any) {
 		case r.reply.Answers.Has(q.ID):
 		case len(ruled) == 0:
 			r.give(q.ID, answer(q))
-		case q.Shape == schema.ShapeRulings:
+		case plain.AsksByItem(q):
 			rulings, _ := answer(q).(schema.Object)
 			r.giveRulings(q, rulings, ruled)
 		}

@@ -89,7 +89,8 @@ func (k *keys) find(key string) (target, bool) {
 		}
 		if ok && shapes[t.q.Shape].part != nil {
 			// 4.1 is as the text numbers it, and audit.1 as a flat key does.
-			if t.part = shapes[t.q.Shape].part(k, t.q, key[at+1:], place(key[:at], len(k.questions)) >= 0); t.part != "" {
+			t.part = shapes[t.q.Shape].part(k, t.q, key[at+1:], place(key[:at], len(k.questions)) >= 0)
+			if t.part != "" {
 				return t, true
 			}
 		}

@@ -26,7 +26,8 @@ const (
 
 // spellings has the catalogue's key for each keyword but "go", which is English alone.
 var spellings = [][2]string{
-	{wordYes, "reply.yes"}, {wordNo, "reply.no"}, {wordSkip, "reply.skip"}, {wordNone, "reply.none"}, {wordAll, "reply.all"}, {wordDecline, "reply.decline"},
+	{wordYes, "reply.yes"}, {wordNo, "reply.no"}, {wordSkip, "reply.skip"},
+	{wordNone, "reply.none"}, {wordAll, "reply.all"}, {wordDecline, "reply.decline"},
 }
 
 var goMatcher = validator.NewMatcher([]string{wordGo}, nil)
@@ -78,7 +79,8 @@ func answeringWord(q *schema.Question, typed string) string {
 		}
 	}
 	isLetter := utf8.RuneCountInString(word) == 1 && !strings.ContainsFunc(word, words.IsUnspaced)
-	if meanings = distinct(meanings); isLetter || len(meanings) != 1 || !isYesOrNo(meanings[0]) {
+	meanings = distinct(meanings)
+	if isLetter || len(meanings) != 1 || !isYesOrNo(meanings[0]) {
 		return ""
 	}
 	return meanings[0]
@@ -109,7 +111,7 @@ func refusesFirst(q *schema.Question) bool {
 
 // contradicted returns the two readings of a yes or no that the labels belie.
 func contradicted(q *schema.Question, typed string) []string {
-	if q.Shape != schema.ShapeOne || !isYesOrNo(answeringWord(q, typed)) {
+	if !shapes[q.Shape].picksOne || !isYesOrNo(answeringWord(q, typed)) {
 		return nil
 	}
 	if q.YesNo && refusesFirst(q) {

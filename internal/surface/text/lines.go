@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/schema"
 )
 
@@ -35,7 +36,8 @@ func (r *reader) readLines(typed string) (lines []line, excess string) {
 		if !comment {
 			tail = dedent(tail)
 		}
-		if tail = strings.TrimRight(tail, " \t\n"); tail != "" {
+		tail = strings.TrimRight(tail, " \t\n")
+		if tail != "" {
 			last := &lines[len(lines)-1]
 			last.value, last.text = strings.TrimSpace(last.value+"\n"+tail), last.text+"\n"+tail
 		}
@@ -46,8 +48,9 @@ func (r *reader) readLines(typed string) (lines []line, excess string) {
 	for typed != "" {
 		text, rest, _ := strings.Cut(typed, "\n")
 		blank := strings.TrimSpace(text) == ""
+		inComment := !blank && comment && r.continuesComment(answer, text)
 		switch {
-		case len(lines) > 0 && (blank || comment && r.continuesComment(answer, text) || indent(text) > depth && r.continues(lines[len(lines)-1], text)):
+		case len(lines) > 0 && (blank || inComment || indent(text) > depth && r.continues(lines[len(lines)-1], text)):
 			more.WriteString(text)
 			more.WriteByte('\n')
 		case len(lines) == maxLines:
@@ -84,7 +87,8 @@ func (r *reader) blockAfter(l line, rest string) string {
 		return ""
 	}
 	after, closed := afterBlock(inside, fence)
-	if r.unclosed = !closed; r.unclosed {
+	r.unclosed = !closed
+	if r.unclosed {
 		return ""
 	}
 	return rest[:len(rest)-len(after)]
@@ -93,7 +97,8 @@ func (r *reader) blockAfter(l line, rest string) string {
 // runsOn knows a list or a time under a written answer by its other style:
 // "1. back up" or "1:30 am" below "2: Steps".
 func runsOn(answer, l line) bool {
-	if !l.keyed || answer.q == nil || answer.q.Shape != schema.ShapeText || !strings.HasPrefix(answer.text, answer.key+": ") {
+	underProse := answer.q != nil && shapes[answer.q.Shape].takesProse
+	if !l.keyed || !underProse || !strings.HasPrefix(answer.text, answer.key+": ") {
 		return false
 	}
 	return l.part == "" && isNumbered(l.text) || clockTime().MatchString(l.text)
@@ -113,8 +118,13 @@ func (r *reader) continues(last line, text string) bool {
 	if !last.keyed && !last.note {
 		return false
 	}
-	written := last.note || last.value == "" || last.q != nil && (last.q.Shape == schema.ShapeText || last.q.AllowOther || last.q.AllowEdit && strings.Contains(last.value, ":"))
+	written := last.note || last.value == "" || last.q != nil && mayBeWords(last.q, last.value)
 	return written && indent(text) > 1 && (last.value != "" || r.readLine(text).part == "") || !r.readLine(text).keyed
+}
+
+// mayBeWords reports whether the start of an answer to q may be the person's own words.
+func mayBeWords(q *schema.Question, value string) bool {
+	return shapes[q.Shape].takesProse || q.AllowOther || q.AllowEdit && strings.Contains(value, ":")
 }
 
 func indent(text string) int {
@@ -174,7 +184,8 @@ func (r *reader) readLine(text string) line {
 			break
 		}
 		at := from + skip
-		if from = at + 1; text[at] != ':' && text[at] != '=' {
+		from = at + 1
+		if text[at] != ':' && text[at] != '=' {
 			from = at + len("：")
 		}
 		key, value := strings.Trim(text[:at], " \t*`"), strings.TrimSpace(text[from:])
@@ -203,7 +214,7 @@ func (r *reader) readLine(text string) line {
 func (r *reader) find(key, value string) (target, bool) {
 	t, found := r.keys.find(key)
 	q := r.lone
-	if q == nil || q.Shape != schema.ShapeRulings || t.part != "" {
+	if q == nil || !plain.AsksByItem(q) || t.part != "" {
 		return t, found
 	}
 	numbered := place(key, schema.MaxOptions) >= 0

@@ -20,8 +20,8 @@ import (
 //	run     = [NOUN] number (DASH | "to") number         1-3   options 1 to 3
 //	        | ["the"] ("first" | "last") COUNT [NOUN]    the first two
 //
-// Another language is read through [gloss]. Each may end in a full stop. Where a label speaks so too, as "First class" and
-// "1-3 years" do, its option is a second reading.
+// Another language is read through [gloss]. Each may end in a full stop. Where a label speaks so
+// too, as "First class" and "1-3 years" do, its option is a second reading.
 
 const (
 	// longestPlace spares a long text the search for one.
@@ -75,7 +75,8 @@ func (c *chooser) spoken(entry string) string {
 
 // numberIn gives the place of an English word in its series, from 1, or else 0.
 func numberIn(key, word string) int {
-	return slices.IndexFunc(words.English.Series(key), func(spellings []string) bool { return slices.Contains(spellings, word) }) + 1
+	spells := func(spellings []string) bool { return slices.Contains(spellings, word) }
+	return slices.IndexFunc(words.English.Series(key), spells) + 1
 }
 
 // count reads "3" or "three". Anything else is 0.
@@ -91,7 +92,8 @@ func count(word string) int {
 
 // ordinal reads "3rd" or "third". Anything else is 0.
 func ordinal(word string) int {
-	if number := strings.TrimRight(word, "stndrh"); len(word)-len(number) == 2 && strings.Trim(number, "0123456789") == "" {
+	number := strings.TrimRight(word, "stndrh")
+	if len(word)-len(number) == 2 && strings.Trim(number, "0123456789") == "" {
 		return count(number)
 	}
 	return numberIn("reply.place.ordinals", word)
@@ -114,7 +116,8 @@ func (c *chooser) placed(entry string) []string {
 		n = count(parts[1])
 		rivals = slices.Concat(c.named(parts[1]), c.named(strconv.Itoa(n)), c.mentioning(nounTerm(parts[1])))
 	} else if parts := byOrdinal().FindStringSubmatch(said); parts != nil {
-		if n = ordinal(parts[1]); parts[1] == "last" {
+		n = ordinal(parts[1])
+		if parts[1] == "last" {
 			n = len(c.labels)
 		}
 		if n > 0 {
@@ -134,7 +137,8 @@ func (c *chooser) run(entry string) (labels, rivals []string) {
 		if n < 1 || n > len(c.labels) {
 			return nil, nil
 		}
-		if labels = c.labels[:n]; parts[1] == "last" {
+		labels = c.labels[:n]
+		if parts[1] == "last" {
 			labels = c.labels[len(c.labels)-n:]
 		}
 		return labels, c.mentioning(wordTerm(parts[1]))

@@ -31,7 +31,7 @@ func Render(whole *schema.Form, questions []*schema.Question, introduction []str
 
 // hasRows reports whether q is answered with a line for each of its items or fields.
 func hasRows(q *schema.Question) bool {
-	return q.Shape == schema.ShapeRulings || q.Fields != nil
+	return plain.AsksByItem(q) || q.Fields != nil
 }
 
 type writer struct {
@@ -129,7 +129,8 @@ func (m markers) options(w *writer, q *schema.Question) string {
 		lines = append(lines, w.Say("text.options")+"\n")
 	}
 	for i, o := range c.options {
-		parts := []string{"- " + m[start[o.Value]] + c.number(i) + " " + plain.Tagged(plain.Inert(plain.Line(o.Label)), w.inertTags(o))}
+		label := plain.Tagged(plain.Inert(plain.Line(o.Label)), w.inertTags(o))
+		parts := []string{"- " + m[start[o.Value]] + c.number(i) + " " + label}
 		line := strings.Join(append(parts, plain.Present(prose("  ", plain.Clean(o.Description)))...), hardBreak)
 		lines = append(lines, withFenced(line, plain.Exhibits(w.Language, o)...))
 	}

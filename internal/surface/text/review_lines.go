@@ -27,7 +27,7 @@ func (r *reader) continuesComment(answer line, text string) bool {
 	if isNumbered(l.text) {
 		return !isNumbered(answer.text)
 	}
-	return r.isLoose(l) && (r.lone != nil || place(l.key, schema.MaxQuestions) < 0)
+	return r.isStray(l) && (r.lone != nil || place(l.key, schema.MaxQuestions) < 0)
 }
 
 // cutReason takes the words out of "request changes: too slow". There is no such form of

@@ -12,7 +12,8 @@ func init() {
 }
 
 func paths(q *schema.Question, typed string) any {
-	if typed, _ = unfence(typed); strings.TrimSpace(typed) == "" || keyword(words.In(q.Lang), typed) == wordSkip && !q.Required {
+	typed, _ = unfence(typed)
+	if strings.TrimSpace(typed) == "" || keyword(words.In(q.Lang), typed) == wordSkip && !q.Required {
 		return q.Cleared()
 	}
 	return schema.Paths(typed)

@@ -12,7 +12,7 @@ import (
 )
 
 func init() {
-	shapes[schema.ShapeReview] = shape{read: review, advice: reviewAdvice}
+	shapes[schema.ShapeReview] = shape{read: review, advice: reviewAdvice, adviceSuffices: true, spansLines: true}
 }
 
 // commentStarts has the pattern for each catalogue, by its name.

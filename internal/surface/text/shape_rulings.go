@@ -18,8 +18,9 @@ func init() {
 			key, _ := k.item(q, name, numberFirst)
 			return key
 		},
-		list:   (*writer).rulings,
-		advice: rulingsAdvice,
+		list:       (*writer).rulings,
+		advice:     rulingsAdvice,
+		spansLines: true,
 	}
 }
 
@@ -35,7 +36,8 @@ func (c *chooser) rulings(q *schema.Question, typed string) any {
 		list = []any{c.pick(typed)}
 	} else {
 		read := c.list(typed)
-		if list, _ = read.([]any); list == nil {
+		list, _ = read.([]any)
+		if list == nil {
 			return read
 		}
 	}
@@ -53,7 +55,8 @@ func (c *chooser) rulings(q *schema.Question, typed string) any {
 func (c *chooser) forAll(q *schema.Question, typed string) (string, bool) {
 	first, rest, _ := strings.Cut(typed, " ")
 	first = strings.TrimSuffix(first, ":")
-	isAll := keyword(c.Language, first) == wordAll || len(q.Items) == 2 && (strings.EqualFold(first, wordBoth) || c.Is("reply.both", first)) && !c.isList(typed)
+	saysBoth := strings.EqualFold(first, wordBoth) || c.Is("reply.both", first)
+	isAll := keyword(c.Language, first) == wordAll || len(q.Items) == 2 && saysBoth && !c.isList(typed)
 	return strings.TrimSpace(rest), isAll && c.named(typed) == nil
 }
 
@@ -80,20 +83,23 @@ func (k *keys) item(q *schema.Question, name string, numberFirst bool) (key stri
 // rulings lists the options once, since every item has the same.
 func (w *writer) rulings(q *schema.Question) string {
 	var lines []string
-	for _, part := range plain.Parts(q, w.whole) {
+	for _, part := range plain.Subquestions(q, w.whole) {
 		details := plain.ItemDetails(w.Language, part.Item)
 		if part.Suggested != nil {
 			details = append(details, w.Say("plain.suggested", "answer", plain.Answer(q, part.Suggested)))
 		}
 		name := "- " + strconv.Itoa(q.Number) + "." + strconv.Itoa(part.Number) + " " + plain.Inert(part.Label)
-		lines = append(lines, withFenced(strings.Join(plain.Present(name, prose("  ", details...)), hardBreak), plain.Content(w.Language, part.Item.Content)))
+		entry := strings.Join(plain.Present(name, prose("  ", details...)), hardBreak)
+		lines = append(lines, withFenced(entry, plain.Content(w.Language, part.Item.Content)))
 	}
-	return strings.Join(lines, "\n") + "\n\n" + w.Say("text.for_each") + "\n\n" + radios.options(w, &schema.Question{Shape: schema.ShapeOne, Options: q.Options, Lang: q.Lang})
+	options := radios.options(w, &schema.Question{Shape: schema.ShapeOne, Options: q.Options, Lang: q.Lang})
+	return strings.Join(lines, "\n") + "\n\n" + w.Say("text.for_each") + "\n\n" + options
 }
 
 func rulingsAdvice(w *writer, q *schema.Question, c *chooser, key string) []string {
-	item := strconv.Itoa(q.Number) + "." + strconv.Itoa(plain.Parts(q, w.whole)[0].Number)
-	sentences := []string{w.Say("text.how.rulings", "example", item+": "+c.example(1), "all", key+w.Word("reply.all")+" "+c.example(1))}
+	item := strconv.Itoa(q.Number) + "." + strconv.Itoa(plain.Subquestions(q, w.whole)[0].Number)
+	one, all := item+": "+c.example(1), key+w.Word("reply.all")+" "+c.example(1)
+	sentences := []string{w.Say("text.how.rulings", "example", one, "all", all)}
 	if q.AllowEdit {
 		sentences = append(sentences, w.Say("text.how.edit", "key", item))
 	}

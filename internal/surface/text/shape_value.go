@@ -10,7 +10,14 @@ import (
 )
 
 func init() {
-	shapes[schema.ShapeValue] = shape{read: value, part: fieldKey, list: (*writer).fields, advice: fieldsAdvice}
+	shapes[schema.ShapeValue] = shape{
+		read:       value,
+		part:       fieldKey,
+		takesJSON:  true,
+		spansLines: true,
+		list:       (*writer).fields,
+		advice:     fieldsAdvice,
+	}
 }
 
 // value reads JSON. What is none is a string, unless it begins as a list or an object does.
@@ -65,7 +72,8 @@ func (w *writer) fields(q *schema.Question) string {
 		if !field.Required {
 			name = w.Say("question.optional", "question", name)
 		}
-		entry := strings.Join(plain.Present("- "+strconv.Itoa(q.Number)+"."+strconv.Itoa(i+1)+" "+name, prose("  ", plain.Guidance(field, w.whole)...)), hardBreak)
+		heading := "- " + strconv.Itoa(q.Number) + "." + strconv.Itoa(i+1) + " " + name
+		entry := strings.Join(plain.Present(heading, prose("  ", plain.Guidance(field, w.whole)...)), hardBreak)
 		if list := shapes[field.Shape].list; list != nil {
 			entry += "\n  " + strings.ReplaceAll(list(w, field), "\n", "\n  ")
 		}

@@ -6,8 +6,8 @@ import (
 )
 
 func init() {
-	shapes[schema.ShapeText] = shape{read: written}
-	shapes[schema.ShapeNumber] = shape{read: written}
+	shapes[schema.ShapeText] = shape{read: written, takesProse: true}
+	shapes[schema.ShapeNumber] = shape{read: written, oneWord: true}
 }
 
 // written keeps text as it is, except for the few words that the form's
@@ -17,7 +17,7 @@ func written(q *schema.Question, typed string) any {
 	if inner, quoted := unquote(typed); quoted && typed[0] != '`' && keyword(words.In(q.Lang), inner) != "" {
 		return inner
 	}
-	if isFenced(typed) || q.Shape == schema.ShapeNumber || q.Format != "" {
+	if isFenced(typed) || shapes[q.Shape].oneWord || q.Format != "" {
 		typed, _ = unfence(typed)
 	}
 	switch word := keyword(words.In(q.Lang), typed); {

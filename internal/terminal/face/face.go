@@ -27,12 +27,12 @@ type Options struct {
 	Approval bool
 	// Keys says what the caller's own keys do.
 	Keys []string
-	// Machine is needed for a form that asks for a file, a path or a secret.
-	Machine Machine
+	// LocalFiles is needed for a form that asks for a file, a path or a secret.
+	LocalFiles LocalFiles
 }
 
-// Machine is the disk of the machine that the person is at. Its errors are for the person.
-type Machine interface {
+// LocalFiles is the disk of the machine that the person is at. Its errors are for the person.
+type LocalFiles interface {
 	// AddFile gives the entry of the file at a typed path.
 	AddFile(q *schema.Question, typed string) (schema.Object, error)
 	// KeepSecret saves a value, and gives the path of its file.
@@ -78,8 +78,9 @@ type Face struct {
 // New shows a form with a draft, in a room of the given size.
 func New(form *validator.Form, draft drafts.Stored, options Options, width, height int) *Face {
 	f := &Face{
-		Language: words.In(form.Whole().Lang), Options: options, form: form, questions: form.Definition().Questions, viewport: viewport{width: width, height: height},
-		tried: map[int]bool{}, seen: map[int]bool{}, unfolded: map[place]bool{}, rest: map[place]bool{},
+		Language: words.In(form.Whole().Lang), Options: options, form: form, questions: form.Definition().Questions,
+		viewport: viewport{width: width, height: height},
+		tried:    map[int]bool{}, seen: map[int]bool{}, unfolded: map[place]bool{}, rest: map[place]bool{},
 		secrets: map[int]string{}, refusals: map[int]string{},
 		documents: map[documentKey]*paint.Document{}, leads: map[int][]paint.Text{},
 	}
@@ -127,17 +128,6 @@ func (f *Face) Reopen(reason string) {
 func (f *Face) Tell(notice string) {
 	f.notice = notice
 	f.layout()
-}
-
-// rowKey is the key of the item or the field that a row stands for, or "" if the row is the question's own.
-func rowKey(q *schema.Question, row int) string {
-	switch {
-	case q.Shape == schema.ShapeRulings && row < len(q.Items):
-		return q.Items[row].Key
-	case row < len(q.Fields):
-		return q.Fields[row].ID
-	}
-	return ""
 }
 
 // entry returns what a question holds, or one of its rows.
@@ -200,7 +190,8 @@ func (f *Face) step() int {
 // layout judges the draft and draws it. If the focus has lost its stop, it goes to one nearby.
 func (f *Face) layout() {
 	f.judge()
-	if f.page = f.draw(); f.page.find(f.focus) == nil {
+	f.page = f.draw()
+	if f.page.find(f.focus) == nil {
 		f.focus = f.page.landing(f.focus.group).place
 		f.page = f.draw()
 	}

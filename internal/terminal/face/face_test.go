@@ -101,7 +101,7 @@ func TestRandomKeys(t *testing.T) {
 	keys := []rune("⏎⏎⇥⇥⇥⇤⎋↑↓↓⇑⇓⌫⇟⇞  123y漢✓")
 	for seed, example := range schema.Examples() {
 		form, random := compile(t, example.JSON), rand.New(rand.NewPCG(uint64(seed), 0))
-		f, pressed := New(form, drafts.Stored{}, Options{Machine: newDisk(t)}, 39, 23), ""
+		f, pressed := New(form, drafts.Stored{}, Options{LocalFiles: newDisk(t)}, 39, 23), ""
 		for range 250 {
 			switch random.IntN(40) {
 			case 0:

@@ -135,7 +135,8 @@ func (f *Face) insert(text string) {
 func (f *Face) change(msg tea.Msg) {
 	e := f.editor
 	before := e.Value()
-	if e.Model, _ = e.Update(msg); e.Value() != before {
+	e.Model, _ = e.Update(msg)
+	if e.Value() != before {
 		e.text = strings.ReplaceAll(e.Value(), tabSign, "\t")
 		f.focused().field.set(e.text)
 	}

@@ -67,7 +67,8 @@ func (f *Face) drawEnding(p *page) {
 	hasNote := f.draft.Note != "" || f.focus == f.notePlace()
 	if hasNote {
 		p.say(paint.Bold.Of(f.Say("widget.note")))
-		f.addField(p, &stop{place: f.notePlace()}, field{text: f.draft.Note, lines: onEnter, set: func(text string) { f.draft.Note, f.changed = text, true }})
+		setNote := func(text string) { f.draft.Note, f.changed = text, true }
+		f.addField(p, &stop{place: f.notePlace()}, field{text: f.draft.Note, lines: onEnter, set: setNote})
 		p.gap()
 	}
 	var buttons []chip
@@ -87,14 +88,16 @@ func (f *Face) drawEnding(p *page) {
 		buttons = append(buttons, f.button(f.ending(declineRow), f.Say("widget.decline"), f.decline))
 	}
 	if !hasNote {
-		buttons = append(buttons, f.button(f.ending(addNoteRow), f.Say("widget.note.add"), func() { f.focusOn(f.notePlace()) }))
+		openNote := func() { f.focusOn(f.notePlace()) }
+		buttons = append(buttons, f.button(f.ending(addNoteRow), f.Say("widget.note.add"), openNote))
 	}
 	p.chips(buttons)
 }
 
 // button takes Enter alone: a sentence that is typed on it may begin with a space.
 func (f *Face) button(at place, label string, press func()) chip {
-	s := &stop{place: at, enter: press, keys: func() []string { return []string{f.Say("terminal.key.press"), f.Say("terminal.key.tab")} }}
+	s := &stop{place: at, enter: press}
+	s.keys = func() []string { return []string{f.Say("terminal.key.press"), f.Say("terminal.key.tab")} }
 	style := paint.Normal
 	if at == f.focus {
 		style = paint.Chosen

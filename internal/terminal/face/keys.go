@@ -106,7 +106,8 @@ func (f *Face) tab(by int) {
 	groups = slices.Compact(groups)
 	next := groups[(slices.Index(groups, f.focus.group)+by+len(groups))%len(groups)]
 	newQuestion := next.question != f.focus.question
-	if f.focusOn(f.page.landing(next).place); newQuestion && by > 0 {
+	f.focusOn(f.page.landing(next).place)
+	if newQuestion && by > 0 {
 		f.revealQuestion()
 	}
 }

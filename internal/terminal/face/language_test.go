@@ -11,13 +11,13 @@ import (
 )
 
 // noDisk has no paths to offer.
-type noDisk struct{ Machine }
+type noDisk struct{ LocalFiles }
 
 func (noDisk) Complete(string, bool) []string { return nil }
 
 func TestNoEnglishIsLeft(t *testing.T) {
 	form := compile(t, shapetest.NoEnglish(t))
-	f := New(form, drafts.Stored{}, Options{Machine: noDisk{}}, 100, 30)
+	f := New(form, drafts.Stored{}, Options{LocalFiles: noDisk{}}, 100, 30)
 	seen := map[string]bool{}
 	look := func(lines []paint.Text) {
 		for _, line := range lines {

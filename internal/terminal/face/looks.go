@@ -2,10 +2,11 @@ package face
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/askform/askform/internal/terminal/paint"
+	"github.com/askform/askform/internal/view"
+	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -16,6 +17,9 @@ const (
 	offerWidth  = 36 // of a bucket with options
 	barWidth    = 24
 )
+
+// looks draws the controls of the kinds that differ from their shape.
+var looks = map[schema.Kind]func(question, *page){}
 
 func init() {
 	looks["boolean"] = func(v question, p *page) { v.picker(v.group()).addChips(p) }
@@ -32,80 +36,67 @@ func confirm(v question, p *page) {
 
 // pushback sets the two sides next to each other, and any third way below.
 func pushback(v question, p *page) {
-	k, options := v.picker(v.group()), v.q.Options
-	if len(options) < 2 || !options[0].Recommended || !options[1].UserPosition {
-		k.addOptions(p, 0)
-		return
+	k := v.picker(v.group())
+	var sides []box
+	for i, side := range view.Sides(v.q) {
+		style := paint.Faint
+		if side.IsAgents {
+			style = paint.Accent
+		}
+		sides = append(sides, box{style, func(p *page) { k.addOption(p, i, "", "") }})
 	}
-	p.boxes(sideWidth, box{paint.Accent, func(p *page) { k.addOption(p, 0, "", "") }}, box{paint.Faint, func(p *page) { k.addOption(p, 1, "", "") }})
-	k.addOptions(p, 2)
+	if sides != nil {
+		p.boxes(sideWidth, sides...)
+	}
+	k.addOptions(p, len(sides))
 }
 
-// progress draws an item that is on offer once, as its option.
 func progress(v question, p *page) {
-	q, k := v.q, v.picker(v.group())
-	offered := make([]*schema.Item, len(q.Options))
-	var rest []schema.Item
-	for _, item := range q.Items {
-		i := slices.IndexFunc(q.Options, func(o schema.Option) bool { return o.Label == item.Label })
-		if i < 0 || offered[i] != nil || q.Style != "report" && item.Tag != "blocked" {
-			rest = append(rest, item)
-		} else {
-			offered[i] = &item
-		}
-	}
-	options := func(p *page) {
-		for i, item := range offered {
-			var status paint.Text
-			if q.Style == "report" {
-				status = paint.Tag(v.Language, item.Tag)
-			}
-			k.addOption(p, i, status, item.Detail)
-			p.inset("  ", func(p *page) { v.addContent(p, item.Content) })
-		}
-	}
-	if q.Style == "report" {
-		v.addItems(p, rest, true)
-		options(p)
+	layout := view.ProgressOf(v.q)
+	if layout.Buckets == nil {
+		v.addItems(p, layout.Listed, true)
+		v.addOffers(p, layout.Offers)
 	} else {
-		v.board(p, rest, options)
+		v.addBoard(p, layout)
 	}
-	k.addOther(p)
+	v.picker(v.group()).addOther(p)
 }
 
-// board draws a bar over all the items, then the buckets, with the options under Blocked.
-func (v question) board(p *page, rest []schema.Item, options func(*page)) {
-	all := v.q.Items
-	count := func(status string) string { return strconv.Itoa(len(withStatus(all, status))) }
+func (v question) addOffers(p *page, offers []view.Offer) {
+	k := v.picker(v.group())
+	for i, offer := range offers {
+		k.addOption(p, i, paint.Tag(v.Language, offer.Tag), offer.Detail)
+		p.inset("  ", func(p *page) { v.addContent(p, offer.Content) })
+	}
+}
+
+// barFills tell the buckets apart where there is no colour.
+var barFills = map[words.Tone]string{words.Good: "█", words.Warn: "▒", words.Bad: "░"}
+
+// addBoard draws a bar over all the items, and then the buckets.
+func (v question) addBoard(p *page, layout view.Progress) {
 	var bar paint.Text
 	var buckets []box
 	counted := 0
-	for _, bucket := range []struct {
-		status, title, fill string
-		style               paint.Style
-	}{
-		{"done", v.Say("progress.bucket.done", "n", count("done")), "█", paint.Good},
-		{"in_flight", v.Say("progress.bucket.in_flight", "n", count("in_flight")), "▒", paint.Warn},
-		{"blocked", v.Say("progress.bucket.blocked", "n", count("blocked")), "░", paint.Bad},
-	} {
-		counted += len(withStatus(all, bucket.status))
-		bar += bucket.style.Of(strings.Repeat(bucket.fill, barWidth*counted/max(1, len(all))-bar.Width()))
-		buckets = append(buckets, box{bucket.style, func(p *page) {
-			p.say(bucket.style.Of(bucket.title))
-			if v.addItems(p, withStatus(rest, bucket.status), false); bucket.status == "blocked" {
-				options(p)
+	for _, bucket := range layout.Buckets {
+		style := paint.StyleOf(bucket.Tone)
+		counted += bucket.Count
+		filled := barWidth * counted / max(1, len(v.q.Items))
+		bar += style.Of(strings.Repeat(barFills[bucket.Tone], filled-bar.Width()))
+		buckets = append(buckets, box{style, func(p *page) {
+			p.say(style.Of(bucket.Title))
+			v.addItems(p, bucket.Listed, false)
+			if bucket.HoldsOffers {
+				v.addOffers(p, layout.Offers)
 			}
 		}})
 	}
-	p.say(bar + " " + paint.Faint.Of(v.Say("progress.tally", "done", count("done"), "n", strconv.Itoa(len(all)))))
-	if len(v.q.Options) > 0 && p.width < 3*offerWidth {
-		p.boxes(bucketWidth, buckets[:2]...)
-		p.boxes(bucketWidth, buckets[2])
-	} else {
+	p.say(bar + " " + paint.Faint.Of(layout.Tally))
+	if len(layout.Offers) == 0 || p.width >= len(buckets)*offerWidth {
 		p.boxes(bucketWidth, buckets...)
+		return
 	}
-}
-
-func withStatus(items []schema.Item, status string) []schema.Item {
-	return slices.DeleteFunc(slices.Clone(items), func(item schema.Item) bool { return item.Tag != status })
+	wide := slices.IndexFunc(layout.Buckets, func(b view.Bucket) bool { return b.HoldsOffers })
+	p.boxes(bucketWidth, buckets[:wide]...)
+	p.boxes(bucketWidth, buckets[wide:]...)
 }

@@ -162,7 +162,8 @@ func (p *page) chips(chips []chip) {
 	for _, c := range chips {
 		if width := c.text.Width(); used+1+width > p.width || strings.Contains(string(c.text), "\n") {
 			lines := c.text.Wrap(p.width)
-			if used = width; len(lines) > 1 {
+			used = width
+			if len(lines) > 1 {
 				used = p.width
 			}
 			p.addStop(c.stop, lines...)

@@ -18,7 +18,8 @@ func (v question) addPathField(p *page, s *stop, text field) {
 	paths := v.pathsFrom(text.text)
 	// Tab goes on from a field that is empty, or that already holds a path of the kind.
 	longer := commonStart(paths)
-	isWhole := slices.Contains(paths, text.text) || strings.HasSuffix(text.text, "/") && v.q.PathKind != "file" && v.q.PathKind != ""
+	takesFolder := v.q.PathKind != "file" && v.q.PathKind != ""
+	isWhole := slices.Contains(paths, text.text) || strings.HasSuffix(text.text, "/") && takesFolder
 	if text.text != "" && !isWhole && len(longer) > len(text.text) {
 		s.tab = func() bool { text.set(longer); return true }
 		s.keys = func() []string { return []string{v.Say("terminal.key.complete"), v.Say("terminal.key.move")} }
@@ -59,7 +60,7 @@ func (v question) pathsFrom(typed string) (paths []string) {
 	if v.focus.group != v.group() || typed == "" && v.q.PathKind == "" {
 		return paths
 	}
-	for _, path := range v.Machine.Complete(typed, v.q.PathKind == "directory") {
+	for _, path := range v.LocalFiles.Complete(typed, v.q.PathKind == "directory") {
 		if !slices.Contains(v.q.PathOptions, path) {
 			paths = append(paths, path)
 		}

@@ -12,11 +12,6 @@ import (
 	"github.com/askform/askform/schema"
 )
 
-func init() {
-	list := func(v question, p *page) { v.picker(v.group()).addOptions(p, 0) }
-	shapes[schema.ShapeOne], shapes[schema.ShapeMany] = list, list
-}
-
 // comparedWidth is the least that an option's content is given beside another's.
 const comparedWidth = 44
 
@@ -106,7 +101,8 @@ func (k picker) stopOf(i int) *stop {
 func (k picker) keys(picked, mayUntick bool) []string {
 	keys := []string{k.Say("terminal.key.pick"), k.Say("terminal.key.number")}
 	if picked {
-		if keys[0] = k.enterKey(); k.picked != nil {
+		keys[0] = k.enterKey()
+		if k.picked != nil {
 			keys[0] = k.Say("terminal.key.go_on")
 		}
 	}
@@ -207,7 +203,8 @@ func (k picker) addOther(p *page) {
 
 // addChips sets the options side by side, unless one has more to show than its label.
 func (k picker) addChips(p *page) {
-	if slices.ContainsFunc(k.q.Options, func(o schema.Option) bool { return o.Description+o.Preview+o.Content.Text != "" }) {
+	showsMore := func(o schema.Option) bool { return o.Description+o.Preview+o.Content.Text != "" }
+	if slices.ContainsFunc(k.q.Options, showsMore) {
 		k.addOptions(p, 0)
 		return
 	}
@@ -215,7 +212,8 @@ func (k picker) addChips(p *page) {
 	for i := range chips {
 		chips[i] = chip{k.stopOf(i), k.marker(i) + k.label(i)}
 	}
-	if p.chips(chips); k.q.AllowEdit {
+	p.chips(chips)
+	if k.q.AllowEdit {
 		k.addOwnWords(p)
 	}
 	k.addOther(p)
@@ -237,7 +235,8 @@ func (k picker) addOwnWords(p *page) {
 	p.inset("    ", func(p *page) {
 		k.addField(p, s, field{text: k.held.Text, lines: onRequest, set: func(text string) {
 			k.edit(k.at, func(e *session.Entry) {
-				if e.Text, e.Own = text, true; !k.q.PicksSeveral() {
+				e.Text, e.Own = text, true
+				if !k.q.PicksSeveral() {
 					e.Picked = nil
 				}
 			})
@@ -262,7 +261,8 @@ func (v question) addExhibits(p *page, g group, i int, o schema.Option) {
 		v.layout()
 		v.showBelow(content.CountLines(o.Preview))
 	}
-	s := &stop{place: at, enter: fold, space: fold, keys: func() []string { return []string{v.Say("terminal.key.fold"), v.Say("terminal.key.move")} }}
+	s := &stop{place: at, enter: fold, space: fold}
+	s.keys = func() []string { return []string{v.Say("terminal.key.fold"), v.Say("terminal.key.move")} }
 	p.addStop(s, "    "+v.pointer(at)+paint.Faint.Of(sign+v.Say("widget.preview")))
 	if !v.unfolded[at] {
 		return

@@ -3,9 +3,6 @@ package face
 import (
 	"strings"
 
-	"github.com/askform/askform/internal/dates"
-	"github.com/askform/askform/internal/session"
-	"github.com/askform/askform/internal/terminal/dropped"
 	"github.com/askform/askform/internal/terminal/paint"
 	"github.com/askform/askform/schema"
 )
@@ -16,12 +13,6 @@ type question struct {
 	q     *schema.Question
 	index int
 }
-
-// shapes draws the controls of each shape, and looks those of the kinds that differ from their shape.
-var (
-	shapes = map[schema.Shape]func(question, *page){}
-	looks  = map[schema.Kind]func(question, *page){}
-)
 
 // wholeRow is the row of a question's own group, and of the first of its items.
 const wholeRow = 0
@@ -49,20 +40,21 @@ func (v question) draw(p *page) {
 	if q.InferredFrom != "" {
 		p.say(remark(paint.Warn, v.Say("question.guessed"), q.InferredFrom))
 	}
-	if q.Shape != schema.ShapeReview && q.Content.Text != "" { // A review's content is one of its controls.
+	if !shapes[q.Shape].drawsContent && q.Content.Text != "" {
 		v.addContent(p, q.Content)
 		p.gap()
 	}
 	if look := looks[q.Kind]; look != nil {
 		look(v, p)
 	} else {
-		shapes[q.Shape](v, p)
+		shapes[q.Shape].draw(v, p)
 	}
-	if q.Shape != schema.ShapeRulings && q.Shape != schema.ShapeReview && q.Shape != schema.ShapeValue {
+	if !shapes[q.Shape].placesHints {
 		v.addHint(p, v.group(), 0)
 	}
 	if q.Rationale != "" {
-		p.inset(paint.Faint.Of("  ▏"), func(p *page) { p.say(paint.Faint.Of(q.RationaleTitle+": ") + paint.Prose(q.Rationale)) })
+		rationale := paint.Faint.Of(q.RationaleTitle+": ") + paint.Prose(q.Rationale)
+		p.inset(paint.Faint.Of("  ▏"), func(p *page) { p.say(rationale) })
 	}
 }
 
@@ -128,36 +120,4 @@ func (f *Face) addContent(p *page, c schema.Content) {
 	if c.Text != "" {
 		p.lines = append(p.lines, f.document(c, p.width).Lines...)
 	}
-}
-
-func init() {
-	shapes[schema.ShapeNone] = func(v question, p *page) { v.addItems(p, v.q.Items, true) }
-	shapes[schema.ShapeText], shapes[schema.ShapeNumber] = question.written, question.written
-}
-
-func (v question) written(p *page) {
-	text := field{text: v.entry(v.group()).Text, set: func(text string) {
-		v.edit(v.group(), func(e *session.Entry) { *e = session.Entry{Text: text} })
-	}}
-	if v.q.Kind == "textarea" {
-		text.lines = onEnter
-	} else if strings.Contains(session.Start(v.q).Text, "\n") {
-		text.lines = onRequest
-	}
-	if v.q.Format == "date" {
-		p.say(paint.Faint.Of(v.Say("plain.format.date")))
-	}
-	if v.q.PathKind != "" {
-		text.pasted, text.left = dropped.Path, v.unquotePath
-		v.addPathField(p, &stop{place: v.fieldPlace()}, text)
-		return
-	}
-	v.addField(p, &stop{place: v.fieldPlace()}, text)
-	if day := dates.InWords(v.Language, text.text); day != "" && v.q.Kind == "date" {
-		p.say(paint.Faint.Of("    " + day))
-	}
-}
-
-func (v question) fieldPlace() place {
-	return place{v.group(), "field", 0}
 }

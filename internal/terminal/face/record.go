@@ -34,7 +34,8 @@ func Unsent(form *schema.Form, draft session.Draft, width int) []paint.Text {
 			p.addRecord(q.Text, strings.Join(entered, "\n"))
 		}
 	}
-	if p.addRecord(lang.Say("widget.note"), draft.Note); len(p.lines) == 0 {
+	p.addRecord(lang.Say("widget.note"), draft.Note)
+	if len(p.lines) == 0 {
 		return nil
 	}
 	return append([]paint.Text{paint.Warn.Of(lang.Say("record.not_sent") + ":")}, p.lines...)

@@ -25,7 +25,8 @@ func (f *Face) proceed() {
 // after returns the question that follows one, if it or any later one still needs the person.
 func (f *Face) after(question int) (next int, ok bool) {
 	later := slices.DeleteFunc(f.shown(), func(i int) bool { return i <= question })
-	if slices.ContainsFunc(later, func(i int) bool { return f.stepped() || !f.seen[i] || f.verdict.Standings[i].Hints != nil }) {
+	needsPerson := func(i int) bool { return f.stepped() || !f.seen[i] || f.verdict.Standings[i].Hints != nil }
+	if slices.ContainsFunc(later, needsPerson) {
 		return later[0], true
 	}
 	return 0, false
@@ -72,7 +73,8 @@ func (f *Face) decline() {
 // passes shows a question's hints from now on, and takes the focus to the first.
 func (f *Face) passes(question int) bool {
 	f.takeTypedPath(question)
-	if f.tried[question] = true; f.verdict.Standings[question].Hints == nil {
+	f.tried[question] = true
+	if f.verdict.Standings[question].Hints == nil {
 		return true
 	}
 	if f.focus.question != question {
@@ -86,7 +88,8 @@ func (f *Face) passes(question int) bool {
 }
 
 func (f *Face) goTo(question int) {
-	if f.leave(); f.stepped() {
+	f.leave()
+	if f.stepped() {
 		f.draft.Step, f.changed, f.offset = f.questions[question].ID, true, 0
 		f.focus = place{group: group{question: question}}
 		f.layout()

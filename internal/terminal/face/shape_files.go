@@ -15,7 +15,7 @@ import (
 )
 
 func init() {
-	shapes[schema.ShapeFiles] = question.files
+	shapes[schema.ShapeFiles] = shape{draw: question.files}
 }
 
 // files lists those that have been added, and while there is room has a field for the path of another.
@@ -32,7 +32,8 @@ func (v question) files(p *page) {
 			}
 			return removes
 		}
-		p.addStop(s, paint.Hang(v.pointer(at)+paint.Good.Of("✓ "), paint.Plain(fileLine(v.Language, file)).Wrap(p.width-4))...)
+		name := paint.Plain(fileLine(v.Language, file)).Wrap(p.width - 4)
+		p.addStop(s, paint.Hang(v.pointer(at)+paint.Good.Of("✓ "), name)...)
 	}
 	if isFull {
 		return
@@ -58,7 +59,8 @@ func (v question) addFile() {
 	}
 	for _, file := range files {
 		v.edit(v.group(), func(e *session.Entry) {
-			others := slices.DeleteFunc(slices.Clone(e.Files), func(other schema.Object) bool { return other.Get("path") == file.Get("path") })
+			isSame := func(other schema.Object) bool { return other.Get("path") == file.Get("path") }
+			others := slices.DeleteFunc(slices.Clone(e.Files), isSame)
 			*e = session.Entry{Files: append(others, file)}
 		})
 	}
@@ -66,14 +68,14 @@ func (v question) addFile() {
 
 // describeFiles gives the entry of each file that a text names. A file with that very name comes first.
 func (v question) describeFiles(typed string) ([]schema.Object, error) {
-	file, err := v.Machine.AddFile(v.q, typed)
+	file, err := v.LocalFiles.AddFile(v.q, typed)
 	paths := dropped.Paths(typed)
 	if err == nil || paths == nil {
 		return []schema.Object{file}, err
 	}
 	files := make([]schema.Object, len(paths))
 	for i, path := range paths {
-		files[i], err = v.Machine.AddFile(v.q, path)
+		files[i], err = v.LocalFiles.AddFile(v.q, path)
 		if err != nil {
 			return nil, err
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 func init() {
-	shapes[schema.ShapeOrder] = question.ranking
+	shapes[schema.ShapeOrder] = shape{draw: question.ranking}
 }
 
 func (v question) ranking(p *page) {
@@ -72,7 +72,8 @@ func (v question) ranked(option, rank int, entry session.Entry) *stop {
 		v.focusOn(s.place)
 	}
 	s.space = func() {
-		if v.held = &s.place; lifted {
+		v.held = &s.place
+		if lifted {
 			v.held = nil
 		}
 	}

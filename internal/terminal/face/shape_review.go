@@ -15,9 +15,9 @@ import (
 )
 
 func init() {
-	shapes[schema.ShapeReview] = func(v question, p *page) {
+	shapes[schema.ShapeReview] = shape{drawsContent: true, placesHints: true, draw: func(v question, p *page) {
 		review{v, v.document(v.q.Content, p.width-reviewMargin), v.entry(v.group()).Comments}.draw(p)
-	}
+	}}
 }
 
 const (

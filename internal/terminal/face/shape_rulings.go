@@ -7,7 +7,14 @@ import (
 )
 
 func init() {
-	shapes[schema.ShapeRulings] = question.rulings
+	shapes[schema.ShapeRulings] = shape{draw: question.rulings, rowKey: itemKey, placesHints: true}
+}
+
+func itemKey(q *schema.Question, row int) string {
+	if row < len(q.Items) {
+		return q.Items[row].Key
+	}
+	return ""
 }
 
 // With more items than this, the rest can be ruled on at once.
@@ -32,7 +39,8 @@ func (v question) rulings(p *page) {
 			open = append(open, i)
 		}
 		top, first := len(p.lines), len(p.stops)
-		p.lines = append(p.lines, paint.Hang("• ", (paint.Prose(item.Label)+paint.Tag(v.Language, item.Tag)).Wrap(p.width-2))...)
+		label := paint.Prose(item.Label) + paint.Tag(v.Language, item.Tag)
+		p.lines = append(p.lines, paint.Hang("• ", label.Wrap(p.width-2))...)
 		p.inset("  ", func(p *page) {
 			p.say(paint.Faint.Prose(item.Detail))
 			if item.Source != "" {

@@ -13,7 +13,7 @@ import (
 )
 
 func init() {
-	shapes[schema.ShapeSecret] = question.secret
+	shapes[schema.ShapeSecret] = shape{draw: question.secret}
 }
 
 // secret is a field that shows a dot for each character, and is edited only at its end.
@@ -101,7 +101,8 @@ func (f *Face) judge() {
 	f.verdict = session.Judge(f.form, draft)
 	for i, hint := range hints {
 		if standing := &f.verdict.Standings[i]; !standing.Hidden {
-			if f.verdict.Postback = ""; hint != "" {
+			f.verdict.Postback = ""
+			if hint != "" {
 				standing.Hints = []string{hint}
 			}
 		}
@@ -114,7 +115,7 @@ func (f *Face) saveSecrets() bool {
 		if f.verdict.Standings[i].Hidden || strings.TrimSpace(typed) == "" {
 			continue
 		}
-		path, err := f.Machine.KeepSecret(f.questions[i], typed)
+		path, err := f.LocalFiles.KeepSecret(f.questions[i], typed)
 		if err != nil {
 			f.notice = f.Say("script.secret.not_kept", "reason", err.Error())
 			return false

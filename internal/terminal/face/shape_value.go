@@ -9,7 +9,14 @@ import (
 )
 
 func init() {
-	shapes[schema.ShapeValue] = question.value
+	shapes[schema.ShapeValue] = shape{draw: question.value, rowKey: fieldKey, placesHints: true}
+}
+
+func fieldKey(q *schema.Question, row int) string {
+	if row < len(q.Fields) {
+		return q.Fields[row].ID
+	}
+	return ""
 }
 
 // value draws a row for each field, or else one for JSON. An app's own control leaves JSON for a flat schema too.

@@ -96,7 +96,8 @@ func (f *Face) shortcut(g group, key string) {
 		r.number, r.beforeNumber = key, f.draft.Entries
 	}
 	picked := find(func(s *stop) bool { return s.shortcut == r.number || s.recommended && r.number == "y" })
-	if r.missed = picked == nil; r.missed {
+	r.missed = picked == nil
+	if r.missed {
 		return
 	}
 	f.focusOn(picked.place)

@@ -33,7 +33,7 @@ var choices = []string{
 func open(t *testing.T, fields, more string) *Face {
 	t.Helper()
 	form := compile(t, []byte(`{"title":"T",`+more+`"fields":[`+fields+`]}`))
-	return New(form, drafts.Stored{}, Options{Machine: newDisk(t)}, 79, 40)
+	return New(form, drafts.Stored{}, Options{LocalFiles: newDisk(t)}, 79, 40)
 }
 
 // sentence begins as shortcuts do: with numbers or y, and perhaps a space.
@@ -179,7 +179,7 @@ func TestADroppedPathLosesItsQuotes(t *testing.T) {
 		for _, question := range []string{path, files} {
 			for _, isPaste := range []bool{true, false} {
 				f := asking(t, question)
-				folder := filepath.Join(f.Machine.(disk).base, "docs")
+				folder := filepath.Join(f.LocalFiles.(disk).base, "docs")
 				if typed := fmt.Sprintf(spelling, folder); isPaste {
 					f.Update(tea.PasteMsg{Content: typed})
 				} else {
@@ -193,7 +193,7 @@ func TestADroppedPathLosesItsQuotes(t *testing.T) {
 		}
 	}
 	f := asking(t, files)
-	f.Update(tea.PasteMsg{Content: fmt.Sprintf(`'%s/docs/a b.md' %[1]s/2.log `, f.Machine.(disk).base)})
+	f.Update(tea.PasteMsg{Content: fmt.Sprintf(`'%s/docs/a b.md' %[1]s/2.log `, f.LocalFiles.(disk).base)})
 	press(f, "⏎")
 	if len(f.Draft().Entries["a"].Files) != 2 {
 		t.Error(screen(f))

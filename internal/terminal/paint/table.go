@@ -58,7 +58,8 @@ func shrink(widths []int, room int) bool {
 	}
 	for ; room < 0; room++ {
 		widest := slices.Index(widths, slices.Max(widths))
-		if widths[widest]--; widths[widest] < narrowestColumn {
+		widths[widest]--
+		if widths[widest] < narrowestColumn {
 			return false
 		}
 	}

@@ -79,7 +79,12 @@ func (s Style) Badge(label string) Text {
 
 // Tag is the badge of an item's status or severity.
 func Tag(lang *words.Language, tag string) Text {
-	return map[words.Tone]Style{words.Good: Good, words.Warn: Warn, words.Bad: Bad}[words.ToneOf(tag)].Badge(lang.Status(tag))
+	return StyleOf(words.ToneOf(tag)).Badge(lang.Status(tag))
+}
+
+// StyleOf gives a tone its colour.
+func StyleOf(tone words.Tone) Style {
+	return map[words.Tone]Style{words.Good: Good, words.Warn: Warn, words.Bad: Bad}[tone]
 }
 
 // Unstyled takes the escape sequences out of what a library has drawn.

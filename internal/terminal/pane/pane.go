@@ -28,22 +28,22 @@ import (
 // withdraws it. It leaves a record in the terminal, and reports whether that tells how the
 // request ended. folder is [inbox.Options].Home. It suits [inbox.Options].Elsewhere.
 func Ask(ctx context.Context, folder, id string) (ended bool, err error) {
-	err = atDesk(ctx, folder, func(ctx context.Context, d desk) error {
-		s, err := d.open(id)
+	err = withTerminal(ctx, folder, func(ctx context.Context, t inboxTerminal) error {
+		o, err := t.open(id)
 		if err != nil {
 			return err
 		}
 		if tty.WantsLines() {
-			err = newLines(d).ask(ctx, s)
+			err = newLineMode(t).ask(ctx, o)
 		} else {
-			err = d.run(ctx, &single{sitting: s})
+			err = t.run(ctx, &requestScene{openRequest: o})
 		}
 		if errors.Is(err, errInterrupted) {
-			_, err = d.store.Cancel(id, store.Withdrawn)
+			_, err = t.store.Cancel(id, store.Withdrawn)
 		}
-		err = errors.Join(err, s.reload())
-		ended = s.Status != validator.Pending
-		d.print(s.record(d.Width()))
+		err = errors.Join(err, o.reload())
+		ended = o.Status != validator.Pending
+		t.print(o.record(t.Width()))
 		return err
 	})
 	return ended, err
@@ -52,17 +52,17 @@ func Ask(ctx context.Context, folder, id string) (ended bool, err error) {
 // Watch shows the queue, and each request as it comes, until the person quits or ctx ends.
 // Meanwhile it counts as an open tab of in's page. folder is the Home of in's options.
 func Watch(ctx context.Context, folder string, in *inbox.Inbox) error {
-	return atDesk(ctx, folder, func(ctx context.Context, d desk) (err error) {
-		q := &queue{desk: d}
-		q.latestUse, err = d.store.LatestUse()
+	return withTerminal(ctx, folder, func(ctx context.Context, t inboxTerminal) (err error) {
+		q := &queue{inboxTerminal: t}
+		q.latestUse, err = t.store.LatestUse()
 		if err != nil {
 			return err
 		}
 		defer q.attend(ctx, in)()
 		if tty.WantsLines() {
-			err = newLines(d).watch(ctx, q)
+			err = newLineMode(t).watch(ctx, q)
 		} else {
-			err = d.run(ctx, &watcher{queue: q})
+			err = t.run(ctx, &watcher{queue: q})
 		}
 		if errors.Is(err, errInterrupted) {
 			return nil
@@ -73,8 +73,8 @@ func Watch(ctx context.Context, folder string, in *inbox.Inbox) error {
 
 var errInterrupted = errors.New("the person has left")
 
-// desk is the store and the terminal.
-type desk struct {
+// inboxTerminal is the person's terminal, with the inbox's store open.
+type inboxTerminal struct {
 	tty.Terminal
 	store *store.Store
 	// name tells this terminal's answers and edits from those of a tab.
@@ -83,13 +83,14 @@ type desk struct {
 	lang *words.Language
 }
 
-func atDesk(ctx context.Context, folder string, use func(context.Context, desk) error) error {
+func withTerminal(ctx context.Context, folder string, use func(context.Context, inboxTerminal) error) error {
 	terminal, err := tty.Open()
 	if err != nil {
 		return err
 	}
 	defer terminal.Close()
-	if folder, err = home.Folder(folder); err != nil {
+	folder, err = home.Folder(folder)
+	if err != nil {
 		return err
 	}
 	st, err := store.Open(folder)
@@ -102,15 +103,17 @@ func atDesk(ctx context.Context, folder string, use func(context.Context, desk) 
 	quit, stop := signal.NotifyContext(ctx, syscall.SIGQUIT)
 	defer stop()
 	terminal.DropTypeahead()
-	if err = use(quit, desk{terminal, st, store.NewID("terminal"), words.OfLocale(os.Getenv)}); err == nil && quit.Err() != nil && ctx.Err() == nil {
+	err = use(quit, inboxTerminal{terminal, st, store.NewID("terminal"), words.OfLocale(os.Getenv)})
+	if err == nil && quit.Err() != nil && ctx.Err() == nil {
 		return context.Cause(quit)
 	}
 	return err
 }
 
-// print writes lines into the scrollback, with the colours that the terminal has. If it has gone, there is nobody to tell.
-func (d desk) print(lines []paint.Text) {
-	out := colorprofile.NewWriter(d.Out, os.Environ())
+// print writes lines into the scrollback, with the colours that the terminal has. If it has
+// gone, there is nobody to tell.
+func (t inboxTerminal) print(lines []paint.Text) {
+	out := colorprofile.NewWriter(t.Out, os.Environ())
 	if tty.WantsLines() {
 		out.Profile = colorprofile.NoTTY
 	}

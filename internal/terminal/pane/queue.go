@@ -28,7 +28,7 @@ const (
 
 // queue is the open requests.
 type queue struct {
-	desk
+	inboxTerminal
 	waiting []store.Summary
 	askers  store.Askers
 	// latest is the place of the last request that the person has been told of.
@@ -42,7 +42,8 @@ type queue struct {
 // refresh returns the requests that have arrived since the last call, and those that have gone.
 func (q *queue) refresh() (arrived, gone []store.Summary, err error) {
 	waiting, askers, err := q.store.Waiting()
-	if err = cmp.Or(q.store.Check(), err); err != nil {
+	err = cmp.Or(q.store.Check(), err)
+	if err != nil {
 		return nil, nil, err
 	}
 	for _, r := range q.waiting {
@@ -142,7 +143,8 @@ func (q *queue) connect(ctx context.Context, in *inbox.Inbox) error {
 	}
 	defer socket.CloseNow() //nolint:errcheck // It has ended already.
 	q.trouble.Store(nil)
-	for socket.SetReadLimit(-1); err == nil; {
+	socket.SetReadLimit(-1)
+	for err == nil {
 		_, _, err = socket.Read(ctx) // The list comes from the store.
 	}
 	return nil

@@ -12,24 +12,24 @@ import (
 )
 
 // record is what stays in the scrollback. The answers in it are the store's, whoever gave them.
-func (s *sitting) record(width int) []paint.Text {
+func (o *openRequest) record(width int) []paint.Text {
 	var result validator.Result
-	_ = json.Unmarshal([]byte(s.Result), &result) // Only an answered or declined request has one.
-	lines := heading(s.lang, s.Summary, width)
-	if s.FinishedBy != "" && s.FinishedBy != s.desk.name {
-		lines = append(lines, paint.Faint.Of(s.lang.Say("terminal.elsewhere")).Wrap(width)...)
+	_ = json.Unmarshal([]byte(o.Result), &result) // Only an answered or declined request has one.
+	lines := heading(o.lang, o.Summary, width)
+	if o.FinishedBy != "" && o.FinishedBy != o.terminal.name {
+		lines = append(lines, paint.Faint.Of(o.lang.Say("terminal.elsewhere")).Wrap(width)...)
 	}
-	draft := s.held.Draft
-	if s.Status == validator.Answered {
-		lines = append(lines, face.Answers(s.form.Definition(), result, width)...)
-	} else if s.Status == validator.Declined && result.Note != "" {
+	draft := o.held.Draft
+	if o.Status == validator.Answered {
+		lines = append(lines, face.Answers(o.form.Definition(), result, width)...)
+	} else if o.Status == validator.Declined && result.Note != "" {
 		lines = append(lines, paint.Hang("  ", paint.Plain(result.Note).Wrap(width-2))...)
 	}
 	if draft.Note == result.Note {
 		draft.Note = ""
 	}
-	if s.hasUnsent() {
-		lines = append(lines, face.Unsent(s.form.Definition(), draft, width)...)
+	if o.hasUnsent() {
+		lines = append(lines, face.Unsent(o.form.Definition(), draft, width)...)
 	}
 	return lines
 }

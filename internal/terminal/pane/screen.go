@@ -8,9 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/askform/askform/internal/terminal/face"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/validator"
 )
 
 const (
@@ -25,7 +23,8 @@ const (
 // scene is what a screen shows.
 type scene interface {
 	resize(width, height int)
-	// take is given each key and paste, and look is called every lookEvery. Either may end the scene with an error, such as errDone.
+	// take is given each key and paste, and look is called every lookEvery. Either may end the
+	// scene with an error, such as errDone.
 	take(msg tea.Msg) (tea.Cmd, error)
 	look() (tea.Cmd, error)
 	view() ([]paint.Text, *tea.Position)
@@ -48,9 +47,9 @@ type (
 	stopMsg struct{}
 )
 
-func (d desk) run(ctx context.Context, shown scene) error {
+func (t inboxTerminal) run(ctx context.Context, shown scene) error {
 	s := &screen{scene: shown}
-	program := tea.NewProgram(s, tea.WithInput(d.In), tea.WithOutput(d.Out), tea.WithoutSignalHandler())
+	program := tea.NewProgram(s, tea.WithInput(t.In), tea.WithOutput(t.Out), tea.WithoutSignalHandler())
 	defer context.AfterFunc(ctx, func() { program.Send(stopMsg{}) })()
 	_, err := program.Run()
 	if ctx.Err() != nil { // A terminal that has hung up cannot be restored, and need not be.
@@ -79,7 +78,8 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		before := s.size
 		s.size = msg
-		if s.resize(max(leastWidth, msg.Width-spareColumns), msg.Height-spareRows); !s.sized {
+		s.resize(max(leastWidth, msg.Width-spareColumns), msg.Height-spareRows)
+		if !s.sized {
 			s.sized = true
 			return s.Update(lookMsg{})
 		}
@@ -122,73 +122,9 @@ func (s *screen) View() (view tea.View) {
 		return view
 	}
 	lines, cursor := s.view()
-	if view.Content = paint.Join(lines); cursor != nil {
+	view.Content = paint.Join(lines)
+	if cursor != nil {
 		view.Cursor = tea.NewCursor(cursor.X, cursor.Y)
 	}
 	return view
-}
-
-// single is the scene of one request.
-type single struct {
-	*sitting
-	face *face.Face
-	keys []string
-}
-
-func (s *single) resize(width, height int) {
-	if s.face != nil {
-		s.face.Resize(width, height)
-		return
-	}
-	keys := s.keys
-	if keys == nil {
-		keys = []string{s.lang.Say("terminal.key.cancel")}
-	}
-	s.face = face.New(s.form, s.held, face.Options{Message: s.Message, Lead: s.lead, Approval: s.IsApproval, Keys: keys, Machine: s.machine()}, width, height)
-}
-
-var errNotTaken = errors.New("the key means nothing in the form")
-
-func (s *single) take(msg tea.Msg) (tea.Cmd, error) {
-	if err := s.offer(msg); !errors.Is(err, errNotTaken) {
-		return nil, err
-	}
-	return nil, nil
-}
-
-func (s *single) offer(msg tea.Msg) error {
-	taken := s.face.Update(msg)
-	if changed := s.face.TakeChange(); s.face.IsSent() {
-		if refusal := s.deliver(s.face.Draft()); refusal != "" {
-			s.face.Reopen(refusal)
-			return nil
-		}
-		return errDone
-	} else if changed {
-		s.hold(s.face.Draft())
-	}
-	if !taken {
-		return errNotTaken
-	}
-	return nil
-}
-
-func (s *single) look() (tea.Cmd, error) {
-	switch newer, err := s.sync(); {
-	case err != nil:
-		s.face.Tell(s.lang.Say("terminal.not_saved", "reason", err.Error()))
-	case s.Status != validator.Pending:
-		return nil, errDone
-	case newer:
-		s.face.Show(s.held)
-	}
-	return nil, nil
-}
-
-func (s *single) view() ([]paint.Text, *tea.Position) {
-	return s.face.View()
-}
-
-func (s *single) leave() error {
-	return s.save()
 }

@@ -20,7 +20,7 @@ type watcher struct {
 	*queue
 	width, height int
 	// open is nil while the keys are the queue's, where chosen is the id of the row with the pointer.
-	open   *single
+	open   *requestScene
 	chosen string
 	// held keeps the next request from opening by itself.
 	held bool
@@ -41,7 +41,7 @@ func (w *watcher) resize(width, height int) {
 }
 
 func (w *watcher) show(id string) tea.Cmd {
-	s, err := w.desk.open(id)
+	s, err := w.inboxTerminal.open(id)
 	if err != nil {
 		if w.unreadable == nil {
 			w.unreadable = map[string]bool{}
@@ -49,7 +49,8 @@ func (w *watcher) show(id string) tea.Cmd {
 		w.unreadable[id] = true
 		return printed(paint.Bad.Of(w.lang.Say("inbox.cannot_show", "reason", err.Error())).Wrap(w.width))
 	}
-	w.open, w.chosen, w.held = &single{sitting: s, keys: []string{s.lang.Say("terminal.key.queue")}}, id, false
+	w.open = &requestScene{openRequest: s, keys: []string{s.lang.Say("terminal.key.queue")}}
+	w.chosen, w.held = id, false
 	w.pressed = false
 	w.resize(w.width, w.height)
 	return nil
@@ -99,7 +100,9 @@ func (w *watcher) look() (tea.Cmd, error) {
 		cmds = append(cmds, tea.Raw("\a"))
 	}
 	for _, r := range gone { // An approval must not expire unseen.
-		if ended, err := w.store.Summary(r.ID); err == nil && ended.Cause == store.Expired && (w.open == nil || w.open.ID != r.ID) {
+		ended, err := w.store.Summary(r.ID)
+		isOpen := w.open != nil && w.open.ID == r.ID
+		if err == nil && ended.Cause == store.Expired && !isOpen {
 			cmds = append(cmds, printed(heading(w.lang, ended, w.width)))
 		}
 	}
@@ -127,7 +130,8 @@ func (w *watcher) take(msg tea.Msg) (tea.Cmd, error) {
 		return nil, nil
 	}
 	w.pressed, w.guarded = true, false
-	switch err := w.open.offer(msg); {
+	err := w.open.offer(msg)
+	switch {
 	case errors.Is(err, errDone):
 		return w.close()
 	case errors.Is(err, errNotTaken) && key == "esc":
@@ -163,7 +167,8 @@ func (w *watcher) takeInQueue(key string) tea.Cmd {
 
 // header is the count, and as much of the queue around the chosen row as there is room for.
 func (w *watcher) header() []paint.Text {
-	title := paint.Bold.Of(w.lang.Say("inbox.title")) + paint.Accent.Badge(w.lang.Say("terminal.waiting", "n", strconv.Itoa(len(w.waiting))))
+	waiting := w.lang.Say("terminal.waiting", "n", strconv.Itoa(len(w.waiting)))
+	title := paint.Bold.Of(w.lang.Say("inbox.title")) + paint.Accent.Badge(waiting)
 	lines := []paint.Text{title.Cut(w.width)}
 	if trouble := w.trouble.Load(); trouble != nil {
 		lines = append(lines, paint.Bad.Of(*trouble).Cut(w.width))

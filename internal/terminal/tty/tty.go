@@ -43,7 +43,8 @@ func IsOurs() bool {
 		return false
 	}
 	defer t.Close()
-	return (term.IsTerminal(os.Stdin.Fd()) || term.IsTerminal(os.Stdout.Fd()) || term.IsTerminal(os.Stderr.Fd())) && t.inForeground()
+	isAttached := term.IsTerminal(os.Stdin.Fd()) || term.IsTerminal(os.Stdout.Fd()) || term.IsTerminal(os.Stderr.Fd())
+	return isAttached && t.inForeground()
 }
 
 // Width is in columns.

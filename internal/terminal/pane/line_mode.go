@@ -16,19 +16,19 @@ import (
 // Lines that follow each other within pasteGap were pasted, and are one reply.
 const pasteGap = 30 * time.Millisecond
 
-// lines talks to a terminal that cannot redraw, or to a screen reader: it prints, and reads whole lines.
-type lines struct {
-	desk
+// lineMode talks to a terminal that cannot redraw, or to a screen reader: it prints, and reads whole lines.
+type lineMode struct {
+	inboxTerminal
 	typed <-chan string
 	// meanwhile is called every lookEvery while a reply is awaited. An error ends the wait.
 	meanwhile func() error
 }
 
-func newLines(d desk) *lines {
+func newLineMode(t inboxTerminal) *lineMode {
 	typed := make(chan string)
 	go func() {
 		defer close(typed)
-		reader := bufio.NewReader(d.In)
+		reader := bufio.NewReader(t.In)
 		for {
 			line, err := reader.ReadString('\n')
 			if err != nil {
@@ -37,10 +37,10 @@ func newLines(d desk) *lines {
 			typed <- strings.TrimRight(line, "\r\n")
 		}
 	}()
-	return &lines{desk: d, typed: typed, meanwhile: func() error { return nil }}
+	return &lineMode{inboxTerminal: t, typed: typed, meanwhile: func() error { return nil }}
 }
 
-func (l *lines) say(texts ...string) {
+func (l *lineMode) say(texts ...string) {
 	for _, text := range texts {
 		if text != "" {
 			l.print([]paint.Text{paint.Plain(text)})
@@ -49,7 +49,7 @@ func (l *lines) say(texts ...string) {
 }
 
 // read gives a line, or all the lines of a paste. Ctrl-D is errInterrupted, and the end of ctx errDone.
-func (l *lines) read(ctx context.Context) (string, error) {
+func (l *lineMode) read(ctx context.Context) (string, error) {
 	_, _ = io.WriteString(l.Out, "> ") // Reading fails too.
 	var reply []string
 	for wait := lookEvery; ; {
@@ -73,7 +73,7 @@ func (l *lines) read(ctx context.Context) (string, error) {
 }
 
 // watch asks each request in turn. Where several wait, the person says which is next.
-func (l *lines) watch(ctx context.Context, q *queue) error {
+func (l *lineMode) watch(ctx context.Context, q *queue) error {
 	announce := func() error {
 		arrived, _, err := q.refresh()
 		for _, r := range arrived {
@@ -97,19 +97,19 @@ func (l *lines) watch(ctx context.Context, q *queue) error {
 	}
 }
 
-func (l *lines) askInQueue(ctx context.Context, id string) error {
-	s, err := l.open(id)
+func (l *lineMode) askInQueue(ctx context.Context, id string) error {
+	o, err := l.open(id)
 	if err != nil {
 		l.say(l.lang.Say("inbox.cannot_show", "reason", err.Error()))
 		_, err = l.read(ctx)
 		return err
 	}
-	err = errors.Join(l.ask(ctx, s), s.reload())
-	l.print(s.record(l.Width()))
+	err = errors.Join(l.ask(ctx, o), o.reload())
+	l.print(o.record(l.Width()))
 	return err
 }
 
-func (l *lines) choose(ctx context.Context, q *queue) (store.Summary, error) {
+func (l *lineMode) choose(ctx context.Context, q *queue) (store.Summary, error) {
 	for told := false; ; told = true {
 		if err := l.meanwhile(); err != nil {
 			return store.Summary{}, err

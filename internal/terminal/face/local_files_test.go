@@ -40,7 +40,7 @@ func newDisk(t *testing.T) disk {
 }
 
 func asking(t *testing.T, question string) *Face {
-	return New(compile(t, []byte(`{"title":"T","fields":[{"id":"a","text":"Q",`+question+`}]}`)), drafts.Stored{}, Options{Machine: newDisk(t)}, 79, 40)
+	return New(compile(t, []byte(`{"title":"T","fields":[{"id":"a","text":"Q",`+question+`}]}`)), drafts.Stored{}, Options{LocalFiles: newDisk(t)}, 79, 40)
 }
 
 func screen(f *Face) string {
