@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/askform/askform/internal/session"
@@ -20,6 +21,8 @@ type dialogue struct {
 	questions []*schema.Question
 	// asked has the questions that have been put, by index.
 	asked map[int]bool
+	// commented has the comments of the last reply to each question, by its id.
+	commented map[string][]session.Comment
 }
 
 // ask returns when the request is finished, here or elsewhere, or ctx has ended.
@@ -43,7 +46,7 @@ func (l *lineMode) ask(ctx context.Context, o *openRequest) error {
 	if form.Content.Text != "" {
 		l.print(paint.Source(o.lang, form.Content, width).Lines) // There is no key here to ask for it.
 	}
-	d := dialogue{l, o, form.Questions, map[int]bool{}}
+	d := dialogue{l, o, form.Questions, map[int]bool{}, map[string][]session.Comment{}}
 	for {
 		err := d.turn(ctx)
 		if errors.Is(err, errDone) {
@@ -82,7 +85,15 @@ func (d dialogue) keepStray(text string) {
 	}
 }
 
+// enter replaces an answer. Comments from another face stay, since no reply here says to drop them.
 func (d dialogue) enter(q *schema.Question, entry session.Entry) {
+	before := d.held.Entry(q)
+	kept := slices.DeleteFunc(slices.Clone(before.Comments), func(c session.Comment) bool {
+		return slices.Contains(d.commented[q.ID], c) || slices.Contains(entry.Comments, c)
+	})
+	d.commented[q.ID] = entry.Comments
+	entry.Comments = slices.Concat(kept, entry.Comments)
+
 	draft := d.held
 	draft.Entries = map[string]session.Entry{}
 	maps.Copy(draft.Entries, d.held.Entries)
