@@ -62,7 +62,7 @@ func fromResult(form *validator.Form, data []byte) []schema.Reply {
 	rejected, _ := result.Get("rejected").(schema.Object)
 	for _, m := range rejected {
 		if text, _ := m.Value.(string); text != "" {
-			m.Value = schema.Unread{Text: text, Reason: "was not accepted, and has not been replaced"}
+			m.Value = stillRejected(form, m.Key, text)
 			reply.Action, reply.Answers = schema.Accept, append(reply.Answers, m)
 		} else {
 			reply.Unasked = append(reply.Unasked, m.Key)
@@ -75,4 +75,21 @@ func fromResult(form *validator.Form, data []byte) []schema.Reply {
 		return []schema.Reply{reply, {Action: schema.Cancel}}
 	}
 	return []schema.Reply{reply}
+}
+
+// stillRejected returns an answer that fails as the text did. That is the text itself where the
+// validator refuses it, so that the person is told the real reason.
+func stillRejected(form *validator.Form, id, text string) any {
+	alone := form.Judge(schema.Reply{Action: schema.Accept, Answers: schema.Object{{Key: id, Value: text}}})
+	isOutOfBounds := func(p validator.Problem) bool { return p.Field == id && slices.Contains(boundCodes, p.Code) }
+	if slices.ContainsFunc(alone.Errors, isOutOfBounds) {
+		return text
+	}
+	return schema.Unread{Text: text, Reason: "was not accepted, and has not been replaced"}
+}
+
+// boundCodes are the problems of a text that was read, and then broke a rule of its question.
+var boundCodes = []validator.Code{
+	validator.CodeBelowMinimum, validator.CodeAboveMaximum, validator.CodeTooShort, validator.CodeTooLong,
+	validator.CodePattern, validator.CodeFormat,
 }

@@ -1,6 +1,7 @@
 package surface_test
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -124,5 +125,17 @@ func TestMarkupStaysText(t *testing.T) {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in\n%s", want, text)
 		}
+	}
+}
+
+func TestAskingAgainFromAResultNamesTheBrokenRule(t *testing.T) {
+	form := formOf(t, `"type":"number","maximum":365`)
+	earlier, _ := json.Marshal(judge(t, form, `{"a": 900}`, surface.JSON))
+	rest, err := surface.After(form, earlier, surface.Auto)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := rest.Definition().Questions[0].HelpText; got != "You wrote “900”. Enter 365 or less." {
+		t.Errorf("got %q", got)
 	}
 }
