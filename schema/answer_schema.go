@@ -7,7 +7,7 @@ import (
 
 // AnswerSchema returns the JSON Schema of the form's canonical answers, the
 // "responses" of a result. It names no dialect, and means the same in drafts 7
-// to 2020-12.
+// to 2020-12. It cannot state a not_before, or a step that does not count from 0.
 func (f *Form) AnswerSchema() Object {
 	takesList := make(map[string]bool, len(f.Questions))
 	properties, required, conditions := Object{}, []any{}, []any{}
@@ -39,10 +39,7 @@ func (f *Form) AnswerSchema() Object {
 // conditionSchema forbids an answer to q while it is hidden. That also hides
 // whatever depends on q, so chains need nothing more.
 func conditionSchema(q *Question, sourceIsList bool) Object {
-	test := Object{{"enum", q.ShowIf.In}}
-	if sourceIsList {
-		test = Object{{"type", "array"}, {"contains", test}}
-	}
+	test := q.ShowIf.schema(sourceIsList)
 	s := Object{
 		{"if", Object{{"properties", Object{{q.ShowIf.Field, test}}}, {"required", []any{q.ShowIf.Field}}}},
 		{"else", Object{{"properties", Object{{q.ID, false}}}}},
@@ -51,6 +48,39 @@ func conditionSchema(q *Question, sourceIsList bool) Object {
 		s.Set("then", Object{{"required", []any{q.ID}}})
 	}
 	return s
+}
+
+// schema is what the answer to the condition's question must pass.
+func (c *Condition) schema(isList bool) Object {
+	among := func(values []any) Object {
+		if isList {
+			return Object{{"type", "array"}, {"contains", Object{{"enum", values}}}}
+		}
+		return Object{{"enum", values}}
+	}
+	beyond := func(bound any, keyword string, days func(string) string) Object {
+		if day, ok := bound.(string); ok {
+			return Object{{"type", "string"}, {"pattern", days(day)}}
+		}
+		return Object{{"type", "number"}, {keyword, bound}}
+	}
+	var tests []any
+	if c.In != nil {
+		tests = append(tests, among(c.In))
+	}
+	if c.NotIn != nil {
+		tests = append(tests, Object{{"not", among(c.NotIn)}})
+	}
+	if c.Above != nil {
+		tests = append(tests, beyond(c.Above, "exclusiveMinimum", daysAfter))
+	}
+	if c.Below != nil {
+		tests = append(tests, beyond(c.Below, "exclusiveMaximum", daysBefore))
+	}
+	if len(tests) == 1 {
+		return tests[0].(Object)
+	}
+	return Object{{"allOf", tests}}
 }
 
 // AnswerSchema returns the JSON Schema of a canonical, non-empty answer to q.

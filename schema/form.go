@@ -112,6 +112,12 @@ type Question struct {
 	Integer          bool
 	// A bound that is excluded is not itself an answer.
 	MinimumExcluded, MaximumExcluded bool
+	// Step, unless it is "", parts the numbers that are answers. They count from StepFrom, or else from 0.
+	Step, StepFrom json.Number
+	Unit           string
+
+	Earliest, Latest string     // days in ISO form; "" is no limit
+	NotBefore        *Reference // an earlier date question, or nil
 
 	MinItems, MaxItems int // 0 is no limit; both are top_n for ShapeOrder
 
@@ -157,9 +163,17 @@ type Item struct {
 	Source  string
 }
 
-// Condition shows a question when the answer to the earlier question Field is,
-// or includes, one of the canonical values In.
+// Condition shows a question when the earlier question Field has an answer, and that
+// passes each test that is not nil. The values are canonical.
 type Condition struct {
 	Field string
-	In    []any
+	In    []any // the answer is, or includes, one of these
+	NotIn []any // it neither is nor includes any of these
+	// Above and Below are exclusive bounds: a json.Number, or a day in ISO form.
+	Above, Below any
+}
+
+// Reference names another question, by its id and by its wording.
+type Reference struct {
+	ID, Text string
 }

@@ -48,9 +48,16 @@ const formRules = `{
 					"$ref": "#/definitions/words"},
 				"rationale": {"description": "The agent's reasons, shown under the controls.", "type": "string"},
 				"show_if": {
-					"description": "Shows the question only if the answer to an earlier field is among these values.",
-					"type": "object", "required": ["field", "in"], "additionalProperties": false,
-					"properties": {"field": {"$ref": "#/definitions/id"}, "in": {"type": "array", "minItems": 1}}
+					"description": "Shows the question only if an earlier field has an answer that passes each of these tests.",
+					"type": "object", "required": ["field"], "additionalProperties": false,
+					"anyOf": [{"required": ["in"]}, {"required": ["not_in"]}, {"required": ["above"]}, {"required": ["below"]}],
+					"properties": {
+						"field": {"$ref": "#/definitions/id"},
+						"in": {"type": "array", "minItems": 1},
+						"not_in": {"type": "array", "minItems": 1},
+						"above": {"description": "A number or a date, itself excluded."},
+						"below": {"description": "A number or a date, itself excluded."}
+					}
 				},
 				"options": {"type": "array", "items": {"$ref": "#/definitions/option"}},
 				"recommended": {"$ref": "#/definitions/optionName"},
@@ -60,8 +67,8 @@ const formRules = `{
 					"propertyNames": {"$ref": "#/definitions/optionName"},
 					"additionalProperties": {"type": "string"}
 				},
-				"minimum": {"type": "number"},
-				"maximum": {"type": "number"},
+				"minimum": {"type": ["number", "string"]},
+				"maximum": {"type": ["number", "string"]},
 				"max_length": {"type": "integer", "minimum": 1},
 				"progress_items": {"type": "array", "items": {
 					"type": "object", "required": ["label", "status"], "additionalProperties": false,

@@ -3,7 +3,7 @@ package schema
 func init() {
 	register(kind{
 		name:    "triage",
-		purpose: "A ruling on each of several items.",
+		purpose: "A ruling or a rating for each of several items.",
 		shape:   ShapeRulings,
 		rules: `{"required": ["triage_items", "dispositions"], "properties": {
 			"triage_items": {"type": "array", "minItems": 1, "items": {
@@ -21,7 +21,7 @@ func init() {
 		}}`,
 		keys: []key{
 			{"triage_items", "[{label,id?,detail?}]"},
-			{"dispositions", "[strings]"},
+			{"dispositions", "[strings]; a scale makes a grid of ratings"},
 			{"suggested", "{item:disposition}"},
 		},
 		read: readTriage,

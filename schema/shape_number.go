@@ -23,14 +23,22 @@ func (q *Question) numberSchema() Object {
 	case q.Maximum != "":
 		s.Set("maximum", q.Maximum)
 	}
+	if q.Step != "" && q.StepFrom == "" { // JSON Schema can count only from 0.
+		s.Set("multipleOf", q.Step)
+	}
 	return s
 }
 
 func (q *Question) numberLimits() string {
+	limits := q.numberRange()
 	if q.Integer {
-		return strings.TrimSpace(q.words().Say("limits.number.whole") + " " + q.numberRange())
+		limits = q.words().Say("limits.number.whole") + " " + limits
 	}
-	return q.numberRange()
+	if q.Step != "" {
+		step := q.words().Number(string(q.Step))
+		limits = strings.TrimSpace(limits) + " " + q.words().Say("limits.number.step", "step", step)
+	}
+	return strings.TrimSpace(limits)
 }
 
 func (q *Question) numberRange() string {

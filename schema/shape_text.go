@@ -25,8 +25,15 @@ func (q *Question) textSchema() Object {
 	if q.Format != "" {
 		s.Set("format", q.Format)
 	}
-	if pattern := notInFormat[q.Format]; pattern != "" {
-		s.Set("not", Object{{"pattern", pattern}})
+	refused := notInFormat[q.Format]
+	if q.Earliest != "" {
+		refused += "|" + daysBefore(q.Earliest)
+	}
+	if q.Latest != "" {
+		refused += "|" + daysAfter(q.Latest)
+	}
+	if refused != "" {
+		s.Set("not", Object{{"pattern", refused}})
 	}
 	if q.Pattern != "" {
 		s.Set("allOf", []any{Object{{"pattern", q.Pattern}}})
@@ -45,8 +52,11 @@ func (q *Question) textLimits() string {
 	case q.MaxLength > 0:
 		length = q.words().Say("limits.length.most", "n", high)
 	}
-	if q.Format == "date-time" {
+	switch q.Format {
+	case "date-time":
 		return strings.TrimSpace(q.words().Say("limits.date_time") + " " + length)
+	case "date":
+		return strings.TrimSpace(q.dateLimits() + " " + length)
 	}
 	return length
 }

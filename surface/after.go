@@ -91,5 +91,5 @@ func stillRejected(form *validator.Form, id, text string) any {
 // boundCodes are the problems of a text that was read, and then broke a rule of its question.
 var boundCodes = []validator.Code{
 	validator.CodeBelowMinimum, validator.CodeAboveMaximum, validator.CodeTooShort, validator.CodeTooLong,
-	validator.CodePattern, validator.CodeFormat,
+	validator.CodePattern, validator.CodeFormat, validator.CodeOffStep,
 }

@@ -40,7 +40,7 @@ func (c fileCase) reply() []byte {
 
 func readCases(t testing.TB) []fileCase {
 	t.Helper()
-	return readLines[fileCase](t, "conformance", "replies", "readings", "reviews")
+	return readLines[fileCase](t, "conformance", "replies", "readings", "reviews", "grammar")
 }
 
 // readLines reads case files, which have one JSON value on each line.

@@ -29,20 +29,36 @@ func (s *sheet) open() *schema.Form {
 	form := *s.form.whole
 	form.Questions = nil
 	fields := []any{}
-	for i, o := range s.outcomes() {
-		q, e := s.form.questions[i], s.entries[i]
-		settled := e.seen && !o.rejected || !q.TakesAnswer() && s.accepts > 0
-		waiting := q.ShowIf != nil && slices.ContainsFunc(form.Questions, func(source *schema.Question) bool {
-			return source.ID == q.ShowIf.Field
-		})
-		if settled || o.hidden && !waiting {
+	outcomes := s.outcomes()
+	isOpen := s.stillOpen(outcomes)
+	for i, q := range s.form.questions {
+		if !isOpen[i] {
 			continue
 		}
-		narrowed := q.narrow(e, s.settle(i).faults, !waiting)
+		waiting := q.ShowIf != nil && isOpen[q.source]
+		narrowed := q.narrow(s.entries[i], s.settle(i, outcomes).faults, !waiting)
+		if q.NotBefore != nil && !isOpen[q.start] {
+			fixStart(narrowed, q.startDay(outcomes))
+		}
 		form.Questions, fields = append(form.Questions, narrowed), append(fields, narrowed.Source)
 	}
 	form.Source = without(without(slices.Clone(s.form.source), "fields"), "questions")
 	form.Source.Set("form_id", form.ID)
 	form.Source.Set("fields", fields)
 	return &form
+}
+
+// stillOpen says of each question whether it is to be asked.
+func (s *sheet) stillOpen(outcomes []outcome) []bool {
+	isOpen := make([]bool, len(outcomes))
+	for i, o := range outcomes {
+		q := s.form.questions[i]
+		settled := s.entries[i].seen && !o.rejected || !q.TakesAnswer() && s.accepts > 0
+		waiting := q.ShowIf != nil && isOpen[q.source]
+		isOpen[i] = !settled && (!o.hidden || waiting)
+		if isOpen[i] && q.leavesNoDay(outcomes) {
+			isOpen[q.start] = true
+		}
+	}
+	return isOpen
 }

@@ -18,11 +18,11 @@ type answerRules struct {
 	wholeRules, pickRules atomic.Pointer[jsonschema.Schema]
 }
 
-// whole is all but the picks.
+// whole is all but the picks and the step.
 func (r *answerRules) whole() *jsonschema.Schema {
 	if r.wholeRules.Load() == nil {
 		r.wholeRules.Store(sharedRules(slices.DeleteFunc(r.q.AnswerSchema(), func(m schema.Member) bool {
-			return m.Key == "items" || m.Key == "additionalProperties" || m.Key == "propertyNames"
+			return m.Key == "items" || m.Key == "additionalProperties" || m.Key == "propertyNames" || m.Key == "multipleOf"
 		})))
 	}
 	return r.wholeRules.Load()

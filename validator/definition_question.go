@@ -29,7 +29,7 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 
 	model, broken := f.whole.ReadQuestion(soundKeys(def, faults))
 	faults = append(faults, kindFaults(broken)...)
-	faults = append(faults, checkBounds(def)...)
+	faults = append(faults, checkBounds(def, model)...)
 	patternSize, found := f.checkPattern(model)
 	faults = append(faults, found...)
 	q := newQuestion(model)
@@ -48,6 +48,9 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 	}
 	if condition, ok := def.Get("show_if").(schema.Object); ok {
 		faults = append(faults, under(f.checkCondition(q, condition), "show_if")...)
+	}
+	if id, _ := model.Source.Get("not_before").(string); id != "" {
+		faults = append(faults, under(f.checkStart(q, id), "not_before")...)
 	}
 	f.add(q)
 	return tidied, faults
@@ -77,6 +80,9 @@ func tidyQuestion(entry any) (any, *jsonschema.Schema, []fault) {
 	def = withoutNulls(def, "options")
 	if def.Has("text") {
 		def = without(def, "label")
+	}
+	if condition, ok := def.Get("show_if").(schema.Object); ok {
+		def.Set("show_if", withoutNulls(condition))
 	}
 	options, _ := def.Get("options").([]any)
 	for i, option := range options {
@@ -213,12 +219,18 @@ func kindFaults(broken []schema.Fault) []fault {
 	return faults
 }
 
-func checkBounds(def schema.Object) []fault {
+// checkBounds holds the bounds to be numbers on every kind but a date, whether or not the kind uses them.
+func checkBounds(def schema.Object, q *schema.Question) (faults []fault) {
+	for _, key := range []string{"minimum", "maximum"} {
+		if text, isText := def.Get(key).(string); isText && q.Kind != "" && q.Format != "date" {
+			faults = append(faults, fault{code: CodeWrongType, path: []string{key}, got: text, want: "number"})
+		}
+	}
 	low, high := rational(def.Get("minimum")), rational(def.Get("maximum"))
 	if low != nil && high != nil && low.Cmp(high) > 0 {
 		return []fault{{code: CodeConflict, path: []string{"minimum"}, rule: "is larger than maximum"}}
 	}
-	return nil
+	return faults
 }
 
 // rational returns nil for anything but a number.

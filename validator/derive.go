@@ -8,7 +8,8 @@ import (
 
 // Derive returns the judge of a model that was made from a checked one, as by leaving out
 // questions or their conditions. Nothing is checked again, and no earlier reply counts.
-// A question whose condition names none before it always shows.
+// A question whose condition names none before it always shows, and one whose not_before
+// names none takes any day within its own bounds.
 func Derive(model schema.Form) *Form {
 	questions := model.Questions
 	model.Questions = nil
@@ -33,10 +34,13 @@ func (f *Form) addDerived(model schema.Question) *question {
 		q.source, model.ShowIf = 0, nil
 		model.Source = without(slices.Clone(model.Source), "show_if")
 	} else {
-		q.shownBy = map[string]bool{}
-		for _, value := range model.ShowIf.In {
-			q.shownBy[answerKey(value)] = true
-		}
+		q.showIf(q.source, model.ShowIf)
+	}
+	if model.NotBefore != nil {
+		q.start = slices.Index(f.ids.values, model.NotBefore.ID)
+	}
+	if q.start < 0 {
+		fixStart(&model, "")
 	}
 	q.patternSize, _ = f.checkPattern(&model)
 	if q.shape.prepare != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/content"
+	"github.com/askform/askform/schema"
 )
 
 // Surfaces repeat some of a form's texts, escape them and wrap them in markup, so a
@@ -63,16 +64,32 @@ func (f *Form) expansion(q *question) int64 {
 	if q.Pattern != "" { // Its translation, and a hint that quotes it or the help.
 		total += 32*int64(len(q.Pattern)) + weight(q.HelpText)
 	}
+	if q.NotBefore != nil {
+		total += weight(q.NotBefore.ID) + weight(q.NotBefore.Text)
+	}
 	if q.ShowIf != nil { // A sentence that quotes the other question, and its options.
 		source := f.questions[q.source]
-		total += 2*weight(source.ID) + weight(source.Text) + weight(q.ShowIf.In) + 3*perElement*int64(len(q.ShowIf.In))
+		total += 2*weight(source.ID) + sentencesOf(q.ShowIf)*weight(source.Text)
+		for _, values := range [][]any{q.ShowIf.In, q.ShowIf.NotIn} {
+			total += weight(values) + 3*perElement*int64(len(values))
+		}
 		for _, o := range source.Options {
-			if q.shownBy[o.Value] {
+			if q.shownBy[o.Value] || q.hiddenBy[o.Value] {
 				total += weight(o.Label)
 			}
 		}
 	}
 	return total
+}
+
+// sentencesOf counts a condition's tests, each of which is worded by itself.
+func sentencesOf(c *schema.Condition) (count int64) {
+	for _, isTested := range []bool{c.In != nil, c.NotIn != nil, c.Above != nil, c.Below != nil} {
+		if isTested {
+			count++
+		}
+	}
+	return count
 }
 
 // optionDetails is the size of what stands under the options' labels.

@@ -102,10 +102,10 @@ func (q *question) settle(e entry) outcome {
 	return outcome{response: response}
 }
 
-// settle adds to a question's own outcome what depends on the note.
-func (s *sheet) settle(i int) outcome {
+// settle adds to a question's own outcome what depends on the note, and on the outcomes before it.
+func (s *sheet) settle(i int, outcomes []outcome) outcome {
 	q := s.form.questions[i]
-	o := q.settle(s.entries[i])
+	o := q.inRange(q.settle(s.entries[i]), outcomes)
 	if o.response != nil && s.notes == nil && q.shape.needsNote != nil {
 		if faults := q.shape.needsNote(q, o.response); faults != nil {
 			return outcome{faults: faults}
@@ -143,12 +143,12 @@ func (s *sheet) outcomes() []outcome {
 		case s.abandoned():
 			o.hidden = true
 		case q.ShowIf == nil || !source.undecided && q.isShownBy(source.response):
-			*o = s.settle(i)
+			*o = s.settle(i, outcomes)
 			o.rejected = o.faults != nil
 			o.undecided = o.rejected
 		case source.undecided:
 			// It may yet be shown: keep a good answer, but demand nothing.
-			*o = s.settle(i)
+			*o = s.settle(i, outcomes)
 			o.rejected, o.undecided, o.hidden, o.faults = o.faults != nil, true, true, nil
 		default:
 			o.hidden = true

@@ -101,6 +101,7 @@ const (
 	CodeTooMany      Code = "too_many"
 	CodeBelowMinimum Code = "below_minimum"
 	CodeAboveMaximum Code = "above_maximum"
+	CodeOffStep      Code = "off_step"
 	CodePattern      Code = "pattern"
 	CodeFormat       Code = "format"
 	CodeConflict     Code = "conflict"

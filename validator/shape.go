@@ -35,6 +35,8 @@ type shape struct {
 	fold func(q *question, flat schema.Object, earlier any) (any, []fault)
 	// compare judges a value of a show_if that names q. Without it, none may.
 	compare func(q *question, value any) (any, []fault)
+	// bound reads the "above" or "below" of a show_if that names q. Without it, or with a nil result, none may have one.
+	bound func(q *question, value any) (any, []fault)
 	// names lists what an answer can name. Unless each list is sound, none is judged.
 	names func(q *question) []*Matcher
 	// adds estimates, in bytes, what judging adds to the texts of a raw answer.

@@ -24,7 +24,14 @@ func (q *question) optionNames() []*Matcher {
 	return []*Matcher{q.options}
 }
 
+// compareOption takes true and false for the two options of a question that has only a yes and a no.
 func (q *question) compareOption(value any) (any, []fault) {
+	if truth, ok := value.(bool); ok && q.YesNo && len(q.Options) == 2 {
+		if truth {
+			return q.Options[0].Value, nil
+		}
+		return q.Options[1].Value, nil
+	}
 	value, faults := spellOption(value, q.options)
 	if text, _ := value.(string); faults == nil && !slices.Contains(q.options.values, text) {
 		faults = []fault{{code: CodeNotAnOption, got: value, known: q.options.values}}

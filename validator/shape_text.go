@@ -15,7 +15,13 @@ func init() {
 			}
 			return spellText(answer), nil
 		},
-		breaches: (*question).checkWhole,
+		breaches: func(q *question, value any) []fault {
+			if faults := q.checkDay(value); faults != nil {
+				return faults
+			}
+			return q.checkWhole(value)
+		},
+		bound: dateBound,
 		ask: func(q *question) string {
 			if q.Format == "date" {
 				return q.words().Say("hint.date")

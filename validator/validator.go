@@ -40,9 +40,11 @@ type question struct {
 	shape   *shape
 	options *Matcher
 	items   *Matcher
-	source  int             // index of the question that ShowIf names
-	shownBy map[string]bool // the values of ShowIf, by answerKey
+	source  int // index of the question that ShowIf names
+	start   int // index of the question that NotBefore names
 	rules   answerRules
+	// shownBy and hiddenBy are the lists of ShowIf, by answerKey.
+	shownBy, hiddenBy map[string]bool
 	// reviewed is what a review's comments are on.
 	reviewed func() reviewed
 	// own is a value's compiled schema, and fields are the parts of a flat one.

@@ -17,6 +17,22 @@ func dateAnswer(q *schema.Question, entry Entry) any {
 	return entry.Text
 }
 
+// dateRules has q's bounds. How a day is read is in the form's [Calendar].
+func dateRules(q *schema.Question) schema.Object {
+	lang := words.In(q.Lang)
+	rules := requiring(q, lang.Say("hint.date"))
+	if q.Earliest != "" {
+		rules.Set("least", []any{q.Earliest, lang.Say("hint.date.least", "low", lang.Day(q.Earliest))})
+	}
+	if q.Latest != "" {
+		rules.Set("most", []any{q.Latest, lang.Say("hint.date.most", "high", lang.Day(q.Latest))})
+	}
+	if q.NotBefore != nil {
+		rules.Set("not_before", []any{q.NotBefore.ID, lang.Say("hint.date.least")})
+	}
+	return rules
+}
+
 // Calendar is the rules that all of a form's dates share. See web/src/form/rules/date.ts.
 func Calendar(lang *words.Language) schema.Object {
 	known := dates.VocabularyOf(lang)

@@ -17,18 +17,40 @@ func Rules(q *schema.Question) schema.Object {
 	return schema.Object{}
 }
 
-// Condition compiles q's show_if: the place of the question that it names, and the
-// answers that show q, as text. It is nil if q always shows.
+// Condition compiles q's show_if: the place of the question that it names, the answers that
+// show q, as text, and then any other tests. It is nil if q always shows.
 func Condition(q *schema.Question, form *schema.Form) []any {
-	if q.ShowIf == nil {
+	c := q.ShowIf
+	if c == nil {
 		return nil
 	}
-	answers := make([]any, len(q.ShowIf.In))
-	for i, answer := range q.ShowIf.In {
-		answers[i] = fmt.Sprint(answer)
+	isSource := func(source *schema.Question) bool { return source.ID == c.Field }
+	condition := []any{slices.IndexFunc(form.Questions, isSource), printed(c.In)}
+	if !Compares(q) {
+		return condition
 	}
-	isSource := func(source *schema.Question) bool { return source.ID == q.ShowIf.Field }
-	return []any{slices.IndexFunc(form.Questions, isSource), answers}
+	tests := schema.Object{{Key: "not_in", Value: printed(c.NotIn)}}
+	if c.Above != nil {
+		tests.Set("above", fmt.Sprint(c.Above))
+	}
+	if c.Below != nil {
+		tests.Set("below", fmt.Sprint(c.Below))
+	}
+	return append(condition, tests)
+}
+
+// Compares reports whether q has a show_if with any other test than "in".
+func Compares(q *schema.Question) bool {
+	c := q.ShowIf
+	return c != nil && (c.NotIn != nil || c.Above != nil || c.Below != nil)
+}
+
+func printed(answers []any) []any {
+	texts := make([]any, len(answers))
+	for i, answer := range answers {
+		texts[i] = fmt.Sprint(answer)
+	}
+	return texts
 }
 
 // Exact reports whether rules give the validator's verdict on every entry. If not,

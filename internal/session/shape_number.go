@@ -1,9 +1,11 @@
 package session
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 
+	"github.com/askform/askform/internal/measure"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
@@ -31,6 +33,14 @@ func numberRules(q *schema.Question) schema.Object {
 	if q.Integer {
 		noNumber = lang.Say("hint.whole")
 		rules.Set("whole", noNumber)
+	}
+	if q.Unit != "" {
+		before, after := measure.Affixes(q.Unit)
+		noNumber = lang.Say("hint.unit", "unit", q.Unit)
+		rules.Set("unit", []any{before, after})
+	}
+	if q.Step != "" {
+		rules.Set("step", []any{string(cmp.Or(q.StepFrom, "0")), string(q.Step), measure.StepHint(q)})
 	}
 	rules.Set("unread", []any{
 		noNumber,

@@ -32,10 +32,10 @@ func init() {
 }
 
 func textRules(q *schema.Question) schema.Object {
-	lang := words.In(q.Lang)
-	if q.Format == "date" { // The rest is in the form's Calendar.
-		return requiring(q, lang.Say("hint.date"))
+	if q.Format == "date" {
+		return dateRules(q)
 	}
+	lang := words.In(q.Lang)
 	rules := requiring(q, lang.Say("hint.answer"))
 	var patterns []any
 	if q.MaxMatched > 0 { // First, since the validator looks no further.

@@ -17,15 +17,29 @@ func init() {
 // language: there 15.03.2027 may become the third of December. That type serves only as the picker.
 func date(v *questionView) app.UI {
 	box := input("text", "af-field", "af-short").Attr("value", literal(v.start.Text))
-	picker := input("date").Attr("aria-label", literal(v.Say("widget.calendar")))
-	field := v.field("af-date", element("div", "af-row").Body(
-		asField(v, box),
-		element("span", "af-picker", "af-while-open").Body(picker),
-		element("small", "af-day").Attr("aria-live", "polite"),
-	))
+	field := v.field("af-date", v.withPicker(v.Question, asField(v, box)))
+	if v.Question.Limits() != "" {
+		field.Class("af-range")
+	}
 	isDate := func(q *schema.Question) bool { return q.Kind == v.Question.Kind }
 	if slices.IndexFunc(v.form.Questions, isDate) == v.index {
 		field.Attr("data-af-calendar", data(session.Calendar(v.Language)))
 	}
 	return field
+}
+
+// withPicker sets a date's box beside its picker, and the day in words.
+func (p proseWriter) withPicker(q *schema.Question, box app.UI) app.HTMLElem {
+	picker := input("date").Attr("aria-label", literal(p.Say("widget.calendar")))
+	if q.Earliest != "" {
+		picker.Attr("min", q.Earliest)
+	}
+	if q.Latest != "" {
+		picker.Attr("max", q.Latest)
+	}
+	return element("div", "af-row").Body(
+		box,
+		element("span", "af-picker", "af-while-open").Body(picker),
+		element("small", "af-day").Attr("aria-live", "polite"),
+	)
 }

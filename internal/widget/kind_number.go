@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/schema"
 )
 
 func init() {
@@ -14,17 +15,28 @@ func init() {
 // would turn 7,5 into 75.
 func number(v *questionView) app.UI {
 	q := v.Question
+	var control app.UI = asField(v, numberBox(q).Attr("value", literal(v.start.Text)))
+	if q.Unit != "" {
+		control = element("div", "af-row").Body(control, element("span", "af-unit").Attr("id", v.id("u")).Body(text(q.Unit)))
+	}
+	field := v.field("af-number", control)
+	if v.Decimals != words.Point {
+		field.Attr("data-af-comma", int(v.Decimals))
+	}
+	if q.Unit != "" || q.Step != "" {
+		field.Class("af-measure")
+	}
+	return field
+}
+
+func numberBox(q *schema.Question) app.HTMLElemSelfClosing {
 	mode := "decimal"
 	if q.Integer {
 		mode = "numeric"
 	}
-	control := input("text", "af-field", "af-short").Attr("value", literal(v.start.Text))
+	box := input("text", "af-field", "af-short")
 	if q.Minimum != "" && q.Minimum[0] != '-' { // Phones' number pads have no minus sign.
-		control.Attr("inputmode", mode)
+		box.Attr("inputmode", mode)
 	}
-	field := v.field("af-number", asField(v, control))
-	if v.Decimals != words.Point {
-		field.Attr("data-af-comma", int(v.Decimals))
-	}
-	return field
+	return box
 }

@@ -96,6 +96,9 @@ func (v *questionView) frame(outer, prompt app.HTMLElem, controls []app.UI) app.
 	if condition := session.Condition(q, v.form); condition != nil {
 		outer.Attr("data-af-condition", data(condition)).Attr("hidden", v.hidden)
 	}
+	if session.Compares(q) {
+		outer.Class("af-comparison")
+	}
 	parts = slices.Concat(parts, controls, []app.UI{v.rationale()})
 	return outer.Attr("data-af-question", data([]any{q.ID, v.rules})).Body(parts...)
 }
@@ -111,6 +114,9 @@ func (v *questionView) describedBy() string {
 	}
 	if v.Question.InferredFrom != "" {
 		ids = append(ids, v.id("g"))
+	}
+	if v.Question.Unit != "" {
+		ids = append(ids, v.id("u"))
 	}
 	if v.Question.TakesAnswer() && !v.slotsByItem {
 		ids = append(ids, v.id("e"))

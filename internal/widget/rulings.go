@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/view"
 	"github.com/askform/askform/schema"
 )
 
@@ -21,11 +22,23 @@ func (v *questionView) rulings() app.UI {
 		suggested[m.Key] = m.Value
 	}
 	var rows []app.UI
+	if view.IsGrid(q) {
+		rows = append(rows, v.scale())
+	}
 	for i, item := range q.Items {
 		p.name, p.entry = q.ID+"."+strconv.Itoa(i), v.start.Rows[item.Key]
 		rows = append(rows, p.row(i, suggested[item.Key]))
 	}
 	return v.group(append(rows, v.rest())...).Class("af-rulings")
+}
+
+// scale heads the columns of a grid. Each radio keeps its own name, so a screen reader has no need of it.
+func (v *questionView) scale() app.UI {
+	points := make([]app.UI, len(v.Question.Options))
+	for i, o := range v.Question.Options {
+		points[i] = v.detail(o.Label)
+	}
+	return element("div", "af-scale", "af-while-open").Attr("aria-hidden", literal("true")).Body(points...)
 }
 
 func (p picker) row(index int, suggested any) app.UI {

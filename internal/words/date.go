@@ -72,3 +72,12 @@ func (l *Language) FullDate(day time.Time) string {
 	weekday := l.Written("reply.date.weekdays")[day.Weekday()][0]
 	return l.Say("date.with_weekday", "weekday", weekday, "date", l.Date(day))
 }
+
+// Day is [Language.Date] for a real day in ISO form. It gives "" for "".
+func (l *Language) Day(iso string) string {
+	day, err := time.Parse(time.DateOnly, iso)
+	if err != nil {
+		return iso
+	}
+	return l.Date(day)
+}

@@ -3,14 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { withComma } from "../src/form/rules/comma.ts";
+import { passesAll } from "../src/form/rules/comparison.ts";
 import { isMet } from "../src/form/rules/condition.ts";
 import { judgeDate } from "../src/form/rules/date.ts";
 import { judgeDraft } from "../src/form/rules/judge.ts";
 import { judgeFiles } from "../src/form/rules/files.ts";
 import { judgeMany } from "../src/form/rules/many.ts";
+import { measured } from "../src/form/rules/measure.ts";
 import { judgeNumber } from "../src/form/rules/number.ts";
 import { judgeOne } from "../src/form/rules/one.ts";
 import { judgeOrder } from "../src/form/rules/order.ts";
+import { inRange } from "../src/form/rules/range.ts";
 import { judgeReview } from "../src/form/rules/review.ts";
 import { judgeRulings } from "../src/form/rules/rulings.ts";
 import { judgeText } from "../src/form/rules/text.ts";
@@ -23,14 +27,21 @@ const judges = {
   multi_select: judgeMany, ranking: judgeOrder, assumption_review: judgeRulings, review: judgeReview, file: judgeFiles, request: judgeValue,
 };
 
+/** Puts a question's judge together as the pieces do. */
+function judgeOf(type, rules, { calendar, decimals, note, ids }) {
+  const judge = (entry) => judges[type](entry, rules, type == "date" ? calendar : note);
+  if (type == "date") return inRange(judge, rules, calendar, ids);
+  return type == "number" ? measured(decimals ? withComma(judge, `${decimals}`) : judge, rules) : judge;
+}
+
 /** Gives each case the script's standings for its drafts, and the session's verdicts. */
 function judgeBothWays(cases) {
-  oracle(cases.map(({ form }) => ({ form }))).forEach(({ questions, calendar }, i) => {
+  oracle(cases.map(({ form }) => ({ form }))).forEach(({ questions, calendar, decimals }, i) => {
     const c = cases[i];
     const judged = (note) => questions.map(({ id, rules, condition }, at) => ({
       id,
-      judge: (entry) => judges[c.form.fields[at].type](entry, rules, c.form.fields[at].type == "date" ? calendar : note),
-      shows: condition ? (earlier) => isMet(condition, earlier) : undefined,
+      judge: judgeOf(c.form.fields[at].type, rules, { calendar, decimals, note, ids: questions.map(({ id }) => id) }),
+      shows: condition ? (earlier) => (condition[2] ? passesAll : isMet)(condition, earlier) : undefined,
     }));
     c.standings = c.drafts.map(({ entries, note }) => judgeDraft(judged(note), entries));
     c.sent = c.standings.map((standings) => Object.fromEntries(standings.map(({ answer }, at) => [questions[at].id, answer])));
@@ -45,6 +56,7 @@ test("the rules and the validator give one verdict, one hint and one visibility"
     return { form, drafts: Array.from({ length: 20 }, () => generate.draft(form)) };
   });
   const seen = { sent: 0, stopped: 0, unchecked: 0, shown: 0, hidden: 0 };
+  const met = new Set();
   for (const { form, drafts, standings, onDrafts, onSent } of judgeBothWays(cases)) {
     drafts.forEach((draft, i) => {
       const about = JSON.stringify({ form, draft });
@@ -55,7 +67,10 @@ test("the rules and the validator give one verdict, one hint and one visibility"
         // An unchecked entry may have a fault that the rules miss, but has none that they invent.
         if (unchecked) assert.ok(!hints || Hints, about);
         else assert.deepEqual(hints, Hints, about);
-        if (form.fields[at].show_if) seen[hidden ? "hidden" : "shown"]++;
+        const { show_if = {} } = form.fields[at];
+        if (show_if.field) seen[hidden ? "hidden" : "shown"]++;
+        for (const key of Object.keys(show_if)) met.add(`${key} ${hidden ? "hides" : "shows"}`);
+        for (const hint of hints ?? []) met.add(hint);
       });
       if (ours.some(({ hints }) => hints)) {
         seen.stopped++;
@@ -72,6 +87,13 @@ test("the rules and the validator give one verdict, one hint and one visibility"
   }
   t.diagnostic(JSON.stringify(seen));
   for (const [what, count] of Object.entries(seen)) assert.ok(count > 100, `few drafts are ${what}`);
+  const due = [
+    ...["in", "not_in", "above", "below"].flatMap((key) => [`${key} shows`, `${key} hides`]),
+    "Enter a multiple of 0.1.", "Count in steps of 2 from -1.", "Enter a number, in kg.",
+    "Enter 15 March 2027 or a later date.", "Enter 1 May 2027 or an earlier date.",
+    "Enter 1 May 2027 or a later date.", // Only a not_before gives this one.
+  ];
+  assert.deepEqual(due.filter((rule) => !met.has(rule)), [], "some rules were never tried");
   assert.ok(seen.unchecked < seen.sent / 4, "most of what is sent is checked");
 });
 

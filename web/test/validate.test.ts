@@ -14,7 +14,7 @@ async function withScript(t, options = {}) {
   return frame;
 }
 
-for (const [name, fewest] of [["conformance", 71], ["replies", 71], ["readings", 71], ["reviews", 6]]) {
+for (const [name, fewest] of [["conformance", 71], ["replies", 71], ["readings", 71], ["reviews", 6], ["grammar", 10]]) {
   test(`every case of ${name}.jsonl gives the same Result in both`, async (t) => {
     const frame = await withScript(t);
     const lines = readFileSync(join(repository, `surface/testdata/${name}.jsonl`), "utf8").trim().split("\n");

@@ -25,7 +25,7 @@ const (
 
 // privateNames are properties that only the script itself uses, so they can be short.
 // None may be that of a draft, of a rule, or of anything that the browser provides.
-const privateNames = `^(accept|all|answer|card|catchUp|close|deliver|draft|eachStore|element|equals|hints|hooks|host|judge|one|` +
+const privateNames = `^(accept|all|answer|card|catchUp|close|deliver|draft|eachStore|element|excess|hints|hooks|host|judge|one|` +
 	`passes|postback|questions|read|refresh|reveal|rules|show|shows|standings|stores|submit|tried|useControl|verdict|whereabouts|write)$`
 
 // inline cuts the script and the styles into parts, each under the marks that need it.

@@ -37,7 +37,7 @@ func Opening(whole, open *schema.Form, message string) (introduction []string, l
 
 // Guidance is what helps to answer: help, limits, default and condition.
 func Guidance(q *schema.Question, whole *schema.Form) []string {
-	lines := []string{Condition(q, whole), Clean(q.HelpText), q.Limits(), format(q), paths(q)}
+	lines := []string{Condition(q, whole), Clean(q.HelpText), Clean(q.Limits()), format(q), paths(q)}
 	if q.Pattern != "" {
 		lines = append(lines, words.In(q.Lang).Say("plain.pattern", "pattern", Line(q.Pattern)))
 	}
@@ -52,6 +52,9 @@ func Guidance(q *schema.Question, whole *schema.Form) []string {
 }
 
 func format(q *schema.Question) string {
+	if q.Unit != "" {
+		return words.In(q.Lang).Say("plain.unit", "unit", Line(q.Unit))
+	}
 	switch q.Format {
 	case "date":
 		return words.In(q.Lang).Say("plain.format.date")
@@ -78,24 +81,6 @@ func paths(q *schema.Question) string {
 		return kind
 	}
 	return kind + " " + lang.Say("plain.path.options", "paths", Line(strings.Join(q.PathOptions, ", ")))
-}
-
-// Condition says when q applies, or is "" if it always does.
-func Condition(q *schema.Question, whole *schema.Form) string {
-	if q.ShowIf == nil {
-		return ""
-	}
-	isSource := func(s *schema.Question) bool { return s.ID == q.ShowIf.Field }
-	source := whole.Questions[slices.IndexFunc(whole.Questions, isSource)]
-	lang := words.In(q.Lang)
-	values, labels := make([]string, len(q.ShowIf.In)), labelsOf(source)
-	for i, value := range q.ShowIf.In {
-		values[i] = Line(wordAnswer(lang, value, labels))
-	}
-	if source.PicksSeveral() {
-		return lang.Say("plain.only_if_includes", "question", Line(source.Text), "answers", lang.Either(values))
-	}
-	return lang.Say("plain.only_if_is", "question", Line(source.Text), "answers", lang.Either(values))
 }
 
 // Facts are the items that are only to be read, such as consequences.
@@ -180,7 +165,11 @@ func Answer(q *schema.Question, answer any) string {
 		}
 		answer = names
 	}
-	return Line(wordAnswer(words.In(q.Lang), answer, labelsOf(q)))
+	worded := wordAnswer(words.In(q.Lang), answer, labelsOf(q))
+	if worded != "" {
+		worded += " " + q.Unit
+	}
+	return Line(worded)
 }
 
 func labelsOf(q *schema.Question) map[string]string {

@@ -113,6 +113,13 @@ func (p *page) inset(margin paint.Text, draw func(*page)) {
 	}
 }
 
+// labelled draws to the right of a label, which gets a column of the given width.
+func (p *page) labelled(label paint.Text, width int, draw func(*page)) {
+	part := drawn(p.width-width-1, draw)
+	p.adopt(part, width+1, 0)
+	p.lines = append(p.lines, paint.Beside(" ", []int{width, part.width}, label.Wrap(width), part.lines)...)
+}
+
 // box is a framed part.
 type box struct {
 	border paint.Style

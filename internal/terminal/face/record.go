@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/measure"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
 	"github.com/askform/askform/internal/words"
@@ -68,7 +69,7 @@ func describe(q *schema.Question, entry session.Entry, all bool) (lines []string
 		lines = append(lines, label(value))
 	}
 	if strings.TrimSpace(entry.Text) != "" && (all || entry.Own || len(q.Options) == 0) {
-		lines = append(lines, entry.Text)
+		lines = append(lines, measure.Shown(entry.Text, q.Unit))
 	}
 	for i := 0; entry.Kept && i < min(q.MaxItems, len(entry.Order)); i++ {
 		lines = append(lines, strconv.Itoa(i+1)+". "+label(entry.Order[i]))

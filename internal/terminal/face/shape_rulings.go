@@ -3,6 +3,7 @@ package face
 import (
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
+	"github.com/askform/askform/internal/view"
 	"github.com/askform/askform/schema"
 )
 
@@ -28,6 +29,7 @@ func (v question) rulings(p *page) {
 		suggested[m.Key] = m.Value
 	}
 	rows := v.draft.Entry(q).Rows
+	labelWidth := k.gridLabelWidth(p.width)
 	var open []int
 	for i, item := range q.Items {
 		k.at, k.held, k.suggested, k.picked = group{v.index, i}, rows[item.Key], suggested[item.Key], nil
@@ -39,16 +41,13 @@ func (v question) rulings(p *page) {
 			open = append(open, i)
 		}
 		top, first := len(p.lines), len(p.stops)
-		label := paint.Prose(item.Label) + paint.Tag(v.Language, item.Tag)
-		p.lines = append(p.lines, paint.Hang("• ", label.Wrap(p.width-2))...)
-		p.inset("  ", func(p *page) {
-			p.say(paint.Faint.Prose(item.Detail))
-			if item.Source != "" {
-				p.say(paint.Faint.Prose(v.Say("item.source", "source", item.Source)))
-			}
-			v.addContent(p, item.Content)
-		})
-		k.addChips(p)
+		if labelWidth > 0 {
+			p.labelled(v.itemLabel(item), labelWidth, k.addChips)
+			p.inset("  ", func(p *page) { p.say(paint.Faint.Prose(item.Detail)) })
+		} else {
+			v.addRuled(p, item)
+			k.addChips(p)
+		}
 		p.stops[first].wanting = unruled && v.hint(i) != ""
 		for _, s := range p.stops[first:] {
 			s.lead = s.top - top
@@ -58,6 +57,38 @@ func (v question) rulings(p *page) {
 	if len(q.Items) > easilyRuled && len(open) > 0 {
 		v.addRest(p, open)
 	}
+}
+
+func (v question) itemLabel(item schema.Item) paint.Text {
+	return paint.Prose(item.Label) + paint.Tag(v.Language, item.Tag)
+}
+
+func (v question) addRuled(p *page, item schema.Item) {
+	p.lines = append(p.lines, paint.Hang("• ", v.itemLabel(item).Wrap(p.width-2))...)
+	p.inset("  ", func(p *page) {
+		p.say(paint.Faint.Prose(item.Detail))
+		if item.Source != "" {
+			p.say(paint.Faint.Prose(v.Say("item.source", "source", item.Source)))
+		}
+		v.addContent(p, item.Content)
+	})
+}
+
+// gridLabelWidth is that of a grid's first column. It is 0 unless each item fits on one line with all of its scale.
+func (k picker) gridLabelWidth(room int) (width int) {
+	if !view.IsGrid(k.q) {
+		return 0
+	}
+	for i := range k.q.Options {
+		room -= 1 + (k.marker(i) + k.label(i)).Width()
+	}
+	for _, item := range k.q.Items {
+		width = max(width, k.itemLabel(item).Width())
+	}
+	if width > room {
+		return 0
+	}
+	return width
 }
 
 // addRest has a button for each ruling that needs no words. Another of them changes the

@@ -27,6 +27,9 @@ func (v question) written(p *page) {
 	if v.q.Format == "date" {
 		p.say(paint.Faint.Of(v.Say("plain.format.date")))
 	}
+	if v.q.Unit != "" {
+		p.say(paint.Faint.Of(v.Say("plain.unit", "unit", v.q.Unit)))
+	}
 	if v.q.PathKind != "" {
 		text.pasted, text.left = dropped.Path, v.unquotePath
 		v.addPathField(p, &stop{place: v.fieldPlace()}, text)

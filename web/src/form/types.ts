@@ -1,5 +1,5 @@
 import type { Draft, Entry, State } from "./draft";
-import type { Judged, Standing } from "./rules/judge";
+import type { Judge, Judged, Standing } from "./rules/judge";
 
 /** An input or a textarea. */
 export type Field = HTMLInputElement;
@@ -20,7 +20,7 @@ export interface Place {
 export interface Control {
   read: () => Entry;
   write: (entry: Entry) => void;
-  judge: (entry: Entry) => Standing;
+  judge: Judge;
 }
 
 /** A question that takes no answer has no control. */

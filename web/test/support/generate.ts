@@ -47,6 +47,7 @@ export function generator(seed) {
   const numbers = ["0", "3", "2.5", "2,5", "2,50", "-1", "+7", "1000", "1,000", "1.000", "1 000", "1'000", "1.000,5", "1,000.5", "1,000,000", ".5", "5.", "007", "1e3", "25E-1",
     "200 pods", "5-10", "３", "٢٫٥", "१०", "−1", "9007199254740993", "9007199254740992.5", "1e308", "1e309", "1".repeat(64), "10.0000000000000000001",
     "10.000", "1.250", "100.500", "0.000", "1.000e3", "10,000", "2,50,000", "12,34,56,789.5", "1,00,00", "2。", "２。５"];
+  const units = ["kg", "kg", "%", "R$", "fl. oz.", "m2", "000", "e3"];
   const dates = ["", "2027-03-15", "15.03.2027", "3/4/2027", "2028-2-29", "0027-03-15", "Mon, March 15th, 2027", "Tue 15 mar 2027", "1st of May 2027", "3 jui 2027",
     "2027-03-15T00:00:00", "2570-03-25", "25/3/2570", "۱۴۰۵/۱۲/۲۴", "15\u200f/3\u200f/2027", "２０２７年３月１５日（月）", "2027년 3월 15일", "1º de maio de 2027", "15.03."];
   const date = (samples = dates) => near(samples, [..."0123 ./-,(aé年日º٣\u200e\u202e\u0301\u00a0\ufeff\n|"]);
@@ -71,17 +72,29 @@ export function generator(seed) {
     },
     number: {
       keys() {
+        const unit = maybe(oneOf(units), 0.4);
+        if (random() < 0.3) return { unit, step: oneOf([0.1, 0.25, 2, 1e-20]), minimum: maybe(oneOf([-1, 0, 0.5])) };
         const [minimum, maximum] = range(oneOf([-1, 0, 0.5]), oneOf([1000, 1e21, 9007199254740992]));
         const [exclusive_minimum, exclusive_maximum] = range(oneOf([-1, 0, 0.5]), oneOf([1e6, 9007199254740992]));
-        return { minimum, maximum, exclusive_minimum, exclusive_maximum, integer: maybe(true) };
+        return { minimum, maximum, exclusive_minimum, exclusive_maximum, integer: maybe(true), unit };
       },
-      entry: () => ({ text: near([...numbers, ""], [..."0015.,' -e\u202f’\u061c\u202e"]) }),
-      values: (q) => [3, 1000, ...(q.integer ? [] : [2.5, 1])],
+      entry(q) {
+        const number = near([...numbers, "", "0.3", "0.35", "3", "1"], [..."0015.,' -e\u202f’\u061c\u202e"]);
+        const unit = (q.unit && maybe(oneOf([q.unit, q.unit, oneOf(units), "KG"]))) ?? "";
+        return { text: random() < 0.8 ? number + unit + oneOf(spaces) : unit + number };
+      },
+      values: (q) => !q.step && [3, 1000, ...(q.integer ? [] : [2.5, 1])],
+      bounds: [[0, 1, 2.5], [3, 1000, 9007199254740992]],
     },
     date: {
-      keys: () => ({}),
-      entry: () => ({ text: date() }),
+      keys: (earlier) => ({
+        minimum: maybe("2027-03-15", 0.3),
+        maximum: maybe("2027-05-01", 0.3),
+        not_before: maybe(earlier.findLast(({ type }) => type == "date")?.id, 0.8),
+      }),
+      entry: () => ({ text: oneOf([date(), oneOf(["2027-03-14", "2027-03-15", "1 May 2027", "2027-05-02"])]) }),
       values: () => ["15 March 2027"],
+      bounds: [["2027-03-14", "15 March 2027"], ["2027-05-01", "2027-05-02"]],
     },
     single_select: { keys: () => ({ options, allow_other: maybe(true), default: maybe("green", 0.3) }), entry: (q) => picks(q, false), values: () => ["red", 3] },
     multi_select: {
@@ -124,19 +137,30 @@ export function generator(seed) {
     },
   };
 
+  /** Some tests of an earlier question's answer, if it can have any. */
+  function conditionOn(source) {
+    const { values, bounds } = kinds[source.type];
+    const listed = values?.(source);
+    const tests = [
+      ...(listed ? [["in", listed], ["not_in", listed.slice(-1)]] : []),
+      ...(bounds ? [["above", oneOf(bounds[0])], ["below", oneOf(bounds[1])]] : []),
+    ];
+    return tests[0] && { field: source.id, ...Object.fromEntries([oneOf(tests), ...(maybe(some(tests), 0.3) ?? [])]) };
+  }
+
   return {
     run,
     date,
     form() {
       const fields = [];
       for (let i = 1 + below(4); i > 0; i--) {
-        const type = oneOf([...Object.keys(kinds), "textarea", "textarea", "number", "number"]);
+        const type = oneOf([...Object.keys(kinds), "textarea", "textarea", "number", "number", "date", "date"]);
         const source = maybe(oneOf(fields), 0.7);
-        const values = source && kinds[source.type].values?.(source);
+        const show_if = source && conditionOn(source);
         const id = `q${fields.length}`;
-        fields.push({ id, type, text: `Question ${id}`, required: random() < 0.6, ...kinds[type].keys(), ...(values && { show_if: { field: source.id, in: values } }) });
+        fields.push({ id, type, text: `Question ${id}`, required: random() < 0.6, ...kinds[type].keys(fields), show_if });
       }
-      return { title: "Generated", fields };
+      return { title: "Generated", lang: maybe(oneOf(["de", "es"]), 0.15), fields };
     },
     draft: ({ fields }) => ({ entries: Object.fromEntries(fields.map((q) => [q.id, kinds[q.type].entry(q)])), note: oneOf(["", "", " ", "so"]) }),
   };

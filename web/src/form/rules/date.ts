@@ -83,7 +83,7 @@ const fill = (sentence: string, values: Record<string, unknown>): string =>
 const shownName = (series: string, place: number): string => series.split(",")[place]!.split("|")[0]!;
 
 /** As Date in package words. A language with units has numbers for its months. */
-function inWords(iso: string, { months, units, words }: Calendar): string {
+export function inWords(iso: string, { months, units, words }: Calendar): string {
   const [year, month, day] = iso.split("-").map(Number) as [number, number, number];
   return fill(words[0], { year, day, month: units ? month : shownName(months, month - 1) });
 }

@@ -12,13 +12,16 @@ export interface Standing {
   answer?: unknown;
   /** Whether some rule could not be applied to this entry. */
   unchecked?: boolean;
-  /** Compares the answer with a value of a show_if, where the two may be spelt differently. */
-  equals?: (value: string) => boolean;
+  /** By how much a number exceeds another, exactly, in the units of scaled(). */
+  excess?: (other: string) => bigint;
 }
+
+/** It is also given the standings of the questions before. */
+export type Judge = (entry: Entry, earlier: Standing[]) => Standing;
 
 export interface Judged {
   id: string;
-  judge?: (entry: Entry) => Standing;
+  judge?: Judge;
   /** Takes the standings of the questions before. Without it, the question always shows. */
   shows?: (earlier: Standing[]) => boolean;
 }
@@ -37,7 +40,8 @@ export const standingOf = (answer: unknown, hint: string | false | undefined): S
 export function judgeDraft(questions: Judged[], entries: Draft["entries"]): Standing[] {
   const standings: Standing[] = [];
   for (const question of questions) {
-    standings.push(question.shows?.(standings) == false ? { hidden: true } : (question.judge?.(entries[question.id]!) ?? {}));
+    const isHidden = question.shows?.(standings) == false;
+    standings.push(isHidden ? { hidden: true } : (question.judge?.(entries[question.id]!, standings) ?? {}));
   }
   return standings;
 }

@@ -35,7 +35,7 @@ function readingsOf(text: string, wholeIsDue: boolean): string[] {
 }
 
 /** Returns a JSON number times 10^400, which is whole for any within the limits. Doubles would round. */
-function scaled(number: string): bigint {
+export function scaled(number: string): bigint {
   const [digits, exponent = 0] = number.split(/e/i) as [string, string?];
   const [whole, fraction = ""] = digits.split(".") as [string, string?];
   return BigInt(whole + fraction) * 10n ** BigInt(400 + +exponent - fraction.length);
@@ -53,5 +53,5 @@ export function judgeNumber({ text = "" }: Entry, rules: NumberRules): Standing 
   const hint = (value % scaled("1") != 0n && whole)
     || (least && value < scaled(least[0]) && least[1]) || (above && value <= scaled(above[0]) && above[1])
     || (most && value > scaled(most[0]) && most[1]) || (below && value >= scaled(below[0]) && below[1]);
-  return { ...standingOf(text, hint), equals: (other) => scaled(other) == value };
+  return { ...standingOf(text, hint), excess: (other) => value - scaled(other) };
 }

@@ -29,6 +29,7 @@ type question struct {
 type outcome struct {
 	Questions []question        `json:"questions"`
 	Calendar  schema.Object     `json:"calendar"`
+	Decimals  words.Decimals    `json:"decimals"`
 	OnDrafts  []session.Verdict `json:"onDrafts"`
 	OnSent    []session.Verdict `json:"onSent"`
 }
@@ -59,7 +60,8 @@ func (c testCase) run() (o outcome, err error) {
 	for _, q := range form.Definition().Questions {
 		o.Questions = append(o.Questions, question{q.ID, session.Rules(q), session.Condition(q, form.Definition())})
 	}
-	o.Calendar = session.Calendar(words.In(form.Whole().Lang))
+	lang := words.In(form.Whole().Lang)
+	o.Calendar, o.Decimals = session.Calendar(lang), lang.Decimals
 	var notes []string
 	for _, text := range c.Drafts {
 		draft, err := session.ReadDraft(string(text))
