@@ -63,6 +63,7 @@ type Fault struct {
 	Rule     string   // completes a sentence whose subject is Value, or else the key
 	Repeated bool     // Value stands twice
 	Near     []string // what Value may be a misspelling of
+	Advice   string   // how to get what the writer seems to want; it stands in for a suggestion
 }
 
 // ReadQuestion builds a question, in f's language, from a definition whose keys have passed

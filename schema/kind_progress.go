@@ -14,6 +14,7 @@ func init() {
 			{"progress_items", "[{label,status:done|in_flight|blocked,detail?}]"},
 			{"options", "the blocked labels"},
 			recommendedKey,
+			{"progress_style", "report: needs no options; ask ways past a blocker in a decision after it"},
 		},
 		read: readProgress,
 	})
@@ -73,8 +74,21 @@ func checkBoard(q *Question) []Fault {
 			})
 		}
 	}
-	return append(faults, optionsAmong(q, blocked, "is not the label of a blocked progress item")...)
+	faults = append(faults, optionsAmong(q, blocked, "is not the label of a blocked progress item")...)
+
+	// Where no blocker is offered, the options were meant as something else, and are no slip.
+	isOffered := func(item Item) bool { return offered[item.Label] }
+	if len(blocked) > 0 && !slices.ContainsFunc(blocked, isOffered) {
+		at := slices.IndexFunc(faults, func(f Fault) bool { return f.Value == blocked[0].Label })
+		if at >= 0 {
+			faults[at].Advice = howToPassABlocker
+		}
+	}
+	return faults
 }
+
+const howToPassABlocker = `options only pick the blocker to take next. To report a blocker, or ask for a way past it, ` +
+	`give this question "progress_style": "report" and no options, and put the ways in a "decision" right after it`
 
 func optionsAmong(q *Question, items []Item, rule string) []Fault {
 	labels := make([]string, len(items))

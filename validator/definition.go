@@ -31,7 +31,7 @@ func compile(data []byte) (*Form, []fault) {
 	if anyTooLarge(faults) {
 		return nil, blame(faults, def, listKey)
 	}
-	faults = append(faults, check(def, rules.form)...)
+	faults = append(faults, adviseOnForm(check(def, rules.form))...)
 
 	form := &Form{whole: model(def, source), source: def, ids: &Matcher{}}
 	size := weight(without(slices.Clone(def), listKey)) - asSpans(form.whole.Content)

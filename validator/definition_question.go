@@ -25,6 +25,7 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 		faults = append(faults, checkOptions(def, rules)...)
 		faults = append(faults, check(tidied, rules)...)
 		faults = append(faults, strayKeys(def)...)
+		faults = adviseOnQuestion(faults, def)
 	}
 
 	model, broken := f.whole.ReadQuestion(soundKeys(def, faults))
@@ -208,6 +209,7 @@ func kindFaults(broken []schema.Fault) []fault {
 	var faults []fault
 	for _, b := range broken {
 		f := fault{code: CodeConflict, path: strings.Split(b.Path, "/")[1:], rule: b.Rule, known: b.Near}
+		f.advice = b.Advice
 		if b.Value != "" {
 			f.got = b.Value
 		}

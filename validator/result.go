@@ -131,6 +131,8 @@ type fault struct {
 	known []string // what would have been right, or the rival readings
 	rule  string   // stands in for the code's usual wording
 	hint  string   // likewise, for the person
-	typed string   // the person's words, if they belong to no question
-	more  int      // how many further faults were counted, and not kept
+	// advice tells a form's writer how to get what they seem to want, in place of any suggestion.
+	advice string
+	typed  string // the person's words, if they belong to no question
+	more   int    // how many further faults were counted, and not kept
 }

@@ -50,6 +50,16 @@ func (w *wording) problem(f fault) (Problem, string) {
 }
 
 func (w *wording) message(f fault) string {
+	if f.advice == "" || w.brief {
+		return w.complaint(f)
+	}
+	if f.code != CodeNotAllowed {
+		f.known = nil
+	}
+	return w.complaint(f) + "; " + f.advice
+}
+
+func (w *wording) complaint(f fault) string {
 	got := show(f.got)
 	if w.brief {
 		got = shorten(schema.FormatJSON(f.got), longestBrief)

@@ -21,6 +21,8 @@ type Progress struct {
 	Buckets []Bucket
 	// Tally says how many of a board's items are done.
 	Tally string
+	// LeadsOn is true if the next question asks for a way past the blockers. Their bucket then stands right above it.
+	LeadsOn bool
 }
 
 // Offer is what an item adds to the option that stands for it.
@@ -49,9 +51,24 @@ const (
 	blocked  = "blocked"
 )
 
-// ProgressOf lays out a question of the kind progress.
-func ProgressOf(q *schema.Question) Progress {
-	isReport := q.Style == "report"
+// AsksWayPast reports whether q is the decision on how to get past a blocker in the report before it.
+// The two are drawn as one: the report as a board, and the decision under its blockers.
+func AsksWayPast(q *schema.Question, form *schema.Form) bool {
+	at := slices.Index(form.Questions, q)
+	if at < 1 || q.Kind != "decision" {
+		return false
+	}
+	report := form.Questions[at-1]
+	isOffBoard := func(item schema.Item) bool { return item.Tag != done && item.Tag != inFlight && item.Tag != blocked }
+	return report.Kind == "progress" && !report.TakesAnswer() && report.ShowIf == nil &&
+		len(withStatus(report.Items, blocked)) > 0 && !slices.ContainsFunc(report.Items, isOffBoard)
+}
+
+// ProgressOf lays out a form's question of the kind progress.
+func ProgressOf(q *schema.Question, form *schema.Form) Progress {
+	next := slices.Index(form.Questions, q) + 1
+	leadsOn := next < len(form.Questions) && AsksWayPast(form.Questions[next], form)
+	isReport := q.Style == "report" && !leadsOn
 	offers, listed := takeOffers(q, isReport)
 	if isReport {
 		return Progress{Offers: offers, Listed: listed}
@@ -68,7 +85,8 @@ func ProgressOf(q *schema.Question) Progress {
 		}
 	}
 	return Progress{
-		Offers: offers,
+		Offers:  offers,
+		LeadsOn: leadsOn,
 		Buckets: []Bucket{
 			bucket(done, lang.Say("progress.bucket.done", "n", count(done)), words.Good),
 			bucket(inFlight, lang.Say("progress.bucket.in_flight", "n", count(inFlight)), words.Warn),

@@ -14,7 +14,7 @@ func TestEachItemStandsOnce(t *testing.T) {
 	again := schema.Item{Label: "Deploy", Tag: blocked, Detail: "No quota"}
 	q := &schema.Question{Items: []schema.Item{shipped, stuck, again}, Options: []schema.Option{{Label: "Deploy"}}}
 
-	board := ProgressOf(q)
+	board := ProgressOf(q, &schema.Form{})
 	if want := []Offer{{Detail: "No key"}}; !reflect.DeepEqual(board.Offers, want) {
 		t.Errorf("a board offers %+v", board.Offers)
 	}
@@ -31,7 +31,7 @@ func TestEachItemStandsOnce(t *testing.T) {
 
 	q.Style = "report"
 	want := Progress{Offers: []Offer{{Tag: done}}, Listed: []schema.Item{stuck, again}}
-	if report := ProgressOf(q); !reflect.DeepEqual(report, want) {
+	if report := ProgressOf(q, &schema.Form{}); !reflect.DeepEqual(report, want) {
 		t.Errorf("a report is %+v", report)
 	}
 }
@@ -46,5 +46,18 @@ func TestSidesAreTheAgentsAndThePersons(t *testing.T) {
 		if sides := Sides(&schema.Question{Options: options}); sides != nil {
 			t.Errorf("%+v have the sides %+v", options, sides)
 		}
+	}
+}
+
+func TestAReportIsABoardAboveTheWaysPastItsBlocker(t *testing.T) {
+	report := &schema.Question{Kind: "progress", Style: "report", Items: []schema.Item{{Label: "Deploy", Tag: blocked}}}
+	ways := &schema.Question{Kind: "decision"}
+	form := &schema.Form{Questions: []*schema.Question{report, ways}}
+	if board := ProgressOf(report, form); !board.LeadsOn || len(board.Buckets[2].Listed) != 1 || !AsksWayPast(ways, form) {
+		t.Errorf("got %+v", board)
+	}
+	report.Items = append(report.Items, schema.Item{Label: "Docs", Tag: "planned"})
+	if list := ProgressOf(report, form); len(list.Listed) != 2 || AsksWayPast(ways, form) {
+		t.Errorf("a status that has no bucket gives %+v", list)
 	}
 }

@@ -1,11 +1,19 @@
 package widget
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/askform/askform/internal/view"
+)
 
 func init() {
 	looks["decision"] = decision
 }
 
 func decision(v *questionView) app.UI {
-	return v.pick(v.picker().cards(0)...)
+	group := v.pick(v.picker().cards(0)...)
+	if view.AsksWayPast(v.Question, v.form) && !v.form.Steps {
+		group.Class("af-way-past")
+	}
+	return group
 }

@@ -13,7 +13,7 @@ func init() {
 }
 
 func progress(v *questionView) app.UI {
-	layout := view.ProgressOf(v.Question)
+	layout := view.ProgressOf(v.Question, v.form)
 	parts := v.offers(layout.Offers)
 	var listed app.UI
 	if layout.Buckets != nil {
@@ -51,6 +51,9 @@ func (v *questionView) board(layout view.Progress, cards []app.UI) []app.UI {
 		}
 		if bucket.HoldsOffers && len(cards) > 0 {
 			contents, mark = append(contents, cards...), "af-wide"
+		}
+		if bucket.HoldsOffers && layout.LeadsOn {
+			mark = "af-blocker"
 		}
 		columns = append(columns, v.panel("div", contents...).Class(mark))
 	}

@@ -52,7 +52,7 @@ func pushback(v question, p *page) {
 }
 
 func progress(v question, p *page) {
-	layout := view.ProgressOf(v.q)
+	layout := view.ProgressOf(v.q, v.form.Definition())
 	if layout.Buckets == nil {
 		v.addItems(p, layout.Listed, true)
 		v.addOffers(p, layout.Offers)
@@ -92,7 +92,7 @@ func (v question) addBoard(p *page, layout view.Progress) {
 		}})
 	}
 	p.say(bar + " " + paint.Faint.Of(layout.Tally))
-	if len(layout.Offers) == 0 || p.width >= len(buckets)*offerWidth {
+	if !layout.LeadsOn && (len(layout.Offers) == 0 || p.width >= len(buckets)*offerWidth) {
 		p.boxes(bucketWidth, buckets...)
 		return
 	}
