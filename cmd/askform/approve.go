@@ -68,7 +68,8 @@ address is printed only to a terminal, or with --no-open.`,
 	flags.StringVar(&a.Folder, "cwd", "",
 		"`folder` where it runs; a grant covers this one alone (default: the working folder)")
 	flags.BoolVar(&a.AnyFolder, "any-folder", false, "ask with no folder; a grant then covers only calls with this flag")
-	flags.StringVar((*string)(&a.Remember), "remember", string(inbox.Once), "the widest `scope` on offer: once, chat or always")
+	flags.StringVar((*string)(&a.Remember), "remember", string(inbox.Once),
+		"the widest `scope` on offer: once, chat or always")
 	flags.StringVar(&a.Agent, "agent", "", "`name` of who is asking")
 	flags.Var(&limit, "timeout", "withdraw the request after this long, such as 90s or 10m (default: never)")
 	flags.BoolVar(&asJSON, "json", false, "print JSON in a terminal too")

@@ -16,7 +16,8 @@ import (
 type inboxPlace listening
 
 func (p *inboxPlace) addFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&p.addr, "addr", "", "move the inbox's page to this loopback address (default: where it has been)")
+	cmd.Flags().StringVar(&p.addr, "addr", "",
+		"move the inbox's page to this loopback address (default: where it has been)")
 	cmd.Flags().BoolVar(&p.noOpen, "no-open", false, "do not open a browser")
 }
 

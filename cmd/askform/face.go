@@ -29,8 +29,10 @@ type face struct {
 
 func (f *face) addFlags(cmd *cobra.Command) {
 	f.inboxPlace.addFlags(cmd)
-	cmd.Flags().StringVar(&f.in, "in", inAuto, "`where` to answer: browser, terminal, or auto, which takes the terminal if no browser opens")
-	_ = cmd.RegisterFlagCompletionFunc("in", cobra.FixedCompletions([]string{inAuto, inBrowser, inTerminal}, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
+	cmd.Flags().StringVar(&f.in, "in", inAuto,
+		"`where` to answer: browser, terminal, or auto, which takes the terminal if no browser opens")
+	values := cobra.FixedCompletions([]string{inAuto, inBrowser, inTerminal}, cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc("in", values) // The flag exists.
 	cmd.PreRunE = func(*cobra.Command, []string) error { return f.check() }
 }
 

@@ -20,9 +20,10 @@ type formInput struct {
 }
 
 func (in *formInput) addFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&in.answers, "answers", "", "`file` of earlier replies, or of their result or its accepted answers")
-	cmd.Flags().StringVar(&in.from, "from", "auto", "the kind of reply: auto, json, text, askuser or elicit")
-	cmd.Flags().BoolVar(&in.asJSON, "json", false, "print a result as JSON in a terminal too")
+	flags := cmd.Flags()
+	flags.StringVar(&in.answers, "answers", "", "`file` of earlier replies, or of their result or its accepted answers")
+	flags.StringVar(&in.from, "from", "auto", "the kind of reply: auto, json, text, askuser or elicit")
+	flags.BoolVar(&in.asJSON, "json", false, "print a result as JSON in a terminal too")
 }
 
 // read returns the form as it stands after any earlier replies.
@@ -36,7 +37,8 @@ func (in *formInput) read(cmd *cobra.Command, args []string, use files.Use) (*va
 		if in.answers != "" { // The rest is asked of what was shown before.
 			use = files.Judge
 		}
-		if definition, err = (files.Reader{}).For(use, files.Shown{Definition: definition}); err == nil {
+		definition, err = files.Reader{}.For(use, files.Shown{Definition: definition})
+		if err == nil {
 			form, err = validator.Compile(definition)
 		}
 	}
@@ -50,21 +52,13 @@ func (in *formInput) afterAnswers(cmd *cobra.Command, form *validator.Form) (*va
 	var earlier []byte
 	if in.answers != "" {
 		var err error
-		if earlier, err = readInput(cmd, in.answers); err != nil {
+		earlier, err = readInput(cmd, in.answers)
+		if err != nil {
 			return nil, err
 		}
 	}
 	// With no earlier replies this still refuses a bad --from.
 	return surface.After(form.WithPaths(uploads.Anywhere("")), earlier, surface.Name(in.from))
-}
-
-// judge reads a reply's file, and gives the verdict.
-func (in *formInput) judge(cmd *cobra.Command, form *validator.Form, path string) (validator.Result, error) {
-	reply, err := readInput(cmd, path)
-	if err != nil {
-		return validator.Result{}, err
-	}
-	return surface.Validate(form, reply, surface.Name(in.from))
 }
 
 // refuse prints the verdict in an error, where a payload was expected. It also

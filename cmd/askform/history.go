@@ -71,7 +71,8 @@ func describeHistory(w io.Writer, records []inbox.Record) {
 			}
 		}
 		say(w, "%s  %s: %s", r.FinishedAt.Format(time.DateTime), hanging(r.Title), describeOutcome(r))
-		line("", strings.Join(slices.DeleteFunc([]string{r.Agent, r.Project, r.ID}, func(s string) bool { return s == "" }), " · "))
+		origin := slices.DeleteFunc([]string{r.Agent, r.Project, r.ID}, func(s string) bool { return s == "" })
+		line("", strings.Join(origin, " · "))
 		line("", r.Message)
 		line("", r.Description)
 		if r.Message == "" && len(r.Answers) == 0 {

@@ -1,12 +1,12 @@
 package main
 
 import (
-	"fmt"
-	"os"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/hosts"
 	"github.com/askform/askform/internal/hosts/hook"
 	"github.com/askform/askform/internal/printable"
 )
@@ -15,7 +15,7 @@ func hookCommand() *cobra.Command {
 	var place inboxPlace
 	limit := timeLimit{length: 59 * time.Minute, set: true}
 	cmd := &cobra.Command{
-		Use:   "hook claude",
+		Use:   "hook " + strings.Join(hosts.WithHooks(), "|"),
 		Short: "Answer Claude Code's hooks from the inbox",
 		Long: `Handle one Claude Code hook event, given as JSON on standard input.
 
@@ -30,18 +30,18 @@ The exit code is 2 if the gate fails or the event cannot be read, and otherwise 
 The page's address is never printed: "askform inbox" gives it.`,
 		Example:   `  askform hook claude < event.json`,
 		Args:      arguments(1, 1),
-		ValidArgs: []string{"claude"},
+		ValidArgs: hosts.WithHooks(),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if args[0] != "claude" {
-				return fmt.Errorf("there is no hook for %.40q: use claude", args[0])
+			host, err := hosts.HooksOf(args[0])
+			if err != nil {
+				return err
 			}
 			interrupted, stop := untilInterrupted(cmd)
 			defer stop()
 			ctx, stopWaiting := limit.context(interrupted)
 			defer stopWaiting()
 
-			h := hook.Claude{Inbox: place.options(cmd), Project: os.Getenv("CLAUDE_PROJECT_DIR")}
-			h.Unattended = os.Getenv("CLAUDE_CODE_SESSION_ATTENDED") == "0"
+			h := hook.Handler{Host: host, Inbox: place.options(cmd)}
 			h.Inbox.Announce = nil
 			h.Warn = func(err error) { say(cmd.ErrOrStderr(), "askform: %v", err) }
 			return h.Handle(ctx, cmd.InOrStdin(), printable.Writer{To: cmd.OutOrStdout()})

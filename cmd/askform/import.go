@@ -47,7 +47,11 @@ With no answer, the protocol's decline or cancel is printed, and the exit code i
 				_, err = fmt.Fprintln(cmd.OutOrStdout(), indented(schema.FormatJSON(form.Whole().Source)))
 				return err
 			}
-			result, err := input.judge(cmd, form, args[1])
+			given, err := readInput(cmd, args[1])
+			if err != nil {
+				return err
+			}
+			result, err := surface.Validate(form, given, surface.Name(input.from))
 			if err != nil {
 				return err
 			}

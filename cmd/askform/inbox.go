@@ -31,23 +31,29 @@ $ASKFORM_HOME, or else the user's state folder.`,
 				if err != nil {
 					return err
 				}
-				if say(cmd.ErrOrStderr(), "%s", url); place.noOpen {
+				say(cmd.ErrOrStderr(), "%s", url)
+				if place.noOpen {
 					return nil
 				}
 				link, err := in.Link(cmd.Context())
+				if err != nil {
+					return err
+				}
+				started := openBrowser(link)
 				switch {
-				case err != nil || openBrowser(link):
+				case started:
 				case place.mayFallBack():
 					return watchInTerminal(cmd, in)
 				default:
 					say(cmd.ErrOrStderr(), noBrowser)
 				}
-				return err
+				return nil
 			})
 		},
 	}
 	place.addFlags(cmd)
-	cmd.AddCommand(inboxListCommand(), inboxHistoryCommand(), inboxCancelCommand(), inboxNotifyCommand(), inboxServeCommand())
+	cmd.AddCommand(inboxListCommand(), inboxHistoryCommand(), inboxCancelCommand())
+	cmd.AddCommand(inboxNotifyCommand(), inboxServeCommand())
 	return cmd
 }
 
@@ -73,7 +79,8 @@ func describeRequest(r inbox.Request, now time.Time) string {
 	} else if !r.ExpiresAt.IsZero() {
 		state += ", " + span(r.ExpiresAt.Sub(now)) + " left"
 	}
-	return fmt.Sprintf("%s\t%s\t%s\t%q\t%q\t%q\t%s", r.ID, r.AskedAt.Format(time.DateTime), state, r.Agent, r.Project, r.Title, r.Subject)
+	asked := r.AskedAt.Format(time.DateTime)
+	return fmt.Sprintf("%s\t%s\t%s\t%q\t%q\t%q\t%s", r.ID, asked, state, r.Agent, r.Project, r.Title, r.Subject)
 }
 
 // span gives a length of time in its largest unit.
@@ -90,7 +97,8 @@ func span(d time.Duration) string {
 }
 
 func inboxCancelCommand() *cobra.Command {
-	cmd := removeCommand("cancel", "Withdraw open requests, keeping what was typed on the page", "Cancelled", (*inbox.Inbox).Withdraw, (*inbox.Inbox).CancelAll)
+	const short = "Withdraw open requests, keeping what was typed on the page"
+	cmd := removeCommand("cancel", short, "Cancelled", (*inbox.Inbox).Cancel, (*inbox.Inbox).CancelAll)
 	cmd.ValidArgsFunction = completeIDs((*inbox.Inbox).List, func(r inbox.Request) string { return r.ID })
 	return cmd
 }

@@ -31,7 +31,8 @@ func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) 
 
 func (l *listening) listen(cmd *cobra.Command) (net.Listener, error) {
 	if l.usual != "" && !cmd.Flags().Changed("addr") {
-		if listener, err := net.Listen("tcp", l.usual); err == nil {
+		listener, err := net.Listen("tcp", l.usual)
+		if err == nil {
 			return listener, nil
 		}
 	}

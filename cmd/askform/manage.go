@@ -28,7 +28,8 @@ func listCommand[T any](short, none string, list func(*inbox.Inbox) ([]T, error)
 					for _, row := range rows {
 						say(columns, "%s", line(row))
 					}
-					if _ = columns.Flush(); len(rows) == 0 {
+					_ = columns.Flush()
+					if len(rows) == 0 {
 						say(w, "%s", none)
 					}
 				})
@@ -40,7 +41,9 @@ func listCommand[T any](short, none string, list func(*inbox.Inbox) ([]T, error)
 }
 
 // removeCommand takes ids, or --all. one reports whether it had anything to do.
-func removeCommand(name, short, done string, one func(*inbox.Inbox, string) (bool, error), every func(*inbox.Inbox) (int, error)) *cobra.Command {
+func removeCommand(
+	name, short, done string, one func(*inbox.Inbox, string) (bool, error), every func(*inbox.Inbox) (int, error),
+) *cobra.Command {
 	var all bool
 	cmd := &cobra.Command{
 		Use: name + " ID...|--all", Short: short, DisableFlagsInUseLine: true,
@@ -55,7 +58,8 @@ func removeCommand(name, short, done string, one func(*inbox.Inbox, string) (boo
 				}
 				for _, id := range ids {
 					removed, failure := one(in, id)
-					if err = errors.Join(err, failure); removed {
+					err = errors.Join(err, failure)
+					if removed {
 						count++
 					} else if failure == nil {
 						say(cmd.ErrOrStderr(), "%q was already %s.", id, strings.ToLower(done))

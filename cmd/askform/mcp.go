@@ -5,6 +5,7 @@ import (
 
 	"github.com/askform/askform/internal/inbox"
 	"github.com/askform/askform/internal/stdio"
+	public "github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/server/mcpserver"
 )
 
@@ -21,13 +22,18 @@ It is for a client to start; see docs/agents.md for each host's line.`,
 	var wait timeLimit
 	assets := assetsFlag(cmd)
 	place.addFlags(cmd)
-	cmd.Flags().Var(&wait, "wait", "how long a call waits on the inbox before it returns pending (default 45s; hours in a host that holds a call)")
-	prefer := cmd.Flags().String("prefer", string(mcpserver.Terminal), "the `place` that wins when both show a form whole: terminal or browser")
+	cmd.Flags().Var(&wait, "wait",
+		"how long a call waits on the inbox before it returns pending (default 45s; hours in a host that holds a call)")
+	prefer := cmd.Flags().String("prefer", string(mcpserver.Terminal),
+		"the `place` that wins when both show a form whole: terminal or browser")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		options := place.options(cmd)
 		options.Announce = nil // A host's log is no place for the token.
 		return withInbox(options, func(in *inbox.Inbox) error {
-			server, err := mcpserver.New(mcpserver.Options{Assets: assets(), Inbox: in, ReadFiles: true, Wait: wait.length, Prefer: mcpserver.Place(*prefer)})
+			server, err := mcpserver.New(mcpserver.Options{
+				Assets: assets(),
+				Inbox:  (*public.Inbox)(in), ReadFiles: true, Wait: wait.length, Prefer: mcpserver.Place(*prefer),
+			})
 			if err != nil {
 				return err
 			}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/hosts"
 	"github.com/askform/askform/internal/hosts/setup"
 )
 
@@ -13,7 +14,7 @@ func setupCommand() *cobra.Command {
 	var options setup.Options
 	var dryRun bool
 	cmd := &cobra.Command{
-		Use:   "setup " + strings.Join(setup.Hosts(), "|"),
+		Use:   "setup " + strings.Join(hosts.WithSetup(), "|"),
 		Short: "Add askform to a terminal host, or remove it",
 		Long: `Add the MCP server to the host's settings for this user, with a rule that allows
 its tools and a short skill on when and how to ask. Each change is printed, and
@@ -22,13 +23,14 @@ the other settings are kept. Run it again after askform has moved.`,
   askform setup codex --dry-run
   askform setup opencode --remove`,
 		Args:      arguments(1, 1),
-		ValidArgs: setup.Hosts(),
+		ValidArgs: hosts.WithSetup(),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			options.Host = args[0]
-			if options.Program, err = setup.Program(); err != nil {
+			host := args[0]
+			options.Program, err = setup.Program()
+			if err != nil {
 				return err
 			}
-			plan, err := setup.Prepare(options)
+			plan, err := hosts.PlanSetup(host, options)
 			if err != nil {
 				return fmt.Errorf("%w\nNothing was changed", err)
 			}
@@ -42,13 +44,13 @@ the other settings are kept. Run it again after askform has moved.`,
 				if err := plan.Apply(cmd.Context()); err != nil {
 					return fmt.Errorf("%w\nNot all was done: mend this, and run the command again", err)
 				}
-				say(out, "Done. It takes effect when %s next starts.", options.Host)
+				say(out, "Done. It takes effect when %s next starts.", host)
 			}
 			return nil
 		},
 	}
 	flags := cmd.Flags()
-	flags.BoolVar(&options.Hooks, "hooks", false, "add the hooks too (claude only)")
+	flags.BoolVar(&options.Hooks, "hooks", false, "add the hooks too ("+strings.Join(hosts.WithHooks(), " and ")+" only)")
 	flags.BoolVar(&dryRun, "dry-run", false, "print the changes, and make none")
 	flags.BoolVar(&options.Remove, "remove", false, "undo all that setup has changed, hooks included")
 	return cmd

@@ -37,7 +37,8 @@ that askform did not write is never replaced.`,
 			}
 			var bad []error
 			for i, form := range forms {
-				if forms[i].JSON, err = withFiles(form.JSON); err == nil {
+				forms[i].JSON, err = withFiles(form.JSON)
+				if err == nil {
 					_, err = validator.Compile(forms[i].JSON)
 				}
 				if err != nil {
@@ -63,7 +64,9 @@ that askform did not write is never replaced.`,
 func writeSite(dir string, files map[string][]byte) error {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		path := filepath.Join(dir, name)
-		if old, err := os.ReadFile(path); err == nil && filepath.Ext(name) == ".html" && !bytes.Contains(old, []byte(`content="askform site"`)) {
+		old, err := os.ReadFile(path)
+		isOurs := bytes.Contains(old, []byte(`content="askform site"`))
+		if err == nil && filepath.Ext(name) == ".html" && !isOurs {
 			return fmt.Errorf("%s was not written by askform site: move it, or choose another folder", path)
 		}
 	}

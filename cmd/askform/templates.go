@@ -50,12 +50,13 @@ type formSource struct {
 func (s *formSource) addFlags(cmd *cobra.Command, more int) {
 	cmd.Flags().StringVar(&s.template, "template", "", "`name` of a template, in place of FORM")
 	cmd.Flags().StringArrayVar(&s.slots, "slot", nil, "`KEY=VALUE` for one of the template's slots")
-	_ = cmd.RegisterFlagCompletionFunc("template", func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) { // The flag exists.
+	complete := func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
 		for _, t := range templates.Local().List() {
 			names = append(names, t.Name)
 		}
 		return names, cobra.ShellCompDirectiveNoFileComp
-	})
+	}
+	_ = cmd.RegisterFlagCompletionFunc("template", complete) // The flag exists.
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		switch {
 		case !cmd.Flags().Changed("template") && s.slots != nil:

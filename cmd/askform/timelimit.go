@@ -29,7 +29,8 @@ func (l *timeLimit) Set(text string) (err error) {
 	if _, err := strconv.ParseFloat(text, 64); err == nil {
 		text += "s"
 	}
-	if l.length, err = time.ParseDuration(text); err != nil || l.length < 0 {
+	l.length, err = time.ParseDuration(text)
+	if err != nil || l.length < 0 {
 		return errors.New("give a time such as 90s or 10m")
 	}
 	l.set = true

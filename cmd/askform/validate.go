@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/askform/askform/internal/files"
+	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
 )
 
@@ -35,18 +36,27 @@ A JSON list of replies is merged in order, as are --answers and REPLY.`,
 			if len(reply) == 0 && input.answers != "" {
 				return errors.New("--answers needs a REPLY to merge with; to judge that file alone, give it as REPLY")
 			}
-			result := validator.Result{Success: true, Status: validator.Valid}
 			use := files.Check
 			if len(reply) > 0 {
 				use = files.Judge
 			}
 			form, err := input.read(cmd, args, use)
-			if err == nil && len(reply) > 0 {
-				result, err = input.judge(cmd, form, reply[0])
-			}
 			if bad, ok := errors.AsType[*validator.Error](err); ok {
-				result = bad.Result
-			} else if err != nil {
+				return report(cmd.OutOrStdout(), bad.Result, input.asJSON)
+			}
+			if err != nil {
+				return err
+			}
+			if len(reply) == 0 {
+				valid := validator.Result{Success: true, Status: validator.Valid}
+				return report(cmd.OutOrStdout(), valid, input.asJSON)
+			}
+			given, err := readInput(cmd, reply[0])
+			if err != nil {
+				return err
+			}
+			result, err := surface.Validate(form, given, surface.Name(input.from))
+			if err != nil {
 				return err
 			}
 			return report(cmd.OutOrStdout(), result, input.asJSON)

@@ -40,7 +40,8 @@ func (d *Dialog) Shows(params string) bool {
 		Message         string
 		RequestedSchema struct{ Properties map[string]property }
 	}
-	if d == nil || json.Unmarshal([]byte(params), &request) != nil || len(request.RequestedSchema.Properties) == 0 {
+	err := json.Unmarshal([]byte(params), &request)
+	if d == nil || err != nil || len(request.RequestedSchema.Properties) == 0 {
 		return false
 	}
 	for _, p := range request.RequestedSchema.Properties {
@@ -91,7 +92,8 @@ func (d *Dialog) wraps(text string) bool {
 			if width > d.Columns {
 				return false
 			}
-			if used += 1 + width; used > d.Columns {
+			used += 1 + width
+			if used > d.Columns {
 				rows, used = rows+1, width
 			}
 		}

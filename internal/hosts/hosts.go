@@ -1,17 +1,46 @@
-// Package hosts holds what is known of the terminal hosts: how much of a dialog each
-// one shows, and what else it can ask with. The figures were measured in a terminal
-// of 80 by 24, since a server is not told its size, at the versions that
-// `make test-hosts` pins.
+// Package hosts holds what is known of the programs that agents run in. Each has one file, with its
+// names, its limits, its setup and its hooks. [Host.Route] chooses from the limits where a form is asked.
+//
+// The figures were measured in a terminal of 80 by 24, since a server is not told its size, at the
+// versions that `make test-hosts` pins.
 package hosts
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"time"
+
+	"github.com/askform/askform/internal/hosts/setup"
 )
 
-// Host is one MCP client. The zero value is one that is not known.
+// profiles has every host. To add one, write its file and list it here.
+var profiles = []profile{claude, codex, opencode, vsCode}
+
+// A profile is all that is known of one host.
+type profile struct {
+	// name is the word after `askform setup` and `askform hook`.
+	name string
+	// clients are tried in order.
+	clients []client
+	// settings, if the host can be set up, finds its files and says what is to change in each.
+	settings func(setup.Options) (setup.Settings, error)
+	// hooks is nil if askform answers none of the host's.
+	hooks *Hooks
+}
+
+// A client gives the limits that go with some values of MCP's clientInfo.name.
+type client struct {
+	names  *regexp.Regexp
+	limits Host
+}
+
+// Host is the limits of one MCP client. The zero value is one that is not known.
 type Host struct {
+	// Known is true if these figures were measured. The dialog of any other host may well choose
+	// a first option by itself.
+	Known bool
+
 	// Dialog is nil if the host has no form dialog.
 	Dialog *Dialog
 	// Basic is true if its dialog turns a form with a number or a list into yes or no.
@@ -28,32 +57,55 @@ type Host struct {
 	// LongestCall is how long it lets a call that reports progress run, if that is
 	// more than a minute without any setting.
 	LongestCall time.Duration
-
-	// Known is true if these figures were measured. The dialog of any other host may well choose
-	// a first option by itself, as that of VS Code does.
-	Known bool
 }
 
-// hosts are keyed by clientInfo.name.
-var hosts = map[string]Host{
-	"claude-code": {
-		Dialog:          &Dialog{Columns: 73, MessageLines: 3, Title: 47, Description: 44, Label: 41},
-		LongestQuestion: 1900,
-		Screen:          Screen{Columns: 67, Rows: 16}, // as for checkboxes, with a row to spare
-		LongestCall:     12 * time.Hour,
-	},
-	"codex-mcp-client": {Dialog: &Dialog{Columns: 76, Rows: 14, Label: 66}, Basic: true, DropsPictures: true},
-	"opencode":         {LongestCall: 12 * time.Hour},
-}
-
-// vsCode matches the names of VS Code's builds, which share its dialog.
-var vsCode = regexp.MustCompile(`^(Visual Studio Code|Code - OSS|code-server|VSCodium)`)
-
-// Named returns the host that gives itself a name.
+// Named returns the host that gives itself a name in clientInfo.
 func Named(name string) Host {
-	h, known := hosts[name]
-	h.Known = known
-	h.Basic = h.Basic || strings.Contains(strings.ToLower(name), "codex") // Its other clients share the dialog's schema.
-	h.ShowsValues = vsCode.MatchString(name)
-	return h
+	for _, p := range profiles {
+		for _, c := range p.clients {
+			if c.names.MatchString(name) {
+				return c.limits
+			}
+		}
+	}
+	return Host{}
+}
+
+func profileOf(name string) profile {
+	for _, p := range profiles {
+		if p.name == name {
+			return p
+		}
+	}
+	return profile{}
+}
+
+func namesOf(wanted func(profile) bool) (names []string) {
+	for _, p := range profiles {
+		if wanted(p) {
+			names = append(names, p.name)
+		}
+	}
+	return names
+}
+
+// WithSetup names the hosts that can be set up.
+func WithSetup() []string {
+	return namesOf(func(p profile) bool { return p.settings != nil })
+}
+
+// PlanSetup reads the files of one of [WithSetup], and changes nothing.
+func PlanSetup(name string, o setup.Options) (*setup.Plan, error) {
+	p := profileOf(name)
+	if p.settings == nil {
+		return nil, fmt.Errorf("cannot set up %q: the hosts are %s", name, strings.Join(WithSetup(), ", "))
+	}
+	if o.Hooks && p.hooks == nil {
+		return nil, fmt.Errorf("--hooks is for %s only: there are none for %s", strings.Join(WithHooks(), " and "), name)
+	}
+	settings, err := p.settings(o)
+	if err != nil {
+		return nil, err
+	}
+	return setup.Prepare(settings, o)
 }

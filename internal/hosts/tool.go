@@ -18,7 +18,7 @@ func textsOf(batches json.RawMessage) (questions [][]string) {
 			Options  []struct{ Label, Description string }
 		}
 	}
-	if json.Unmarshal(batches, &calls) != nil {
+	if err := json.Unmarshal(batches, &calls); err != nil {
 		return nil
 	}
 	for _, call := range calls {
@@ -36,7 +36,13 @@ func textsOf(batches json.RawMessage) (questions [][]string) {
 // Asks reports whether there are batches, and the host's question tool takes them all.
 func (h Host) Asks(batches json.RawMessage) bool {
 	texts := slices.Concat(textsOf(batches)...)
-	return len(texts) > 0 && !slices.ContainsFunc(texts, func(text string) bool { return len(utf16.Encode([]rune(text))) > h.LongestQuestion })
+	isTooLong := func(text string) bool { return len(utf16.Encode([]rune(text))) > h.LongestQuestion }
+	return len(texts) > 0 && !slices.ContainsFunc(texts, isTooLong)
+}
+
+// ToolHides reports whether the host has a question tool that would leave some of a form's content out of sight.
+func (h Host) ToolHides(form Form) bool {
+	return h.LongestQuestion > 0 && form.HasContent && (form.HasImage || !h.Screen.Shows(form.Batches))
 }
 
 // Screen is the room for one question of the question tool, with its options. Of a taller
@@ -60,7 +66,8 @@ func (s Screen) rowsOf(line string) int {
 	rows, used := 1, -1 // No space stands before the first word.
 	for word := range strings.SplitSeq(line, " ") {
 		width := uniseg.StringWidth(word)
-		if used += 1 + width; used > s.Columns {
+		used += 1 + width
+		if used > s.Columns {
 			more := max(width-1, 0) / s.Columns
 			rows, used = rows+1+more, width-more*s.Columns
 		}

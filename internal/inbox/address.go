@@ -64,14 +64,16 @@ func listen(ctx context.Context, st *store.Store, wanted string) (net.Listener, 
 			if moved {
 				return listener, nil
 			}
-			if err = errors.Join(err, listener.Close()); err != nil {
+			err = errors.Join(err, listener.Close())
+			if err != nil {
 				return nil, err
 			}
 			tries = -1 // Another process has just chosen an address.
 			continue
 		}
 		if addr == place.Address {
-			if held, err := page.Hold(ctx, place, page.Stay); err == nil {
+			held, err := page.Hold(ctx, place, page.Stay)
+			if err == nil {
 				return nil, errors.Join(errServed, held.Close())
 			}
 			time.Sleep(100 * time.Millisecond) // Its server may be just starting or stopping.

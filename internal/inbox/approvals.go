@@ -119,18 +119,21 @@ func (in *Inbox) askLeave(ctx context.Context, st *store.Store, r store.Request,
 			cause = store.Expired
 		}
 		withdrawn, cancelErr := st.Cancel(r.ID, cause)
-		if err = cmp.Or(err, cancelErr); err != nil {
+		err = cmp.Or(err, cancelErr)
+		if err != nil {
 			return Decision{}, err
 		}
 		if withdrawn {
 			return Decision{Status: validator.Unanswered}, nil
 		}
-		if result, err = resultOf(st, r.ID); err != nil { // It was finished at the last moment.
+		result, err = resultOf(st, r.ID)
+		if err != nil { // It was finished at the last moment.
 			return Decision{}, err
 		}
 	}
 	d := Decision{Status: result.Status, Scope: Scope(request.Scope(result)), Note: request.Note(result)}
-	if d.Approved = d.Scope != ""; !d.Approved && d.Status == validator.Answered {
+	d.Approved = d.Scope != ""
+	if !d.Approved && d.Status == validator.Answered {
 		d.Status = validator.Declined
 	}
 	return d, nil

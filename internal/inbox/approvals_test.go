@@ -64,7 +64,7 @@ func TestAPreviewIsShownWhileOpenAndKeptNowhereAfter(t *testing.T) {
 	for ending, end := range map[string]func(id string, giveUp func()){
 		"allowed":        func(id string, _ func()) { choose(t, in, id, "once") },
 		"denied":         func(id string, _ func()) { choose(t, in, id, "deny") },
-		"withdrawn":      func(id string, _ func()) { must(in.Withdraw(id)) },
+		"withdrawn":      func(id string, _ func()) { must(in.Cancel(id)) },
 		"chat moved on":  func(string, func()) { must(in.CancelChat("c", "")) },
 		"all cancelled":  func(string, func()) { must(in.CancelAll()) },
 		"asker gives up": func(_ string, giveUp func()) { giveUp() },

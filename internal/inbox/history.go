@@ -99,7 +99,8 @@ func (in *Inbox) History(f Filter) ([]Record, error) {
 func recordOf(r store.Request) Record {
 	account := request.AccountOf(r)
 	record := Record{
-		Request: requestOf(r.Summary, nil), FinishedAt: time.UnixMilli(r.FinishedAt), Outcome: r.Outcome(), Cause: string(r.Cause),
+		Request: requestOf(r.Summary, nil), FinishedAt: time.UnixMilli(r.FinishedAt),
+		Outcome: r.Outcome(), Cause: string(r.Cause),
 		Message: r.Message, Description: account.Description, Note: account.Note, Scope: Scope(r.Scope),
 		Grant: r.Grant,
 	}

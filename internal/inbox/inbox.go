@@ -13,33 +13,14 @@ import (
 	"github.com/askform/askform/internal/inbox/store"
 )
 
-// Options adjust an inbox. With the zero value, this process serves the page
-// whenever no other does, and no browser is opened.
+// Options adjust an inbox. Package server/inbox has the same ones, and gives their contracts.
 type Options struct {
-	// Home is the store's folder. By default it is $ASKFORM_HOME, or else "askform"
-	// in the user's state folder.
-	Home string
-	// Addr moves the page to a loopback host and port. Without a port, or with 0, the
-	// page stays where it has been, and the first time takes a free port.
-	Addr string
-	// Start, if set, is called to start a process that runs [Inbox.Serve] for a home,
-	// so that the page outlives this one.
-	Start func(home string) error
-	// Announce, if set, is given the page's address when a wait begins, and again if
-	// the page moves. The address holds the token: keep it from models.
-	Announce func(url string)
-	// Browse, if set, is called to open the page when a wait finds no tab open. Its
-	// address works once, within five minutes, so it may stand on a command line.
-	Browse func(url string)
-	// Open, if set, takes the place of Browse, and reports whether a browser started.
-	Open func(url string) bool
-	// Elsewhere, if set, puts a request before the person in some other way, until ctx
-	// ends. A wait calls it when Open has started no browser, and with neither Open nor
-	// Browse calls it in place of serving the page. An error ends the wait.
-	Elsewhere func(ctx context.Context, id string) error
-	// Notify, if set, is called while this process serves the page, to tell the person
-	// of requests that arrive while no tab is watching. Its texts are free of markup.
-	Notify func(title, body string)
+	Home, Addr string
+	Start      func(home string) error
+	Announce   func(url string)
+	Open       func(url string) (started bool)
+	Elsewhere  func(ctx context.Context, id string) error
+	Notify     func(title, body string)
 }
 
 // Inbox is safe for use by many goroutines at once. It touches no file until it is
@@ -59,7 +40,8 @@ type Inbox struct {
 // New returns an inbox, which the caller must close. It fails only on bad options.
 func New(options Options) (*Inbox, error) {
 	var err error
-	if options.Addr, err = loopback(options.Addr); err != nil {
+	options.Addr, err = loopback(options.Addr)
+	if err != nil {
 		return nil, err
 	}
 	in := &Inbox{options: options}

@@ -76,7 +76,8 @@ func TestStrangersAreRefusedAndChangeNothing(t *testing.T) {
 	if got := must(must(in.Wait(t.Context(), "k")).Responses.MarshalJSON()); string(got) != `{"n":12345678901234567890}` {
 		t.Errorf("got %s", got)
 	}
-	if err := in.Cancel("k"); err == nil || must(in.CancelQuestion("k")).Status != validator.Answered {
+	_, err := in.Cancel("k")
+	if err == nil || must(in.CancelQuestion("k")).Status != validator.Answered {
 		t.Error("an answer was withdrawn")
 	}
 }

@@ -29,7 +29,7 @@ func TestAStoredFormOverALimitHoldsUpNoOther(t *testing.T) {
 			t.Errorf("%s: got %.200s", id, view)
 		}
 	}
-	if len(must(in.List())) != 2 || in.Cancel("huge") != nil || len(must(in.List())) != 1 {
+	if len(must(in.List())) != 2 || !must(in.Cancel("huge")) || len(must(in.List())) != 1 {
 		t.Error("it cannot be listed and cancelled")
 	}
 }

@@ -53,20 +53,15 @@ func (in *Inbox) List() ([]Request, error) {
 	return requests, err
 }
 
-// Cancel withdraws a question or an approval, and fails if it has been answered.
-// What the person has typed stays on the page, and is no answer.
-func (in *Inbox) Cancel(id string) error {
-	_, err := in.Withdraw(id)
-	return err
-}
-
-// Withdraw is [Inbox.Cancel], and reports whether the request was still open.
-func (in *Inbox) Withdraw(id string) (bool, error) {
+// Cancel withdraws a question or an approval, and reports whether it was still open. It fails if
+// that has been answered. What the person has typed stays on the page, and is no answer.
+func (in *Inbox) Cancel(id string) (bool, error) {
 	st, err := in.open()
 	if err != nil {
 		return false, err
 	}
-	if wasOpen, err := st.Cancel(id, store.Withdrawn); wasOpen || err != nil {
+	wasOpen, err := st.Cancel(id, store.Withdrawn)
+	if wasOpen || err != nil {
 		return wasOpen, err
 	}
 	r, err := st.Summary(id)

@@ -29,7 +29,8 @@ func (in *Inbox) Serve(ctx context.Context, idle time.Duration) error {
 	if err != nil {
 		return err
 	}
-	if place, err := st.Page(); err == nil && in.options.Announce != nil {
+	place, err := st.Page()
+	if err == nil && in.options.Announce != nil {
 		in.options.Announce(place.URL())
 	}
 	return in.serve(ctx, st, listener, idle)
@@ -80,7 +81,8 @@ func (in *Inbox) attend(ctx context.Context, st *store.Store, id string, patienc
 		settled()
 		return in.options.Elsewhere(ctx, id)
 	}
-	held, place, err := in.hold(ctx, st, in.options.Addr, in.intent(), func() *time.Timer { return time.AfterFunc(patience, settled) })
+	alarm := func() *time.Timer { return time.AfterFunc(patience, settled) }
+	held, place, err := in.hold(ctx, st, in.options.Addr, in.intent(), alarm)
 	if err != nil {
 		return err
 	}
@@ -104,7 +106,8 @@ func (in *Inbox) attend(ctx context.Context, st *store.Store, id string, patienc
 	for {
 		held.Wait()
 		before := place
-		if held, place, err = in.hold(ctx, st, "", page.Stay, nil); err != nil {
+		held, place, err = in.hold(ctx, st, "", page.Stay, nil)
+		if err != nil {
 			return err
 		}
 		if place.Token != before.Token {
@@ -115,7 +118,9 @@ func (in *Inbox) attend(ctx context.Context, st *store.Store, id string, patienc
 
 // hold connects to the page's server, at the address wanted if there is one, and
 // starts it first if need be. An alarm, if given, runs during each try to connect.
-func (in *Inbox) hold(ctx context.Context, st *store.Store, wanted string, intent page.Intent, alarm func() *time.Timer) (*page.Held, store.Page, error) {
+func (in *Inbox) hold(
+	ctx context.Context, st *store.Store, wanted string, intent page.Intent, alarm func() *time.Timer,
+) (*page.Held, store.Page, error) {
 	connect := func(place store.Page) (*page.Held, error) {
 		if alarm != nil {
 			defer alarm().Stop()
@@ -125,11 +130,13 @@ func (in *Inbox) hold(ctx context.Context, st *store.Store, wanted string, inten
 	for waited := time.Duration(0); ; {
 		start := time.Now()
 		place, err := st.Page()
-		if err = errors.Join(err, ctx.Err(), st.Check()); err != nil {
+		err = errors.Join(err, ctx.Err(), st.Check())
+		if err != nil {
 			return nil, place, err
 		}
 		if place.Address != "" && (wanted == "" || wanted == place.Address) {
-			if held, err := connect(place); err == nil {
+			held, err := connect(place)
+			if err == nil {
 				return held, place, nil
 			}
 		}
@@ -138,7 +145,8 @@ func (in *Inbox) hold(ctx context.Context, st *store.Store, wanted string, inten
 		}
 		claimed, err := st.ClaimStart(claimLapse)
 		if claimed {
-			if err = in.start(ctx, st, wanted); err != nil {
+			err = in.start(ctx, st, wanted)
+			if err != nil {
 				_ = st.EndClaim()
 			}
 		}
@@ -164,7 +172,8 @@ func (in *Inbox) start(ctx context.Context, st *store.Store, wanted string) erro
 		return nil
 	}
 	home, err := in.Home()
-	if err = errors.Join(err, listener.Close()); err != nil {
+	err = errors.Join(err, listener.Close())
+	if err != nil {
 		return err
 	}
 	return in.options.Start(home)

@@ -44,7 +44,7 @@ func (in *Inbox) visit(ctx context.Context, intent page.Intent) (bool, error) {
 
 // intent is what an asker with these options tells the page's server.
 func (in *Inbox) intent() page.Intent {
-	if in.options.Open == nil && in.options.Browse == nil {
+	if in.options.Open == nil {
 		return page.Look
 	}
 	return page.Browse
@@ -52,21 +52,22 @@ func (in *Inbox) intent() page.Intent {
 
 // browse opens the page if the server says so, and reports whether it is in sight.
 func (in *Inbox) browse(ctx context.Context, st *store.Store, held *page.Held, place store.Page) (bool, error) {
-	if sight := held.Sight(); sight != page.OpenIt {
+	sight := held.Sight()
+	if sight != page.OpenIt {
 		return sight == page.InSight, nil
 	}
 	link, err := st.NewLink(place, time.Now())
-	switch {
-	case err != nil:
+	if err != nil {
 		return false, err
-	case in.options.Open == nil:
-		in.options.Browse(link)
-	case !in.options.Open(link):
-		// Otherwise the next asker would count on this browser.
-		if told, err := page.Hold(ctx, place, page.NoBrowser); err == nil {
-			_ = told.Close()
-		}
-		return false, nil
 	}
-	return true, nil
+	started := in.options.Open(link)
+	if started {
+		return true, nil
+	}
+	// Otherwise the next asker would count on this browser.
+	told, err := page.Hold(ctx, place, page.NoBrowser)
+	if err == nil {
+		_ = told.Close()
+	}
+	return false, nil
 }

@@ -16,7 +16,9 @@ import (
 // wait reads the outcome from the store, and not from the page's server, which may die
 // or hang. However short the wait, the page is started and opened, unless its server
 // is silent for as long as patience, or has not started in five times that.
-func (in *Inbox) wait(ctx context.Context, st *store.Store, id string, patience time.Duration) (validator.Result, error) {
+func (in *Inbox) wait(
+	ctx context.Context, st *store.Store, id string, patience time.Duration,
+) (validator.Result, error) {
 	result, err := resultOf(st, id)
 	if err != nil || result.Status != validator.Pending {
 		return result, err
@@ -32,7 +34,9 @@ func (in *Inbox) wait(ctx context.Context, st *store.Store, id string, patience 
 	attendant.Go(func() { failed <- in.attend(attending, st, id, patience, settle) })
 
 	var pause time.Duration
-	for ended, looks := ctx.Done(), 0; err == nil && result.Status == validator.Pending && (ctx.Err() == nil || !settled.Load()); looks++ {
+	ended := ctx.Done()
+	timeIsUp := func() bool { return ctx.Err() != nil && settled.Load() }
+	for looks := 0; err == nil && result.Status == validator.Pending && !timeIsUp(); looks++ {
 		if looks%10 == 0 {
 			pause = pace(st, 100*time.Millisecond)
 		}
@@ -43,7 +47,8 @@ func (in *Inbox) wait(ctx context.Context, st *store.Store, id string, patience 
 		case <-time.After(pause):
 		}
 		// An answer that is in the store counts, whatever has become of the page.
-		if now, readErr := resultOf(st, id); readErr != nil || now.Status != validator.Pending {
+		now, readErr := resultOf(st, id)
+		if readErr != nil || now.Status != validator.Pending {
 			result, err = now, readErr
 		}
 	}

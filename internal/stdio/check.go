@@ -1,19 +1,30 @@
 package stdio
 
 import (
+	"bytes"
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
-var tooLong = invalid(fmt.Sprintf("the line is over %d MiB", maxLine>>20))
+var (
+	tooLong = invalid(fmt.Sprintf("the line is over %d MiB", mcp.DefaultMaxLineLength>>20))
+	notJSON = &jsonrpc.Error{
+		Code:    jsonrpc.CodeParseError,
+		Message: "the line is not JSON: send one message on each line, and logs elsewhere",
+	}
+)
 
 func invalid(reason string) *jsonrpc.Error {
 	return &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: reason}
 }
 
-// checker knows as much of a session as decides whether the SDK takes a batch.
+// checker knows the two things about a session for which the SDK would end it at a well-formed batch.
 type checker struct {
 	noBatches bool // the client has named a protocol that has none
 	batched   map[jsonrpc.ID]bool
@@ -21,29 +32,53 @@ type checker struct {
 
 // check returns nil for a line that the SDK can read, or a blank one.
 func (c *checker) check(line []byte) *jsonrpc.Error {
-	switch {
-	case len(line) == 0:
+	if len(line) == 0 {
 		return nil
-	case !json.Valid(line):
-		return &jsonrpc.Error{Code: jsonrpc.CodeParseError, Message: "the line is not JSON: send one message on each line, and logs elsewhere"}
-	case line[0] == '[':
-		return c.checkBatch(line)
 	}
-	_, bad := c.decode(line)
-	return bad
+	if !json.Valid(line) {
+		return notJSON
+	}
+	isBatch := line[0] == '['
+	if isBatch && c.noBatches {
+		return invalid("this version of MCP has no batches: send one message on each line")
+	}
+	requests, err := requestsIn(line)
+	if err != nil {
+		return invalid(fmt.Sprintf("this is not a JSON-RPC 2.0 message: %.200s", err))
+	}
+	for _, request := range requests {
+		c.noBatches = c.noBatches || rulesOutBatches(request)
+		if !isBatch || !request.IsCall() {
+			continue
+		}
+		if c.batched[request.ID] {
+			return invalid("the batch uses a request's id a second time")
+		}
+		c.batched[request.ID] = true
+	}
+	return nil
 }
 
-// decode gives no request for a response.
-func (c *checker) decode(text []byte) (*jsonrpc.Request, *jsonrpc.Error) {
-	message, err := jsonrpc.DecodeMessage(text)
+// requestsIn has the SDK read a line on a connection of its own, which a failure may end.
+func requestsIn(line []byte) (requests []*jsonrpc.Request, err error) {
+	trial := mcp.IOTransport{Reader: io.NopCloser(bytes.NewReader(line)), MaxLineLength: -1}
+	connection, err := trial.Connect(context.Background())
 	if err != nil {
-		return nil, invalid(fmt.Sprintf("this is not a JSON-RPC 2.0 message: %.200s", err))
+		return nil, err
 	}
-	request, _ := message.(*jsonrpc.Request)
-	if request != nil && !c.noBatches {
-		c.noBatches = rulesOutBatches(request)
+	defer connection.Close() //nolint:errcheck // It holds only the line.
+	for {
+		message, err := connection.Read(context.Background())
+		if errors.Is(err, io.EOF) {
+			return requests, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		if request, ok := message.(*jsonrpc.Request); ok {
+			requests = append(requests, request)
+		}
 	}
-	return request, nil
 }
 
 func rulesOutBatches(request *jsonrpc.Request) bool {
@@ -59,34 +94,4 @@ func member(object json.RawMessage, key string) json.RawMessage {
 	var members map[string]json.RawMessage
 	_ = json.Unmarshal(object, &members)
 	return members[key]
-}
-
-func (c *checker) checkBatch(line []byte) *jsonrpc.Error {
-	if c.noBatches {
-		return invalid("this version of MCP has no batches: send one message on each line")
-	}
-	// The SDK reads a batch whole, under the limit on nesting that it has for params.
-	if _, bad := c.decode(fmt.Appendf(nil, `{"jsonrpc":"2.0","method":"batch","params":%s}`, line)); bad != nil {
-		return bad
-	}
-	var entries []json.RawMessage
-	if _ = json.Unmarshal(line, &entries); len(entries) == 0 {
-		return invalid("the batch is empty")
-	}
-	if c.batched == nil {
-		c.batched = map[jsonrpc.ID]bool{}
-	}
-	for _, entry := range entries {
-		request, bad := c.decode(entry)
-		switch {
-		case bad != nil:
-			return bad
-		case request == nil || !request.IsCall():
-		case c.batched[request.ID]:
-			return invalid("the batch uses a request's id a second time")
-		default:
-			c.batched[request.ID] = true
-		}
-	}
-	return nil
 }

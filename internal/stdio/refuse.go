@@ -53,7 +53,9 @@ var (
 	objectEnds = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^\{(?:` + simpleMember + `[,}])*(?:\s*"\w+"\s*:)?|(?:,` + simpleMember + `)+\}$`)
 	})
-	keyAndValue = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(\w+)"\s*:\s*(` + simpleValue + `)?`) })
+	keyAndValue = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`"(\w+)"\s*:\s*(` + simpleValue + `)?`)
+	})
 )
 
 // outerMembers reads what it can at the two ends of an object that cannot be read

@@ -1,7 +1,7 @@
 // Package stdio serves MCP on a pair of streams, one message to a line.
 //
-// The SDK ends a session at the first line that it cannot read. So each line is
-// checked here first, and a bad one gets a JSON-RPC error in place of being passed on.
+// The SDK ends a session at the first line that it cannot read. So it tries each line
+// apart first, and a bad one gets a JSON-RPC error in place of being passed on.
 package stdio
 
 import (
@@ -13,17 +13,15 @@ import (
 	"sync"
 	"time"
 
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/internal/printable"
 )
 
-const (
-	maxLine = 16 << 20
-	// grace is how long open calls get to withdraw their questions. It runs out only
-	// if the client has stopped reading.
-	grace = 2 * time.Second
-)
+// grace is how long open calls get to withdraw their questions. It runs out only
+// if the client has stopped reading.
+const grace = 2 * time.Second
 
 // Serve runs the server until in ends or ctx does. Either cancels the open calls.
 func Serve(ctx context.Context, server *mcp.Server, in io.Reader, out io.Writer) error {
@@ -35,7 +33,8 @@ func Serve(ctx context.Context, server *mcp.Server, in io.Reader, out io.Writer)
 	ended := make(chan struct{})
 	go func() {
 		defer close(ended)
-		failure = server.Run(context.WithoutCancel(ctx), &mcp.IOTransport{Reader: checked, Writer: toClient, MaxLineLength: -1})
+		transport := &mcp.IOTransport{Reader: checked, Writer: toClient, MaxLineLength: -1} // readLine has the limit.
+		failure = server.Run(context.WithoutCancel(ctx), transport)
 	}()
 	select {
 	case <-ended:
@@ -54,7 +53,7 @@ func Serve(ctx context.Context, server *mcp.Server, in io.Reader, out io.Writer)
 // relay passes on each good line, and answers each bad one.
 func relay(in io.Reader, toServer, toClient io.Writer) error {
 	lines := bufio.NewReaderSize(in, 64<<10)
-	var session checker
+	session := checker{batched: map[jsonrpc.ID]bool{}}
 	for {
 		line, whole, readErr := readLine(lines)
 		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
@@ -83,7 +82,8 @@ func readLine(lines *bufio.Reader) (line []byte, whole bool, err error) {
 		var part []byte
 		part, err = lines.ReadSlice('\n')
 		line = append(line, part...)
-		if whole = whole && len(line) <= maxLine; !whole {
+		whole = whole && len(line) <= mcp.DefaultMaxLineLength
+		if !whole {
 			line = ends(line)
 		}
 		if !errors.Is(err, bufio.ErrBufferFull) {

@@ -41,25 +41,34 @@ func Verdict(err error) validator.Result {
 	if fault, ok := errors.AsType[*Fault](err); ok {
 		problem.Field, problem.Code = fault.Argument, fault.Code
 	}
-	return validator.Result{Status: validator.Invalid, Problems: []string{problem.Message}, Errors: []validator.Problem{problem}}
+	return validator.Result{
+		Status:   validator.Invalid,
+		Problems: []string{problem.Message},
+		Errors:   []validator.Problem{problem},
+	}
 }
 
 // Read takes a JSON object with only the known keys. The error is a [*Fault].
 func Read(data []byte, known ...string) (Arguments, error) {
 	args := Arguments{}
 	d := json.NewDecoder(bytes.NewReader(data))
-	if token, _ := d.Token(); token != json.Delim('{') {
+	opening, _ := d.Token()
+	if opening != json.Delim('{') {
 		return nil, unreadable(data)
 	}
 	for d.More() {
 		token, err := d.Token()
 		key, _ := token.(string)
 		var value json.RawMessage
+		if err == nil {
+			err = d.Decode(&value)
+		}
 		switch {
-		case err != nil || d.Decode(&value) != nil:
+		case err != nil:
 			return nil, unreadable(data)
 		case !slices.Contains(known, key):
-			return nil, &Fault{key, validator.CodeUnknownKey, "is not an argument; the arguments are " + strings.Join(known, ", ")}
+			message := "is not an argument; the arguments are " + strings.Join(known, ", ")
+			return nil, &Fault{key, validator.CodeUnknownKey, message}
 		case args.has(key):
 			return nil, &Fault{key, validator.CodeRepeatedKey, "is given more than once"}
 		case string(value) == "null":
@@ -67,7 +76,8 @@ func Read(data []byte, known ...string) (Arguments, error) {
 		}
 		args[key] = value
 	}
-	if _, err := d.Token(); err != nil || len(bytes.TrimSpace(data[d.InputOffset():])) > 0 {
+	_, err := d.Token()
+	if err != nil || len(bytes.TrimSpace(data[d.InputOffset():])) > 0 {
 		return nil, unreadable(data)
 	}
 	return args, nil
@@ -96,13 +106,15 @@ func (a Arguments) Text(key string) (string, error) {
 // Choice returns an argument that must be one of some words, by default the first.
 func (a Arguments) Choice(key string, words ...string) (string, error) {
 	word, err := a.Text(key)
-	switch word = strings.ToLower(strings.TrimSpace(word)); {
+	word = strings.ToLower(strings.TrimSpace(word))
+	switch {
 	case err != nil:
 		return "", err
 	case word == "":
 		return words[0], nil
 	case !slices.Contains(words, word):
-		return "", &Fault{key, validator.CodeNotAnOption, fmt.Sprintf("must be one of %s, not %.40q", strings.Join(words, ", "), word)}
+		message := fmt.Sprintf("must be one of %s, not %.40q", strings.Join(words, ", "), word)
+		return "", &Fault{key, validator.CodeNotAnOption, message}
 	}
 	return word, nil
 }

@@ -73,7 +73,8 @@ func (f *Forms) Open(ctx context.Context, args Arguments) (*validator.Form, erro
 		return nil, err
 	}
 	form, err = surface.After(form.WithContext(ctx), args.Document("answers"), name)
-	if err = cmp.Or(ctx.Err(), err); err != nil {
+	err = cmp.Or(ctx.Err(), err)
+	if err != nil {
 		return nil, err
 	}
 	return form.WithContext(context.WithoutCancel(ctx)), nil
@@ -82,32 +83,34 @@ func (f *Forms) Open(ctx context.Context, args Arguments) (*validator.Form, erro
 // Judge gives the verdict on "answers", or on "reply", or on the two merged, or
 // with neither on the form alone. It also returns a function for the form as it
 // then stands. The error is as for [Forms.Open].
-func (f *Forms) Judge(ctx context.Context, args Arguments) (result validator.Result, rest func() *validator.Form, err error) {
+func (f *Forms) Judge(ctx context.Context, args Arguments) (validator.Result, func() *validator.Form, error) {
 	name, err := from(args)
 	if err != nil {
-		return result, nil, err
+		return validator.Result{}, nil, err
 	}
 	opening, reply := args, args.Document("reply")
-	if reply == nil {
-		if opening, reply = (Arguments{"form": args["form"]}), args.Document("answers"); name == surface.Auto || name == surface.Text {
+	if reply == nil { // The answers are then the reply, and nobody has typed them.
+		opening, reply = Arguments{"form": args["form"]}, args.Document("answers")
+		if name == surface.Auto || name == surface.Text {
 			name = surface.JSON
 		}
 	}
 	form, err := f.Open(ctx, opening)
 	if err != nil {
-		return result, nil, err
+		return validator.Result{}, nil, err
 	}
 	form = form.WithContext(ctx)
-	rest = func() *validator.Form {
-		if after, err := surface.After(form, reply, name); err == nil {
-			return after
+	rest := func() *validator.Form {
+		after, err := surface.After(form, reply, name)
+		if err != nil {
+			return form // An unreadable reply settles nothing.
 		}
-		return form // An unreadable reply settles nothing.
+		return after
 	}
 	if !args.has("reply") && !args.has("answers") { // A null is silence, and must not read as success.
 		return validator.Result{Success: true, Status: validator.Valid}, rest, nil
 	}
-	result, err = surface.Validate(form, reply, name)
+	result, err := surface.Validate(form, reply, name)
 	return result, rest, cmp.Or(ctx.Err(), err)
 }
 

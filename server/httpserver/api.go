@@ -58,7 +58,8 @@ func readBody(w http.ResponseWriter, r *http.Request) (body []byte, ok bool) {
 		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, schema.MaxBytes))
 	}
 	if _, cut := errors.AsType[*http.MaxBytesError](err); cut || r.ContentLength > schema.MaxBytes {
-		refuse(w, http.StatusRequestEntityTooLarge, &toolcall.Fault{Code: validator.CodeTooLarge, Message: "the request is over 4 MiB"})
+		tooLarge := &toolcall.Fault{Code: validator.CodeTooLarge, Message: "the request is over 4 MiB"}
+		refuse(w, http.StatusRequestEntityTooLarge, tooLarge)
 		return nil, false
 	}
 	if err != nil {
@@ -94,7 +95,8 @@ func (a api) validate(ctx context.Context, w http.ResponseWriter, body []byte) e
 }
 
 func (a api) render(ctx context.Context, w http.ResponseWriter, body []byte) error {
-	args, err := toolcall.Read(body, "form", "to", "answers", "from", "message", "assets", "instance_id", "protocol", "session_id")
+	known := []string{"form", "to", "answers", "from", "message", "assets", "instance_id", "protocol", "session_id"}
+	args, err := toolcall.Read(body, known...)
 	if err != nil {
 		return err
 	}
@@ -110,7 +112,8 @@ func (a api) render(ctx context.Context, w http.ResponseWriter, body []byte) err
 		if args[key] == nil {
 			continue
 		}
-		if *option, err = args.Text(key); err != nil {
+		*option, err = args.Text(key)
+		if err != nil {
 			return err
 		}
 	}

@@ -47,7 +47,8 @@ func New(options Options) (http.Handler, error) {
 		return nil, err
 	}
 	tools.AddReceivingMiddleware(endWithRequest)
-	streamable := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return tools }, &mcp.StreamableHTTPOptions{
+	sameForAll := func(*http.Request) *mcp.Server { return tools }
+	streamable := mcp.NewStreamableHTTPHandler(sameForAll, &mcp.StreamableHTTPOptions{
 		Stateless: true, JSONResponse: true, MaxRequestBodyBytes: schema.MaxBytes,
 		DisableLocalhostProtection: true, // The guard does it, and knows of Hosts.
 	})
@@ -73,11 +74,7 @@ func rememberApps(next http.Handler) http.Handler {
 		if !ok {
 			return
 		}
-		var message struct {
-			Method string
-			Params struct{ Capabilities mcp.ClientCapabilities }
-		}
-		if json.Unmarshal(body, &message) == nil && message.Method == "initialize" && toolcall.ShowsApp(message.Params.Capabilities.Extensions) {
+		if declaresApps(body) {
 			w.Header().Set(toolcall.SessionHeader, toolcall.AppsSession+rand.Text())
 		}
 		r.Body = io.NopCloser(bytes.NewReader(body))
@@ -85,12 +82,22 @@ func rememberApps(next http.Handler) http.Handler {
 	})
 }
 
+func declaresApps(body []byte) bool {
+	var message struct {
+		Method string
+		Params struct{ Capabilities mcp.ClientCapabilities }
+	}
+	err := json.Unmarshal(body, &message)
+	return err == nil && message.Method == "initialize" && toolcall.ShowsApp(message.Params.Capabilities.Extensions)
+}
+
 // logged names the route and not the URL, which is the caller's own text.
 func logged(logger *slog.Logger, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		start, recorder := time.Now(), &statusRecorder{ResponseWriter: w, status: http.StatusOK}
 		next.ServeHTTP(recorder, r)
-		logger.LogAttrs(r.Context(), slog.LevelInfo, "request", slog.String("method", r.Method), slog.String("route", r.Pattern),
+		logger.LogAttrs(r.Context(), slog.LevelInfo, "request",
+			slog.String("method", r.Method), slog.String("route", r.Pattern),
 			slog.Int("status", recorder.status), slog.Duration("took", time.Since(start)))
 	})
 }

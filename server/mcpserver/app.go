@@ -10,6 +10,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/hosts"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/web"
 )
@@ -34,11 +35,8 @@ func (s *server) addApp(sdk *mcp.Server) (string, error) {
 	if u, _ := url.Parse(s.Assets); u.Host != "" {
 		origins = append(origins, u.Scheme+"://"+u.Host)
 	}
-	meta := mcp.Meta{
-		"ui":                         map[string]any{"prefersBorder": false, "csp": map[string]any{"connectDomains": origins}},
-		"openai/widgetCSP":           map[string]any{"connect_domains": origins, "resource_domains": []string{}},
-		"openai/widgetPrefersBorder": false,
-	}
+	meta := mcp.Meta(hosts.AppMeta(origins))
+	meta["ui"] = map[string]any{"prefersBorder": false, "csp": map[string]any{"connectDomains": origins}}
 	uri := fmt.Sprintf("ui://askform/form-%.6x.html", sha256.Sum256([]byte(html)))
 	sdk.AddResource(&mcp.Resource{URI: uri, Name: "form", MIMEType: toolcall.AppType, Meta: meta},
 		func(context.Context, *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
@@ -60,10 +58,8 @@ func showsApps(req *mcp.CallToolRequest) bool {
 	if capabilities := req.ClientCapabilities(); capabilities != nil && toolcall.ShowsApp(capabilities.Extensions) {
 		return true
 	}
-	for key := range req.Params.Meta { // ChatGPT shows apps without declaring it.
-		if strings.HasPrefix(key, "openai/") {
-			return true
-		}
+	if hosts.ShowsAppsUndeclared(req.Params.Meta) {
+		return true
 	}
 	return req.Extra != nil && strings.HasPrefix(req.Extra.Header.Get(toolcall.SessionHeader), toolcall.AppsSession)
 }

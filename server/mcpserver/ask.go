@@ -2,13 +2,11 @@ package mcpserver
 
 import (
 	"context"
-	"slices"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/internal/hosts"
 	"github.com/askform/askform/internal/inbox/uploads"
-	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface"
@@ -25,8 +23,7 @@ type asking struct {
 	form    *validator.Form // before any dialog
 	message string
 	folder  string // as [request.folder] gives it
-	// routed is true if the surface is the server's to choose, by what the host shows.
-	routed bool
+	wish    hosts.Wish
 	// elsewhere says where to ask, if this call gets no answer.
 	elsewhere string
 
@@ -34,54 +31,42 @@ type asking struct {
 }
 
 func (s *server) ask(ctx context.Context, r *request) (*mcp.CallToolResult, error) {
-	req, args := r.CallToolRequest, r.args
+	req := r.CallToolRequest
 	form, message, err := s.open(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	where, err := args.Choice("surface", "auto", "native", "browser")
+	wish, err := r.args.Choice("surface", string(hosts.Any), string(hosts.Native), string(hosts.Browser))
 	if err != nil {
 		return nil, err
+	}
+	if len(form.Definition().Questions) == 0 {
+		const message = "leaves nothing to ask: pass it to elicitation_collect_response"
+		return nil, &toolcall.Fault{Argument: "answers", Code: validator.CodeConflict, Message: message}
 	}
 	if s.isLocal(req) { // What is typed in a dialog comes from the person, and not from the model.
 		form = form.WithPaths(uploads.Anywhere(r.folder()))
 	}
-	a := &asking{req: req, args: args, host: hostOf(req), form: form, message: message, elsewhere: otherSurfaces}
-	a.routed, a.folder = a.isRouted(where), r.folder()
+	a := &asking{
+		req: req, args: r.args, host: hostOf(req), form: form, message: message,
+		folder: r.folder(), wish: hosts.Wish(wish), elsewhere: otherSurfaces,
+	}
 	a.rounds = rounds{FormID: form.Whole().ID, Basic: a.host.Basic, Roots: r.roots}
 	if s.Inbox != nil {
 		a.elsewhere = `call elicitation_ask again with surface "browser", or ` + otherSurfaces
 	}
-	switch secret := sensitive.Refuse(form); {
-	case secret != nil && (s.Inbox == nil || where == "native"):
-		return nil, secret
-	case secret != nil:
-		return s.askInBrowser(ctx, a)
-	case len(form.Definition().Questions) == 0:
-		return nil, &toolcall.Fault{Argument: "answers", Code: validator.CodeConflict, Message: "leaves nothing to ask: pass it to elicitation_collect_response"}
-	case req.Params.RequestState != "" && canElicit(req):
-		return s.askInDialog(ctx, a)
-	case where == "auto" && asksForFile(form) && s.reachesBrowser(ctx):
-		return s.askInBrowser(ctx, a)
-	case a.routed:
-		return s.route(ctx, a)
-	case s.Inbox != nil && (where == "browser" || where == "auto" && (!canElicit(req) || s.Prefer == Browser && s.reachesBrowser(ctx))):
-		return s.askInBrowser(ctx, a)
-	case where == "browser":
-		return a.failed("unsupported", "this server has no inbox, which needs askform mcp on the person's own machine"), nil
-	case !canElicit(req):
-		return a.failed("unsupported", "the client cannot show a form dialog over this connection"), nil
+	if req.Params.RequestState != "" && canElicit(req) {
+		return s.route(ctx, a, hosts.Resuming)
 	}
-	return s.askInDialog(ctx, a)
-}
-
-func asksForFile(form *validator.Form) bool {
-	return slices.ContainsFunc(form.Definition().Questions, (*schema.Question).TakesFiles)
+	return s.route(ctx, a, hosts.Beginning)
 }
 
 func canElicit(req *mcp.CallToolRequest) bool {
 	capabilities := req.ClientCapabilities()
-	return capabilities != nil && capabilities.Elicitation != nil && (capabilities.Elicitation.Form != nil || capabilities.Elicitation.URL == nil)
+	if capabilities == nil || capabilities.Elicitation == nil {
+		return false
+	}
+	return capabilities.Elicitation.Form != nil || capabilities.Elicitation.URL == nil
 }
 
 func hostOf(req *mcp.CallToolRequest) hosts.Host {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/askform/askform/internal/inbox"
 	"github.com/askform/askform/server/httpserver"
+	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/server/mcpserver"
 )
 

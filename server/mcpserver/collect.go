@@ -53,11 +53,13 @@ func conclude(result validator.Result) outcome {
 			out.Next += " For a comment with no `quote`, read its lines in the file with your own tools."
 		}
 	case validator.Invalid:
-		out.Next = "Every question has its answer, but part of the reply fits none. If that part matters, ask the person what it means; " +
+		out.Next = "Every question has its answer, but part of the reply fits none. " +
+			"If that part matters, ask the person what it means; " +
 			"then call elicitation_collect_response with `accepted` as `answers`."
 	case validator.Pending:
 		out.Next = "This is no answer. Do not ask again: " +
-			`call elicitation_wait with this request_id, now or later. If they answer in the chat instead, call it with action "cancel".`
+			`call elicitation_wait with this request_id, now or later. ` +
+			`If they answer in the chat instead, call it with action "cancel".`
 	case validator.Declined:
 		out.Next = "The person declined. That is no answer and no approval: do not act on a recommendation or default."
 	default:
@@ -88,13 +90,15 @@ func (o outcome) askingAgain(h hosts.Host, rest *validator.Form, typed bool) out
 	}
 	q := questionsOf(h, rest, "")
 	o.Reask = &q
-	o.Next = "Do not guess or mend an answer. Ask only the rest: use `reask`, or pass `so_far` as `answers` to the tool that showed the form. " +
+	o.Next = "Do not guess or mend an answer. Ask only the rest: " +
+		"use `reask`, or pass `so_far` as `answers` to the tool that showed the form. " +
 		"Then give elicitation_collect_response `so_far` as `answers`, with the new `reply`."
 	if h.Known && (typed || !h.Asks(q.Batches)) {
 		q = q.asText()
 		return o
 	}
-	if o.Next += " " + afterBatches; h.Known {
+	o.Next += " " + afterBatches
+	if h.Known {
 		q.Text = ""
 	}
 	return o

@@ -10,6 +10,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/hosts"
 	"github.com/askform/askform/internal/surface/elicit"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/internal/words"
@@ -49,14 +50,16 @@ func roundsIn(req *mcp.CallToolRequest) (held rounds, err error) {
 	return held, err
 }
 
-func (s *server) askInDialog(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
-	if end := a.resume(); end != nil {
+func (s *server) askInDialog(ctx context.Context, a *asking, dialog hosts.Surface) (*mcp.CallToolResult, error) {
+	end := a.resume()
+	if end != nil {
 		return end, nil
 	}
 	for {
 		payload := a.params(a.rest())
-		if a.routed && !a.host.Dialog.Shows(payload) { // A hint may take more room than its question.
-			return s.routeAroundDialog(ctx, a)
+		// A hint may take more room than its question.
+		if dialog == hosts.InFittingDialog && !a.host.Dialog.Shows(payload) {
+			return s.route(ctx, a, hosts.Outgrown)
 		}
 		params := &mcp.ElicitParams{RequestedSchema: &json.RawMessage{}} // A raw schema keeps its order.
 		if err := json.Unmarshal([]byte(payload), params); err != nil {
@@ -64,7 +67,8 @@ func (s *server) askInDialog(ctx context.Context, a *asking) (*mcp.CallToolResul
 		}
 		a.Asked = time.Now()
 		if a.req.ProtocolVersion() >= roundTripVersion {
-			return &mcp.CallToolResult{InputRequests: mcp.InputRequestMap{inputKey: params}, RequestState: base64.RawURLEncoding.EncodeToString(toolcall.JSON(a.rounds))}, nil
+			state := base64.RawURLEncoding.EncodeToString(toolcall.JSON(a.rounds))
+			return &mcp.CallToolResult{InputRequests: mcp.InputRequestMap{inputKey: params}, RequestState: state}, nil
 		}
 		stop := keepAlive(ctx, a.req)
 		result, err := elicitUnchecked(ctx, a.req.Session, params)
@@ -72,7 +76,8 @@ func (s *server) askInDialog(ctx context.Context, a *asking) (*mcp.CallToolResul
 		if err != nil {
 			return a.failed("error", err.Error()), nil
 		}
-		if end := a.take(result); end != nil {
+		end := a.take(result)
+		if end != nil {
 			return end, nil
 		}
 	}
@@ -135,8 +140,10 @@ func (a *asking) take(result *mcp.ElicitResult) *mcp.CallToolResult {
 	case out.Status == validator.Unanswered:
 		out.Next = "The dialog came back with nothing chosen, which is no answer and no approval: " + a.elsewhere + "."
 	case out.Status == validator.Declined, out.Status == validator.Cancelled:
-		if out.Responses = (schema.Object{}); time.Since(a.Asked) < tooQuick {
-			out.Next = "The client closed the form at once, so the person probably never saw it. That is no answer and no approval: " + a.elsewhere + "."
+		out.Responses = schema.Object{}
+		if time.Since(a.Asked) < tooQuick {
+			out.Next = "The client closed the form at once, so the person probably never saw it. " +
+				"That is no answer and no approval: " + a.elsewhere + "."
 		} else {
 			out.Next += " Some clients do this unseen: if the person saw no form, " + a.elsewhere + "."
 		}
@@ -149,6 +156,9 @@ func sharesField(before, after string) bool {
 	var first, second struct {
 		RequestedSchema struct{ Properties schema.Object }
 	}
-	_, _ = json.Unmarshal([]byte(before), &first), json.Unmarshal([]byte(after), &second) // With nothing open there are no params.
-	return slices.ContainsFunc(first.RequestedSchema.Properties, func(m schema.Member) bool { return second.RequestedSchema.Properties.Has(m.Key) })
+	// With nothing open there are no params.
+	_ = json.Unmarshal([]byte(before), &first)
+	_ = json.Unmarshal([]byte(after), &second)
+	isRepeated := func(m schema.Member) bool { return second.RequestedSchema.Properties.Has(m.Key) }
+	return slices.ContainsFunc(first.RequestedSchema.Properties, isRepeated)
 }

@@ -16,6 +16,11 @@ import (
 // defaultWait is within the minute after which the strictest clients give up.
 const defaultWait = 45 * time.Second
 
+// inbox is [Options].Inbox with the methods that its package leaves out.
+func (s *server) inbox() *inbox.Inbox {
+	return (*inbox.Inbox)(s.Inbox)
+}
+
 func (s *server) askInBrowser(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
 	q := inbox.Question{Form: a.args.Document("form"), Answers: a.args.Document("answers"), Message: a.message}
 	q.Folder = a.folder
@@ -26,14 +31,14 @@ func (s *server) askInBrowser(ctx context.Context, a *asking) (*mcp.CallToolResu
 		q.Agent = cmp.Or(a.form.Whole().Agent, client.Title, client.Name)
 	}
 	a.elsewhere = otherSurfaces
-	id, err := s.Inbox.Ask(q)
+	id, err := s.inbox().Ask(q)
 	if err != nil {
 		return a.failed("error", err.Error()), nil
 	}
 	result, err := s.await(ctx, a.req, id)
 	if err != nil || ctx.Err() != nil {
 		// The client will never have the id, so nobody could collect an answer.
-		_ = s.Inbox.Cancel(id)
+		_, _ = s.inbox().Cancel(id)
 	}
 	if err != nil {
 		return a.failed("error", err.Error()), nil
@@ -53,14 +58,15 @@ func (s *server) wait(ctx context.Context, r *request) (*mcp.CallToolResult, err
 	}
 	var result outcome
 	if action == "cancel" {
-		result.Result, err = s.Inbox.CancelQuestion(id)
+		result.Result, err = s.inbox().CancelQuestion(id)
 		result = conclude(result.Result)
 	} else {
 		result, err = s.await(ctx, req, id)
 	}
 	switch {
 	case errors.Is(err, inbox.ErrNotFound):
-		return nil, &toolcall.Fault{Argument: "request_id", Code: validator.CodeNotAnOption, Message: "must be one that elicitation_ask gave"}
+		const message = "must be one that elicitation_ask gave"
+		return nil, &toolcall.Fault{Argument: "request_id", Code: validator.CodeNotAnOption, Message: message}
 	case err != nil:
 		result = outcome{
 			Result: validator.Result{Status: validator.Unanswered, RequestID: id}, Action: "error", Error: err.Error(),
@@ -83,14 +89,16 @@ func (s *server) await(ctx context.Context, req *mcp.CallToolRequest, id string)
 	}
 	for {
 		spell, stop := context.WithTimeout(waiting, limit)
-		result, err := s.Inbox.Wait(spell, id)
+		result, err := s.inbox().Wait(spell, id)
 		stop()
 		out := conclude(result)
 		if err != nil || result.Status != validator.Pending {
 			return out, err
 		}
-		if hasTab, _ := s.Inbox.HasTab(ctx); !hasTab { // A page that cannot be reached has none.
-			out.Next = "The form is in the inbox, but no browser shows it: tell the person to run `askform inbox`. " + out.Next
+		hasTab, _ := s.inbox().HasTab(ctx) // A page that cannot be reached has none.
+		if !hasTab {
+			const unseen = "The form is in the inbox, but no browser shows it: tell the person to run `askform inbox`. "
+			out.Next = unseen + out.Next
 			return out, nil
 		}
 		if waiting.Err() != nil {

@@ -8,6 +8,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/internal/content"
+	"github.com/askform/askform/internal/hosts"
+	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -21,66 +23,99 @@ const (
 	Browser  Place = "browser"  // the inbox
 )
 
-// isRouted reports whether the server chooses the surface. A caller may insist on a
-// dialog, but not for an image, nor for content in one that is known to spoil it.
-func (a *asking) isRouted(where string) bool {
-	switch {
-	case where == "browser":
-		return false
-	case hasImage(a.form):
-		return true
-	case hasContent(a.form):
-		return a.host.Known || where == "auto" && canElicit(a.req)
+// route asks what is open of the form, on the first of the host's choices that can be had.
+func (s *server) route(ctx context.Context, a *asking, stage hosts.Stage) (*mcp.CallToolResult, error) {
+	choices := a.host.Route(a.facts(), hosts.Call{
+		Wish:           a.wish,
+		PrefersBrowser: s.Prefer == Browser,
+		HasInbox:       s.Inbox != nil,
+		HasDialog:      canElicit(a.req),
+		Stage:          stage,
+	})
+	choice := s.settle(ctx, choices)
+	switch choice.Surface {
+	case hosts.InBrowser, hosts.InInbox:
+		return s.askInBrowser(ctx, a)
+	case hosts.InDialog, hosts.InFittingDialog:
+		return s.askInDialog(ctx, a, choice.Surface)
+	case hosts.InTool, hosts.InChat:
+		return s.handBack(a, choice.Surface), nil
+	case hosts.Nowhere:
 	}
-	return a.host.Known && where == "auto"
+	return a.cannotAsk(choice.Reason)
+}
+
+// settle opens the inbox's page if its turn comes. An inbox that fails is passed over.
+func (s *server) settle(ctx context.Context, choices []hosts.Choice) hosts.Choice {
+	if choices[0].Surface != hosts.InBrowser {
+		return choices[0]
+	}
+	shown, err := s.inbox().Show(ctx)
+	if err != nil || !shown {
+		return s.settle(ctx, choices[1:])
+	}
+	return choices[0]
+}
+
+// facts has the form written only for the surfaces on which the host's room is known.
+func (a *asking) facts() hosts.Form {
+	rest := a.rest()
+	facts := hosts.Form{
+		AsksSecret: sensitive.Refuse(rest) != nil,
+		AsksFile:   slices.ContainsFunc(rest.Definition().Questions, (*schema.Question).TakesFiles),
+		HasContent: hasContent(rest),
+		HasImage:   hasImage(rest),
+		ShowsFile:  showsFile(rest),
+	}
+	if a.host.Dialog != nil && !facts.HasContent {
+		facts.Dialog = a.params(withFollowUpsOpen(rest))
+	}
+	if a.host.LongestQuestion > 0 {
+		q := batchesOf(a.host, rest, a.message)
+		facts.Batches, facts.LeavesForChat = q.Batches, q.AskInChat != ""
+	}
+	return facts
 }
 
 func hasContent(form *validator.Form) bool {
-	return slices.ContainsFunc(form.Definition().Contents(), func(c schema.Content) bool { return strings.TrimSpace(c.Text) != "" })
+	isWritten := func(c schema.Content) bool { return strings.TrimSpace(c.Text) != "" }
+	return slices.ContainsFunc(form.Definition().Contents(), isWritten)
 }
 
 func hasImage(form *validator.Form) bool {
-	return slices.ContainsFunc(form.Definition().Contents(), func(c schema.Content) bool { return len(content.Read(c).Images()) > 0 })
+	showsImage := func(c schema.Content) bool { return len(content.Read(c).Images()) > 0 }
+	return slices.ContainsFunc(form.Definition().Contents(), showsImage)
 }
 
-// route asks the person on the best surface that shows the form whole:
-// the dialog, the question tool, the inbox, or else the chat. Content skips the dialog:
-// the known ones cut it or drop its indentation, and any other may.
-func (s *server) route(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
-	if s.Prefer == Browser && s.reachesBrowser(ctx) {
-		return s.askInBrowser(ctx, a)
+// withFollowUpsOpen has each follow-up as it will be in its own round.
+func withFollowUpsOpen(form *validator.Form) *validator.Form {
+	model := *form.Definition()
+	model.Questions = nil
+	for _, q := range form.Definition().Questions {
+		always := *q
+		always.ShowIf = nil
+		model.Questions = append(model.Questions, &always)
 	}
-	if canElicit(a.req) && !hasContent(a.form) && a.showsAll() {
-		return s.askInDialog(ctx, a)
-	}
-	return s.routeAroundDialog(ctx, a)
+	return validator.Derive(model)
 }
 
-func (s *server) routeAroundDialog(ctx context.Context, a *asking) (*mcp.CallToolResult, error) {
-	const handedBack = "This is no answer: you are to ask. "
+// handBack has the model ask, with its question tool or in the chat.
+func (s *server) handBack(a *asking, surface hosts.Surface) *mcp.CallToolResult {
 	rest := a.rest()
 	q := questionsOf(a.host, rest, a.message)
-	inTool := a.host.Asks(q.Batches) && !showsFile(rest)
-	if (!inTool || q.AskInChat != "" || s.Prefer == Browser) && s.reachesBrowser(ctx) {
-		return s.askInBrowser(ctx, a)
-	}
-	if showsFile(rest) {
-		out := a.unanswered("unsupported")
-		out.Error = "no browser can be opened, so only you could carry the file's text to the person"
-		out.Next = "There is no answer, and askform gives you no file's text: " + sendItsText + "."
-		return respond(out.keepingAccepted()), nil
-	}
 	out := a.unanswered("hand_back")
 	out.FormID = s.rememberedID(a.req, a.form)
-	if inTool {
+	out.Next = "This is no answer: you are to ask. "
+	if surface == hosts.InTool {
 		out.Batches, out.AskInChat = q.Batches, q.AskInChat
-		out.Next = handedBack + withBatches + " If you have no such tool, call elicitation_ask with surface \"browser\"."
+		out.Next += withBatches + ` If you have no such tool, call elicitation_ask with surface "browser".`
 	} else {
 		out.Text = q.Text
-		out.Next = handedBack + withText
+		out.Next += withText
 	}
 	if hasImage(rest) {
-		out.Next += " The form has an image, which the person cannot see in the chat. Tell them so, and name a file where they can open it, or describe it."
+		out.Next += " The form has an image, which the person cannot see in the chat. " +
+			"Tell them so, and name a file where they can open it, or describe it."
 	}
 	if out.FormID != "" {
 		out.Next += " Pass `form_id` in place of the form."
@@ -88,27 +123,19 @@ func (s *server) routeAroundDialog(ctx context.Context, a *asking) (*mcp.CallToo
 	if out.SoFar != nil {
 		out.Next += " Pass `so_far` as `answers` with the reply."
 	}
-	return respond(out), nil
+	return respond(out)
 }
 
-// reachesBrowser opens the inbox's page. An inbox that fails leaves the chat.
-func (s *server) reachesBrowser(ctx context.Context) bool {
-	if s.Inbox == nil {
-		return false
+// cannotAsk tells the model why the form has no surface, and what to do instead.
+func (a *asking) cannotAsk(reason hosts.Reason) (*mcp.CallToolResult, error) {
+	if reason == hosts.Secret {
+		return nil, sensitive.Refuse(a.rest())
 	}
-	shown, err := s.Inbox.Show(ctx)
-	return err == nil && shown
-}
-
-// showsAll reports whether the host's dialog shows the open questions whole, with
-// the follow-ups as they will be in their own rounds.
-func (a *asking) showsAll() bool {
-	model := *a.form.Definition()
-	model.Questions = nil
-	for _, q := range a.form.Definition().Questions {
-		always := *q
-		always.ShowIf = nil
-		model.Questions = append(model.Questions, &always)
+	if reason == hosts.OnlyTheModel {
+		out := a.unanswered("unsupported")
+		out.Error = string(reason)
+		out.Next = "There is no answer, and askform gives you no file's text: " + sendItsText + "."
+		return respond(out.keepingAccepted()), nil
 	}
-	return a.host.Dialog.Shows(a.params(validator.Derive(model)))
+	return a.failed("unsupported", string(reason)), nil
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/askform/askform/internal/inbox"
+	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/server/mcpserver"
 )
 

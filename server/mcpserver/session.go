@@ -18,7 +18,9 @@ type wireParams struct {
 // elicitUnchecked asks without the SDK's own judging, which drops every answer if
 // one is bad, and fills in defaults as if the person had. The SDK is given no
 // schema, and [sendUnchecked] puts the real request on the wire.
-func elicitUnchecked(ctx context.Context, session *mcp.ServerSession, params *mcp.ElicitParams) (*mcp.ElicitResult, error) {
+func elicitUnchecked(
+	ctx context.Context, session *mcp.ServerSession, params *mcp.ElicitParams,
+) (*mcp.ElicitResult, error) {
 	return session.Elicit(context.WithValue(ctx, paramsKey{}, params), &mcp.ElicitParams{Mode: "form"})
 }
 
@@ -26,7 +28,8 @@ func sendUnchecked(next mcp.MethodHandler) mcp.MethodHandler {
 	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
 		params, _ := ctx.Value(paramsKey{}).(*mcp.ElicitParams)
 		if _, isStandIn := req.GetParams().(*mcp.ElicitParams); isStandIn && params != nil {
-			req = &mcp.ServerRequest[*wireParams]{Session: req.GetSession().(*mcp.ServerSession), Params: &wireParams{params, params.Mode}}
+			session := req.GetSession().(*mcp.ServerSession)
+			req = &mcp.ServerRequest[*wireParams]{Session: session, Params: &wireParams{params, params.Mode}}
 		}
 		return next(ctx, method, req)
 	}
@@ -46,8 +49,9 @@ func keepAlive(ctx context.Context, req *mcp.CallToolRequest) (stop func()) {
 			case <-ctx.Done():
 				return
 			case <-ticker.C:
-				// A connection that has failed fails the call too.
-				_ = req.Session.NotifyProgress(ctx, &mcp.ProgressNotificationParams{ProgressToken: token, Progress: count, Message: "Waiting for the person"})
+				const message = "Waiting for the person"
+				progress := &mcp.ProgressNotificationParams{ProgressToken: token, Progress: count, Message: message}
+				_ = req.Session.NotifyProgress(ctx, progress) // A connection that has failed fails the call too.
 			}
 		}
 	}()

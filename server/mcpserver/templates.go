@@ -19,7 +19,8 @@ func (s *server) shelf(req *mcp.CallToolRequest) templates.Shelf {
 }
 
 func (s *server) listTemplates(_ context.Context, req *request) (*mcp.CallToolResult, error) {
-	return respond(map[string]any{"templates": s.shelf(req.CallToolRequest).List(), "next": "Pass a name as `template`, with `slots`, in place of `form`."}), nil
+	const next = "Pass a name as `template`, with `slots`, in place of `form`."
+	return respond(map[string]any{"templates": s.shelf(req.CallToolRequest).List(), "next": next}), nil
 }
 
 // fillTemplate makes the argument "form" of "template" and "slots", if they are given.
@@ -29,19 +30,25 @@ func (s *server) fillTemplate(req *mcp.CallToolRequest, args toolcall.Arguments)
 		return err
 	}
 	var values schema.Object
-	if args["slots"] != nil && values.UnmarshalJSON(args.Document("slots")) != nil {
-		return &toolcall.Fault{Argument: "slots", Code: validator.CodeWrongType, Message: "must be an object, with a string for each slot"}
+	if args["slots"] != nil {
+		err = values.UnmarshalJSON(args.Document("slots"))
 	}
 	switch {
+	case err != nil:
+		const message = "must be an object, with a string for each slot"
+		return &toolcall.Fault{Argument: "slots", Code: validator.CodeWrongType, Message: message}
 	case name == "" && len(values) > 0:
 		return &toolcall.Fault{Argument: "slots", Code: validator.CodeConflict, Message: `needs "template"`}
 	case name == "":
 		return nil
 	case args["form"] != nil:
-		return &toolcall.Fault{Argument: "template", Code: validator.CodeConflict, Message: `stands in place of "form": give only one of them`}
+		const message = `stands in place of "form": give only one of them`
+		return &toolcall.Fault{Argument: "template", Code: validator.CodeConflict, Message: message}
 	}
-	if args["form"], err = s.shelf(req).Fill(name, values); err != nil {
-		return &toolcall.Fault{Argument: "template", Code: validator.CodeNotAnOption, Message: "cannot be used: " + err.Error()}
+	args["form"], err = s.shelf(req).Fill(name, values)
+	if err != nil {
+		message := "cannot be used: " + err.Error()
+		return &toolcall.Fault{Argument: "template", Code: validator.CodeNotAnOption, Message: message}
 	}
 	return nil
 }

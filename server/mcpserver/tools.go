@@ -9,6 +9,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/hosts"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
 )
@@ -50,9 +51,6 @@ func questionKeys() string {
 	return strings.Join(sentences, " ")
 }
 
-// alwaysLoad keeps Claude Code from showing its model only a tool's name.
-const alwaysLoad = "anthropic/alwaysLoad"
-
 type tool struct {
 	name, title, description string
 	arguments                schema.Object // their schemas, as JSON text
@@ -83,7 +81,7 @@ func (s *server) tools(appURI string) []tool {
 		unlisted:    []string{"app"},
 		meta: mcp.Meta{
 			"ui": map[string]any{"resourceUri": appURI}, "ui/resourceUri": appURI,
-			"openai/outputTemplate": appURI, "openai/widgetAccessible": true,
+			hosts.AppOfTool: appURI, hosts.CallableByApp: true,
 		},
 	}, {
 		name: "elicitation_render_form", title: "Write a form as questions", run: s.renderForm,
@@ -100,12 +98,12 @@ func (s *server) tools(appURI string) []tool {
 			{Key: "reply", Value: `{"anyOf":[{"type":"string"},{"type":"object"},{"type":"array","items":{}}],"description":"The person's message, unchanged; or AskUserQuestion's result; or a list of them"}`},
 			{Key: "from", Value: `{"type":"string","enum":["auto","json","text","askuser","elicit"]}`},
 		},
-		meta: mcp.Meta{"openai/widgetAccessible": true, alwaysLoad: true}, // A form that is handed back ends here.
+		meta: mcp.Meta{hosts.CallableByApp: true, hosts.AlwaysLoad: true}, // A form that is handed back ends here.
 	}, {
 		name: "elicitation_ask", title: "Ask and wait", run: s.ask, writes: s.Inbox != nil,
 		description: "Ask a form where the person can read all of it, and wait for the checked answer. native is the client's dialog; browser is a full widget, which sub-agents can use too.",
 		arguments:   schema.Object{form, formID, template, slots, message, earlier, {Key: "surface", Value: `{"type":"string","enum":["auto","native","browser"]}`}},
-		meta:        mcp.Meta{alwaysLoad: true},
+		meta:        mcp.Meta{hosts.AlwaysLoad: true},
 		showsFiles:  func(*mcp.CallToolRequest) bool { return true },
 	}, {
 		name: "elicitation_templates", title: "List templates", run: s.listTemplates,

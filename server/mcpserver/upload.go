@@ -47,7 +47,8 @@ type piece struct {
 
 func (s *server) upload(_ context.Context, req *request) (*mcp.CallToolResult, error) {
 	var p piece
-	if !s.takesUploads(req.CallToolRequest) || json.Unmarshal(req.Params.Arguments, &p) != nil {
+	err := json.Unmarshal(req.Params.Arguments, &p)
+	if err != nil || !s.takesUploads(req.CallToolRequest) {
 		return nil, &toolcall.Fault{Code: validator.CodeNotAllowed, Message: "only the form's own app uploads files"}
 	}
 	lang, _ := p.Question.Get("lang").(string)
@@ -57,7 +58,7 @@ func (s *server) upload(_ context.Context, req *request) (*mcp.CallToolResult, e
 	if err != nil {
 		return nil, err
 	}
-	home, err := s.Inbox.Home()
+	home, err := s.inbox().Home()
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +66,8 @@ func (s *server) upload(_ context.Context, req *request) (*mcp.CallToolResult, e
 	if !q.TakesFiles() {
 		return nil, &toolcall.Fault{Argument: "question", Code: validator.CodeWrongType, Message: "does not ask for a file"}
 	}
-	if _, err := folder.Append(q, p.Name, p.Upload, p.Offset, bytes.NewReader(p.Data)); err != nil || len(p.Data) > 0 {
+	_, err = folder.Append(q, p.Name, p.Upload, p.Offset, bytes.NewReader(p.Data))
+	if err != nil || len(p.Data) > 0 {
 		return respond(struct{}{}), err
 	}
 	_ = uploads.Prune(home, time.Now()) // The next upload tries again.
@@ -77,10 +79,14 @@ func (s *server) upload(_ context.Context, req *request) (*mcp.CallToolResult, e
 func hideUpload(next mcp.MethodHandler) mcp.MethodHandler {
 	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
 		result, err := next(ctx, method, req)
-		if list, ok := result.(*mcp.ListToolsResult); ok && list != nil {
-			if capabilities := req.(*mcp.ListToolsRequest).ClientCapabilities(); capabilities == nil || !toolcall.ShowsApp(capabilities.Extensions) {
-				list.Tools = slices.DeleteFunc(slices.Clone(list.Tools), func(t *mcp.Tool) bool { return t.Name == uploadTool })
-			}
+		list, _ := result.(*mcp.ListToolsResult)
+		if list == nil {
+			return result, err
+		}
+		capabilities := req.(*mcp.ListToolsRequest).ClientCapabilities()
+		if capabilities == nil || !toolcall.ShowsApp(capabilities.Extensions) {
+			isUpload := func(t *mcp.Tool) bool { return t.Name == uploadTool }
+			list.Tools = slices.DeleteFunc(slices.Clone(list.Tools), isUpload)
 		}
 		return result, err
 	}
@@ -90,11 +96,13 @@ func hideUpload(next mcp.MethodHandler) mcp.MethodHandler {
 const largestPicture, allPictures = 1 << 20, 3 << 20
 
 // withPictures adds to a result the pictures among its answers. request is the inbox's id for it, or "".
-func (s *server) withPictures(req *mcp.CallToolRequest, result *mcp.CallToolResult, responses schema.Object, request string) *mcp.CallToolResult {
+func (s *server) withPictures(
+	req *mcp.CallToolRequest, result *mcp.CallToolResult, responses schema.Object, request string,
+) *mcp.CallToolResult {
 	if s.Inbox == nil || overHTTP(req) {
 		return result
 	}
-	home, err := s.Inbox.Home()
+	home, err := s.inbox().Home()
 	if err != nil { // Then nothing has been given.
 		return result
 	}
@@ -106,7 +114,8 @@ func (s *server) withPictures(req *mcp.CallToolRequest, result *mcp.CallToolResu
 				data, mediaType = uploads.For(home, request).Picture(entry, min(room, largestPicture))
 			}
 			if data != nil {
-				result.Content, room = append(result.Content, &mcp.ImageContent{Data: data, MIMEType: mediaType}), room-len(data)
+				result.Content = append(result.Content, &mcp.ImageContent{Data: data, MIMEType: mediaType})
+				room -= len(data)
 			}
 		}
 	}

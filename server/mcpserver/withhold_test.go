@@ -9,7 +9,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/askform/askform/internal/inbox"
+	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/validator"
 )
 

@@ -42,13 +42,13 @@ func denial(sentence, note string) *decision {
 
 // decide puts a call in the inbox, and waits. The decision is nil on an error, or
 // if the request is withdrawn, as it is when ctx ends.
-func (c Claude) decide(ctx context.Context, e event, key string) (*decision, error) {
-	in, err := inbox.New(c.Inbox)
+func (h Handler) decide(ctx context.Context, e event, key string) (*decision, error) {
+	in, err := inbox.New(h.Inbox)
 	if err != nil {
 		return nil, err
 	}
 	defer in.Close() //nolint:errcheck // Every write is already on the disk.
-	agent := words.English.Say("inbox.call.agent", "agent", "Claude Code", "project", filepath.Base(cmp.Or(c.Project, e.Folder)))
+	agent := words.English.Say("inbox.call.agent", "agent", h.Host.Title, "project", filepath.Base(h.project(e)))
 	q := inbox.Question{Agent: agent, Chat: e.Chat, Key: key}
 	switch e.Tool {
 	case askTool:

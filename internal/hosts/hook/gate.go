@@ -12,12 +12,12 @@ const gateEvent = "PreToolUse"
 var errStuck = errors.New("the gate is stuck, and its time is up")
 
 // gate allows a call only with the person's leave.
-func (c Claude) gate(ctx context.Context, data []byte, output io.Writer) error {
+func (h Handler) gate(ctx context.Context, data []byte, output io.Writer) error {
 	e, err := parseCall(data)
 	if err != nil {
 		return err
 	}
-	d, err := c.decideInTime(ctx, e)
+	d, err := h.decideInTime(ctx, e)
 	if err != nil {
 		return err
 	}
@@ -35,15 +35,15 @@ func (c Claude) gate(ctx context.Context, data []byte, output io.Writer) error {
 
 // decideInTime ends before Claude Code would end the hook. After that it ignores all that
 // the hook says, and runs the call unless the hook's settings have "onFailure".
-func (c Claude) decideInTime(ctx context.Context, e event) (*decision, error) {
-	limit, isKnown := gateLimit(c.settingsFiles(e), e.Tool)
+func (h Handler) decideInTime(ctx context.Context, e event) (*decision, error) {
+	limit, isKnown := gateLimit(h.Host, h.Host.SettingsFiles(h.project(e)), e.Tool)
 	if !isKnown {
-		return c.decide(ctx, e, e.agentKey())
+		return h.decide(ctx, e, e.agentKey())
 	}
 	margin := min(limit/2, 10*time.Second)
 	waiting, stopWaiting := context.WithTimeout(ctx, limit-margin)
 	defer stopWaiting()
 	working, stopWorking := context.WithTimeoutCause(context.WithoutCancel(ctx), limit-margin/2, errStuck)
 	defer stopWorking()
-	return within(working, func() (*decision, error) { return c.decide(waiting, e, e.agentKey()) })
+	return within(working, func() (*decision, error) { return h.decide(waiting, e, e.agentKey()) })
 }

@@ -15,8 +15,8 @@ import (
 // Claude Code takes no words with a prompt's approval. So the person's note waits in a
 // file, for the event that tells of the call's result.
 
-func (c Claude) notesFolder(e event) (string, error) {
-	folder, err := home.Folder(c.Inbox.Home)
+func (h Handler) notesFolder(e event) (string, error) {
+	folder, err := home.Folder(h.Inbox.Home)
 	return filepath.Join(folder, "notes", digest([]byte(e.Chat))), err
 }
 
@@ -24,8 +24,8 @@ func (c Claude) notesFolder(e event) (string, error) {
 func (e event) agentNotes() string { return digest([]byte(e.agentKey())) }
 func (e event) callNotes() string  { return e.agentNotes() + digest([]byte(e.promptKey())) }
 
-func (c Claude) keepNote(e event, note string) error {
-	folder, err := c.notesFolder(e)
+func (h Handler) keepNote(e event, note string) error {
+	folder, err := h.notesFolder(e)
 	if err != nil {
 		return err
 	}
@@ -41,8 +41,8 @@ func (c Claude) keepNote(e event, note string) error {
 }
 
 // deliverNotes gives the model each waiting note whose name begins with prefix, once.
-func (c Claude) deliverNotes(e event, prefix string, output io.Writer) error {
-	folder, err := c.notesFolder(e)
+func (h Handler) deliverNotes(e event, prefix string, output io.Writer) error {
+	folder, err := h.notesFolder(e)
 	if err != nil {
 		return err
 	}
@@ -77,8 +77,8 @@ func take(path string) (string, error) {
 	return string(text), os.Remove(path)
 }
 
-func (c Claude) dropNotes(e event) error {
-	folder, err := c.notesFolder(e)
+func (h Handler) dropNotes(e event) error {
+	folder, err := h.notesFolder(e)
 	if err != nil {
 		return err
 	}

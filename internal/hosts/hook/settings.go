@@ -3,17 +3,16 @@ package hook
 import (
 	"cmp"
 	"encoding/json"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/askform/askform/internal/files"
+	"github.com/askform/askform/internal/hosts"
 )
 
-// settings is what the gate uses of Claude Code's settings.
+// settings is what the gate uses of a host's settings.
 type settings struct {
 	Hooks struct {
 		PreToolUse []struct {
@@ -27,25 +26,9 @@ type settings struct {
 	}
 }
 
-// defaultTimeout is Claude Code's, in seconds.
-const defaultTimeout = 600
-
-var runsHook = regexp.MustCompile(`\bhook\b.*\bclaude\b`)
-
-// settingsFiles lists the project's settings and the user's.
-func (c Claude) settingsFiles(e event) []string {
-	project := filepath.Join(cmp.Or(c.Project, e.Folder), ".claude")
-	home, _ := os.UserHomeDir()
-	user := cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), filepath.Join(home, ".claude"))
-	return []string{
-		filepath.Join(project, "settings.json"),
-		filepath.Join(project, "settings.local.json"),
-		filepath.Join(user, "settings.json"),
-	}
-}
-
 // gateLimit finds the shortest time that the files give to a gate on a tool, since no event tells of it.
-func gateLimit(paths []string, tool string) (_ time.Duration, isKnown bool) {
+func gateLimit(host *hosts.Hooks, paths []string, tool string) (_ time.Duration, isKnown bool) {
+	runsHook := regexp.MustCompile(`\bhook\b.*\b` + regexp.QuoteMeta(host.Host) + `\b`)
 	var limits []float64
 	for _, path := range paths {
 		var s settings
@@ -55,7 +38,7 @@ func gateLimit(paths []string, tool string) (_ time.Duration, isKnown bool) {
 			for _, hook := range group.Hooks {
 				line := hook.Command + " " + strings.Join(hook.Args, " ")
 				if runsHook.MatchString(line) && mayMatch(group.Matcher, tool) {
-					limits = append(limits, cmp.Or(hook.Timeout, defaultTimeout))
+					limits = append(limits, cmp.Or(hook.Timeout, host.DefaultTimeout.Seconds()))
 				}
 			}
 		}

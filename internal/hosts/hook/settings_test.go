@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
+
+	"github.com/askform/askform/internal/hosts"
 )
 
 func TestTheGateFindsItsOwnLimit(t *testing.T) {
@@ -18,10 +20,15 @@ func TestTheGateFindsItsOwnLimit(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	claude, err := hosts.HooksOf("claude")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for tool, want := range map[string]time.Duration{
 		"Bash": time.Hour, "Write": 30 * time.Second, "mcp__oven__light": 10 * time.Minute, "Read": 0,
 	} {
-		if got, isKnown := gateLimit([]string{path + ".missing", path}, tool); got != want || isKnown != (want > 0) {
+		got, isKnown := gateLimit(claude, []string{path + ".missing", path}, tool)
+		if got != want || isKnown != (want > 0) {
 			t.Errorf("%s may wait %v, and not %v", tool, got, want)
 		}
 	}

@@ -36,7 +36,8 @@ func describe(tool string, in inputs, found ...string) (subject, detail string) 
 		}
 	}
 	lines := slices.Concat(short, long, found)
-	if command, _ := in["command"].(string); tool == "Bash" && len(lines) == 1 && command != "" && !opensInput.MatchString(command) {
+	command, _ := in["command"].(string)
+	if tool == "Bash" && len(lines) == 1 && command != "" && !opensInput.MatchString(command) {
 		lines = []string{command}
 	} else if change != nil {
 		lines = append(lines, change.line())

@@ -14,11 +14,11 @@ const patience = 3 * time.Second
 var errBusy = errors.New("nothing was withdrawn: the inbox's store is busy")
 
 // withdraw cancels the requests of the event's chat whose keys begin with prefix.
-func (c Claude) withdraw(e event, prefix string) error {
+func (h Handler) withdraw(e event, prefix string) error {
 	ctx, stop := context.WithTimeoutCause(context.Background(), patience, errBusy)
 	defer stop()
 	_, err := within(ctx, func() (int, error) {
-		in, err := inbox.New(c.Inbox)
+		in, err := inbox.New(h.Inbox)
 		if err != nil {
 			return 0, err
 		}

@@ -18,6 +18,7 @@ type draft struct {
 	mark, newline  string
 	mode           fs.FileMode
 	record         *record
+	options        Options
 
 	command       []string // the host's own way to make the change, or a part of it
 	commandSpoils bool     // it would lose the file's layout, so the edit alone is made
@@ -54,9 +55,20 @@ func readDraft(path string) (*draft, error) {
 	return d, nil
 }
 
-func exists(path string) bool {
+// Exists reports whether a path leads to anything.
+func Exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
+}
+
+// Text is the file's, as edited so far.
+func (d *draft) Text() string {
+	return d.text
+}
+
+// HasMarkOrCRLF reports whether the file has a byte order mark, or the line endings of Windows.
+func (d *draft) HasMarkOrCRLF() bool {
+	return d.mark != "" || d.newline != "\n"
 }
 
 func (d *draft) changed() bool {
@@ -144,7 +156,7 @@ func replaceFile(path, text string, mode fs.FileMode) error {
 		return err
 	case ownerErr == nil:
 		return os.Rename(temporary.Name(), path)
-	case exists(path):
+	case Exists(path):
 		return os.WriteFile(path, []byte(text), mode)
 	}
 	return ownerErr

@@ -13,15 +13,15 @@ import (
 	"github.com/tailscale/hujson"
 )
 
-// jsonFile edits JSON, and leaves as they are the bytes around each edit. A place in it
+// JSON edits JSON, and leaves as they are the bytes around each edit. A place in it
 // is a JSON Pointer that needs no escapes; the whole file is "".
-type jsonFile struct {
+type JSON struct {
 	*draft
 	comments bool // whether the host reads comments and trailing commas
 }
 
 // parse takes a blank file for an empty object. So it does one that has failed.
-func (f jsonFile) parse() *hujson.Value {
+func (f JSON) parse() *hujson.Value {
 	empty := &hujson.Value{Value: &hujson.Object{}, AfterExtra: hujson.Extra(f.newline)}
 	if f.err != nil || strings.TrimSpace(f.text) == "" {
 		return empty
@@ -49,7 +49,7 @@ func split(place string) (parent, key string) {
 
 // find gives nil for what is absent. A key on the way that is there twice is a failure,
 // since readers differ on which one counts.
-func (f jsonFile) find(root *hujson.Value, place string) *hujson.Value {
+func (f JSON) find(root *hujson.Value, place string) *hujson.Value {
 	if place == "" {
 		return root
 	}
@@ -79,8 +79,8 @@ func (f jsonFile) find(root *hujson.Value, place string) *hujson.Value {
 	return found
 }
 
-// get gives the value as encoding/json decodes it, and whether it is there.
-func (f jsonFile) get(place string) (value any, found bool) {
+// Get gives the value as encoding/json decodes it, and whether it is there.
+func (f JSON) Get(place string) (value any, found bool) {
 	node := f.find(f.parse(), place)
 	if node == nil {
 		return nil, false
@@ -92,9 +92,14 @@ func (f jsonFile) get(place string) (value any, found bool) {
 	return value, true
 }
 
+func (f JSON) has(place string) bool {
+	_, found := f.Get(place)
+	return found
+}
+
 // list gives nil for one that is absent.
-func (f jsonFile) list(place string) []any {
-	value, found := f.get(place)
+func (f JSON) list(place string) []any {
+	value, found := f.Get(place)
 	list, ok := value.([]any)
 	if found && !ok {
 		f.fail("%s is not a list", place)
@@ -103,15 +108,15 @@ func (f jsonFile) list(place string) []any {
 }
 
 // set adds any objects that are missing on the way.
-func (f jsonFile) set(place string, value any) {
-	if old, found := f.get(place); !found || compact(old) != compact(value) {
+func (f JSON) set(place string, value any) {
+	if old, found := f.Get(place); !found || compact(old) != compact(value) {
 		f.note("set %s to %s", place, compact(value))
 		f.put(place, value)
 	}
 }
 
 // add puts a value at the end of a list, which need not exist.
-func (f jsonFile) add(place string, value any) {
+func (f JSON) add(place string, value any) {
 	f.note("add %s to %s", compact(value), place)
 	if f.list(place) == nil {
 		f.put(place, []any{value})
@@ -120,7 +125,7 @@ func (f jsonFile) add(place string, value any) {
 	}
 }
 
-func (f jsonFile) put(place string, value any) {
+func (f JSON) put(place string, value any) {
 	root := f.parse()
 	above, key := split(place)
 	if node := f.find(root, place); node != nil {
@@ -137,7 +142,7 @@ func (f jsonFile) put(place string, value any) {
 }
 
 // insert adds a last item to an object or a list, laid out like the one before it.
-func (f jsonFile) insert(place, key string, value any) {
+func (f JSON) insert(place, key string, value any) {
 	root := f.parse()
 	node := f.find(root, place)
 	if f.err != nil {
@@ -185,8 +190,8 @@ func (f jsonFile) insert(place, key string, value any) {
 
 // remove also takes out the objects and lists that setup added, if it leaves them empty.
 // Comments around the value stay.
-func (f jsonFile) remove(place string) {
-	if value, found := f.get(place); found {
+func (f JSON) remove(place string) {
+	if value, found := f.Get(place); found {
 		if text, ok := value.(string); ok {
 			f.note("remove %s (%q)", place, text)
 		} else {
@@ -196,7 +201,7 @@ func (f jsonFile) remove(place string) {
 	}
 }
 
-func (f jsonFile) cut(place string) {
+func (f JSON) cut(place string) {
 	root := f.parse()
 	above, _ := split(place)
 	node, parent := f.find(root, place), f.find(root, above)

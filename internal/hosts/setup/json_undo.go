@@ -9,18 +9,15 @@ import (
 	"github.com/tailscale/hujson"
 )
 
-// apply makes the edits. After a removal, it puts back what the person had.
-func (f jsonFile) apply(o Options, edits ...func(jsonFile, Options)) {
-	for _, edit := range edits {
-		edit(f, o)
-	}
-	if o.Remove {
+func (f JSON) apply(edit func(JSON)) {
+	edit(f)
+	if f.options.Remove {
 		f.restore()
 	}
 }
 
-// replace is set for a value of the person's own.
-func (f jsonFile) replace(place string, value any) {
+// Replace sets a value in place of the person's own, which a removal puts back.
+func (f JSON) Replace(place string, value any) {
 	before := f.spelling(place)
 	f.set(place, value)
 	if after := f.spelling(place); after != before {
@@ -29,7 +26,7 @@ func (f jsonFile) replace(place string, value any) {
 }
 
 // spelling gives a value's own text, or "" if it is absent.
-func (f jsonFile) spelling(place string) string {
+func (f JSON) spelling(place string) string {
 	node := f.parse().Find(place)
 	if node == nil {
 		return ""
@@ -48,7 +45,7 @@ func bare(spelling string) string {
 
 // restore undoes each replacement that the person has not changed since. It also takes out an object that
 // setup added and that is now empty, as the host's own command may leave one.
-func (f jsonFile) restore() {
+func (f JSON) restore() {
 	for _, place := range slices.Backward(slices.Sorted(maps.Keys(f.changes()))) {
 		spelling := f.spelling(place)
 		switch c := f.changes()[place]; {

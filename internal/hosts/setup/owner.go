@@ -60,7 +60,7 @@ func hostWouldChangeOwners(path string) bool {
 
 // makeFolders is [os.MkdirAll] with the owners of [ownerFor].
 func makeFolders(path string) error {
-	if path == "" || exists(path) {
+	if path == "" || Exists(path) {
 		return nil
 	}
 	if err := makeFolders(parentOf(path)); err != nil {
@@ -68,7 +68,7 @@ func makeFolders(path string) error {
 	}
 	wanted := ownerFor(path)
 	err := os.Mkdir(path, 0o700)
-	if errors.Is(err, fs.ErrExist) && exists(path) { // It ends in "..".
+	if errors.Is(err, fs.ErrExist) && Exists(path) { // It ends in "..".
 		return nil
 	}
 	if err != nil || wanted == thisProcess() {
@@ -81,7 +81,7 @@ func makeFolders(path string) error {
 func giveOwnerOf(path string, file *os.File) error {
 	wanted := ownerFor(path)
 	info, err := file.Stat()
-	if err != nil || ownerOf(info) == wanted || wanted == thisProcess() && !exists(path) {
+	if err != nil || ownerOf(info) == wanted || wanted == thisProcess() && !Exists(path) {
 		return err
 	}
 	return file.Chown(wanted.user, wanted.group)

@@ -27,13 +27,16 @@ type change struct {
 
 func readRecord(hostFolder string) (*record, error) {
 	r := &record{}
-	_, err := step{filepath.Join(hostFolder, recordName), func(d *draft) {
-		if !exists(d.path) {
+	read := Step{filepath.Join(hostFolder, recordName), func(d *draft) {
+		if !Exists(d.path) {
 			r.AddedAll = hasOurSkill(hostFolder)
-		} else if err := json.Unmarshal([]byte(d.text), r); err != nil {
+			return
+		}
+		if err := json.Unmarshal([]byte(d.text), r); err != nil {
 			d.fail("this record of what setup changed is damaged, so delete it: %w", err)
 		}
-	}}.draft(r)
+	}}
+	_, err := read.draft(r, Options{})
 	if r.Files == nil {
 		r.Files = map[string]map[string]change{}
 	}
@@ -41,13 +44,13 @@ func readRecord(hostFolder string) (*record, error) {
 }
 
 // step must be drafted after those whose changes it is to hold.
-func (r *record) step(hostFolder string, o Options) step {
-	return step{filepath.Join(hostFolder, recordName), func(d *draft) {
+func (r *record) step(hostFolder string) Step {
+	return Step{filepath.Join(hostFolder, recordName), func(d *draft) {
 		switch text := encode(r, "", "  ") + "\n"; {
-		case o.Remove && exists(d.path):
+		case d.options.Remove && Exists(d.path):
 			d.note("remove the record of what setup changed")
 			d.discard = true
-		case !o.Remove && d.text != text:
+		case !d.options.Remove && d.text != text:
 			d.note("record what setup changes, for --remove")
 			d.text = text
 		}

@@ -1,11 +1,11 @@
-// Package setup adds askform to a terminal host's settings, and takes it out again.
+// Package setup edits a host's settings so that the edit can be undone, and keeps what is the person's:
+// their values, their layout, and their ownership of the files. Package hosts says what each host needs.
 package setup
 
 import (
 	"bytes"
 	"context"
 	"fmt"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,86 +14,75 @@ import (
 	"sync"
 )
 
-// server is the name that every host knows the MCP server by.
-const server = "askform"
+// ServerName is the name that every host knows the MCP server by.
+const ServerName = "askform"
 
 // Options says what to set up.
 type Options struct {
-	Host    string // one of Hosts
 	Program string // the absolute path by which the host is to start askform
 	Hooks   bool   // add the hooks too; those already there are kept up to date either way
 	Remove  bool   // take out all that setup has added, hooks included
 }
 
-// hosts gives each one's own folder, and the steps for its settings.
-var hosts = map[string]func(Options) (string, []step, error){"claude": claude, "codex": codex, "opencode": opencode}
-
-// Hosts lists the hosts that can be set up, each by the name of its program.
-func Hosts() []string {
-	return slices.Sorted(maps.Keys(hosts))
+// Settings are the files of one host.
+type Settings struct {
+	// Folder is the host's own. It gets the skill, and the record of what setup has changed.
+	Folder string
+	Steps  []Step
 }
 
-// A step brings one file to what it should be.
-type step struct {
+// A Step brings one file to what it should be.
+type Step struct {
 	path string
 	// edit does the whole job on a draft, and leaves alone one that needs nothing.
 	// It is called to plan, and again on what the host's command has left.
 	edit func(*draft)
 }
 
+// Commands are the host's own ways to add and remove its entry for the server, where it has them. They
+// never update an entry: a host refuses that, or drops the keys that the person has added.
+type Commands struct {
+	Add, Remove []string
+	// SpoilLayout says that they would lose some of this file's layout, so the edit alone is made.
+	SpoilLayout bool
+}
+
 // Plan is what is to change, worked out from files that have all been parsed.
 type Plan struct {
-	steps  []step // The last is the record's.
-	drafts []*draft
-	record *record
+	options Options
+	steps   []Step // The last is the record's.
+	drafts  []*draft
+	record  *record
 }
 
 // Prepare reads the host's files and changes nothing.
-func Prepare(o Options) (*Plan, error) {
-	host, known := hosts[o.Host]
-	if !known {
-		return nil, fmt.Errorf("cannot set up %q: the hosts are %s", o.Host, strings.Join(Hosts(), ", "))
-	}
-	if o.Hooks && o.Host != "claude" {
-		return nil, fmt.Errorf("--hooks is for claude only: there are none for %s", o.Host)
-	}
-	hostFolder, steps, err := host(o)
+func Prepare(settings Settings, o Options) (*Plan, error) {
+	record, err := readRecord(settings.Folder)
 	if err != nil {
 		return nil, err
 	}
-	record, err := readRecord(hostFolder)
-	if err != nil {
-		return nil, err
-	}
-	plan := &Plan{steps: append(steps, skillStep(hostFolder, o), record.step(hostFolder, o)), record: record}
-	for _, s := range plan.steps {
-		d, err := s.draft(record)
+	steps := slices.Concat(settings.Steps, []Step{skillStep(settings.Folder), record.step(settings.Folder)})
+	plan := &Plan{options: o, steps: steps, record: record}
+	for _, s := range steps {
+		d, err := s.draft(record, o)
 		if err != nil {
 			return nil, err
 		}
-		if d.command != nil && hostWouldChangeOwners(d.path) {
-			d.command = nil
-		}
-		if d.command != nil {
-			_, missing := exec.LookPath(o.Host)
-			if missing != nil && !o.Remove {
-				return nil, fmt.Errorf("install %s first, or put it on PATH: %w", o.Host, missing)
-			}
-			if missing != nil || d.commandSpoils {
-				d.command = nil
-			}
+		d.command, err = d.commandToRun()
+		if err != nil {
+			return nil, err
 		}
 		plan.drafts = append(plan.drafts, d)
 	}
 	return plan, nil
 }
 
-func (s step) draft(r *record) (*draft, error) {
+func (s Step) draft(r *record, o Options) (*draft, error) {
 	d, err := readDraft(s.path)
 	if err != nil {
 		return nil, err
 	}
-	d.record = r
+	d.record, d.options = r, o
 	s.edit(d)
 	if d.changed() && d.mode&0o200 == 0 {
 		d.fail("the file is read-only")
@@ -102,6 +91,29 @@ func (s step) draft(r *record) (*draft, error) {
 		return nil, fmt.Errorf("%s: %w", s.path, d.err)
 	}
 	return d, nil
+}
+
+// useHost has the host's own command make the change, or a part of it.
+func (d *draft) useHost(c Commands) {
+	d.command, d.commandSpoils = c.Add, c.SpoilLayout
+	if d.options.Remove {
+		d.command = c.Remove
+	}
+}
+
+// commandToRun is nil where the edit alone is to be made. Only adding needs the host to be installed.
+func (d *draft) commandToRun() ([]string, error) {
+	if d.command == nil || hostWouldChangeOwners(d.path) {
+		return nil, nil
+	}
+	_, missing := exec.LookPath(d.command[0])
+	switch {
+	case missing != nil && !d.options.Remove:
+		return nil, fmt.Errorf("install %s first, or put it on PATH: %w", d.command[0], missing)
+	case missing != nil, d.commandSpoils:
+		return nil, nil
+	}
+	return d.command, nil
 }
 
 // Empty reports whether all is already as it should be.
@@ -139,7 +151,7 @@ func (p *Plan) Apply(ctx context.Context) error {
 				return err
 			}
 		}
-		d, err := p.steps[i].draft(p.record)
+		d, err := p.steps[i].draft(p.record, p.options)
 		if err == nil && !recording.discard {
 			err = saveRecord()
 		}
@@ -154,7 +166,7 @@ func (p *Plan) Apply(ctx context.Context) error {
 }
 
 func runHost(ctx context.Context, d *draft) error {
-	// Codex refuses a CODEX_HOME that does not exist.
+	// A host may refuse a folder that does not exist.
 	if err := makeFolders(filepath.Dir(d.path)); err != nil {
 		return err
 	}
@@ -162,15 +174,16 @@ func runHost(ctx context.Context, d *draft) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w\n%s", shellLine(d.command...), err, bytes.TrimSpace(output))
 	}
-	// Codex also resets the file's mode.
-	if info, err := os.Stat(d.path); err == nil && info.Mode().Perm() != d.mode {
+	// It may also have reset the file's mode.
+	info, err := os.Stat(d.path)
+	if err == nil && info.Mode().Perm() != d.mode {
 		return os.Chmod(d.path, d.mode)
 	}
 	return nil
 }
 
-// folder gives the folder that a variable names, or else the one under the person's home.
-func folder(variable, inHome string) (string, error) {
+// Folder gives the folder that a variable names, or else the one under the person's home.
+func Folder(variable, inHome string) (string, error) {
 	if named := os.Getenv(variable); named != "" {
 		return filepath.Abs(named)
 	}
@@ -185,10 +198,10 @@ func startsOurServer(args []any) bool {
 }
 
 // leaveOtherServer deals with a server that has our name and is not ours.
-func (d *draft) leaveOtherServer(o Options) {
-	if o.Remove {
-		d.keep("the server " + server)
+func (d *draft) leaveOtherServer() {
+	if d.options.Remove {
+		d.keep("the server " + ServerName)
 	} else {
-		d.fail("there is a server named %s that is not started as `askform mcp`: remove or rename it first", server)
+		d.fail("there is a server named %s that is not started as `askform mcp`: remove or rename it first", ServerName)
 	}
 }

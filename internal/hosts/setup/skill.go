@@ -13,7 +13,7 @@ var skill string
 const skillMark = "<!-- Written by `askform setup`"
 
 func skillPath(hostFolder string) string {
-	return filepath.Join(hostFolder, "skills", server, "SKILL.md")
+	return filepath.Join(hostFolder, "skills", ServerName, "SKILL.md")
 }
 
 func hasOurSkill(hostFolder string) bool {
@@ -21,15 +21,15 @@ func hasOurSkill(hostFolder string) bool {
 	return err == nil && strings.Contains(d.text, skillMark)
 }
 
-func skillStep(hostFolder string, o Options) step {
-	return step{skillPath(hostFolder), func(d *draft) {
+func skillStep(hostFolder string) Step {
+	return Step{skillPath(hostFolder), func(d *draft) {
 		switch ours := strings.Contains(d.text, skillMark); {
-		case !ours && exists(d.path):
+		case !ours && Exists(d.path):
 			d.note("keep this skill, which setup did not write")
-		case ours && o.Remove:
+		case ours && d.options.Remove:
 			d.note("remove the skill")
 			d.discard = true
-		case !o.Remove && d.text != skill:
+		case !d.options.Remove && d.text != skill:
 			d.note("write the skill")
 			d.text = skill
 		}

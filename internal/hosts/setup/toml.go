@@ -10,9 +10,9 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// tomlTable edits one table of a TOML file, and leaves as they are the bytes around each
+// TOML edits one table of a TOML file, and leaves as they are the bytes around each
 // edit. The table may have a header, or dotted keys, or be inline.
-type tomlTable struct {
+type TOML struct {
 	*draft
 	parent, name string
 }
@@ -26,32 +26,40 @@ type entry struct {
 	lastString     int // in a list, where the last string ends; 0 if there is none
 }
 
-func (t tomlTable) String() string {
+func (t TOML) String() string {
 	return t.parent + "." + t.name
 }
 
 // values gives nil for a table that is absent.
-func (t tomlTable) values() map[string]any {
+func (t TOML) values() map[string]any {
 	var table map[string]any
 	if err := toml.Unmarshal([]byte(t.text), &table); err != nil {
 		if placed, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, column := placed.Position()
-			t.fail("cannot parse it as TOML: line %d, column %d: %s", line, column, strings.TrimPrefix(err.Error(), "toml: "))
+			cause := strings.TrimPrefix(err.Error(), "toml: ")
+			t.fail("cannot parse it as TOML: line %d, column %d: %s", line, column, cause)
 		}
 		t.fail("cannot parse it as TOML: %w", err)
 		return nil
 	}
 	for _, key := range []string{t.parent, t.name} {
 		value, found := table[key]
-		if table, _ = value.(map[string]any); found && table == nil {
+		table, _ = value.(map[string]any)
+		if found && table == nil {
 			t.fail("%s is not a table", key)
 		}
 	}
 	return table
 }
 
-// list gives nil for one that is absent.
-func (t tomlTable) list(key string) []any {
+// Has reports whether the table has a key.
+func (t TOML) Has(key string) bool {
+	_, found := t.values()[key]
+	return found
+}
+
+// List gives nil for one that is absent.
+func (t TOML) List(key string) []any {
 	value, found := t.values()[key]
 	list, ok := value.([]any)
 	if found && !ok {
@@ -60,7 +68,7 @@ func (t tomlTable) list(key string) []any {
 	return list
 }
 
-func (t tomlTable) entries() (entries []entry) {
+func (t TOML) entries() (entries []entry) {
 	var visit func(node *unstable.Node, above []string, inline bool) entry
 	visit = func(node *unstable.Node, above []string, inline bool) entry {
 		e := entry{path: slices.Clone(above), header: node.Kind != unstable.KeyValue, inline: inline}
@@ -88,7 +96,8 @@ func (t tomlTable) entries() (entries []entry) {
 	var parser unstable.Parser
 	var table []string
 	for parser.Reset([]byte(t.text)); parser.NextExpression(); {
-		if node := parser.Expression(); node.Kind == unstable.KeyValue {
+		node := parser.Expression()
+		if node.Kind == unstable.KeyValue {
 			visit(node, table, false)
 		} else {
 			table = visit(node, nil, false).path
@@ -102,7 +111,7 @@ func endOf(node *unstable.Node) int {
 }
 
 // last finds the last entry that matches.
-func (t tomlTable) last(matches func(entry) bool) (entry, bool) {
+func (t TOML) last(matches func(entry) bool) (entry, bool) {
 	for _, e := range slices.Backward(t.entries()) {
 		if matches(e) {
 			return e, true
@@ -111,16 +120,16 @@ func (t tomlTable) last(matches func(entry) bool) (entry, bool) {
 	return entry{}, false
 }
 
-func (t tomlTable) key(path ...string) (entry, bool) {
+func (t TOML) key(path ...string) (entry, bool) {
 	return t.last(func(e entry) bool { return !e.header && slices.Equal(e.path, path) })
 }
 
-func (t tomlTable) holds(e entry) bool {
+func (t TOML) holds(e entry) bool {
 	return len(e.path) >= 2 && e.path[0] == t.parent && e.path[1] == t.name
 }
 
-// followsComment reports whether a comment has a line to itself above any part of the table.
-func (t tomlTable) followsComment() bool {
+// FollowsComment reports whether a comment has a line to itself above any part of the table.
+func (t TOML) FollowsComment() bool {
 	_, found := t.last(func(e entry) bool {
 		above := strings.TrimSpace(t.text[:t.lineStart(e.start)])
 		return t.holds(e) && strings.HasPrefix(strings.TrimSpace(above[strings.LastIndexByte(above, '\n')+1:]), "#")
@@ -128,19 +137,19 @@ func (t tomlTable) followsComment() bool {
 	return found
 }
 
-// spellsOutParent reports whether the parent table has a header or a key of its own.
-func (t tomlTable) spellsOutParent() bool {
+// SpellsOutParent reports whether the parent table has a header or a key of its own.
+func (t TOML) SpellsOutParent() bool {
 	_, found := t.last(func(e entry) bool { return slices.Equal(e.path, []string{t.parent}) })
 	return found
 }
 
 // lineEnd gives where the line's break starts.
-func (t tomlTable) lineEnd(offset int) int {
+func (t TOML) lineEnd(offset int) int {
 	return offset + strings.IndexAny(t.text[offset:]+"\n", "\r\n")
 }
 
-// set adds the table if that is missing.
-func (t tomlTable) set(key string, value any) {
+// Set adds the table if that is missing.
+func (t TOML) Set(key string, value any) {
 	text := tomlValue(value)
 	if old, found := t.values()[key]; t.err != nil || found && fmt.Sprint(old) == fmt.Sprint(value) {
 		return
@@ -167,21 +176,22 @@ func (t tomlTable) set(key string, value any) {
 }
 
 // prepend puts text first in an entry's list or inline table.
-func (t tomlTable) prepend(e entry, text string) {
+func (t TOML) prepend(e entry, text string) {
 	if strings.TrimSpace(t.text[e.value+1:e.end-1]) != "" {
 		text += ", "
 	}
 	t.splice(e.value+1, e.value+1, text)
 }
 
-// add puts strings after those of a list, which need not exist.
-func (t tomlTable) add(key string, words ...string) {
-	if t.list(key); t.err != nil || len(words) == 0 {
+// Add puts strings after those of a list, which need not exist.
+func (t TOML) Add(key string, words ...string) {
+	t.List(key) // This fails for any other value.
+	if t.err != nil || len(words) == 0 {
 		return
 	}
 	e, found := t.key(t.parent, t.name, key)
 	if !found {
-		t.set(key, words)
+		t.Set(key, words)
 		return
 	}
 	text := tomlValue(words)
@@ -196,7 +206,7 @@ func (t tomlTable) add(key string, words ...string) {
 }
 
 // remove takes out the table, with those within it. Lines that hold only a comment stay.
-func (t tomlTable) remove() {
+func (t TOML) remove() {
 	t.note("remove %s", t)
 	for e, found := t.last(t.holds); found; e, found = t.last(t.holds) {
 		t.cut(e)
@@ -204,7 +214,7 @@ func (t tomlTable) remove() {
 	t.values()
 }
 
-func (t tomlTable) cut(e entry) {
+func (t TOML) cut(e entry) {
 	if e.inline {
 		before, after := t.text[:e.start], t.text[e.end:]
 		if rest, comma := strings.CutPrefix(strings.TrimLeft(after, " \t"), ","); comma {

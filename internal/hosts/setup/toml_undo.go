@@ -6,13 +6,13 @@ import (
 	"slices"
 )
 
-func (t tomlTable) setting(key string) string {
+func (t TOML) setting(key string) string {
 	return t.String() + "." + key
 }
 
 // recording runs an edit of a table that is the person's own, and records each key that it changes.
-func (t tomlTable) recording(edit func()) {
-	unedited := tomlTable{&draft{text: t.text}, t.parent, t.name}
+func (t TOML) recording(edit func()) {
+	unedited := TOML{&draft{text: t.text}, t.parent, t.name}
 	before := unedited.values()
 	edit()
 	for key, value := range t.values() {
@@ -29,7 +29,7 @@ func (t tomlTable) recording(edit func()) {
 }
 
 // restore undoes each recorded change of a key that the person has not changed since.
-func (t tomlTable) restore() {
+func (t TOML) restore() {
 	values := t.values()
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		c := t.changes()[t.setting(key)]

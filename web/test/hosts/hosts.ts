@@ -65,7 +65,7 @@ export function endProcessesOf(home) {
 /** A host that is installed and not yet started. With browser false, none can be opened. */
 export async function installed(t, name, { browser = true } = {}) {
   const cleanups = [];
-  t.after(() => cleanups.reverse().forEach((cleanup) => cleanup()));
+  t.after(() => Promise.all(cleanups.reverse().map((cleanup) => cleanup())));
   const scope = { after: (cleanup) => cleanups.push(cleanup) };
   const [inbox, model] = [newInbox(scope), await scriptedModel()];
   const folder = dirname(inbox.home);

@@ -14,12 +14,17 @@ const form = formOf({ id: "name", type: "text_input" });
 const skill = /Ask the person with a form|askform\/SKILL\.md/;
 const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : "");
 
-/** By host: its settings file, and the person's own settings, made from what the file has. Each makes the host prompt for tools. */
+/**
+ * By host: its settings file, and the person's own settings, made from what the file has. Each makes the host
+ * prompt for tools.
+ */
 const settings = {
   claude: [".claude/settings.json", () => JSON.stringify({
-    permissions: { allow: ["Read"] }, hooks: { PreToolUse: [{ matcher: "Bash", hooks: [{ type: "command", command: "true" }] }] },
+    permissions: { allow: ["Read"] },
+    hooks: { PreToolUse: [{ matcher: "Bash", hooks: [{ type: "command", command: "true" }] }] },
   }, null, 4)],
-  codex: [".codex/config.toml", (text) => `${text}\n[mcp_servers.mine] # Switched off.\ncommand = "true"\nenabled = false\n\n# The end.\n`],
+  codex: [".codex/config.toml", (text) =>
+    `${text}\n[mcp_servers.mine] # Switched off.\ncommand = "true"\nenabled = false\n\n# The end.\n`],
   opencode: [".config/opencode/opencode.json", (text) => JSON.stringify({
     $schema: "https://opencode.ai/config.json", ...JSON.parse(text), permission: { "*": "ask" },
   }, null, 2)],
@@ -54,7 +59,8 @@ for (const name of Object.keys(settings)) {
 
     // No key is pressed from here on. The browser and the inbox are found only through the person's variables.
     const result = host.model.call("elicitation_ask", { form, surface: "browser" });
-    await until("the browser is opened", () => host.inbox.opened().length).catch((error) => assert.fail(`${error}\n${terminal.screen()}`));
+    await until("the browser is opened", () => host.inbox.opened().length)
+      .catch((error) => assert.fail(`${error}\n${terminal.screen()}`));
     assert.equal((await host.inbox.pending()).length, 1);
     await host.inbox.run("inbox", "cancel", "--all").done;
     assert.match((await result).text, /"status":\s*"cancelled"/);
@@ -111,11 +117,24 @@ for (const [name, withOwn] of Object.entries(alreadyThere)) {
   });
 }
 
+// If the host's command comes to keep these, setup can leave the update to it.
+test("setup keeps the comment, key and line endings that codex's command drops", { timeout: 180_000 }, async (t) => {
+  const server = '\n# Mine.\n[mcp_servers.askform]\ncommand = "askform"\nargs = ["mcp"]\nstartup_timeout_sec = 9\n';
+  const host = await hostWithSettings(t, "codex", (text) => (text + server).replaceAll("\n", "\r\n"));
+  const kept = () => ["# Mine.", "startup_timeout_sec", "\r\n"].map((own) => read(host.path).includes(own));
+  host.setup();
+  assert.deepEqual(kept(), [true, true, true]);
+  assert.equal(host.run("codex", "mcp", "add", "askform", "--", "askform", "mcp").status, 0);
+  assert.deepEqual(kept(), [false, false, false]);
+});
+
 test("claude takes the hooks, beside the person's own", { timeout: 180_000 }, async (t) => {
   const host = await hostWithSettings(t, "claude");
   host.setup("--hooks");
   const { hooks } = JSON.parse(read(host.path));
-  assert.deepEqual(Object.keys(hooks), ["PreToolUse", "PermissionRequest", "PostToolUse", "PostToolUseFailure", "UserPromptSubmit", "Stop", "SessionEnd"]);
+  assert.deepEqual(Object.keys(hooks), [
+    "PreToolUse", "PermissionRequest", "PostToolUse", "PostToolUseFailure", "UserPromptSubmit", "Stop", "SessionEnd",
+  ]);
   assert.deepEqual(hooks.PreToolUse, JSON.parse(host.own).hooks.PreToolUse);
 
   const terminal = await host.start();

@@ -1,12 +1,19 @@
-package setup
+//go:build unix
+
+package hosts
 
 import (
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"syscall"
 	"testing"
 )
+
+type owner struct{ user, group int }
+
+const root = 0
 
 // someoneElse is as far from this process as it can give a file: another user for root, and otherwise another group.
 func someoneElse() owner {
@@ -24,7 +31,8 @@ func (m machine) owners() map[string]owner {
 	m.must(filepath.WalkDir(m.home, func(path string, _ fs.DirEntry, _ error) error {
 		info, err := os.Lstat(path)
 		if err == nil {
-			found[path] = ownerOf(info)
+			stat := info.Sys().(*syscall.Stat_t)
+			found[path] = owner{int(stat.Uid), int(stat.Gid)}
 		}
 		return err
 	}))
@@ -35,7 +43,7 @@ func TestFilesStayThePersonsAndNewOnesAreTheirs(t *testing.T) {
 	person := someoneElse()
 	for name, content := range map[string]files{
 		"an empty home": nil,
-		"settings":      {claudeState: "{}", claudeSettings: "{}", codexConfig: "a = 1\n", opencodeJSONC: "{}"},
+		"settings":      {claudeState: "{}", claudeRules: "{}", codexConfig: "a = 1\n", opencodeJSONC: "{}"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := newMachine(t, content)
@@ -48,8 +56,8 @@ func TestFilesStayThePersonsAndNewOnesAreTheirs(t *testing.T) {
 				m.host(hostOf(file), `cd "$HOME"; /bin/cp `+file+` backup; /bin/mv backup `+file+`; : > log`)
 			}
 			for _, remove := range []bool{false, true} {
-				for _, host := range Hosts() {
-					m.setup(Options{Host: host, Remove: remove})
+				for _, host := range WithSetup() {
+					m.setup(options{Host: host, Remove: remove})
 				}
 				for path, got := range m.owners() {
 					_, old := before[path]
@@ -66,7 +74,7 @@ func TestFilesStayThePersonsAndNewOnesAreTheirs(t *testing.T) {
 func TestANewFileInAFolderOfRootsIsStillThePersons(t *testing.T) {
 	m, person := newMachine(t, files{codexConfig: ""}), someoneElse()
 	m.must(os.Chown(m.home, person.user, person.group))
-	m.setup(Options{Host: "codex"})
+	m.setup(options{Host: "codex"})
 	owners := m.owners()
 	if got := owners[m.path(".codex/skills/askform/SKILL.md")]; got.user != person.user {
 		t.Errorf("the skill belongs to %v", got)

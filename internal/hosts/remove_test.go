@@ -1,4 +1,4 @@
-package setup
+package hosts
 
 import (
 	"maps"
@@ -9,14 +9,14 @@ import (
 
 func TestRemovingLeavesWhatThePersonHad(t *testing.T) {
 	for _, c := range []struct{ name, file, before string }{
-		{"empty objects", claudeSettings, `{"permissions": {}, "hooks": {}}`},
-		{"empty lists", claudeSettings,
+		{"empty objects", claudeRules, `{"permissions": {}, "hooks": {}}`},
+		{"empty lists", claudeRules,
 			`{"permissions": {"allow": []}, "hooks": {"Stop": [], "SessionEnd": [{"hooks": []}]}}`},
-		{"spaces in them", claudeSettings,
+		{"spaces in them", claudeRules,
 			"{\n  \"permissions\": {\n    \"allow\": [ ]\n  },\n  \"hooks\": {\n  }\n}\n"},
-		{"spaces in the whole", claudeSettings, "{\n}\n"},
-		{"claude's rule", claudeSettings, `{"permissions": {"allow": ["mcp__askform"]}}`},
-		{"a hook", claudeSettings, `{"hooks": {"Stop": [{"hooks": [{"command": "askform hook claude"}]}]}}`},
+		{"spaces in the whole", claudeRules, "{\n}\n"},
+		{"claude's rule", claudeRules, `{"permissions": {"allow": ["mcp__askform"]}}`},
+		{"a hook", claudeRules, `{"hooks": {"Stop": [{"hooks": [{"command": "askform hook claude"}]}]}}`},
 		{"no claude servers", claudeState, `{"mcpServers": {}}`},
 		{"opencode's empty objects", opencodeJSONC, `{"mcp": {}, "permission": {}}`},
 		{"opencode's rule", opencodeJSONC, `{"permission": {"askform_elicitation_*": "allow"}}`},
@@ -28,7 +28,7 @@ func TestRemovingLeavesWhatThePersonHad(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			m, host := newMachine(t, files{c.file: c.before}), hostOf(c.file)
-			for _, o := range []Options{
+			for _, o := range []options{
 				{Remove: true}, {}, {Hooks: host == "claude", Program: "/moved/askform"}, {Remove: true}, {Remove: true},
 			} {
 				o.Host = host
@@ -43,7 +43,7 @@ func TestRemovingLeavesWhatThePersonHad(t *testing.T) {
 
 func TestRemovingLeavesWhatThePersonHasChangedSince(t *testing.T) {
 	for _, c := range []struct{ file, before, old, new, want string }{
-		{claudeSettings, `{"permissions": {"allow": ["Read"]}}`, `"Read", `, "", `{"permissions": {"allow": []}}`},
+		{claudeRules, `{"permissions": {"allow": ["Read"]}}`, `"Read", `, "", `{"permissions": {"allow": []}}`},
 		{opencodeJSONC, `{"permission": "ask"}`, `"*":"ask"`, `"*":"deny"`, `{"permission": {"*":"deny"}}`},
 		{opencodeJSONC, `{"permission": "ask"}`, `{"*":"ask", "askform_elicitation_*": "allow"}`, `"deny"`,
 			`{"permission": "deny"}`},
@@ -51,9 +51,9 @@ func TestRemovingLeavesWhatThePersonHasChangedSince(t *testing.T) {
 			"[mcp_servers.askform]\nargs = ['mcp', \"--wait\", \"1h\"]\n"},
 	} {
 		m, host := newMachine(t, files{c.file: c.before}), hostOf(c.file)
-		m.setup(Options{Host: host})
+		m.setup(options{Host: host})
 		m.write(c.file, strings.Replace(m.files()[c.file], c.old, c.new, 1))
-		m.setup(Options{Host: host, Remove: true})
+		m.setup(options{Host: host, Remove: true})
 		if got := m.files()[c.file]; got != c.want {
 			t.Errorf("got\n%s\nwant\n%s", got, c.want)
 		}
@@ -63,13 +63,13 @@ func TestRemovingLeavesWhatThePersonHasChangedSince(t *testing.T) {
 func TestASetupThatKeptNoRecordIsRemovedWhole(t *testing.T) {
 	for _, runAgain := range []bool{false, true} {
 		m := newMachine(t, nil)
-		m.setup(Options{Host: "claude", Hooks: true})
+		m.setup(options{Host: "claude", Hooks: true})
 		m.must(os.Remove(m.path(".claude/" + recordName)))
 		if runAgain {
-			m.setup(Options{Host: "claude"})
+			m.setup(options{Host: "claude"})
 		}
-		m.setup(Options{Host: "claude", Remove: true})
-		if got := m.files(); !maps.Equal(got, files{claudeState: "{}\n", claudeSettings: "{}\n"}) {
+		m.setup(options{Host: "claude", Remove: true})
+		if got := m.files(); !maps.Equal(got, files{claudeState: "{}\n", claudeRules: "{}\n"}) {
 			t.Errorf("got %v", got)
 		}
 	}
@@ -77,21 +77,21 @@ func TestASetupThatKeptNoRecordIsRemovedWhole(t *testing.T) {
 
 func TestASetupThatStoppedHalfWayIsRemovedWhole(t *testing.T) {
 	m := newMachine(t, nil)
-	plan, err := Prepare(Options{Host: "claude", Program: program})
+	plan, err := prepare(options{Host: "claude", Program: program})
 	m.must(err)
-	m.write(claudeSettings, "{")
+	m.write(claudeRules, "{")
 	if plan.Apply(t.Context()) == nil {
 		t.Fatal("a file that cannot be parsed was taken")
 	}
 	m.has(claudeState, program)
-	m.write(claudeSettings, "{}\n")
-	m.setup(Options{Host: "claude", Remove: true})
-	if got := m.files(); !maps.Equal(got, files{claudeState: "{}\n", claudeSettings: "{}\n"}) {
+	m.write(claudeRules, "{}\n")
+	m.setup(options{Host: "claude", Remove: true})
+	if got := m.files(); !maps.Equal(got, files{claudeState: "{}\n", claudeRules: "{}\n"}) {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestADamagedRecordIsRefused(t *testing.T) {
 	m := newMachine(t, files{".codex/" + recordName: "{"})
-	m.refuses(Options{Host: "codex", Remove: true}, recordName+": this record of what setup changed is damaged")
+	m.refuses(options{Host: "codex", Remove: true}, recordName+": this record of what setup changed is damaged")
 }

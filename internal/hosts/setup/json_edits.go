@@ -1,0 +1,155 @@
+package setup
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// EditJSON is the step for a file of plain JSON. A removal ends by putting back what the person had.
+func EditJSON(path string, edit func(JSON)) Step {
+	return Step{path, func(d *draft) { JSON{draft: d}.apply(edit) }}
+}
+
+// EditJSONC is [EditJSON] for a file that may have comments and trailing commas.
+func EditJSONC(path string, edit func(JSON)) Step {
+	return Step{path, func(d *draft) { JSON{draft: d, comments: true}.apply(edit) }}
+}
+
+// LastWith gives the last of some files, read as by [EditJSONC], that has a value at a place, or "".
+func LastWith(place string, paths []string) (last string, err error) {
+	for _, path := range paths {
+		look := EditJSONC(path, func(f JSON) {
+			if f.has(place) {
+				last = path
+			}
+		})
+		if _, err := look.draft(nil, Options{}); err != nil {
+			return "", err
+		}
+	}
+	return last, nil
+}
+
+// Server adds askform's entry at a place, brings its program up to date, or removes it. The entry's
+// "command" is the program, beside "args", or else a []string of the program and its arguments.
+func (f JSON) Server(place string, entry map[string]any, commands Commands) {
+	program, args := f.commandOf(place, entry)
+	switch found := f.has(place); {
+	case !found && f.options.Remove:
+	case !found:
+		f.useHost(commands)
+		f.set(place, entry)
+	case !startsOurServer(args):
+		f.leaveOtherServer()
+	case f.options.Remove && !f.added(place):
+		f.keep("the server " + ServerName)
+	case f.options.Remove:
+		f.useHost(commands)
+		f.remove(place)
+	case f.added(place):
+		f.set(program, f.options.Program)
+	default:
+		f.Replace(program, f.options.Program)
+	}
+}
+
+// commandOf gives the place of the program in a server of an entry's shape, and the arguments that it has now.
+func (f JSON) commandOf(server string, entry map[string]any) (program string, args []any) {
+	if _, isList := entry["command"].([]string); !isList {
+		return server + "/command", f.list(server + "/args")
+	}
+	words := f.list(server + "/command")
+	return server + "/command/0", words[min(1, len(words)):]
+}
+
+// Rule adds or removes a key that allows askform's tools. The person's own value for it stays.
+func (f JSON) Rule(place, allow string) {
+	switch value, found := f.Get(place); {
+	case found && value != allow:
+		f.note("keep %s, which you have set to %v", place, value)
+	case found && f.options.Remove && !f.added(place):
+		f.keep(place)
+	case f.options.Remove:
+		f.remove(place)
+	default:
+		f.set(place, allow)
+	}
+}
+
+// RuleInList adds or removes an item of the list at a place.
+func (f JSON) RuleInList(place, rule string) {
+	setting := place + " " + rule
+	rules := f.list(place)
+	switch found := slices.Contains(rules, any(rule)); {
+	case !found && !f.options.Remove:
+		f.add(place, rule)
+		f.recordAdded(setting)
+	case found && f.options.Remove && !f.added(setting):
+		f.keep("the rule " + rule)
+	case found && f.options.Remove:
+		for i, other := range slices.Backward(rules) {
+			if other == rule {
+				f.remove(fmt.Sprint(place, "/", i))
+			}
+		}
+	}
+}
+
+// Event is one that a hook is run for, with the time that it may take.
+type Event struct {
+	Name    string
+	Seconds int
+}
+
+// Hooks has `askform hook HOST` run for some events, brings its program up to date, or removes it.
+// Under "hooks", each event has a list of groups, and each group a list of commands.
+func (f JSON) Hooks(host string, events []Event) {
+	arguments := " hook " + host
+	command := shellLine(f.options.Program) + arguments
+	for _, event := range events {
+		place := "/hooks/" + event.Name
+		setting := place + " " + ServerName
+		ours := f.ourHooks(place, arguments)
+		if len(ours) == 0 && f.options.Hooks && !f.options.Remove {
+			hook := map[string]any{"type": "command", "command": command, "timeout": event.Seconds}
+			f.add(place, map[string]any{"hooks": []any{hook}})
+			f.recordAdded(setting)
+		}
+		for _, hook := range slices.Backward(ours) {
+			switch added := f.added(setting); {
+			case f.options.Remove && added:
+				f.remove(hook)
+			case f.options.Remove:
+				f.keep("the hook for " + event.Name)
+			case added:
+				f.set(hook+"/command", command)
+			default:
+				f.Replace(hook+"/command", command)
+			}
+		}
+	}
+}
+
+// ourHooks finds an event's hooks that are as setup writes them: they have no matcher, and
+// run askform, wherever it was, with nothing added. Any other is the person's own.
+func (f JSON) ourHooks(event, arguments string) (places []string) {
+	for i := range f.list(event) {
+		group := fmt.Sprint(event, "/", i)
+		if f.has(group + "/matcher") {
+			continue
+		}
+		for j := range f.list(group + "/hooks") {
+			place := fmt.Sprint(group, "/hooks/", j)
+			value, _ := f.Get(place + "/command")
+			command, _ := value.(string)
+			word, isHook := strings.CutSuffix(command, arguments)
+			name := filepath.Base(shellUnquote(word))
+			if isHook && (strings.HasPrefix(name, "askform") || name == filepath.Base(f.options.Program)) {
+				places = append(places, place)
+			}
+		}
+	}
+	return places
+}
