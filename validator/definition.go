@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -33,7 +34,7 @@ func compile(data []byte) (*Form, []fault) {
 	}
 	faults = append(faults, check(def, rules.form)...)
 
-	form := &Form{whole: model(def, source), source: def, ids: &Matcher{}}
+	form := &Form{whole: model(def, source), source: def, ids: &match.Matcher{}}
 	size := weight(without(slices.Clone(def), listKey)) - asSpans(form.whole.Content)
 	for i, entry := range entries {
 		var found []fault

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -15,9 +16,9 @@ func (q *question) answerable() bool {
 	if q.shape.names == nil {
 		return q.Kind != "" && (q.shape.isReady == nil || q.shape.isReady(q))
 	}
-	return !slices.ContainsFunc(q.shape.names(q), func(names *Matcher) bool {
-		sorted := slices.Sorted(slices.Values(names.values))
-		return len(sorted) == 0 || sorted[0] == "" || len(slices.Compact(sorted)) < len(names.values)
+	return !slices.ContainsFunc(q.shape.names(q), func(names *match.Matcher) bool {
+		sorted := slices.Sorted(slices.Values(names.Values))
+		return len(sorted) == 0 || sorted[0] == "" || len(slices.Compact(sorted)) < len(names.Values)
 	})
 }
 
@@ -45,13 +46,13 @@ func (f *Form) checkCondition(q *question, condition schema.Object) []fault {
 	if id == "" {
 		return nil
 	}
-	at := slices.Index(f.ids.values, id)
+	at := slices.Index(f.ids.Values, id)
 	if at < 0 {
-		at, _ = (&Matcher{values: f.ids.values}).Find(id) // The form's own is built once all ids are known.
+		at, _ = (&match.Matcher{Values: f.ids.Values}).Find(id) // The form's own is built once all ids are known.
 	}
 	if at < 0 {
 		const rule = "is not the id of an earlier question"
-		return []fault{{code: CodeConflict, path: []string{"field"}, got: id, rule: rule, known: f.ids.values}}
+		return []fault{{code: CodeConflict, path: []string{"field"}, got: id, rule: rule, known: f.ids.Values}}
 	}
 	source := f.questions[at]
 	if !source.answerable() {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -57,7 +58,7 @@ func (f *Form) add(q *question) {
 	f.questions = append(f.questions, q)
 	q.Number = len(f.questions)
 	f.whole.Questions = append(f.whole.Questions, q.Question)
-	f.ids.values = append(f.ids.values, q.ID)
+	f.ids.Values = append(f.ids.Values, q.ID)
 }
 
 // tidyQuestion also returns the rules that the question must meet: the common
@@ -98,7 +99,7 @@ func checkOptions(def schema.Object, rules *jsonschema.Schema) []fault {
 		return nil
 	}
 	faults := repeatedOptions(list)
-	var options *Matcher
+	var options *match.Matcher
 	respell := func(name any, path ...string) any {
 		if options == nil {
 			options = optionMatcher(list)
@@ -106,7 +107,7 @@ func checkOptions(def schema.Object, rules *jsonschema.Schema) []fault {
 		value, found := spellOption(name, options)
 		if text, ok := value.(string); ok && found == nil {
 			if at, _ := options.Find(text); at < 0 {
-				found = []fault{{code: CodeNotAnOption, got: text, known: options.values}}
+				found = []fault{{code: CodeNotAnOption, got: text, known: options.Values}}
 			}
 		}
 		faults = append(faults, under(found, path...)...)

@@ -3,6 +3,7 @@ package validator
 import (
 	"slices"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -12,7 +13,7 @@ import (
 func Derive(model schema.Form) *Form {
 	questions := model.Questions
 	model.Questions = nil
-	form := &Form{whole: &model, ids: &Matcher{}}
+	form := &Form{whole: &model, ids: &match.Matcher{}}
 	fields := []any{}
 	for _, q := range questions {
 		added := form.addDerived(*q)
@@ -27,7 +28,7 @@ func Derive(model schema.Form) *Form {
 func (f *Form) addDerived(model schema.Question) *question {
 	q := newQuestion(&model)
 	if model.ShowIf != nil {
-		q.source = slices.Index(f.ids.values, model.ShowIf.Field)
+		q.source = slices.Index(f.ids.Values, model.ShowIf.Field)
 	}
 	if model.ShowIf == nil || q.source < 0 {
 		q.source, model.ShowIf = 0, nil

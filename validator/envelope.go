@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -147,7 +148,7 @@ func readEnvelope(given schema.Object) (schema.Reply, []fault) {
 	}
 	if action := text("action"); envelope.Get("action") != nil && faults == nil {
 		actions := []string{string(schema.Accept), string(schema.Decline), string(schema.Cancel)}
-		if reply.Action = schema.Action(fold(action)); !slices.Contains(actions, string(reply.Action)) {
+		if reply.Action = schema.Action(match.Fold(action)); !slices.Contains(actions, string(reply.Action)) {
 			faults = append(faults, fault{code: CodeNotAnOption, path: []string{"action"}, got: action, known: actions})
 		}
 	}

@@ -67,6 +67,7 @@ func unreadFault(unread schema.Unread) fault {
 }
 
 func repeatedKeys(object schema.Object) []fault {
+	const quickerToScan = 24 // the most keys for which a map is not worth building
 	if len(object) <= quickerToScan && !hasRepeat(object) {
 		return nil
 	}

@@ -3,6 +3,7 @@ package validator
 import (
 	"slices"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -45,7 +46,7 @@ func (f *Form) owns(reply schema.Reply) bool {
 	if reply.FormID != "" {
 		return reply.FormID == f.whole.ID
 	}
-	return reply.Title == "" || reply.Title == f.whole.Title || fold(reply.Title) == fold(f.whole.Title)
+	return reply.Title == "" || reply.Title == f.whole.Title || match.Fold(reply.Title) == match.Fold(f.whole.Title)
 }
 
 func (f *Form) wrongForm(reply schema.Reply) fault {

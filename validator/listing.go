@@ -81,7 +81,7 @@ func (q *question) thin(faults []fault) []fault {
 	kept := slices.Clone(faults[:maxPerQuestion])
 	for _, f := range faults[maxPerQuestion:] {
 		f.q = q
-		if q.items.has(f.item()) && f.item() != kept[len(kept)-1].item() {
+		if q.items.Has(f.item()) && f.item() != kept[len(kept)-1].item() {
 			kept = append(kept, f)
 		} else {
 			kept[0].more += 1 + f.more

@@ -3,6 +3,8 @@ package validator
 import (
 	"slices"
 	"strings"
+
+	"github.com/askform/askform/internal/match"
 )
 
 // suggestionBudget is how many steps of comparison one result may spend. It
@@ -16,7 +18,7 @@ func nearest(got string, known []string, budget *int) string {
 	if got == "" || len(got) > longest {
 		return ""
 	}
-	folded := fold(got)
+	folded := match.Fold(got)
 	typed := []rune(folded)
 	best, fewest := "", len(typed)/3+2
 	var partial []string
@@ -25,7 +27,7 @@ func nearest(got string, known []string, budget *int) string {
 		if *budget < 0 {
 			return ""
 		}
-		candidate := fold(name)
+		candidate := match.Fold(name)
 		if edits := editDistance(typed, []rune(candidate)); edits < fewest && edits < len(typed) {
 			best, fewest = name, edits
 		}

@@ -1,6 +1,7 @@
 package validator
 
 import (
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -36,7 +37,7 @@ type shape struct {
 	// compare judges a value of a show_if that names q. Without it, none may.
 	compare func(q *question, value any) (any, []fault)
 	// names lists what an answer can name. Unless each list is sound, none is judged.
-	names func(q *question) []*Matcher
+	names func(q *question) []*match.Matcher
 	// adds estimates, in bytes, what judging adds to the texts of a raw answer.
 	adds func(q *question, answer any) int64
 	// needsNote gives the faults that a good response has if no reply has a note.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -20,24 +21,24 @@ func init() {
 	}
 }
 
-func (q *question) optionNames() []*Matcher {
-	return []*Matcher{q.options}
+func (q *question) optionNames() []*match.Matcher {
+	return []*match.Matcher{q.options}
 }
 
 func (q *question) compareOption(value any) (any, []fault) {
 	value, faults := spellOption(value, q.options)
-	if text, _ := value.(string); faults == nil && !slices.Contains(q.options.values, text) {
-		faults = []fault{{code: CodeNotAnOption, got: value, known: q.options.values}}
+	if text, _ := value.(string); faults == nil && !slices.Contains(q.options.Values, text) {
+		faults = []fault{{code: CodeNotAnOption, got: value, known: q.options.Values}}
 	}
 	return value, faults
 }
 
 // spellOption finds the option that a string, number or boolean names.
-func spellOption(value any, options *Matcher) (any, []fault) {
+func spellOption(value any, options *match.Matcher) (any, []fault) {
 	var name string
 	switch given := value.(type) {
 	case string:
-		if options.has(given) {
+		if options.Has(given) {
 			return value, nil
 		}
 		name = given
@@ -54,7 +55,7 @@ func spellOption(value any, options *Matcher) (any, []fault) {
 	}
 	switch {
 	case at >= 0:
-		return options.values[at], nil
+		return options.Values[at], nil
 	case rivals != nil:
 		return name, []fault{{code: CodeAmbiguous, got: value, known: rivals}}
 	}
@@ -83,7 +84,7 @@ func (q *question) spellPick(answer any) (any, []fault) {
 	if !ok || len(own) != 1 {
 		return value, nil
 	}
-	key, wording := fold(own[0].Key), spellText(own[0].Value)
+	key, wording := match.Fold(own[0].Key), spellText(own[0].Value)
 	if key == schema.OtherKey && !q.AllowOther {
 		rule := "this question takes only its options, but the person wrote " + show(wording)
 		return value, []fault{{code: CodeNotAnOption, rule: rule}}
@@ -100,8 +101,16 @@ func (q *question) checkPick(value any) []fault {
 	case !isName:
 		_, isObject := value.(schema.Object)
 		return check(value, follow(q.rules.pick(), isObject))
-	case q.options.has(name):
+	case q.options.Has(name):
 		return nil
 	}
-	return []fault{{code: CodeNotAnOption, got: value, known: q.options.values}}
+	return []fault{{code: CodeNotAnOption, got: value, known: q.options.Values}}
+}
+
+func optionMatcher(options []schema.Option) *match.Matcher {
+	values, labels := make([]string, len(options)), make([]string, len(options))
+	for i, option := range options {
+		values[i], labels[i] = option.Value, option.Label
+	}
+	return match.New(values, labels)
 }

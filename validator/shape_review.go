@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/askform/askform/internal/content"
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
@@ -110,7 +111,7 @@ func (q *question) spellReview(answer any) (any, []fault) {
 func inKeyOrder(object schema.Object, keys ...string) (ordered schema.Object) {
 	rest := slices.Clone(withoutNulls(object))
 	for _, key := range keys {
-		if at := slices.IndexFunc(rest, func(m schema.Member) bool { return fold(m.Key) == key }); at >= 0 {
+		if at := slices.IndexFunc(rest, func(m schema.Member) bool { return match.Fold(m.Key) == key }); at >= 0 {
 			ordered, rest = append(ordered, schema.Member{Key: key, Value: rest[at].Value}), slices.Delete(rest, at, at+1)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -14,7 +15,7 @@ func init() {
 		ask:       func(q *question) string { return q.words().Say("hint.rulings") },
 		unwrap:    unwrap[schema.Object],
 		fold:      (*question).foldRulings,
-		names:     func(q *question) []*Matcher { return []*Matcher{q.options, q.items} },
+		names:     func(q *question) []*match.Matcher { return []*match.Matcher{q.options, q.items} },
 		prepare:   limitChoices,
 		suggested: optional,
 		repeats:   repeatsForItems,
@@ -80,8 +81,8 @@ func (q *question) checkRulings(value any) []fault {
 	rulings, _ := value.(schema.Object)
 	var faults []fault
 	for _, m := range rulings {
-		if !q.items.has(m.Key) {
-			faults = append(faults, fault{code: CodeUnknownKey, path: []string{m.Key}, got: m.Key, known: q.items.values})
+		if !q.items.Has(m.Key) {
+			faults = append(faults, fault{code: CodeUnknownKey, path: []string{m.Key}, got: m.Key, known: q.items.Values})
 		} else if found := q.checkPick(m.Value); found != nil {
 			faults = append(faults, under(found, m.Key)...)
 		}

@@ -69,7 +69,7 @@ func (q *question) spellValue(answer any) (any, []fault) {
 	object := slices.Clone(given)
 	var faults []fault
 	for i, m := range object {
-		at := slices.Index(q.items.values, m.Key)
+		at := slices.Index(q.items.Values, m.Key)
 		if at < 0 || q.fields[at].shape.spellField == nil {
 			continue
 		}
@@ -113,7 +113,7 @@ func foldFields(q *question, flat schema.Object, earlier any) (any, []fault) {
 	object, flat = append(schema.Object{}, object...), slices.Clone(flat)
 	for i, m := range flat {
 		if at, _ := q.items.Find(m.Key); at >= 0 {
-			flat[i].Key = q.items.values[at]
+			flat[i].Key = q.items.Values[at]
 		}
 		object = without(object, flat[i].Key)
 		if !q.isEmpty(m.Value) {
@@ -129,7 +129,7 @@ func foldFields(q *question, flat schema.Object, earlier any) (any, []fault) {
 
 // valueHint words a field's fault as that field's own question would, where that fits.
 func valueHint(f fault) string {
-	if at := slices.Index(f.q.items.values, f.item()); at >= 0 {
+	if at := slices.Index(f.q.items.Values, f.item()); at >= 0 {
 		if field := f.q.fields[at]; f.code != CodeConflict && (f.code != CodeFormat || field.Format != "") {
 			f.q = field
 			return hint(f)

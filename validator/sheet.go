@@ -153,7 +153,7 @@ func (s *sheet) addStray(f fault) {
 }
 
 func (s *sheet) stray(m schema.Member, rivals []string) fault {
-	f := fault{code: CodeUnknownKey, field: m.Key, got: m.Key, known: s.form.ids.values}
+	f := fault{code: CodeUnknownKey, field: m.Key, got: m.Key, known: s.form.ids.Values}
 	if rivals != nil {
 		f.code, f.known = CodeAmbiguous, rivals
 	}

@@ -9,6 +9,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -18,7 +19,7 @@ type Form struct {
 	whole     *schema.Form
 	source    schema.Object // the definition, with its spelling tidied
 	questions []*question
-	ids       *Matcher
+	ids       *match.Matcher
 
 	// What the definition has used of its limits, while it is compiled.
 	patternSize int
@@ -38,8 +39,8 @@ type Form struct {
 type question struct {
 	*schema.Question
 	shape   *shape
-	options *Matcher
-	items   *Matcher
+	options *match.Matcher
+	items   *match.Matcher
 	source  int             // index of the question that ShowIf names
 	shownBy map[string]bool // the values of ShowIf, by answerKey
 	rules   answerRules
@@ -66,7 +67,7 @@ func newQuestion(q *schema.Question) *question {
 		Question: q,
 		shape:    shapes[q.Shape],
 		options:  optionMatcher(q.Options),
-		items:    &Matcher{values: keys},
+		items:    &match.Matcher{Values: keys},
 		rules:    answerRules{q: q},
 	}
 }

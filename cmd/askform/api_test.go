@@ -15,7 +15,7 @@ import (
 	"testing"
 )
 
-var update = flag.Bool("update", false, "add what is new to testdata/api.txt")
+var update = flag.Bool("update", false, "rewrite testdata/api.txt")
 
 // What is released must be kept, so nothing is exported or changed by accident.
 func TestTheAPIIsAsListed(t *testing.T) {
@@ -36,7 +36,7 @@ func TestTheAPIIsAsListed(t *testing.T) {
 	listed := strings.Split(strings.TrimSpace(read(t, "cmd/askform/testdata/api.txt")), "\n")
 	all := sortedSet(slices.Concat(listed, got))
 	if *update {
-		listed = all
+		listed, all = sortedSet(got), sortedSet(got)
 		if err := os.WriteFile("testdata/api.txt", []byte(strings.Join(all, "\n")+"\n"), 0o644); err != nil {
 			t.Fatal(err)
 		}

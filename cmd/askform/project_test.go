@@ -4,8 +4,11 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"os"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,17 +16,20 @@ import (
 
 var repository = os.DirFS("../..")
 
-// mayImport lists, for each top-level folder, the others that it may import.
-var mayImport = map[string][]string{
-	"schema":    {"internal"},
-	"validator": {"internal", "schema"},
-	"internal":  {"schema", "validator"},
-	"app":       {"internal", "schema", "validator"},
-	"surface":   {"internal", "schema", "validator"},
-	"wasm":      {"internal", "schema", "validator", "app", "surface"},
-	"web":       {"internal", "schema", "validator", "app"},
-	"cmd":       {"internal", "schema", "validator", "app", "web", "surface", "server"},
-	"server":    {"internal", "schema", "validator", "app", "web", "surface"},
+// layers run from the bottom up. A package may import only those of its own layer, or of one below.
+// A name also stands for the packages under it, unless they are named themselves.
+var layers = [][]string{
+	{"internal/ascii", "internal/content", "internal/dates", "internal/digits", "internal/home", "internal/jsregexp", "internal/match", "internal/media",
+		"internal/output/manifest", "internal/printable", "internal/terminal/dropped", "internal/terminal/tty", "internal/words"},
+	{"schema"},
+	{"validator"},
+	{"internal/drafts", "internal/files", "internal/sensitive", "internal/session", "internal/shapetest", "internal/surface", "internal/templates", "internal/view"},
+	{"surface", "internal/record", "internal/widget", "internal/output", "internal/playground", "internal/terminal/paint", "internal/terminal/face"},
+	{"wasm", "web"},
+	{"internal/inbox", "internal/toolcall"},
+	{"internal/hosts", "internal/stdio", "internal/terminal/pane"},
+	{"server"},
+	{"cmd", "internal/build"},
 }
 
 const module = "github.com/askform/askform/"
@@ -55,30 +61,76 @@ func sources(t *testing.T) map[string]*ast.File {
 	return files
 }
 
-func TestImportsFollowTheLayers(t *testing.T) {
+func TestImportsRunDown(t *testing.T) {
 	for name, file := range sources(t) {
-		layer := firstStep(name)
-		if mayImport[layer] == nil {
+		folder := path.Dir(name)
+		if layerOf(folder) < 0 {
 			t.Errorf("%s is in no layer", name)
 		}
+		if strings.Contains(folder+"/", "/internal/") {
+			t.Errorf("%s is in a second internal tree", name)
+		}
 		for _, spec := range file.Imports {
-			path := strings.Trim(spec.Path.Value, `"`)
-			inner, ours := strings.CutPrefix(path, module)
-			if ours && firstStep(inner) != layer && !slices.Contains(mayImport[layer], firstStep(inner)) && !drawsCards(name, inner) ||
-				layer == "schema" && !ours && strings.Contains(firstStep(path), ".") && !strings.HasPrefix(path, "golang.org/x/text/") ||
-				layer != "wasm" && path == "syscall/js" {
-				t.Errorf("%s may not import %s", name, path)
+			imported := strings.Trim(spec.Path.Value, `"`)
+			inner, ours := strings.CutPrefix(imported, module)
+			if ours && layerOf(inner) > layerOf(folder) || folder != "wasm" && imported == "syscall/js" {
+				t.Errorf("%s may not import %s", name, imported)
 			}
 		}
 	}
 }
 
-// drawsCards is the one exception. Package output needs app, and both web and wasm need it.
-func drawsCards(file, imported string) bool {
-	return strings.HasPrefix(file, "internal/output/") && imported == "app"
+// layerOf returns -1 for a package that is in none.
+func layerOf(folder string) int {
+	for ; folder != "."; folder = path.Dir(folder) {
+		at := slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, folder) })
+		if at >= 0 {
+			return at
+		}
+	}
+	return -1
 }
 
-func firstStep(path string) string {
-	step, _, _ := strings.Cut(path, "/")
-	return step
+// A new shape must not need a search for every place that names the others.
+func TestOnlyAShapesOwnFilesCompareIt(t *testing.T) {
+	ownFile := regexp.MustCompile(`/(shape_\w+|review_\w+|version1)\.go$`) // Version 1 of drafts can gain no shape.
+	shape := regexp.MustCompile(`^(schema\.)?Shape[A-Z]`)
+	for name, file := range sources(t) {
+		ast.Inspect(file, func(node ast.Node) bool {
+			var compared []ast.Expr
+			switch node := node.(type) {
+			case *ast.BinaryExpr:
+				compared = []ast.Expr{node.X, node.Y}
+			case *ast.CaseClause:
+				compared = node.List
+			}
+			for _, operand := range compared {
+				if text := types.ExprString(operand); shape.MatchString(text) && !ownFile.MatchString(name) {
+					t.Errorf("%s compares with %s: ask the shape, by a method or a row in its table", name, text)
+				}
+			}
+			return true
+		})
+	}
+}
+
+// The header of an if or a switch may declare a name, or set err. Any other step has a line of its own.
+func TestNoHeaderHidesASideEffect(t *testing.T) {
+	for name, file := range sources(t) {
+		ast.Inspect(file, func(node ast.Node) bool {
+			var first ast.Stmt
+			switch node := node.(type) {
+			case *ast.IfStmt:
+				first = node.Init
+			case *ast.SwitchStmt:
+				first = node.Init
+			}
+			set, _ := first.(*ast.AssignStmt)
+			isPlain := set != nil && (set.Tok == token.DEFINE || len(set.Lhs) == 1 && types.ExprString(set.Lhs[0]) == "err")
+			if first != nil && !isPlain {
+				t.Errorf("%s, at byte %d", name, first.Pos())
+			}
+			return true
+		})
+	}
 }

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/internal/surface/text"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/validator"
 )
 
 // Decoder reads the tool's outputs for one form.
@@ -15,7 +15,7 @@ type Decoder struct {
 	whole *schema.Form
 	pages []page
 	// An agent rebuilds the keys from a sentence, so they are often imperfect.
-	byHeading, byQuestion *validator.Matcher
+	byHeading, byQuestion *match.Matcher
 	headings              prefixes
 	// batches are those that were open when the first sentence came.
 	batches    []any
@@ -36,7 +36,7 @@ func NewDecoder(whole *schema.Form) *Decoder {
 	for _, q := range whole.Questions {
 		ids, texts = append(ids, q.ID), append(texts, q.Text)
 	}
-	d.byHeading, d.byQuestion = validator.NewMatcher(headings, partKeys), validator.NewMatcher(ids, texts)
+	d.byHeading, d.byQuestion = match.New(headings, partKeys), match.New(ids, texts)
 	d.headings = newPrefixes(headings)
 	return d
 }

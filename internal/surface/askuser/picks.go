@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/internal/surface/split"
 	"github.com/askform/askform/internal/surface/text"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/validator"
 )
 
 // chosen is what the pages of one pick came back with.
@@ -32,7 +32,7 @@ func (p *page) read(c *chosen, answer any) {
 	if p.none != "" {
 		labels, bare, values = append(labels, p.none), append(bare, p.none), append(values, p.none)
 	}
-	byLabel, byValue := validator.NewMatcher(labels, bare), validator.NewMatcher(values, nil)
+	byLabel, byValue := match.New(labels, bare), match.New(values, nil)
 	named := func(name string) []string {
 		at, rivals := byLabel.Find(name)
 		if at < 0 && rivals == nil {

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/internal/surface/split"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/validator"
 )
 
 // chooser finds the options that typed words name. It speaks of an option by
@@ -27,7 +27,7 @@ type chooser struct {
 	// mentions is built on first use, by mentioning.
 	mentions map[string][]string
 
-	byLabel, byValue, byNumber *validator.Matcher
+	byLabel, byValue, byNumber *match.Matcher
 }
 
 func newChooser(q *schema.Question) *chooser {
@@ -45,9 +45,9 @@ func newChooser(q *schema.Question) *chooser {
 			c.spelling[ascii] = append(c.spelling[ascii], o.Label)
 		}
 	}
-	c.byLabel = validator.NewMatcher(c.labels, shown)
-	c.byValue = validator.NewMatcher(values, nil)
-	c.byNumber = validator.NewMatcher(numbers, nil)
+	c.byLabel = match.New(c.labels, shown)
+	c.byValue = match.New(values, nil)
+	c.byNumber = match.New(numbers, nil)
 	c.numeric = slices.ContainsFunc(numbers, func(number string) bool { return len(c.literal(number)) > 1 }) ||
 		slices.ContainsFunc(c.labels, c.isListOfNumbers)
 	return c

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/validator"
 )
 
 // target is what the key of a line names.
@@ -20,12 +20,12 @@ type target struct {
 type keys struct {
 	questions []*schema.Question // all of the form's; the open ones as they were asked
 	whole     *schema.Form
-	names     *validator.Matcher
-	items     map[int]*validator.Matcher
+	names     *match.Matcher
+	items     map[int]*match.Matcher
 }
 
 func newKeys(whole *schema.Form, asked []*schema.Question) *keys {
-	k := &keys{questions: slices.Clone(whole.Questions), whole: whole, items: map[int]*validator.Matcher{}}
+	k := &keys{questions: slices.Clone(whole.Questions), whole: whole, items: map[int]*match.Matcher{}}
 	for _, q := range asked {
 		k.questions[q.Number-1] = q
 	}
@@ -33,7 +33,7 @@ func newKeys(whole *schema.Form, asked []*schema.Question) *keys {
 	for _, q := range whole.Questions {
 		ids, texts = append(ids, q.ID), append(texts, q.Text)
 	}
-	k.names = validator.NewMatcher(ids, texts)
+	k.names = match.New(ids, texts)
 	return k
 }
 

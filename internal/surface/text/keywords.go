@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/validator"
 )
 
 // The words with a meaning of their own.
@@ -30,7 +30,7 @@ var spellings = [][2]string{
 	{wordNone, "reply.none"}, {wordAll, "reply.all"}, {wordDecline, "reply.decline"},
 }
 
-var goMatcher = validator.NewMatcher([]string{wordGo}, nil)
+var goMatcher = match.New([]string{wordGo}, nil)
 
 // bare is typed without the marks around a word, or "" if it is too long for a keyword.
 func bare(typed string) string {

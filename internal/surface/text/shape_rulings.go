@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/validator"
 )
 
 func init() {
@@ -68,7 +68,7 @@ func (k *keys) item(q *schema.Question, name string, numberFirst bool) (key stri
 		for _, item := range items {
 			keys, labels = append(keys, item.Key), append(labels, item.Label)
 		}
-		k.items[q.Number] = validator.NewMatcher(keys, labels)
+		k.items[q.Number] = match.New(keys, labels)
 	}
 	named, _ := k.items[q.Number].Find(name)
 	switch numbered := place(name, len(items)); {

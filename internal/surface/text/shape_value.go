@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/validator"
 )
 
 func init() {
@@ -43,7 +43,7 @@ func fieldKey(_ *keys, q *schema.Question, name string, numberFirst bool) string
 	for _, field := range q.Fields {
 		names, titles = append(names, field.ID), append(titles, field.Text)
 	}
-	named, _ := validator.NewMatcher(names, titles).Find(name)
+	named, _ := match.New(names, titles).Find(name)
 	switch numbered := place(name, len(names)); {
 	case numbered >= 0 && (numberFirst || named < 0):
 		return names[numbered]

@@ -1,4 +1,6 @@
-package validator
+// Package match finds which of some names was meant, forgiving what is only spelling. It is the
+// one place where names are compared, for the validator and for the surfaces.
+package match
 
 import (
 	"slices"
@@ -7,15 +9,13 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/askform/askform/schema"
 )
 
 // Matcher finds which of a set of names was meant: options, item keys or
-// question ids. It is the only place where names are compared, so surfaces use
-// it too. It is safe for use by many goroutines at once.
+// question ids. It is safe for use by many goroutines at once.
 type Matcher struct {
-	values []string
+	// Values are the names. They must not change after the first lookup.
+	Values []string
 	labels []string
 
 	once          sync.Once
@@ -23,17 +23,9 @@ type Matcher struct {
 	longest       int // of the folded names, in bytes
 }
 
-// NewMatcher takes the names, and either nil or a second name for each.
-func NewMatcher(names, aliases []string) *Matcher {
-	return &Matcher{values: names, labels: aliases}
-}
-
-func optionMatcher(options []schema.Option) *Matcher {
-	m := &Matcher{values: make([]string, len(options)), labels: make([]string, len(options))}
-	for i, option := range options {
-		m.values[i], m.labels[i] = option.Value, option.Label
-	}
-	return m
+// New takes the names, and either nil or a second name for each.
+func New(names, aliases []string) *Matcher {
+	return &Matcher{Values: names, labels: aliases}
 }
 
 // quickerToScan is the most names for which a map is not worth building.
@@ -43,49 +35,49 @@ const quickerToScan = 24
 // names if there are several. An exact name beats an exact alias, which beats
 // any forgiven spelling.
 func (m *Matcher) Find(name string) (index int, rivals []string) {
-	if len(m.values) <= quickerToScan {
-		if at := slices.Index(m.values, name); at >= 0 {
+	if len(m.Values) <= quickerToScan {
+		if at := slices.Index(m.Values, name); at >= 0 {
 			return at, nil
 		}
 	}
 	m.once.Do(m.build)
 	found := m.exact[name]
 	if found == nil && mayFoldTo(name, m.longest) {
-		found = m.folded[fold(name)]
+		found = m.folded[Fold(name)]
 	}
 	if len(found) == 1 {
 		return found[0], nil
 	}
 	for _, at := range found {
-		rivals = append(rivals, m.values[at])
+		rivals = append(rivals, m.Values[at])
 	}
 	return -1, rivals
 }
 
-// has reports whether name is one of the names, exactly.
-func (m *Matcher) has(name string) bool {
-	if len(m.values) <= quickerToScan {
-		return slices.Contains(m.values, name)
+// Has reports whether name is one of the names, exactly.
+func (m *Matcher) Has(name string) bool {
+	if len(m.Values) <= quickerToScan {
+		return slices.Contains(m.Values, name)
 	}
 	m.once.Do(m.build)
 	found := m.exact[name]
-	return found != nil && m.values[found[0]] == name
+	return found != nil && m.Values[found[0]] == name
 }
 
 func (m *Matcher) build() {
-	m.exact = make(map[string][]int, len(m.values))
-	m.folded = make(map[string][]int, len(m.values))
+	m.exact = make(map[string][]int, len(m.Values))
+	m.folded = make(map[string][]int, len(m.Values))
 	for i, label := range m.labels {
 		m.exact[label] = append(m.exact[label], i)
 	}
-	for i, value := range m.values {
+	for i, value := range m.Values {
 		m.exact[value] = []int{i}
-		key := fold(value)
+		key := Fold(value)
 		m.folded[key] = append(m.folded[key], i)
 		if m.labels == nil || m.labels[i] == value {
 			continue
 		}
-		if labelKey := fold(m.labels[i]); labelKey != key {
+		if labelKey := Fold(m.labels[i]); labelKey != key {
 			m.folded[labelKey] = append(m.folded[labelKey], i)
 		}
 	}
@@ -112,9 +104,9 @@ func mayFoldTo(name string, size int) bool {
 	return true
 }
 
-// fold removes the differences that are only spelling: letter case, spacing,
+// Fold removes the differences that are only spelling: letter case, spacing,
 // Unicode form and the quotes that keyboards curl.
-func fold(name string) string {
+func Fold(name string) string {
 	name = strings.Map(func(r rune) rune {
 		switch r {
 		case '‘', '’':
