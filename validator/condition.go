@@ -5,18 +5,19 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
 // earlierQuestion returns the place of a question among those added so far.
 func (f *Form) earlierQuestion(id string) (int, []fault) {
-	at := slices.Index(f.ids.values, id)
+	at := slices.Index(f.ids.Values, id)
 	if at < 0 {
-		at, _ = (&Matcher{values: f.ids.values}).Find(id) // The form's own is built once all ids are known.
+		at, _ = (&match.Matcher{Values: f.ids.Values}).Find(id) // The form's own is built once all ids are known.
 	}
 	if at < 0 {
 		const rule = "is not the id of an earlier question"
-		return at, []fault{{code: CodeConflict, got: id, rule: rule, known: f.ids.values}}
+		return at, []fault{{code: CodeConflict, got: id, rule: rule, known: f.ids.Values}}
 	}
 	return at, nil
 }

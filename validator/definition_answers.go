@@ -3,6 +3,7 @@ package validator
 import (
 	"slices"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -13,9 +14,9 @@ func (q *question) answerable() bool {
 	if q.shape.names == nil {
 		return q.Kind != "" && (q.shape.isReady == nil || q.shape.isReady(q))
 	}
-	return !slices.ContainsFunc(q.shape.names(q), func(names *Matcher) bool {
-		sorted := slices.Sorted(slices.Values(names.values))
-		return len(sorted) == 0 || sorted[0] == "" || len(slices.Compact(sorted)) < len(names.values)
+	return !slices.ContainsFunc(q.shape.names(q), func(names *match.Matcher) bool {
+		sorted := slices.Sorted(slices.Values(names.Values))
+		return len(sorted) == 0 || sorted[0] == "" || len(slices.Compact(sorted)) < len(names.Values)
 	})
 }
 
