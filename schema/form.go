@@ -50,6 +50,7 @@ const (
 	ShapeFiles                // []any of Object with "name", "size", "media_type", and perhaps "sha256" and "path"
 	ShapeSecret               // Object{"path": text}
 	ShapeValue                // any JSON value but null and blank text
+	ShapeRows                 // []any of Object from a column's ID to its answer
 )
 
 // Content is something to look at. The zero value is none.
@@ -131,6 +132,9 @@ type Question struct {
 	// a question for each property, whose ID is the property's name.
 	Schema Object
 	Fields []*Question
+
+	// Columns are the questions that each of a list's rows answers. The validator sets them.
+	Columns []*Question
 
 	// Rejected is the earlier answer, when that was wrong and the question is
 	// being asked again. HelpText then begins with the reason.

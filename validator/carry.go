@@ -41,7 +41,7 @@ func (s *sheet) rejected(outcomes []outcome) schema.Object {
 		if len(good) == 0 {
 			text := asWritten(e.answer)
 			if q.shape.written != nil {
-				text = q.shape.written(e.answer)
+				text = q.shape.written(q, e.answer)
 			}
 			if e.faults != nil {
 				text = cmp.Or(e.faults[0].typed, text)

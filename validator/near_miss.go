@@ -188,6 +188,9 @@ func adviseOnQuestion(faults []fault, def schema.Object) []fault {
 }
 
 func adviceOn(f fault, kind string) string {
+	if len(f.path) > 2 && f.path[0] == "fields" { // A column is a question too.
+		f.path = f.path[2:]
+	}
 	if len(f.path) == 0 {
 		return ""
 	}

@@ -48,7 +48,9 @@ type shape struct {
 	// fault in one part rejects the rest too.
 	retell func(q *question, answer any) string
 	// written gives a rejected answer as text, in place of [asWritten].
-	written func(answer any) string
+	written func(q *question, answer any) string
+	// place words where in an answer a fault lies, in place of [place].
+	place func(path []string) string
 	// reading words one meaning of an ambiguous answer, in place of its canonical spelling.
 	reading func(q *question, meaning string) string
 	// summary words a good answer for a result's summary, in place of its JSON.

@@ -20,7 +20,7 @@ func init() {
 		mend:     (*question).mendValue,
 		fold:     foldFields,
 		retell:   func(_ *question, answer any) string { return retellValue(answer) },
-		written:  retellValue,
+		written:  func(_ *question, answer any) string { return retellValue(answer) },
 		isReady:  func(q *question) bool { return q.own != nil },
 		hasParts: func(q *question) bool { return q.fields != nil },
 	}

@@ -52,6 +52,9 @@ type question struct {
 	own    *ownSchema
 	fields []*question
 
+	// row is the form that each of a list's rows answers. It is nil if a column is at fault.
+	row *Form
+
 	patternSize int // in instructions; 0 with no pattern
 }
 

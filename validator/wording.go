@@ -21,12 +21,14 @@ type wording struct {
 }
 
 // shapesWithParts are those whose problems say where in the answer they lie.
-var shapesWithParts = []schema.Shape{schema.ShapeRulings, schema.ShapeReview, schema.ShapeFiles, schema.ShapeValue}
+var shapesWithParts = []schema.Shape{
+	schema.ShapeRulings, schema.ShapeReview, schema.ShapeFiles, schema.ShapeValue, schema.ShapeRows,
+}
 
 // problem returns the fault as data, and as one sentence that names its field.
 func (w *wording) problem(f fault) (Problem, string) {
 	p := Problem{Field: f.field, Code: f.code, Message: w.message(f)}
-	where := f.path
+	where, worded := f.path, place
 	if w.stage == StageDefinition {
 		p.Path = pointer(f.path)
 		if f.field != "" {
@@ -36,12 +38,14 @@ func (w *wording) problem(f fault) (Problem, string) {
 		p.Hint, p.Item = hint(f), f.item()
 		if f.q != nil && !slices.Contains(shapesWithParts, f.q.Shape) {
 			where = nil
+		} else if f.q != nil && f.q.shape.place != nil {
+			worded = f.q.shape.place
 		}
 	}
 	if len(where) > 0 && f.code != CodeUnknownKey {
-		p.Message = place(where) + ": " + p.Message
+		p.Message = worded(where) + ": " + p.Message
 	} else if len(where) > 1 {
-		p.Message = place(where[:len(where)-1]) + ": " + p.Message
+		p.Message = worded(where[:len(where)-1]) + ": " + p.Message
 	}
 	if f.field == "" {
 		return p, p.Message

@@ -22,7 +22,7 @@ var layers = [][]string{
 	{"internal/ascii", "internal/content", "internal/dates", "internal/digits", "internal/home", "internal/jsregexp", "internal/match", "internal/media",
 		"internal/output/manifest", "internal/printable", "internal/terminal/dropped", "internal/terminal/tty", "internal/words"},
 	{"schema"},
-	{"internal/measure"},
+	{"internal/cells", "internal/measure"},
 	{"validator"},
 	{"internal/drafts", "internal/files", "internal/sensitive", "internal/session", "internal/shapetest", "internal/surface", "internal/templates", "internal/view"},
 	{"surface", "internal/record", "internal/widget", "internal/output", "internal/playground", "internal/terminal/paint", "internal/terminal/face"},

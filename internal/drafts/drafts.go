@@ -56,6 +56,8 @@ type entry struct {
 	Order      []string         `json:"order,omitzero"`
 	Kept       bool             `json:"kept"`
 	Rows       map[string]entry `json:"rows,omitzero"`
+	List       []entry          `json:"list,omitzero"`
+	Removed    bool             `json:"removed,omitzero"`
 	Comments   []comment        `json:"comments"`
 	Files      []schema.Object  `json:"files,omitzero"`
 	Path       string           `json:"path,omitzero"`
@@ -80,10 +82,10 @@ func (s Stored) Write(form *schema.Form) string {
 			}
 		}
 		if q.Fields != nil {
-			written.Rows = make(map[string]entry, len(q.Fields))
-			for _, field := range q.Fields {
-				written.Rows[field.ID] = entryOf(held.Rows[field.ID])
-			}
+			written.Rows = entriesFor(q.Fields, held)
+		}
+		for _, row := range held.List {
+			written.List = append(written.List, entry{Rows: entriesFor(q.Columns, row), Removed: row.Removed})
 		}
 		entries[q.ID] = written
 	}
@@ -97,6 +99,14 @@ func (s Stored) Write(form *schema.Form) string {
 		Edits   map[string]int   `json:"edits,omitzero"`
 	}{entries, s.Note, s.State, time.Now().UnixMilli(), s.Step, s.Reply, s.Edits})
 	return string(text)
+}
+
+func entriesFor(parts []*schema.Question, held session.Entry) map[string]entry {
+	entries := make(map[string]entry, len(parts))
+	for _, part := range parts {
+		entries[part.ID] = entryOf(held.Rows[part.ID])
+	}
+	return entries
 }
 
 func entryOf(e session.Entry) entry {

@@ -28,6 +28,10 @@ type Entry struct {
 	Kept  bool
 	// Rows has the entry of each item or field, by its key.
 	Rows map[string]Entry
+	// List has the rows of a list, each with its cells in Rows. One that is Removed is
+	// not sent, and is kept so that it can be brought back.
+	List    []Entry
+	Removed bool
 	// Comments are those of a review, whose verdict is Picked.
 	Comments []Comment
 	// Files are those that have been added, each as in the answer, and perhaps with a "thumbnail".
@@ -89,17 +93,26 @@ func readEntries(value any) map[string]Entry {
 	entries := make(map[string]Entry, len(object))
 	for _, m := range object {
 		given, _ := m.Value.(schema.Object)
-		text, _ := given.Get("text").(string)
-		path, _ := given.Get("path").(string)
-		entries[m.Key] = Entry{
-			Text: text, Unfinished: given.Get("unfinished") == true,
-			Picked: texts(given.Get("picked")), Own: given.Get("own") == true,
-			Order: texts(given.Get("order")), Kept: given.Get("kept") == true,
-			Rows: readEntries(given.Get("rows")), Comments: readComments(given.Get("comments")),
-			Files: objects(given.Get("files")), Path: path,
-		}
+		entries[m.Key] = readEntry(given)
 	}
 	return entries
+}
+
+func readEntry(given schema.Object) Entry {
+	text, _ := given.Get("text").(string)
+	path, _ := given.Get("path").(string)
+	var list []Entry
+	for _, row := range objects(given.Get("list")) {
+		list = append(list, readEntry(row))
+	}
+	return Entry{
+		Text: text, Unfinished: given.Get("unfinished") == true,
+		Picked: texts(given.Get("picked")), Own: given.Get("own") == true,
+		Order: texts(given.Get("order")), Kept: given.Get("kept") == true,
+		Rows: readEntries(given.Get("rows")), Comments: readComments(given.Get("comments")),
+		Files: objects(given.Get("files")), Path: path,
+		List: list, Removed: given.Get("removed") == true,
+	}
 }
 
 // texts returns the strings in a list.

@@ -58,7 +58,9 @@ func printed(answers []any) []any {
 func Exact(rules schema.Object) bool {
 	patterns, _ := rules.Get("patterns").([]any)
 	isPartial := func(pattern any) bool { return pattern.(schema.Object).Has("unless") }
-	return !rules.Has("json") && !slices.ContainsFunc(patterns, isPartial)
+	columns, _ := rules.Get("columns").([]any)
+	isInexact := func(column any) bool { return !Exact(column.(schema.Object)) }
+	return !rules.Has("json") && !slices.ContainsFunc(patterns, isPartial) && !slices.ContainsFunc(columns, isInexact)
 }
 
 // requiring starts q's rules, with the hint for an empty entry if that will not do.

@@ -25,7 +25,8 @@ type Standing struct {
 	Hidden bool
 	// Hints is nil if nothing is wrong. Otherwise it has one sentence, or for rulings
 	// one for each item, which is "" where that item is in order. A value has one for
-	// each of its fields, and then one for the whole.
+	// each of its fields, and then one for the whole. A list has one for the whole, and then,
+	// if that is "", one for each cell of each row.
 	Hints []string
 }
 
@@ -60,13 +61,23 @@ func JudgeAnswers(form *validator.Form, answers schema.Object, note string) Verd
 	for i, q := range definition.Questions {
 		verdict.Standings[i].Hidden = slices.Contains(result.Hidden, q.ID)
 		if found := problems[q.ID]; found != nil {
-			verdict.Standings[i].Hints = shapes[q.Shape].hints(q, found)
+			verdict.Standings[i].Hints = hintsFor(q, answers.Get(q.ID), found)
 		}
 	}
 	if result.Success {
 		verdict.Postback = reply(definition, result).Postback()
 	}
 	return verdict
+}
+
+func hintsFor(q *schema.Question, answer any, problems []validator.Problem) (hints []string) {
+	if hintsOn := shapes[q.Shape].hintsOn; hintsOn != nil {
+		hints = hintsOn(q, answer)
+	}
+	if hints != nil {
+		return hints
+	}
+	return shapes[q.Shape].hints(q, problems)
 }
 
 // reply sends a question left empty as cleared, so that the receiver does not put

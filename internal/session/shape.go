@@ -15,6 +15,8 @@ type shape struct {
 	answer func(q *schema.Question, entry Entry) any
 	// hints words q's problems, of which there are some. See [Standing].
 	hints func(q *schema.Question, problems []validator.Problem) []string
+	// hintsOn, if set, is asked before hints, with the raw answer. It may give nil.
+	hintsOn func(q *schema.Question, answer any) []string
 	// rules is [Rules] for this shape.
 	rules func(q *schema.Question) schema.Object
 	// sent gives what the postback holds of a response, if that is not all of it.

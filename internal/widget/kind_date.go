@@ -21,15 +21,21 @@ func date(v *questionView) app.UI {
 	if v.Question.Limits() != "" {
 		field.Class("af-range")
 	}
-	isDate := func(q *schema.Question) bool { return q.Kind == v.Question.Kind }
-	if slices.IndexFunc(v.form.Questions, isDate) == v.index {
-		field.Attr("data-af-calendar", data(session.Calendar(v.Language)))
+	return v.withCalendar(field)
+}
+
+// withCalendar gives the first question with a date the rules that all dates share.
+func (v *questionView) withCalendar(question app.HTMLElem) app.HTMLElem {
+	isDate := func(q *schema.Question) bool { return q.Kind == "date" }
+	hasDate := func(q *schema.Question) bool { return isDate(q) || slices.ContainsFunc(q.Columns, isDate) }
+	if slices.IndexFunc(v.form.Questions, hasDate) == v.index {
+		question.Attr("data-af-calendar", data(session.Calendar(v.Language)))
 	}
-	return field
+	return question
 }
 
 // withPicker sets a date's box beside its picker, and the day in words.
-func (p proseWriter) withPicker(q *schema.Question, box app.UI) app.HTMLElem {
+func (p proseWriter) withPicker(q *schema.Question, box ...app.UI) app.HTMLElem {
 	picker := input("date").Attr("aria-label", literal(p.Say("widget.calendar")))
 	if q.Earliest != "" {
 		picker.Attr("min", q.Earliest)
@@ -37,9 +43,8 @@ func (p proseWriter) withPicker(q *schema.Question, box app.UI) app.HTMLElem {
 	if q.Latest != "" {
 		picker.Attr("max", q.Latest)
 	}
-	return element("div", "af-row").Body(
-		box,
+	return element("div", "af-row").Body(append(box,
 		element("span", "af-picker", "af-while-open").Body(picker),
 		element("small", "af-day").Attr("aria-live", "polite"),
-	)
+	)...)
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/askform/askform/schema"
 )
 
 func init() {
@@ -16,14 +18,19 @@ func textInput(v *questionView) app.UI {
 	if strings.Contains(v.start.Text, "\n") { // A one-line field would drop the break.
 		return textarea(v)
 	}
-	control := input("text", "af-field").Attr("value", literal(v.start.Text))
-	if mode := map[string]string{"email": "email", "uri": "url"}[v.Question.Format]; mode != "" {
-		control.Attr("inputmode", mode)
-	}
+	control := textBox(v.Question).Attr("value", literal(v.start.Text))
 	if v.Question.PathKind != "" {
 		return v.path(control)
 	}
 	return v.field("af-text", asField(v, control))
+}
+
+func textBox(q *schema.Question) app.HTMLElemSelfClosing {
+	box := input("text", "af-field")
+	if mode := map[string]string{"email": "email", "uri": "url"}[q.Format]; mode != "" {
+		box.Attr("inputmode", mode)
+	}
+	return box
 }
 
 // path is a field with a list of paths below it, which the script narrows and may add to.

@@ -29,7 +29,7 @@ Use elicitation_render_widget if the host has widgets. Else use elicitation_ask:
 // questionKeys tells of each kind's keys, with the description that the form's
 // schema has for them. One that was given before is not given again.
 func questionKeys() string {
-	sentences := []string{"Any type, option or item: content (Markdown, a diff, or {file:path} for a plan, diff or image). Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in:[values]}."}
+	sentences := []string{"Any type, option or item: content (Markdown, a diff, or {file:path} for a plan, diff or image). Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in|not_in:[values],above|below}."}
 	definitions := schema.FormSchema().Get("definitions").(schema.Object)
 	told := map[string]string{}
 	for _, kind := range schema.Kinds() {

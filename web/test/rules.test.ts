@@ -16,6 +16,7 @@ import { judgeOne } from "../src/form/rules/one.ts";
 import { judgeOrder } from "../src/form/rules/order.ts";
 import { inRange } from "../src/form/rules/range.ts";
 import { judgeReview } from "../src/form/rules/review.ts";
+import { judgeRows } from "../src/form/rules/rows.ts";
 import { judgeRulings } from "../src/form/rules/rulings.ts";
 import { judgeText } from "../src/form/rules/text.ts";
 import { judgeValue } from "../src/form/rules/value.ts";
@@ -23,12 +24,18 @@ import { formOf } from "./support/cli.ts";
 import { generator, oracle } from "./support/generate.ts";
 
 const judges = {
-  textarea: judgeText, number: judgeNumber, date: judgeDate, single_select: judgeOne,
+  textarea: judgeText, text_input: judgeText, number: judgeNumber, date: judgeDate, single_select: judgeOne,
   multi_select: judgeMany, ranking: judgeOrder, assumption_review: judgeRulings, review: judgeReview, file: judgeFiles, request: judgeValue,
 };
 
 /** Puts a question's judge together as the pieces do. */
-function judgeOf(type, rules, { calendar, decimals, note, ids }) {
+function judgeOf({ type, fields }, rules, context) {
+  const { calendar, decimals, note, ids } = context;
+  if (type == "rows") {
+    const inRow = { ...context, ids: fields.map(({ id }) => id) };
+    const columns = fields.map((column, i) => ({ id: column.id, judge: judgeOf(column, rules.columns[i], inRow) }));
+    return (entry) => judgeRows(entry, rules, columns);
+  }
   const judge = (entry) => judges[type](entry, rules, type == "date" ? calendar : note);
   if (type == "date") return inRange(judge, rules, calendar, ids);
   return type == "number" ? measured(decimals ? withComma(judge, `${decimals}`) : judge, rules) : judge;
@@ -40,7 +47,7 @@ function judgeBothWays(cases) {
     const c = cases[i];
     const judged = (note) => questions.map(({ id, rules, condition }, at) => ({
       id,
-      judge: judgeOf(c.form.fields[at].type, rules, { calendar, decimals, note, ids: questions.map(({ id }) => id) }),
+      judge: judgeOf(c.form.fields[at], rules, { calendar, decimals, note, ids: questions.map(({ id }) => id) }),
       shows: condition ? (earlier) => (condition[2] ? passesAll : isMet)(condition, earlier) : undefined,
     }));
     c.standings = c.drafts.map(({ entries, note }) => judgeDraft(judged(note), entries));
@@ -91,6 +98,7 @@ test("the rules and the validator give one verdict, one hint and one visibility"
     ...["in", "not_in", "above", "below"].flatMap((key) => [`${key} shows`, `${key} hides`]),
     "Enter a multiple of 0.1.", "Count in steps of 2 from -1.", "Enter a number, in kg.",
     "Enter 15 March 2027 or a later date.", "Enter 1 May 2027 or an earlier date.",
+    "Fill in a row.", "Fill in more rows: at least 2.", "Keep fewer rows: at most 2.",
     "Enter 1 May 2027 or a later date.", // Only a not_before gives this one.
   ];
   assert.deepEqual(due.filter((rule) => !met.has(rule)), [], "some rules were never tried");

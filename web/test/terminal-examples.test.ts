@@ -17,6 +17,14 @@ async function answer(terminal, question, response) {
     for (const item of items) await terminal.press(...(isFilled(item) ? [] : ["1"]), "Tab");
     return;
   }
+  if (question.type == "rows") {
+    for (const { id } of question.fields) {
+      await terminal.type(`${response[0][id] ?? ""}`);
+      await terminal.press("Tab");
+    }
+    await terminal.press("Tab", "Tab");
+    return;
+  }
   if (question.type == "review") await terminal.press("Tab", "1");
   else if (isFilled() || response === undefined) await terminal.press();
   else if (/text|number|date/.test(question.type)) await terminal.type(`${response}`);

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { formOf, scratch } from "./support/cli.ts";
+import { example, formOf, scratch } from "./support/cli.ts";
 import { prompt } from "./support/prompt.ts";
 
 const lineByLine = (t) => prompt(t, { env: { ACCESSIBLE: "1" }, rows: 100 });
@@ -46,4 +46,17 @@ test("dropped paths lose their quotes", async (t) => {
   await terminal.send("submit");
   const { responses } = await done();
   assert.deepEqual([responses.path, responses.files.map(({ path }) => path)], [paths[0], paths]);
+});
+
+test("rows that are refused are kept, and only the cell at fault is asked again", async (t) => {
+  const terminal = await lineByLine(t);
+  const done = await terminal.ask(example("rows"));
+  await terminal.send("Rye | 2 | sliced");
+  await terminal.send("Spelt | 3 lb");
+  await terminal.press("Enter");
+  await terminal.shows("Row 2, “Weight”: Enter a number, in kg.");
+  await terminal.send("1.5");
+  await terminal.shows("Type `submit`");
+  await terminal.send("submit");
+  assert.deepEqual((await done()).responses.order, [{ item: "Rye", weight: 2, cut: "Sliced" }, { item: "Spelt", weight: 1.5 }]);
 });

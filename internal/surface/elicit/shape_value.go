@@ -35,11 +35,7 @@ func (w *writer) value(q *schema.Question, whole field) {
 			f.about = append(f.about, whole.about...)
 		}
 		if part.PicksSeveral() && (w.Early || w.Basic) { // Its picks are typed.
-			labels := make([]string, len(part.Options))
-			for j, o := range part.Options {
-				labels[j] = plain.Line(o.Label)
-			}
-			f.about = append(f.about, w.Say("text.options")+" "+strings.Join(labels, ", "))
+			f.about = append(f.about, w.Say("text.options")+" "+strings.Join(labelsOf(part), ", "))
 			w.add(f)
 		} else {
 			shapes[part.Shape].write(w, part, f)

@@ -154,8 +154,8 @@ func Answer(q *schema.Question, answer any) string {
 	if q.IsSecret() && answer != nil {
 		return words.In(q.Lang).Say("secret.hidden")
 	}
-	if shapes[q.Shape].saidAsJSON {
-		return Line(schema.FormatJSON(answer))
+	if said := shapes[q.Shape].said; said != nil {
+		return Line(said(q, answer))
 	}
 	if files, ok := answer.([]any); ok && q.TakesFiles() {
 		names := make([]any, len(files))

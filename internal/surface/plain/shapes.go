@@ -1,6 +1,9 @@
 package plain
 
-import "github.com/askform/askform/schema"
+import (
+	"github.com/askform/askform/internal/cells"
+	"github.com/askform/askform/schema"
+)
 
 // shape is what every surface knows of one [schema.Shape].
 type shape struct {
@@ -16,8 +19,8 @@ type shape struct {
 	approves bool
 	// numbersLines is true if an answer may name lines of the question's content.
 	numbersLines bool
-	// saidAsJSON is true if an answer has no better wording than its JSON.
-	saidAsJSON bool
+	// said, if set, words an answer.
+	said func(q *schema.Question, answer any) string
 }
 
 var shapes = map[schema.Shape]shape{
@@ -31,7 +34,17 @@ var shapes = map[schema.Shape]shape{
 	schema.ShapeReview:  {takesObject: true, approves: true, numbersLines: true},
 	schema.ShapeFiles:   {},
 	schema.ShapeSecret:  {takesObject: true},
-	schema.ShapeValue:   {takesObject: true, saidAsJSON: true}, // Its fields are not picks.
+	schema.ShapeValue:   {takesObject: true, said: sayJSON}, // Its fields are not picks.
+	schema.ShapeRows:    {said: sayRows},
+}
+
+func sayJSON(_ *schema.Question, answer any) string {
+	return schema.FormatJSON(answer)
+}
+
+func sayRows(q *schema.Question, answer any) string {
+	rows, _ := answer.([]any)
+	return cells.OnOneLine(cells.Lines(q, rows))
 }
 
 // TakesOnlyPicks reports whether a surface that can only offer options can ask all of q.

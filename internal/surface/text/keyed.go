@@ -27,7 +27,7 @@ func (r *reader) giveKeyed(lines []line) {
 			r.give(l.q.ID+"."+l.part, r.partAnswer(r.chooser(l.q), l))
 		case answered[l.q]: // The validator refuses both, whatever they say.
 			r.give(l.q.ID, l.value)
-		case l.tail && r.lone != l.q && (shapes[l.q.Shape].takesProse || l.q.AllowOther):
+		case l.tail && r.lone != l.q && (shapes[l.q.Shape].takesProse || l.q.AllowOther || len(l.q.Columns) == 1):
 			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: runsPast})
 		case shapes[l.q.Shape].takesProse && keyword(r.lang, l.value) == wordSkip: // Required or not.
 			r.give(l.q.ID, l.q.Cleared())

@@ -124,7 +124,8 @@ func (r *reader) continues(last line, text string) bool {
 
 // mayBeWords reports whether the start of an answer to q may be the person's own words.
 func mayBeWords(q *schema.Question, value string) bool {
-	return shapes[q.Shape].takesProse || q.AllowOther || q.AllowEdit && strings.Contains(value, ":")
+	s := shapes[q.Shape]
+	return s.takesProse || s.takesLines || q.AllowOther || q.AllowEdit && strings.Contains(value, ":")
 }
 
 func indent(text string) int {

@@ -21,6 +21,8 @@ type shape struct {
 	takesJSON bool
 	// oneWord is true if neither code marks nor a line with a key can be part of the answer.
 	oneWord bool
+	// takesLines is true if each line is a part of the answer, and may hold any words.
+	takesLines bool
 	// picksOne is true if one option's number is the whole answer.
 	picksOne bool
 	// spansLines is true if the answer is usually typed as several lines.

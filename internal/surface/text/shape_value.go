@@ -66,13 +66,18 @@ func (w *writer) fields(q *schema.Question) string {
 	if q.Fields == nil {
 		return w.Say("plain.json") + "\n\n" + fenced("", plain.Clean(schema.FormatJSON(q.Schema)))
 	}
+	return w.parts(q.Fields, func(i int) string { return strconv.Itoa(q.Number) + "." + strconv.Itoa(i+1) + " " })
+}
+
+// parts lists the questions within a question, each after its key.
+func (w *writer) parts(fields []*schema.Question, key func(i int) string) string {
 	var entries []string
-	for i, field := range q.Fields {
+	for i, field := range fields {
 		name := plain.Inert(plain.Line(field.Text))
 		if !field.Required {
 			name = w.Say("question.optional", "question", name)
 		}
-		heading := "- " + strconv.Itoa(q.Number) + "." + strconv.Itoa(i+1) + " " + name
+		heading := "- " + key(i) + name
 		entry := strings.Join(plain.Present(heading, prose("  ", plain.Guidance(field, w.whole)...)), hardBreak)
 		if list := shapes[field.Shape].list; list != nil {
 			entry += "\n  " + strings.ReplaceAll(list(w, field), "\n", "\n  ")

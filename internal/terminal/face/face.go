@@ -136,6 +136,9 @@ func (f *Face) entry(g group) session.Entry {
 	if key := rowKey(q, g.row); key != "" {
 		return f.draft.Entry(q).Rows[key]
 	}
+	if column, at := cellAt(q, g.row); column != nil {
+		return f.draft.Entry(q).List[at].Rows[column.ID]
+	}
 	return f.draft.Entry(q)
 }
 
@@ -148,7 +151,9 @@ func (f *Face) edit(g group, change func(*session.Entry)) {
 func (f *Face) editAll(question int, rows []int, change func(*session.Entry)) {
 	q := f.questions[question]
 	entry := f.draft.Entry(q)
-	if rowKey(q, rows[0]) != "" {
+	if column, at := cellAt(q, rows[0]); column != nil {
+		entry = entry.WithCell(at, column, change)
+	} else if rowKey(q, rows[0]) != "" {
 		entry.Rows = copyOf(entry.Rows)
 		for _, i := range rows {
 			row := entry.Rows[rowKey(q, i)]

@@ -51,6 +51,7 @@ func TestKeys(t *testing.T) {
 		order  = `"type":"ranking","options":["p","q","r"]`
 		rows   = `"type":"triage","dispositions":["x","y"],"triage_items":[{"label":"a"},{"label":"b"},{"label":"c"},{"label":"d"}]`
 		review = `"type":"review","content":"one\n\ntwo"`
+		list   = `"type":"rows","fields":[{"id":"n","type":"number","text":"N"},{"id":"b","type":"boolean","text":"B"}]`
 	)
 	for _, c := range []struct{ question, keys, want string }{
 		{other, "↓↓⏎", ""},
@@ -82,6 +83,10 @@ func TestKeys(t *testing.T) {
 		{order, "↓↓⇑⏎", `["p","r","q"]}}`},
 		{order, "⏎↓2nd is fine✓", `["p","q","r"]},"note":"2nd is fine"}`},
 		{rows, "2⇥⇥⇥⇥⏎↓⏎⇤⇤⇤1✓", `{"a":"y","b":"x","c":"y","d":"y"}}}`},
+		{list, "5⏎2⏎⏎6⏎1⏎⏎✓", `[{"n":5,"b":"No"},{"n":6,"b":"Yes"}]}}`},
+		{list, "5⏎2⏎⏎6⏎1⇥⏎✓", `[{"n":5,"b":"No"}]}}`},
+		{list, "5⏎2⏎⏎6⏎1⇥⏎⏎0✓", `[{"n":5,"b":"No"},{"n":60,"b":"Yes"}]}}`},
+		{list, "⇥⇥⏎✓⏎5✓1✓", `[{"n":5,"b":"Yes"}]}}`},
 		{review, "⏎⏎⎋⏎⏎", ""},
 		{review, "y⏎⎋1⏎", `{"verdict":"approve","comments":[{"line":1,"text":"y"}]}}}`},
 		{review, " ↓⏎both⏎↓⌫⌫⌫⌫⎋⎋1⏎", `{"verdict":"approve"}}}`},

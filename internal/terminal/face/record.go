@@ -84,6 +84,11 @@ func describe(q *schema.Question, entry session.Entry, all bool) (lines []string
 			lines = append(lines, property.Text+" → "+strings.Join(row, "; "))
 		}
 	}
+	for _, row := range entry.List {
+		if !row.Removed && !session.IsBlank(row) {
+			lines = append(lines, describeRow(q, row))
+		}
+	}
 	for _, file := range entry.Files {
 		lines = append(lines, fileLine(lang, file))
 	}

@@ -8,6 +8,8 @@ type shape struct {
 	draw func(question, *page)
 	// rowKey gives the key of the item or the field that a row stands for, or "" for the question's own row.
 	rowKey func(q *schema.Question, row int) string
+	// cell, if set, gives the column that a row stands for, and the place in the entry's List. Otherwise it gives nil.
+	cell func(q *schema.Question, row int) (column *schema.Question, place int)
 	// drawsContent is true if the question's content is one of the controls.
 	drawsContent bool
 	// placesHints is true if draw adds the hints, which otherwise follow the controls.
@@ -22,4 +24,12 @@ func rowKey(q *schema.Question, row int) string {
 		return key(q, row)
 	}
 	return ""
+}
+
+// cellAt gives nil unless the row is a cell of a list.
+func cellAt(q *schema.Question, row int) (column *schema.Question, place int) {
+	if cell := shapes[q.Shape].cell; cell != nil {
+		return cell(q, row)
+	}
+	return nil, 0
 }

@@ -84,6 +84,8 @@ func (f *Face) shortcut(g group, key string) {
 	q := f.questions[g.question]
 	if g.row < len(q.Fields) {
 		q = q.Fields[g.row]
+	} else if column, _ := cellAt(q, g.row); column != nil {
+		q = column
 	}
 	_, byLabel := session.Shortcuts(q)
 	r, key := &f.run, cmp.Or(digitOf(key), "y")

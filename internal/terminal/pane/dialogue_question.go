@@ -22,6 +22,9 @@ func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 	if q.IsSecret() {
 		return d.putSecret(ctx, i, hints)
 	}
+	if q.Columns != nil && d.asked[i] && len(hints) > 1 {
+		return d.putCell(ctx, q, hints)
+	}
 	title := d.lang.Say("widget.step", "place", strconv.Itoa(i+1), "n", strconv.Itoa(len(d.questions)))
 	alone := validator.Derive(schema.Form{Title: title, Lang: q.Lang, Questions: []*schema.Question{q}})
 	alone = alone.WithPaths(d.localFiles().AddFile)
@@ -47,6 +50,8 @@ func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 			return d.decline()
 		case result.Success:
 			d.enter(q, session.Holding(q, result.Responses.Get(q.ID)))
+			return nil
+		case d.keepRows(alone, reply):
 			return nil
 		}
 		for _, problem := range result.Errors {

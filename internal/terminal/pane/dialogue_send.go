@@ -37,7 +37,7 @@ func (d dialogue) offerToSend(ctx context.Context, verdict session.Verdict) erro
 		return err
 	}
 	word := strings.ToLower(strings.TrimSpace(reply))
-	is := func(key string) bool { return d.lang.Is(key, word) || words.English.Is(key, word) }
+	is := func(key string) bool { return d.isWord(key, word) }
 	switch number, _ := strconv.Atoi(words.Fold(word)); {
 	case is("reply.submit") && !d.changedSince(verdict):
 		return d.send(d.held, "answered", verdict.Postback)
@@ -54,6 +54,12 @@ func (d dialogue) offerToSend(ctx context.Context, verdict session.Verdict) erro
 		}
 	}
 	return nil
+}
+
+// isWord reports whether a reply is a keyword, in the form's language or in English.
+func (d dialogue) isWord(key, reply string) bool {
+	word := strings.ToLower(strings.TrimSpace(reply))
+	return d.lang.Is(key, word) || words.English.Is(key, word)
 }
 
 // changedSince reports whether another face has changed what the person has just read.

@@ -10,6 +10,8 @@ export interface Entry {
   order?: string[];
   kept?: boolean;
   rows?: Record<string, Entry>;
+  list?: Entry[];
+  removed?: boolean;
   comments?: Comment[];
   files?: GivenFile[];
   path?: string | undefined;

@@ -14,6 +14,10 @@ import order from "./controls/order";
 import rulings from "./controls/rulings";
 import review from "./controls/review";
 import value from "./controls/value";
+import textCell from "./cells/text-cell";
+import numberCell from "./cells/number-cell";
+import dateCell from "./cells/date-cell";
+import rows from "./controls/rows";
 import path from "./pieces/path";
 import link from "./pieces/link";
 import image from "./pieces/image";
@@ -30,4 +34,8 @@ import prefilled from "./pieces/prefilled";
 import unchecked from "./pieces/unchecked";
 import version1 from "./pieces/version1";
 
-export const pieces = [ditto, text, date, number, comma, measure, range, one, many, order, rulings, review, value, path, link, image, source, ownWords, clear, rest, tap, filter, condition, comparison, steps, prefilled, unchecked, version1];
+export const pieces = [
+  ditto, text, date, number, comma, measure, range, one, many, order, rulings, review, value, textCell, numberCell,
+  dateCell, rows, path, link, image, source, ownWords, clear, rest, tap, filter, condition, comparison, steps,
+  prefilled, unchecked, version1,
+];

@@ -7,6 +7,7 @@ const typed = [
   ["input[inputmode=email]", "ops@example.com"],
   ["input[inputmode]", "5"],
   ["input[name]:not([type])", "billing"],
+  ["[role=group] input:not([type])", "billing"],
 ];
 
 /** Presses on with nothing entered, calls onProblems if that fails, then answers and submits. */

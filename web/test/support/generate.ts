@@ -128,6 +128,23 @@ export function generator(seed) {
         rows: q.schema.properties && { a: { text: oneOf(["", " ", "x"]) }, b: { text: oneOf(["", "5", "x"]) } },
       }),
     },
+    rows: {
+      keys() {
+        const fields = [];
+        for (const id of ["x", "__proto__", "z"].slice(below(3))) {
+          const type = oneOf(["text_input", "number", "date", "single_select"]);
+          const keys = type == "single_select" ? { options } : cellKind(type).keys(fields);
+          fields.push({ id, type, text: `Column ${id}`, required: random() < 0.5, ...keys });
+        }
+        return { fields, min_items: maybe(2, 0.3), max_items: maybe(2) };
+      },
+      entry: ({ fields }) => ({
+        list: Array.from({ length: below(5) }, () => ({
+          rows: Object.fromEntries(fields.map((q) => [q.id, maybe(cellKind(q.type).entry(q), 0.8) ?? { text: "" }])),
+          removed: random() < 0.2,
+        })),
+      }),
+    },
     assumption_review: {
       keys: () => ({ assumptions: [{ label: "x" }, { label: "__proto__" }] }),
       entry: () => ({
@@ -136,6 +153,8 @@ export function generator(seed) {
       }),
     },
   };
+
+  const cellKind = (type) => kinds[type] ?? kinds.textarea;
 
   /** Some tests of an earlier question's answer, if it can have any. */
   function conditionOn(source) {

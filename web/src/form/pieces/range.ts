@@ -1,5 +1,4 @@
-import { dataOf } from "../dom";
-import type { Calendar } from "../rules/date";
+import { calendarOf } from "../controls/date";
 import { inRange, type RangeRules } from "../rules/range";
 import type { Field, Form } from "../types";
 
@@ -9,8 +8,7 @@ export default function range(form: Form): void {
   for (const question of questions) {
     if (!question.element.matches(".af-range")) continue;
     const rules: RangeRules = question.rules;
-    const calendar = dataOf<Calendar>(one("[data-af-calendar]"), "data-af-calendar");
-    question.judge = inRange(question.judge!, rules, calendar, ids);
+    question.judge = inRange(question.judge!, rules, calendarOf(form), ids);
 
     // The picker of a range's end opens at its start, and offers no day before that.
     const start = questions.find(({ id }) => id == rules.not_before?.[0])?.element;

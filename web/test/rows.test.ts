@@ -1,0 +1,73 @@
+// A list that the person adds to, and the rules that tie one answer to another.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { example, formOf } from "./support/cli.ts";
+import { fragment, inject, onBothEngines } from "./support/host.ts";
+
+const cell = (form, row, name) => form.element.getByRole("group", { name: `Row ${row}`, exact: true }).getByLabel(name);
+
+onBothEngines("rows are made by keyboard, and one that is removed comes back, even after a reload", example("rows"), async (form, engine) => {
+  await form.submit();
+  assert.deepEqual(await form.problems(), ["Fill in a row."]);
+  await form.page.keyboard.type("Rye\n2 kg\nS\n\nSpelt\n1.2\n\n\nOat\n1");
+  assert.deepEqual(await form.sent(), [], "Enter sends nothing");
+  await form.button("Remove row 1").click();
+  assert.match(await form.text(), /Removed: Rye · 2 kg · Sliced/);
+
+  await inject(form.frame, form.code);
+  await form.until(engine);
+  await form.submit();
+  assert.deepEqual(await form.problems(), ["Enter a multiple of 0.5."]);
+  assert.ok(await form.hasFocus(cell(form, 1, "Weight")));
+  await form.page.keyboard.press("ControlOrMeta+a");
+  await form.page.keyboard.type("1.5");
+  await form.button("Undo").click();
+  await form.button("Remove row 3").click();
+  await form.submit();
+  assert.deepEqual((await form.responses()).order, [{ item: "Rye", weight: 2, cut: "Sliced" }, { item: "Spelt", weight: 1.5 }]);
+  assert.match(await form.text(), /Rye[^]*2 kg[^]*Sliced[^]*Spelt/);
+  assert.doesNotMatch(await form.text(), /Oat|No answer/);
+}, { sandbox: false });
+
+const stays = formOf({
+  id: "stays", type: "rows", max_items: 2, default: [{ from: "2027-03-02", to: "2027-03-04" }],
+  fields: [{ id: "from", type: "date", text: "From" }, { id: "to", type: "date", text: "To", not_before: "from" }],
+});
+
+onBothEngines("a row has a range of its own, and a declined list shows only the person's rows", stays, async (form) => {
+  await form.button(/Add a row/).click();
+  await cell(form, 2, "From").fill("9 May 2027");
+  await cell(form, 2, "To").fill("8 May 2027");
+  assert.equal(await form.button(/Add a row/).count(), 0);
+  await form.submit();
+  assert.deepEqual(await form.problems(), ["Enter 9 May 2027 or a later date."]);
+  await form.button("Decline").click();
+  assert.match(await form.text(), /Not sent/);
+  assert.match(await form.text(), /9 May 2027/);
+  assert.doesNotMatch(await form.text(), /2027-03-02/);
+});
+
+onBothEngines("a range, a unit and a bound in a show_if hold in the widget", example("booking"), async (form) => {
+  await form.textbox("First day").fill("5 March 2027");
+  await form.textbox("Last day").fill("4 March 2027");
+  await form.textbox("flour").fill("50 kg");
+  assert.equal(await form.textbox("sacks").count(), 0);
+  await form.textbox("flour").fill("51");
+  await form.submit();
+  assert.deepEqual(await form.problems(), ["Enter 5 March 2027 or a later date.", "Enter a multiple of 2.5."]);
+  await form.textbox("First day").fill("4 March 2027");
+  await form.textbox("flour").fill("52.5kg");
+  await form.textbox("sacks").fill("Cellar");
+  await form.submit();
+  assert.deepEqual(await form.responses(), { start: "2027-03-04", end: "2027-03-04", flour: 52.5, store: "Cellar" });
+  assert.doesNotMatch(await form.text(), /kg\s+kg/);
+});
+
+test("an inline list has the script of only the cells that it uses", () => {
+  const withColumn = (type) => fragment(formOf({ id: "a", type: "rows", fields: [{ id: "b", type, text: "B" }] }), "none");
+  assert.match(withColumn("number"), /BigInt/);
+  assert.match(withColumn("date"), /getUTCDay/);
+  assert.doesNotMatch(withColumn("text_input"), /BigInt|getUTCDay/);
+});
