@@ -87,7 +87,8 @@ func checkBoard(q *Question) []Fault {
 	return faults
 }
 
-const howToPassABlocker = `options only pick the blocker to take next. To report a blocker, or ask for a way past it, ` +
+const howToPassABlocker = `options only pick the blocker to take next. ` +
+	`To report a blocker, or ask for a way past it, ` +
 	`give this question "progress_style": "report" and no options, and put the ways in a "decision" right after it`
 
 func optionsAmong(q *Question, items []Item, rule string) []Fault {

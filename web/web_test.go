@@ -47,7 +47,7 @@ func TestSizes(t *testing.T) {
 		}
 	}
 	for name, ceiling := range map[string]int{
-		"decision": 10_500, "pushback": 11_600, "progress": 11_600, "intake": 19_200, "everything": 28_700,
+		"decision": 10_500, "pushback": 11_600, "progress": 11_600, "intake": 19_300, "everything": 28_800,
 	} {
 		within("inline "+name, len(fragment(t, name, web.Options{})), ceiling)
 	}
@@ -58,7 +58,7 @@ func TestSizes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	within("module", len(files["askform.wasm.gz"]), 2_850_000)
+	within("module", len(files["askform.wasm.gz"]), 2_920_000)
 }
 
 // Only ASCII reads the same in every charset.

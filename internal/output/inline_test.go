@@ -38,6 +38,7 @@ func builtCode(t *testing.T) (code *manifest.Inline) {
 func TestEveryPartIsNamedForAMarkThatIsDrawn(t *testing.T) {
 	code := builtCode(t)
 	rare := schema.Example{JSON: []byte(`{"title": "T", "lang": "de", "fields": [{"id": "a", "type": "text_input", "text": "Q", "format": "uri"}, {"id": "n", "type": "number", "text": "Q"},
+		{"id": "r", "type": "rows", "text": "Q", "fields": [{"id": "d", "type": "date", "text": "Q"}]},
 		{"id": "b", "type": "triage", "text": "Q", "dispositions": ["x", "y"], "triage_items": [{"label": "1"}, {"label": "2"}, {"label": "3"}, {"label": "4"}]}]}`)}
 	drawn := map[string]bool{"af-version1": true}
 	for _, example := range append(schema.Examples(), rare) {

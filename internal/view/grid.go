@@ -13,13 +13,16 @@ const (
 	fewestPoints = 3
 	scaleWidth   = 66
 	leastPoint   = 5
+	longestLabel = 80
 )
 
 // IsGrid reports whether a question's rulings are a scale, to be drawn as columns where there is room.
-// A suggestion, a rewording or an item's content needs more room than a cell has.
+// A suggestion, a rewording, a long label or content needs more room than a cell has.
 func IsGrid(q *schema.Question) bool {
-	hasContent := func(item schema.Item) bool { return item.Content.Text != "" }
-	if len(q.Options) < fewestPoints || q.AllowEdit || q.Suggested != nil || slices.ContainsFunc(q.Items, hasContent) {
+	needsRoom := func(item schema.Item) bool {
+		return item.Content.Text != "" || utf8.RuneCountInString(item.Label) > longestLabel
+	}
+	if len(q.Options) < fewestPoints || q.AllowEdit || q.Suggested != nil || slices.ContainsFunc(q.Items, needsRoom) {
 		return false
 	}
 	column := leastPoint

@@ -21,7 +21,7 @@ func TestSizes(t *testing.T) {
 		name        string
 		got, budget int
 	}{
-		{"tools/list", len(asJSON(tools)), 9000},
+		{"tools/list", len(asJSON(tools)), 9500},
 		{"instructions", len(c.InitializeResult().Instructions), 1200},
 		{resources.Resources[0].URI, len(app.Contents[0].Text), 100_000},
 	} {

@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { example, formOf } from "./support/cli.ts";
 import { fragment, inject, onBothEngines } from "./support/host.ts";
 
-const cell = (form, row, name) => form.element.getByRole("group", { name: `Row ${row}`, exact: true }).getByLabel(name);
+const cell = (form, row, name) =>
+  form.element.getByRole("group", { name: `Row ${row}`, exact: true }).getByLabel(RegExp(`^${name}`));
 
 onBothEngines("rows are made by keyboard, and one that is removed comes back, even after a reload", example("rows"), async (form, engine) => {
   await form.submit();
@@ -49,7 +50,14 @@ onBothEngines("a row has a range of its own, and a declined list shows only the 
   assert.doesNotMatch(await form.text(), /2027-03-02/);
 });
 
-onBothEngines("a range, a unit and a bound in a show_if hold in the widget", example("booking"), async (form) => {
+onBothEngines("ratings stand in columns, and a range, a unit and a bound in a show_if hold", example("booking"), async (form) => {
+  const good = await form.element.getByRole("radio", { name: "Good", exact: true }).all();
+  for (const radio of good) await radio.check();
+  const [first, second, heading] = await Promise.all(
+    [...good, form.element.getByText("Good", { exact: true }).first()].map((part) => part.boundingBox()),
+  );
+  assert.equal(first.x, second.x);
+  assert.ok(heading.y < first.y && Math.abs(heading.x + heading.width / 2 - first.x - first.width / 2) < 1);
   await form.textbox("First day").fill("5 March 2027");
   await form.textbox("Last day").fill("4 March 2027");
   await form.textbox("flour").fill("50 kg");
@@ -61,7 +69,9 @@ onBothEngines("a range, a unit and a bound in a show_if hold in the widget", exa
   await form.textbox("flour").fill("52.5kg");
   await form.textbox("sacks").fill("Cellar");
   await form.submit();
-  assert.deepEqual(await form.responses(), { start: "2027-03-04", end: "2027-03-04", flour: 52.5, store: "Cellar" });
+  assert.deepEqual(await form.responses(), {
+    start: "2027-03-04", end: "2027-03-04", flour: 52.5, store: "Cellar", marks: { Ovens: "Good", "Value for money": "Good" },
+  });
   assert.doesNotMatch(await form.text(), /kg\s+kg/);
 });
 

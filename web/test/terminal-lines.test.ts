@@ -60,3 +60,18 @@ test("rows that are refused are kept, and only the cell at fault is asked again"
   await terminal.send("submit");
   assert.deepEqual((await done()).responses.order, [{ item: "Rye", weight: 2, cut: "Sliced" }, { item: "Spelt", weight: 1.5 }]);
 });
+
+test("a range holds across questions, and an empty line leads back to its start", async (t) => {
+  const terminal = await lineByLine(t);
+  const done = await terminal.ask(formOf({ id: "from", type: "date" }, { id: "to", type: "date", not_before: "from" }));
+  await terminal.send("2028-03-05");
+  await terminal.shows("Question to");
+  await terminal.send("2027-03-09");
+  await terminal.shows("Enter 5 March 2028 or a later date.");
+  await terminal.press("Enter");
+  await terminal.shows("So far: 2028-03-05");
+  await terminal.send("2027-03-05");
+  await terminal.shows("Type `submit`");
+  await terminal.send("submit");
+  assert.deepEqual((await done()).responses, { from: "2027-03-05", to: "2027-03-09" });
+});

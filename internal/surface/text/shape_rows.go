@@ -37,17 +37,17 @@ func readRows(q *schema.Question, typed string) any {
 	if strings.Count(text, "\n") > 2*schema.MaxOptions {
 		return schema.Unread{Text: text, Reason: "has more rows than a list can"}
 	}
-	rows := []any{}
+	rows, readers, heading := []any{}, cellReaders(q), cells.Heading(q)
 	for line := range strings.SplitSeq(text, "\n") {
 		texts := cellsOf(q, line)
 		switch joined := strings.Join(texts, " | "); {
-		case strings.Trim(joined, "|-: ") == "", len(rows) == 0 && len(texts) > 1 && joined == cells.Heading(q):
+		case strings.Trim(joined, "|-: ") == "", len(rows) == 0 && len(texts) > 1 && joined == heading:
 		case len(texts) > len(q.Columns), len(texts) < min(2, len(q.Columns)):
 			// A line with no bar may be a "but", or have its answers parted in some other way.
 			reason := "is not a line for each row, with | between its " + strconv.Itoa(len(q.Columns)) + " answers"
 			return schema.Unread{Text: text, Reason: reason}
 		default:
-			rows = append(rows, rowOf(q, texts))
+			rows = append(rows, rowOf(q, readers, texts))
 		}
 	}
 	return rows
@@ -68,11 +68,23 @@ func cellsOf(q *schema.Question, line string) []string {
 	return texts
 }
 
-func rowOf(q *schema.Question, texts []string) schema.Object {
+// cellReaders has what reads a cell for each column. One with options looks them up once for all its rows.
+func cellReaders(q *schema.Question) []func(*schema.Question, string) any {
+	readers := make([]func(*schema.Question, string) any, len(q.Columns))
+	for i, column := range q.Columns {
+		readers[i] = Answer
+		if len(column.Options) > 0 {
+			readers[i] = newChooser(column).answer
+		}
+	}
+	return readers
+}
+
+func rowOf(q *schema.Question, readers []func(*schema.Question, string) any, texts []string) schema.Object {
 	row := schema.Object{}
 	for i, text := range texts {
 		if text != "" {
-			row = append(row, schema.Member{Key: q.Columns[i].ID, Value: Answer(q.Columns[i], text)})
+			row = append(row, schema.Member{Key: q.Columns[i].ID, Value: readers[i](q.Columns[i], text)})
 		}
 	}
 	return row

@@ -37,8 +37,12 @@ func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 	d.asked[i] = true
 	for q.TakesAnswer() {
 		reply, err := d.readReply(ctx, isLong)
-		if err != nil || strings.TrimSpace(reply) == "" {
+		if err != nil {
 			return err
+		}
+		if strings.TrimSpace(reply) == "" {
+			d.backToStart(q, hints)
+			return nil
 		}
 		result, err := surface.Validate(alone, []byte(unquotePaths(q, reply)), surface.Text)
 		d.addNote(result.Note)
@@ -62,6 +66,14 @@ func (d dialogue) put(ctx context.Context, i int, hints []string) error {
 		}
 	}
 	return nil
+}
+
+// backToStart is for an end of a range that is refused and left as it is. The slip may be in its start.
+func (d dialogue) backToStart(q *schema.Question, hints []string) {
+	if q.NotBefore != nil && hints != nil && d.held.Entry(q).Text != "" {
+		isStart := func(other *schema.Question) bool { return other.ID == q.NotBefore.ID }
+		delete(d.asked, slices.IndexFunc(d.questions, isStart))
+	}
 }
 
 // unquotePaths takes a terminal's quoting off the paths that were dropped on it, and gives each file a line.

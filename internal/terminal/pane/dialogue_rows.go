@@ -16,12 +16,13 @@ import (
 // A line cannot be edited once it is sent. So a list's rows are kept even if they are refused,
 // and then only the cells at fault are asked for.
 
-// keepRows holds a refused reply to a form of one question, if that reply has rows. It reports whether it had.
+// keepRows holds a refused reply to a form of one question, if it is all rows. It reports whether it was.
 func (d dialogue) keepRows(alone *validator.Form, reply string) bool {
 	form := alone.Whole()
 	q := form.Questions[0]
-	rows, _ := text.Decode(form, form.Questions, reply).Answers.Get(q.ID).([]any)
-	if q.Columns == nil || len(rows) == 0 {
+	answers := text.Decode(form, form.Questions, reply).Answers
+	rows, _ := answers.Get(q.ID).([]any)
+	if q.Columns == nil || len(rows) == 0 || len(answers) > 1 {
 		return false
 	}
 	d.enter(q, session.Holding(q, rows))

@@ -6,6 +6,8 @@ import { example } from "../support/cli.ts";
 
 export const answers = {
   assumptions: { assumed: { zone: "accept", money: "reject", header: "accept" } },
+  blocker: { way: "Use the staging key" },
+  booking: { start: "2027-03-15", end: "2027-03-16", flour: 7.5, marks: { Ovens: "Good", "Value for money": "Fair" } },
   compare: { layout: "Cards", empty: "Write the header" },
   confirm: { purge: "Delete them" },
   decision: { queue: "Amazon SQS" },
@@ -20,6 +22,7 @@ export const answers = {
   regions: { regions: ["Dublin", "São Paulo"] },
   report: { week: "Tolerate typos" },
   "right-to-left": { queue: "خادم منفصل", name: "exports" },
+  rows: { order: [{ item: "Rye", weight: 2, cut: "Sliced" }, { item: "Spelt", weight: 1.5 }] },
   status: {},
   steps: { format: "jsonl", notify: "Yes", address: "ops@example.com", days: 7, start: "Abort" },
   triage: { findings: { yaml: "Backlog", tls: "Fix now", lint: "Ignore" } },

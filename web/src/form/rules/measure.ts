@@ -22,5 +22,7 @@ export const measured =
   ({ text = "" }, earlier) => {
     const standing = judge({ text: bare(text, rules) }, earlier);
     const { step } = rules;
-    return step && standing.answer && standing.excess!(step[0]) % scaled(step[1]) ? { hints: [step[2]] } : standing;
+    if (!standing.answer) return standing;
+    // The validator takes the unit off what is sent, so that goes as it was typed.
+    return step && standing.excess!(step[0]) % scaled(step[1]) ? { hints: [step[2]] } : { ...standing, answer: text };
   };
