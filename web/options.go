@@ -27,7 +27,9 @@ type Options struct {
 }
 
 // Compiled on first use, to keep that from the start of commands that render nothing.
-var instancePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_-]{0,63}$`) })
+var instancePattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_-]{0,63}$`)
+})
 
 // apply returns the form to show, and the id of this showing.
 func (o Options) apply(form *validator.Form) (shown *validator.Form, instance string, err error) {
@@ -40,14 +42,17 @@ func (o Options) apply(form *validator.Form) (shown *validator.Form, instance st
 	return shown, o.InstanceID, err
 }
 
-// withMessage returns what is open of a form, under the same id, with the message
-// above its description. It fails if the message takes the form over a limit.
+// withMessage returns what is open of a form, under the same id, with the message above its description.
 func withMessage(form *validator.Form, message string) (*validator.Form, error) {
 	if strings.TrimSpace(message) == "" {
 		return form, nil
 	}
-	open := form.After().Definition() // Its source has tidy keys, and names the id.
-	source := slices.Clone(open.Source)
-	source.Set("description", strings.TrimSpace(message+"\n\n"+open.Description))
-	return validator.Compile([]byte(schema.FormatJSON(source)))
+	open := *form.After().Definition() // Its source has tidy keys, and names the id.
+	open.Description = strings.TrimSpace(strings.ToValidUTF8(message, "\ufffd") + "\n\n" + open.Description)
+	if len(open.Description) > schema.MaxBytes {
+		return nil, fmt.Errorf("the message takes the form over %d MiB", schema.MaxBytes>>20)
+	}
+	open.Source = slices.Clone(open.Source)
+	open.Source.Set("description", open.Description)
+	return validator.Derive(open), nil
 }

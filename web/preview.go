@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/askform/askform/internal/output"
 	"github.com/askform/askform/schema"
 )
 
@@ -31,7 +32,7 @@ func Preview(forms func() []schema.Example) http.Handler {
 			name = "index.html"
 		}
 		// Linked widgets on other origins load the assets, but not the forms.
-		if name == scriptFile || name == moduleFile {
+		if name == output.ScriptFile || name == output.ModuleFile {
 			assets.ServeHTTP(w, r)
 			return
 		}
@@ -85,8 +86,10 @@ func (p *preview) look() ([]exhibit, string) {
 	if revision := hex.EncodeToString(sum.Sum(nil)[:8]); revision != p.revision {
 		exhibits := newExhibits(forms)
 		for i, e := range exhibits {
-			if at := slices.IndexFunc(p.exhibits, func(old exhibit) bool { return old.Name == e.Name && old.form != nil }); e.form == nil && at >= 0 {
-				exhibits[i].form, exhibits[i].LastValid = p.exhibits[at].form, cmp.Or(p.exhibits[at].LastValid, p.exhibits[at].Text)
+			at := slices.IndexFunc(p.exhibits, func(old exhibit) bool { return old.Name == e.Name && old.form != nil })
+			if e.form == nil && at >= 0 {
+				exhibits[i].form = p.exhibits[at].form
+				exhibits[i].LastValid = cmp.Or(p.exhibits[at].LastValid, p.exhibits[at].Text)
 			}
 		}
 		p.exhibits, p.revision = exhibits, revision

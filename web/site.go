@@ -2,7 +2,7 @@ package web
 
 import (
 	"bytes"
-	"embed"
+	_ "embed"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/output"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -20,16 +21,8 @@ import (
 //go:embed site.html
 var siteHTML string
 
-//go:embed dist/gallery.js dist/chat.js chat.html third_party/codemirror/LICENSE
-var siteSources embed.FS
-
-// siteSource returns a file that the embed directive guarantees.
-func siteSource(name string) string {
-	content, err := siteSources.ReadFile(name)
-	if err != nil {
-		panic(err)
-	}
-	return string(content)
+func siteSource(path string) string {
+	return string(built.File(path))
 }
 
 var siteTemplates = sync.OnceValue(func() *template.Template {
@@ -47,8 +40,11 @@ func Site(forms []schema.Example) (map[string][]byte, error) {
 	for name, content := range siteFiles {
 		files[name] = []byte(content())
 	}
-	files["askform.wasm.js"] = []byte(`document.currentScript.dataset.module="` + base64.StdEncoding.EncodeToString(Module()) + `"`)
-	files[scriptFile], files[moduleFile] = built(scriptFile), Module()
+	module := built.Module()
+	files["askform.wasm.js"] = []byte(
+		`document.currentScript.dataset.module="` + base64.StdEncoding.EncodeToString(module) + `"`,
+	)
+	files[output.ScriptFile], files[output.ModuleFile] = built.Script(), module
 	exhibits := newExhibits(forms)
 	for name, page := range sitePages {
 		var err error
@@ -63,13 +59,14 @@ func Site(forms []schema.Example) (map[string][]byte, error) {
 // with "askform-", so that it takes the place of nobody's file.
 var siteFiles = map[string]func() string{
 	"askform-site.js": func() string {
-		return "/*! Includes CodeMirror:\n\n" + siteSource("third_party/codemirror/LICENSE") + "*/\n" + string(built("askform-site.js"))
+		return "/*! Includes CodeMirror:\n\n" + siteSource("third_party/codemirror/LICENSE") + "*/\n" +
+			siteSource("dist/askform-site.js")
 	},
-	"askform-site.css":   func() string { return string(built("askform-site.css")) },
+	"askform-site.css":   func() string { return siteSource("dist/askform-site.css") },
 	"askform-gallery.js": func() string { return siteSource("dist/gallery.js") },
 	"askform-chat.html":  func() string { return siteSource("chat.html") },
 	"askform-chat.js":    func() string { return siteSource("dist/chat.js") },
-	"askform-inline.js":  func() string { return asScript(string(built("inline.json"))) },
+	"askform-inline.js":  func() string { return asScript(siteSource("dist/inline.json")) },
 	"askform-page.js":    func() string { return asScript(pageEnd()) },
 	"form.schema.json":   func() string { return schema.FormatJSON(schema.FormSchema()) + "\n" },
 }
@@ -88,7 +85,7 @@ func sitePage(page string, exhibits []exhibit, revision string) ([]byte, error) 
 	}
 	var html bytes.Buffer
 	err := siteTemplates().ExecuteTemplate(&html, page, map[string]any{
-		"Page": page, "Exhibits": exhibits, "First": first, "Revision": revision, "Build": Build(),
+		"Page": page, "Exhibits": exhibits, "First": first, "Revision": revision, "Build": built.Build(),
 		"Schema": json.RawMessage(schema.FormatJSON(schema.FormSchema())), "Samples": sampleQuestions(),
 	})
 	return html.Bytes(), err
@@ -97,7 +94,8 @@ func sitePage(page string, exhibits []exhibit, revision string) ([]byte, error) 
 func newExhibits(forms []schema.Example) []exhibit {
 	exhibits, taken := make([]exhibit, len(forms)), map[string]int{}
 	for i, form := range forms {
-		if taken[form.Name]++; taken[form.Name] > 1 {
+		taken[form.Name]++
+		if taken[form.Name] > 1 {
 			form.Name = fmt.Sprintf("%s (%d)", form.Name, taken[form.Name])
 		}
 		exhibits[i] = newExhibit(form)

@@ -5,39 +5,22 @@ package web
 import (
 	"embed"
 	"encoding/base64"
-	"encoding/json"
 	"strings"
-	"sync"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/output"
-	"github.com/askform/askform/internal/output/manifest"
 	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/validator"
 )
 
-//go:embed dist/app.js dist/inbox.js dist/build.txt dist/askform.js dist/askform.wasm.gz dist/askform-site.js dist/askform-site.css dist/inline.json
-var dist embed.FS
+//go:embed dist/app.js dist/inbox.js dist/build.txt dist/askform.js dist/askform.wasm.gz dist/inline.json inbox.html
+//go:embed dist/askform-site.js dist/askform-site.css dist/gallery.js dist/chat.js chat.html
+//go:embed third_party/codemirror/LICENSE
+var embedded embed.FS
 
-const (
-	scriptFile = output.ScriptFile
-	moduleFile = "askform.wasm.gz"
-)
-
-// built returns a file that the embed directive guarantees.
-func built(name string) []byte {
-	content, err := dist.ReadFile("dist/" + name)
-	if err != nil {
-		panic(err)
-	}
-	return content
+func init() {
+	built.Provide(embedded)
 }
-
-var inline = sync.OnceValue(func() (all *manifest.Inline) {
-	if err := json.Unmarshal(built("inline.json"), &all); err != nil {
-		panic(err)
-	}
-	return all
-})
 
 // Widget returns the HTML to hand to a chat host, such as the widget_code of
 // show_widget. It fails on bad options, and for a form that asks for a secret.
@@ -54,7 +37,7 @@ func Widget(form *validator.Form, options Options) (string, error) {
 		return "", err
 	}
 	if options.Assets == "" {
-		return output.Inline(inline(), form, instance, options.InstanceID != ""), nil
+		return output.Inline(built.Manifest(), form, instance, options.InstanceID != ""), nil
 	}
 	return output.Linked(form, instance, options.Assets)
 }
@@ -85,7 +68,7 @@ func Page(form *validator.Form, options Options) (string, error) {
 
 // pageEnd is the part of a page that is the same for every form.
 func pageEnd() string {
-	return strings.TrimPrefix(string(built(scriptFile)), "\ufeff") + `</script>` +
-		`<script type="application/gzip" data-askform-module>` + base64.StdEncoding.EncodeToString(built(moduleFile)) + `</script>` +
-		"</html>"
+	return strings.TrimPrefix(string(built.Script()), "\ufeff") + `</script>` +
+		`<script type="application/gzip" data-askform-module>` + base64.StdEncoding.EncodeToString(built.Module()) +
+		`</script></html>`
 }

@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/home"
 	"github.com/askform/askform/internal/inbox/uploads"
 	"github.com/askform/askform/internal/printable"
-	"github.com/askform/askform/web"
 )
 
 // Exit codes.
@@ -50,7 +50,7 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
   askform render form.json --to widget  print a fragment for show_widget
   askform validate form.json reply.txt  judge what came back
   askform ask form.json                 ask in the browser, and wait`,
-		Version:       web.Version + " (bundle " + web.Build() + ")",
+		Version:       built.Version + " (bundle " + built.Build() + ")",
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}

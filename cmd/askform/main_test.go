@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/inbox"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
-	"github.com/askform/askform/web"
 )
 
 const decision = "../../schema/examples/decision.json"
@@ -73,7 +73,7 @@ func TestCommands(t *testing.T) {
 		{"approve", "", 2, "", "needs a tool's name"},
 		{"approve --tool sh --detail ls -h", "", 2, "Usage:", "nothing was approved"},
 		{"grants revoke --all", "", 0, "", "Revoked 0."},
-		{"--version", "", 0, "askform version " + web.Version + " (bundle " + web.Build() + ")", ""},
+		{"--version", "", 0, "askform version " + built.Version + " (bundle " + built.Build() + ")", ""},
 		{"completion zsh", "", 0, "#compdef askform", ""},
 		{"rendr", "", 2, "", "Did you mean this?"},
 	} {

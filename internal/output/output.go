@@ -18,8 +18,11 @@ import (
 	"github.com/askform/askform/validator"
 )
 
-// ScriptFile is the script's name in an assets folder.
-const ScriptFile = "askform.js"
+// The names of the two files in an assets folder.
+const (
+	ScriptFile = "askform.js"
+	ModuleFile = "askform.wasm.gz"
+)
 
 // Linked writes a linked fragment. It fails on a bad assets URL.
 func Linked(form *validator.Form, instance, assets string) (string, error) {

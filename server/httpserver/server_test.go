@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/server/httpserver"
-	"github.com/askform/askform/web"
 )
 
 const form = `{"title":"T","fields":[{"id":"a","type":"single_select","text":"Q","options":["p","q"]}]}`
@@ -110,7 +110,7 @@ func TestGuards(t *testing.T) {
 }
 
 func TestOnlyAVersionedAssetIsCachedForGood(t *testing.T) {
-	for query, lasting := range map[string]bool{"": false, "?v=old": false, "?v=" + web.Build(): true} {
+	for query, lasting := range map[string]bool{"": false, "?v=old": false, "?v=" + built.Build(): true} {
 		h := send(t, httpserver.Options{}, "GET /askform.wasm.gz"+query, "").Header()
 		if strings.Contains(h.Get("Cache-Control"), "immutable") != lasting || h.Get("Access-Control-Allow-Origin") != "*" {
 			t.Errorf("%q: %v", query, h)

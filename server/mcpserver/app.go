@@ -10,6 +10,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/web"
 )
@@ -26,7 +27,7 @@ var immutable = mcp.Cacheable{TTLMs: math.MaxInt32, CacheScope: "public"}
 // addApp returns the app's URI, which changes with its content, since hosts cache it.
 func (s *server) addApp(sdk *mcp.Server) (string, error) {
 	const moduleFolder = "askform://module/"
-	html, err := web.App(s.Assets, moduleFolder+web.Build())
+	html, err := web.App(s.Assets, moduleFolder+built.Build())
 	if err != nil {
 		return "", err
 	}
@@ -48,10 +49,10 @@ func (s *server) addApp(sdk *mcp.Server) (string, error) {
 	// As a template, the module stays out of the list that a model browses.
 	sdk.AddResourceTemplate(&mcp.ResourceTemplate{URITemplate: moduleFolder + "{build}", Name: "module", Description: "Binary, for the app alone"},
 		func(_ context.Context, req *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
-			if req.Params.URI != moduleFolder+web.Build() {
+			if req.Params.URI != moduleFolder+built.Build() {
 				return nil, mcp.ResourceNotFoundError(req.Params.URI)
 			}
-			return &mcp.ReadResourceResult{Cacheable: immutable, Contents: []*mcp.ResourceContents{{URI: req.Params.URI, MIMEType: "application/gzip", Blob: web.Module()}}}, nil
+			return &mcp.ReadResourceResult{Cacheable: immutable, Contents: []*mcp.ResourceContents{{URI: req.Params.URI, MIMEType: "application/gzip", Blob: built.Module()}}}, nil
 		})
 	return uri, nil
 }

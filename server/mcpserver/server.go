@@ -11,10 +11,10 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/inbox"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/validator"
-	"github.com/askform/askform/web"
 )
 
 // Options adjust a server. The zero value is ready to use.
@@ -52,7 +52,7 @@ func New(options Options) (*mcp.Server, error) {
 	capabilities := &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}}
 	capabilities.AddExtension(toolcall.AppsExtension, map[string]any{})
 	sdk := mcp.NewServer(
-		&mcp.Implementation{Name: "askform", Version: web.Version},
+		&mcp.Implementation{Name: "askform", Version: built.Version},
 		&mcp.ServerOptions{Instructions: instructions, Capabilities: capabilities},
 	)
 	appURI, err := s.addApp(sdk)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/askform/askform/web"
+	"github.com/askform/askform/internal/built"
 )
 
 func TestSizes(t *testing.T) {
@@ -154,7 +154,7 @@ func TestAnAppOfAnotherTypeIsNoApp(t *testing.T) {
 
 func TestTheModuleMayBeCached(t *testing.T) {
 	c := connect(t, setup{version: "2026-07-28"})
-	module, err := c.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "askform://module/" + web.Build()})
+	module, err := c.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "askform://module/" + built.Build()})
 	if c.must(err); module.TTLMs < 24*3600*1000 || module.CacheScope != "public" {
 		t.Error(module.Cacheable)
 	}

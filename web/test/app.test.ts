@@ -59,13 +59,6 @@ test("what the rules can judge is sent with no call", async (t) => {
   assert.deepEqual([await form.responses(), await form.host("calls")], [responses, []]);
 });
 
-test("a result that an earlier release rendered is rendered again", async (t) => {
-  const stale = { "askform/view": { html: '<ask-form data-form="{}"><template><div class="af-card"></div></template></ask-form>', field_ids: [] } };
-  const form = await showApp(t, release, { replay: (result) => ({ ...result, _meta: stale }) });
-  await answer(form);
-  assert.deepEqual(await form.responses(), responses);
-});
-
 test("the answer goes unjudged where the server cannot be reached, and its record says so", async (t) => {
   const form = await showApp(t, release);
   await form.page.evaluate("window.server = () => Promise.reject(new Error('gone')); 0");

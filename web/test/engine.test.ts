@@ -260,13 +260,3 @@ test("cancel() before the module arrives holds", async (t) => {
   assert.equal(await form.state(), "cancelled");
   assert.equal(await form.element.getByRole("button").count(), 0);
 });
-
-test("an element that an earlier release pre-rendered is drawn afresh", async (t) => {
-  const { page, frame } = await openShell(t);
-  const stale = '<template><div class="af-card"><fieldset class="af-question">Stale</fieldset></div></template></ask-form>';
-  await inject(frame, fragment(example("decision"), "wasm").replace("</ask-form>", stale));
-  const form = widget(page, frame, example("decision"));
-  await form.radio("Redis").check();
-  await form.submit();
-  assert.deepEqual(await form.responses(), { queue: "Redis streams" });
-});

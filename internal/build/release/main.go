@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/askform/askform/web"
+	"github.com/askform/askform/internal/built"
 )
 
 func main() {
@@ -74,7 +74,7 @@ func (p platform) goCommand(args ...string) (string, error) {
 }
 
 func commandArchive(p platform) (archive, error) {
-	folder := "askform_" + web.Version + "_" + strings.ReplaceAll(string(p), "/", "_")
+	folder := "askform_" + built.Version + "_" + strings.ReplaceAll(string(p), "/", "_")
 	a, program := archive{name: folder + ".tar.gz", folder: folder}, "askform"
 	if strings.HasPrefix(string(p), "windows/") {
 		a.name, program = folder+".zip", "askform.exe"

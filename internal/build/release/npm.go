@@ -6,14 +6,14 @@ import (
 	"path"
 	"strings"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/web"
 )
 
 // npmPackage is laid out as npm pack would. The script and the module stand at its
 // root, so that the package's URL on a CDN is an assets URL.
 func npmPackage(name string) (archive, error) {
-	a := archive{name: strings.NewReplacer("@", "", "/", "-").Replace(name) + "-" + web.Version + ".tgz", folder: "package"}
+	a := archive{name: strings.NewReplacer("@", "", "/", "-").Replace(name) + "-" + built.Version + ".tgz", folder: "package"}
 	var manifest schema.Object
 	text, err := os.ReadFile("web/npm/package.json")
 	if err == nil {
@@ -23,7 +23,7 @@ func npmPackage(name string) (archive, error) {
 		return a, err
 	}
 	manifest.Set("name", name)
-	manifest.Set("version", web.Version)
+	manifest.Set("version", built.Version)
 	a.add("package.json", []byte(schema.FormatJSON(manifest)+"\n"), 0o644)
 
 	for _, source := range []string{"web/npm/README.md", "web/npm/api.d.ts", "web/npm/index.d.ts", "web/npm/react.d.ts", "web/npm/preact.d.ts", "web/dist/askform.js", "web/dist/askform.wasm.gz", "schema/form.schema.json"} {

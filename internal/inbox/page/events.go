@@ -8,12 +8,12 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/inbox/request"
 	"github.com/askform/askform/internal/inbox/store"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/validator"
-	"github.com/askform/askform/web"
 )
 
 const (
@@ -106,7 +106,7 @@ func (s *server) events(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *server) list(lang *words.Language, awaited func(id string) bool) (listing, error) {
-	list := listing{Build: web.Build(), Requests: []row{}}
+	list := listing{Build: built.Build(), Requests: []row{}}
 	requests, err := s.store.List(shownRecords)
 	if err != nil {
 		return list, err

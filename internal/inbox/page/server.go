@@ -37,7 +37,7 @@ func Serve(ctx context.Context, st *store.Store, listener net.Listener, options 
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
-	_, policy := web.Inbox()
+	_, policy := document("")
 	s := &server{store: st, place: place, policy: policy, presence: &presence{}, options: options}
 	if place.HasTab {
 		s.presence.tabLeft = time.Now()
@@ -45,9 +45,9 @@ func Serve(ctx context.Context, st *store.Store, listener net.Listener, options 
 
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
-		document, _ := web.InboxIn(r.Header.Get("Accept-Language"))
+		html, _ := document(r.Header.Get("Accept-Language"))
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		_, _ = w.Write([]byte(document))
+		_, _ = w.Write([]byte(html))
 	})
 	mux.Handle("GET /askform.wasm.gz", web.Assets())
 	mux.HandleFunc("GET "+holdPath, s.hold)

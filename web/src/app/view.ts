@@ -2,7 +2,7 @@
 
 import { download, fromBase64 } from "../element/download";
 import { embedder } from "../element/embedder";
-import { preRenderedIn, type AskForm } from "../element/element";
+import type { AskForm } from "../element/element";
 import { langOf, say } from "../words";
 import { request } from "./host";
 import { saveState, state, store } from "./state";
@@ -59,7 +59,7 @@ function elementOf({ html }: View): HTMLElement {
   return template.content.firstElementChild as HTMLElement;
 }
 
-/** Hosts replay a result without its _meta, or one of an earlier release. Then the server renders the input again. */
+/** Hosts replay a result without its _meta. Then the server renders the input again. */
 export async function showResult(result: ToolResult, input: Promise<object>): Promise<void> {
   if (shownForm()) return;
   const { problems, field_ids, instance_id, next } = result.structuredContent ?? {};
@@ -69,8 +69,7 @@ export async function showResult(result: ToolResult, input: Promise<object>): Pr
     return;
   }
   const again = async (): Promise<ToolResult> => callTool("elicitation_render_widget", { ...(await input), app: true });
-  const given = result._meta?.["askform/view"];
-  const view = given && preRenderedIn(elementOf(given)) ? given : (await again().catch(() => result))._meta?.["askform/view"];
+  const view = result._meta?.["askform/view"] ?? (await again().catch(() => result))._meta?.["askform/view"];
   if (!view) tell(say("script.cannot_start"));
   else if (!shownForm()) show(view);
 }

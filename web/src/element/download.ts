@@ -1,6 +1,6 @@
 // The ways to get the module's bytes, of which the embedder picks one, and their compiling.
 
-import { embedder } from "./embedder";
+import { embedder, type Bytes } from "./embedder";
 
 const emptyModule = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const gzipMagic = 0x1f;
@@ -30,8 +30,6 @@ export async function compileModule(): Promise<WebAssembly.Module> {
   const bytes = packed ? pieces.pipeThrough(new DecompressionStream("gzip")) : pieces;
   return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
 }
-
-export type Bytes = ReadableStream<Uint8Array<ArrayBuffer>>;
 
 export const modulePath = `askform.wasm.gz?v=${VERSION}`;
 

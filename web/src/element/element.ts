@@ -77,13 +77,11 @@ export class AskForm extends HTMLElement {
   }
 }
 
-/** The card in an element's template, unless an earlier release wrote it, for another script. */
-export function preRenderedIn(element: Element): Element | undefined {
+function preRenderedIn(element: Element): Element | undefined {
   const template = element.querySelector("template");
   // For text that HTML cannot spell. See template in package output.
   if (template?.dataset.markup) template.innerHTML = JSON.parse(template.dataset.markup) as string;
-  const card = template?.content.firstElementChild;
-  return card?.querySelector("[data-af-question]") ? card : undefined;
+  return template?.content.firstElementChild ?? undefined;
 }
 
 /** Leaves alone the element of a copy of this script that came first. */

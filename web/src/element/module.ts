@@ -22,6 +22,9 @@ export interface Module {
   record(form: string, reply: string): string;
 }
 
+/** Runs an action once the module has started, in the order given. */
+export type WithModule = (action: (module: Module) => void) => void;
+
 type Export = (...args: unknown[]) => { value?: unknown; error?: string; result?: string } | undefined;
 
 interface Runtime {

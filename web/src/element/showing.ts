@@ -11,7 +11,6 @@ import type { Form, Piece, Place, Verdict } from "../form/types";
 import { langOf, sayIn } from "../words";
 import { addChannel } from "./channel";
 import { firstRender } from "./document";
-import type { AskForm } from "./element";
 import { embedder } from "./embedder";
 import { addFiles } from "./files/control";
 import { byFirstFrame } from "./first-frame";
@@ -19,7 +18,7 @@ import { parseExactly } from "./json";
 import { holdModule, type Module } from "./module";
 import { patienceMs, showNotice, tooSlow } from "./notice";
 import { addOwnControls, type OwnControls } from "./own-controls";
-import { addParts } from "./parts";
+import { nameParts } from "./part-names";
 import { addSecrets } from "./secret";
 
 export class Showing {
@@ -33,7 +32,7 @@ export class Showing {
   #session: { module: Module; handle: number } | undefined;
 
   constructor(
-    readonly host: AskForm,
+    readonly host: Place["host"],
     readonly definition: string,
     preRendered: Element | undefined,
   ) {
@@ -111,7 +110,7 @@ export class Showing {
       addFiles(form, channel, byRules);
       addSecrets(form, channel);
       this.#ownControls = addOwnControls(form);
-      addParts(form);
+      nameParts(form);
     };
     host.shadowRoot!.replaceChildren(card);
     this.#form = mount({ host, card: card as HTMLElement, key, stores }, [...pieces.filter((piece) => piece != unchecked || !channel?.judges), addOurs]);

@@ -10,7 +10,7 @@ import { firstRender } from "./document";
 import { addFiles } from "./files/control";
 import { holdModule, type Module } from "./module";
 import { patienceMs, showNotice, tooSlow } from "./notice";
-import { addParts } from "./parts";
+import { nameParts } from "./part-names";
 import { reasonOf } from "./reason";
 import { addSecrets } from "./secret";
 
@@ -22,7 +22,7 @@ const nowhere: Channel = { deliver: refuse, upload: refuse, keepSecret: refuse }
 const addOurs: Piece = (form) => {
   addFiles(form, nowhere, form.judge);
   addSecrets(form, nowhere);
-  addParts(form);
+  nameParts(form);
 };
 
 export class StoredReply {

@@ -1,11 +1,11 @@
 // The Embed tab: the code that Go writes for the form that is showing, to copy or to download.
 
+import type { WithModule } from "../element/module";
 import { reasonOf } from "../element/reason";
 import { titleOf } from "./edit-list";
 import { randomID } from "./edits";
 import { loadText } from "./load-text";
 import { part } from "./page";
-import type { WithModule } from "./preview";
 import { reachOf } from "./reach";
 import { keep, recall } from "./session";
 

@@ -1,12 +1,12 @@
 // Reports the editor's text to Go, which draws what follows from it.
 
 import { firstRender } from "../element/document";
-import { holdModule } from "../element/module";
+import { holdModule, type WithModule } from "../element/module";
 import { reasonOf } from "../element/reason";
 import { Documents } from "./documents";
 import { Editor } from "./editor/editor";
 import { afterPause, notify, part } from "./page";
-import { showWidget, startPreview, type WithModule } from "./preview";
+import { showWidget, startPreview } from "./preview";
 import { share } from "./share";
 import { watch } from "./watch";
 

@@ -1,13 +1,10 @@
 // The tabs' panels: reports to Go what is answered in them.
 
-import type { Module } from "../element/module";
+import type { WithModule } from "../element/module";
 import { startEmbed } from "./embed";
 import { part } from "./page";
 import { keep, recall } from "./session";
 import { startTabs } from "./tabs";
-
-/** Runs an action once the module has started, in the order given. */
-export type WithModule = (action: (module: Module) => void) => void;
 
 const widget = (): HTMLElement | null => part("stage").querySelector("ask-form");
 

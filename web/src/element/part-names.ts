@@ -16,7 +16,7 @@ const selectors = {
   decline: ".af-decline",
 };
 
-export function addParts(form: Form): void {
+export function nameParts(form: Form): void {
   form.card.part.add("card");
   for (const [name, selector] of Object.entries(selectors)) {
     for (const element of form.all(selector)) element.part.add(name);
