@@ -29,6 +29,11 @@ type Reply struct {
 	// FormID and Title, when set, say which form this answers.
 	FormID string
 	Title  string
+	// Digest is of the words that a page drew, and is opaque. With one, the reply fits no form that reads otherwise.
+	Digest string
+	// Checked has the postback say that the validator has passed these answers, for a
+	// reader that has none. The validator never takes its word for it.
+	Checked bool
 }
 
 // Unread stands in a reply for words that a surface could not turn into an
@@ -47,7 +52,8 @@ type Paths string
 // Envelope returns the reply as the JSON object of a postback.
 func (r Reply) Envelope() Object {
 	envelope := Object{{Sentinel, true}}
-	for _, m := range []Member{{"title", r.Title}, {"form_id", r.FormID}, {"action", string(r.Action)}} {
+	texts := []Member{{"title", r.Title}, {"form_id", r.FormID}, {"digest", r.Digest}, {"action", string(r.Action)}}
+	for _, m := range texts {
 		if m.Value != "" {
 			envelope = append(envelope, m)
 		}
@@ -57,6 +63,9 @@ func (r Reply) Envelope() Object {
 	}
 	if r.Note != "" {
 		envelope.Set("note", r.Note)
+	}
+	if r.Checked {
+		envelope.Set("checked_by", "validator")
 	}
 	return envelope
 }

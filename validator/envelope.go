@@ -88,7 +88,9 @@ func (f *Form) readJSON(text string) (any, []fault) {
 }
 
 func opensAsJSON(text string) bool {
-	return slices.ContainsFunc([]string{"{", "[", "`", "//", "/*"}, func(opening string) bool { return strings.HasPrefix(text, opening) })
+	return slices.ContainsFunc([]string{"{", "[", "`", "//", "/*"}, func(opening string) bool {
+		return strings.HasPrefix(text, opening)
+	})
 }
 
 func (f *Form) readReply(value any) (schema.Reply, []fault) {
@@ -103,14 +105,15 @@ func (f *Form) readReply(value any) (schema.Reply, []fault) {
 	case !ok && isEmpty(value):
 		return schema.Reply{}, nil
 	case !ok:
-		return schema.Reply{}, []fault{f.withhold(fault{code: CodeWrongType, got: value, rule: "is not a reply: expected an object of answers, keyed by question id"})}
+		const rule = "is not a reply: expected an object of answers, keyed by question id"
+		return schema.Reply{}, []fault{f.withhold(fault{code: CodeWrongType, got: value, rule: rule})}
 	case f.isEnvelope(object):
 		return readEnvelope(object)
 	}
 	return schema.Reply{Action: schema.Accept, Answers: object}, nil
 }
 
-var envelopeKeys = []string{"answers", "action", "title", "form_id", "note"}
+var envelopeKeys = []string{"answers", "action", "title", "form_id", "note", "digest", "checked_by"}
 
 // isEnvelope also knows an envelope that lost its sentinel, provided that no
 // key of it could be an answer.
@@ -140,7 +143,9 @@ func readEnvelope(given schema.Object) (schema.Reply, []fault) {
 		}
 		return s
 	}
-	reply := schema.Reply{Action: schema.Accept, FormID: text("form_id"), Title: text("title"), Note: text("note")}
+	reply := schema.Reply{
+		Action: schema.Accept, FormID: text("form_id"), Title: text("title"), Note: text("note"), Digest: text("digest"),
+	}
 
 	if mark := envelope.Get(schema.Sentinel); envelope.Has(schema.Sentinel) && mark != true && mark != "true" {
 		faults = append(faults, fault{code: CodeConflict, path: []string{schema.Sentinel}, rule: "must be true"})

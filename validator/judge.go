@@ -40,22 +40,6 @@ func (f *Form) Judge(replies ...schema.Reply) Result {
 	return result
 }
 
-// owns reports whether the reply names this form, or names none.
-func (f *Form) owns(reply schema.Reply) bool {
-	if reply.FormID != "" {
-		return reply.FormID == f.whole.ID
-	}
-	return reply.Title == "" || reply.Title == f.whole.Title || fold(reply.Title) == fold(f.whole.Title)
-}
-
-func (f *Form) wrongForm(reply schema.Reply) fault {
-	key, got, want := "form_id", reply.FormID, f.whole.ID
-	if got == "" {
-		key, got, want = "title", reply.Title, f.whole.Title
-	}
-	return fault{code: CodeWrongForm, rule: "the reply is to another form: its " + key + " is " + show(got) + ", and this form's is " + show(want)}
-}
-
 // outcome is what became of one question.
 type outcome struct {
 	response  any // canonical; nil when there is none

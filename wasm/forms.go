@@ -8,6 +8,7 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/askform/askform/internal/digest"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/widget"
 	"github.com/askform/askform/schema"
@@ -60,13 +61,24 @@ type blank struct{ goapp.Compo }
 
 func (*blank) Render() goapp.UI { return goapp.Text("") }
 
-// judge takes a handle and a draft's JSON, and returns the JSON of the verdict.
+// digestOf takes a handle, and returns the digest of the words that draw shows.
+func digestOf(args []js.Value) (any, error) {
+	return digest.Of(forms[args[0].Int()].Whole().Source), nil
+}
+
+// judge takes a handle, a draft's JSON, and for a card that the module has drawn the digest
+// to send, or else "". It returns the JSON of the verdict.
 func judge(args []js.Value) (any, error) {
 	draft, err := session.ReadDraft(args[1].String())
 	if err != nil {
 		return nil, err
 	}
 	verdict := session.Judge(forms[args[0].Int()], draft)
+	drawn := args[2].String()
+	if verdict.Postback != "" && drawn != "" {
+		verdict.Reply.Digest, verdict.Reply.Checked = drawn, true
+		verdict.Postback = verdict.Reply.Postback()
+	}
 	standings := make([]any, len(verdict.Standings))
 	for i, standing := range verdict.Standings {
 		hints := make([]any, len(standing.Hints))
@@ -75,5 +87,7 @@ func judge(args []js.Value) (any, error) {
 		}
 		standings[i] = schema.Object{{Key: "hidden", Value: standing.Hidden}, {Key: "hints", Value: hints}}
 	}
-	return schema.FormatJSON(schema.Object{{Key: "standings", Value: standings}, {Key: "postback", Value: verdict.Postback}}), nil
+	return schema.FormatJSON(schema.Object{
+		{Key: "standings", Value: standings}, {Key: "postback", Value: verdict.Postback},
+	}), nil
 }

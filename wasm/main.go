@@ -27,6 +27,7 @@ func main() {
 		"replyTo":   export(replyTo),
 		"open":      export(open),
 		"draw":      export(draw),
+		"digest":    export(digestOf),
 		"judge":     export(judge),
 		"close":     export(closeForm),
 		"playEdit":  export(playEdit),

@@ -25,21 +25,22 @@ func init() {
 // Widget returns the HTML to hand to a chat host, such as the widget_code of
 // show_widget. It fails on bad options, and for a form that asks for a secret.
 //
-// A linked fragment is the form's JSON and a script tag, and runs the validator
-// in the page. An inline one needs no hosting and no WebAssembly; it judges by
-// rules that are compiled from the validator's.
+// A linked fragment is the form's JSON and two tags, and runs the validator in the
+// page. It loads only this build's files, a page that holds it must be in Unicode,
+// and a reply to a copy whose words were changed is refused. An inline one needs no
+// hosting and no WebAssembly; it judges by rules that are compiled from the validator's.
 func Widget(form *validator.Form, options Options) (string, error) {
 	if err := sensitive.Refuse(form); err != nil {
 		return "", err
 	}
-	form, instance, err := options.apply(form)
+	shown, instance, err := options.apply(form)
 	if err != nil {
 		return "", err
 	}
 	if options.Assets == "" {
-		return output.Inline(built.Manifest(), form, instance, options.InstanceID != ""), nil
+		return output.Inline(built.Manifest(), shown, instance, options.InstanceID != ""), nil
 	}
-	return output.Linked(form, instance, options.Assets)
+	return output.Linked(form.Whole(), shown, instance, options.Assets, built.Manifest().Assets)
 }
 
 // Element returns a pre-rendered <ask-form>, for a page that has askform.js or

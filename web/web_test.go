@@ -11,6 +11,7 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 	"github.com/askform/askform/web"
@@ -52,7 +53,7 @@ func TestSizes(t *testing.T) {
 		within("inline "+name, len(fragment(t, name, web.Options{})), ceiling)
 	}
 	linked := fragment(t, "decision", web.Options{Assets: "https://cdn.example.com/npm/askform@1.0.0/dist"})
-	within("linked decision", len(linked), len(schema.FormatJSON(example(t, "decision").Definition().Source))+300)
+	within("linked decision", len(linked), len(schema.FormatJSON(example(t, "decision").Definition().Source))+450)
 
 	files, err := web.Site(nil)
 	if err != nil {
@@ -75,12 +76,10 @@ func TestWhatGoesIntoAPageIsASCII(t *testing.T) {
 		}
 	}
 	for what, write := range map[string]func(*validator.Form, web.Options) (string, error){
-		"fragment": web.Widget, "element": web.Element, "page": web.Page,
+		"inline fragment": web.Widget, "element": web.Element, "page": web.Page,
 	} {
-		for _, assets := range []string{"", "https://bücher.example/é?ü"} {
-			code, err := write(form, web.Options{Assets: assets})
-			check(what, code, err)
-		}
+		code, err := write(form, web.Options{})
+		check(what, code, err)
 	}
 	for _, name := range []string{"askform.js", "npm.js", "app.js", "inline.json"} {
 		code, err := os.ReadFile("dist/" + name)
@@ -104,9 +103,13 @@ func TestOptions(t *testing.T) {
 		"https://cdn.example.com/a/":          "https://cdn.example.com/a/askform.js",
 		"http://localhost:1/a/askform.js?v=1": "http://localhost:1/a/askform.js?v=1",
 		`/static/"x"`:                         "/static/%22x%22/askform.js",
+		"./a":                                 "a/askform.js",
 	} {
-		if html := fragment(t, "decision", web.Options{Assets: assets}); !strings.HasSuffix(html, `<script src="`+want+`"></script>`) {
-			t.Errorf("%s: got %s", assets, html[strings.LastIndex(html, "<script"):])
+		folder, _, _ := strings.Cut(want, "askform.js")
+		preload := `<link rel=preload as=fetch crossorigin href="` + folder + "askform.wasm.gz?v=" + built.Build() + `">`
+		html := fragment(t, "decision", web.Options{Assets: assets})
+		if !strings.HasPrefix(html, preload) || !strings.Contains(html, `<script src="`+want+`" integrity=sha256-`) {
+			t.Errorf("%s: got %s", assets, html)
 		}
 	}
 	for _, bad := range []web.Options{
@@ -151,6 +154,7 @@ func ExampleWidget() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(html)
-	// Output: <ask-form data-instance-id=release-1 data-form='{"title":"Release","fields":[{"id":"go","type":"boolean","text":"Ship it?"}]}'>If no form shows, answer in the chat.</ask-form><script src="https://cdn.example.com/askform/askform.js"></script>
+	// The tags before and after the element load the module and the script, and differ with each build.
+	fmt.Println(html[strings.Index(html, "<ask-form"):strings.Index(html, "<script")])
+	// Output: <ask-form data-instance-id=release-1 data-form='{"title":"Release","fields":[{"id":"go","type":"boolean","text":"Ship it?"}]}'>If no form shows, reply "askform inline".</ask-form>
 }

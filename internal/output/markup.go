@@ -60,19 +60,24 @@ func markup(tags []widget.Tag) string {
 
 // endIsImplied reports whether a parser ends an element at the next tag anyway.
 func endIsImplied(name, next string) bool {
-	return name == "/li" || name == "/details" && next == "/div" || name == "/p" && (next == "p" || next == "/div" || next == "/fieldset")
+	return name == "/li" || name == "/details" && next == "/div" ||
+		name == "/p" && (next == "p" || next == "/div" || next == "/fieldset")
 }
 
 // Attribute writes name=value with no more quoting than is needed.
 func Attribute(name, value string) string {
-	value = escape(value)
+	return name + quoted(escape(value))
+}
+
+// quoted writes what follows an attribute's name, for a value whose "&" and "<" are escaped.
+func quoted(value string) string {
 	switch {
 	case value == "":
-		return name
+		return ""
 	case !strings.ContainsAny(value, " \t\n\f\"'=>`"):
-		return name + "=" + value
+		return "=" + value
 	case !strings.Contains(value, `"`):
-		return name + `="` + value + `"`
+		return `="` + value + `"`
 	}
-	return name + "='" + strings.ReplaceAll(value, "'", "&#39;") + "'"
+	return "='" + strings.ReplaceAll(value, "'", "&#39;") + "'"
 }

@@ -24,32 +24,22 @@ const (
 	ModuleFile = "askform.wasm.gz"
 )
 
-// Linked writes a linked fragment. It fails on a bad assets URL.
-func Linked(form *validator.Form, instance, assets string) (string, error) {
-	script, err := ScriptURL(assets)
-	if err != nil {
-		return "", err
-	}
-	notice := escape(words.In(form.Whole().Lang).Say("widget.no_form"))
-	return element(form, notice, Attribute("data-instance-id", instance)) + ScriptTag(script), nil
-}
-
 // ScriptTag loads a script.
 func ScriptTag(address string) string {
-	return `<script src="` + strings.ReplaceAll(escape(address), `"`, "&#34;") + `"></script>`
+	return `<script src=` + quotedURL(address) + `></script>`
 }
 
-// element writes an <ask-form> for askform.js. The form travels in markup,
-// because hosts differ in the order in which they run scripts.
-func element(form *validator.Form, content string, attributes ...string) string {
-	attributes = append(attributes, Attribute("data-form", schema.FormatJSON(form.Definition().Source)))
-	return "<ask-form " + strings.Join(attributes, " ") + ">" + content + "</ask-form>"
+func quotedURL(address string) string {
+	return `"` + strings.ReplaceAll(escape(address), `"`, "&#34;") + `"`
 }
 
-// PreRendered writes an element that works before the module arrives.
+// PreRendered writes an element that works before the module arrives. The form travels in
+// markup, because hosts differ in the order in which they run scripts.
 func PreRendered(form *validator.Form, attributes ...string) string {
 	card, _ := template(markup(widget.PreRender(form))) // askform.js fills it if need be.
-	return element(form, card+escape(words.In(form.Whole().Lang).Say("widget.no_script")), attributes...)
+	attributes = append(attributes, Attribute("data-form", schema.FormatJSON(form.Definition().Source)))
+	notice := escape(words.In(form.Whole().Lang).Say("widget.no_script"))
+	return "<ask-form " + strings.Join(attributes, " ") + ">" + card + notice + "</ask-form>"
 }
 
 // LanguageOf gives the attributes of a document in a language.
@@ -82,7 +72,9 @@ func PageStart(form *validator.Form, instance string) string {
 }
 
 // A bare "cdn.example.com/askform" would be taken for a path, and fail unseen.
-var assetsPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?i:https?://[^/]|\.{0,2}/)`) })
+var assetsPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?i:https?://[^/]|\.{0,2}/)`)
+})
 
 // ScriptURL gives the address of the script in an assets folder.
 func ScriptURL(assets string) (string, error) {

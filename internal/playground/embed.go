@@ -52,7 +52,7 @@ func embed(form *validator.Form, inline *manifest.Inline, assets, instance strin
 	script, err := output.ScriptURL(assets)
 	if err == nil {
 		code.Element = elementCode(form, script)
-		code.Linked, err = output.Linked(form, instance, assets)
+		code.Linked, err = output.Linked(form.Whole(), form, instance, assets, inline.Assets)
 	}
 	if err != nil {
 		code.BadAssets = err.Error()

@@ -18,6 +18,8 @@ type Verdict struct {
 	Standings []Standing
 	// Postback is the message to send, with canonical answers, or "" while there is a problem.
 	Postback string
+	// Reply is what the postback carries, when there is one.
+	Reply schema.Reply
 }
 
 // Standing is how things stand with one question.
@@ -64,7 +66,8 @@ func JudgeAnswers(form *validator.Form, answers schema.Object, note string) Verd
 		}
 	}
 	if result.Success {
-		verdict.Postback = reply(definition, result).Postback()
+		verdict.Reply = reply(definition, result)
+		verdict.Postback = verdict.Reply.Postback()
 	}
 	return verdict
 }

@@ -4,6 +4,9 @@ declare const VERSION: string;
 /** Names the one module that this script works with. Set by the build. */
 declare const MODULE_VERSION: string;
 
+/** That module's hashes, packed and unpacked, as in an integrity attribute. Set by the build. */
+declare const MODULE_HASHES: string[];
+
 /** Sentences by catalogue and key. Set by the build. */
 declare const WORDS: Record<string, Record<string, string>>;
 

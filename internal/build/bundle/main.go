@@ -42,28 +42,26 @@ func run(checkOnly bool) error {
 	if err != nil {
 		return err
 	}
-	files, err := buildScripts(runtime, version)
+	// The scripts hold the module's hash, so it comes first.
+	packed, err := os.ReadFile(moduleFile)
+	if err != nil || !holds(versionFile, version+"\n") {
+		if checkOnly {
+			return staleError(moduleFile)
+		}
+		packed, err = rebuildModule(version)
+	}
 	if err != nil {
 		return err
 	}
-	files[versionFile], files["schema/form.schema.json"] = version+"\n", indented(schema.FormatJSON(schema.FormSchema()))
-	maps.DeleteFunc(files, func(name, content string) bool {
-		current, _ := os.ReadFile(name)
-		return string(current) == content
-	})
+	files, err := buildScripts(runtime, version, packed)
+	if err != nil {
+		return err
+	}
+	files["schema/form.schema.json"] = indented(schema.FormatJSON(schema.FormSchema()))
+	maps.DeleteFunc(files, holds)
 	stale := slices.Sorted(maps.Keys(files))
 	if checkOnly && stale != nil {
-		return fmt.Errorf("built from other sources: %s. Run `make bundle`, and commit them", strings.Join(stale, ", "))
-	}
-
-	// Before its version is written, so that a build that fails is not taken for current.
-	if files[versionFile] != "" {
-		log.Print("building ", moduleFile)
-		packed, err := module.Build(version)
-		if err != nil {
-			return err
-		}
-		files[moduleFile], stale = string(packed), slices.Insert(stale, 0, moduleFile)
+		return staleError(stale...)
 	}
 	for _, name := range stale {
 		if err := os.WriteFile(name, []byte(files[name]), 0o644); err != nil {
@@ -71,6 +69,28 @@ func run(checkOnly bool) error {
 		}
 	}
 	return nil
+}
+
+// rebuildModule writes the version last, so that a build that fails is not taken for current.
+func rebuildModule(version string) ([]byte, error) {
+	log.Print("building ", moduleFile)
+	packed, err := module.Build(version)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.WriteFile(moduleFile, packed, 0o644); err != nil {
+		return nil, err
+	}
+	return packed, os.WriteFile(versionFile, []byte(version+"\n"), 0o644)
+}
+
+func holds(name, content string) bool {
+	current, _ := os.ReadFile(name)
+	return string(current) == content
+}
+
+func staleError(names ...string) error {
+	return fmt.Errorf("built from other sources: %s. Run `make bundle`, and commit them", strings.Join(names, ", "))
 }
 
 // indented takes JSON that this program wrote, so it cannot fail.

@@ -11,6 +11,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/askform/askform/internal/media"
+	"github.com/askform/askform/internal/output/manifest"
 	"github.com/askform/askform/internal/words"
 )
 
@@ -26,7 +27,11 @@ var mediaTables = map[string]any{
 }
 
 // buildScripts returns the files of web/dist but the module, by path.
-func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
+func buildScripts(runtime, moduleVersion string, module []byte) (map[string]string, error) {
+	hashes, err := moduleHashes(module)
+	if err != nil {
+		return nil, err
+	}
 	var b bundler
 	stylesheet := b.bundle("element/element.css", api.BuildOptions{})
 	withElement := func(wordsUnder ...string) api.BuildOptions {
@@ -34,7 +39,7 @@ func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 			Define: map[string]string{
 				"VERSION": asJSON(versionPlaceholder), "MODULE_VERSION": asJSON(moduleVersion),
 				"STYLESHEET": asJSON(stylesheet), "WORDS": asJSON(sentencesUnder(wordsUnder)),
-				"MEDIA": asJSON(mediaTables),
+				"MEDIA": asJSON(mediaTables), "MODULE_HASHES": asJSON(hashes),
 			},
 			Banner: map[string]string{"js": "/*! Includes wasm_exec.js: Copyright 2018 The Go Authors, under Go's BSD-style licence. */"},
 			Plugins: []api.Plugin{builtModules(map[string]string{
@@ -55,13 +60,15 @@ func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 		dist + "chat.js":          b.bundle("site/chat/chat.ts", api.BuildOptions{}),
 		dist + "npm.js":           b.bundle("npm/index.ts", asModule),
 		dist + "npm-node.js":      b.bundle("npm/node.ts", asModule),
-		dist + "inline.json":      indented(asJSON(b.inline())),
 	}
+	inline := b.inline()
 
-	version := fmt.Sprintf("%.6x", sha256.Sum256([]byte(asJSON(files))))
+	version := fmt.Sprintf("%.6x", sha256.Sum256([]byte(asJSON([]any{files, inline}))))
 	for name, content := range files {
 		files[name] = strings.ReplaceAll(content, versionPlaceholder, version)
 	}
+	inline.Assets = manifest.Assets{Build: version, Integrity: integrityOf([]byte(files[dist+"askform.js"]))}
+	files[dist+"inline.json"] = indented(asJSON(inline))
 	files[dist+"build.txt"] = version + "\n"
 	return files, b.err
 }
@@ -73,7 +80,7 @@ func sentencesUnder(prefixes []string) map[string]map[string]string {
 	all := map[string]map[string]string{}
 	for _, lang := range append(slices.Clip(words.Shipped()), words.In(words.Pseudo)) {
 		all[lang.Name()] = map[string]string{}
-		for _, prefix := range append([]string{"script.loading", "script.cannot_start"}, prefixes...) {
+		for _, prefix := range append([]string{"script.loading", "script.cannot_start", "script.fallback."}, prefixes...) {
 			maps.Copy(all[lang.Name()], lang.Under(prefix))
 		}
 	}

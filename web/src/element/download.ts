@@ -14,7 +14,8 @@ export async function compileModule(): Promise<WebAssembly.Module> {
 
   const reader = (await embedder.module!()).getReader();
   let { value: chunk } = await reader.read();
-  const packed = chunk?.[0] == gzipMagic; // Some servers send a .gz file with Content-Encoding, so it arrives unpacked.
+  // Some servers send a .gz file with Content-Encoding, so it arrives unpacked.
+  const packed = chunk?.[0] == gzipMagic;
   const pieces: Bytes = new ReadableStream({
     async pull(stream) {
       while (chunk?.length == 0) ({ value: chunk } = await reader.read());
@@ -28,17 +29,56 @@ export async function compileModule(): Promise<WebAssembly.Module> {
     cancel: (reason) => reader.cancel(reason),
   });
   const bytes = packed ? pieces.pipeThrough(new DecompressionStream("gzip")) : pieces;
-  return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+  const response = new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+  // The compiler does not say why its input broke off, so the input is heard first.
+  const [, compiled] = await Promise.all([reader.closed, WebAssembly.compileStreaming(response)]);
+  return compiled;
 }
 
+/** A linked fragment preloads exactly this. See package output. */
 export const modulePath = `askform.wasm.gz?v=${VERSION}`;
 
 export const download = (beside: string): Promise<Bytes> => fetchModule(new URL(modulePath, beside));
 
+/**
+ * Gives only this build's module: a stream of any other bytes fails before it ends. The check is
+ * the script's own where it can be, because fetch's holds back every byte until the last, and by
+ * the standard may not use a preload that named no hash.
+ */
 export async function fetchModule(url: URL): Promise<Bytes> {
-  const response = await fetch(url);
+  const subtle = crypto.subtle as SubtleCrypto | undefined; // A page that is not secure has none.
+  const response = await fetch(url, subtle ? {} : { integrity: MODULE_HASHES.join(" ") });
   if (!response.ok || !response.body) throw new Error(`fetching the module gave status ${response.status}`);
-  return response.body;
+  return subtle ? response.body.pipeThrough(hashCheck(subtle)) : response.body;
+}
+
+function hashCheck(subtle: SubtleCrypto): TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  return new TransformStream(
+    {
+      transform(chunk, stream) {
+        chunks.push(chunk);
+        stream.enqueue(chunk);
+      },
+      async flush() {
+        const sum = new Uint8Array(await subtle.digest("SHA-256", joined(chunks)));
+        const hash = `sha256-${btoa(String.fromCharCode(...sum)).replace("=", "")}`;
+        if (!MODULE_HASHES.includes(hash)) throw new Error("the module is not the one that this script was built for");
+      },
+    },
+    undefined,
+    { highWaterMark: Infinity }, // So the hash is worked out while the module is still being unpacked.
+  );
+}
+
+function joined(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
 }
 
 export async function embedded(): Promise<Bytes> {

@@ -1,11 +1,12 @@
+import { rawFormIn } from "./raw-form";
 import { Showing } from "./showing";
 import { StoredReply } from "./stored-reply";
 
 let stylesheet: CSSStyleSheet | undefined;
 
 /**
- * <ask-form data-form="…">. An element without data-form is an inline fragment,
- * which has a script of its own, and is left alone.
+ * <ask-form data-form="…">, or with that JSON in an <xmp>, where it needs no escapes. An element
+ * with neither is an inline fragment, which has a script of its own, and is left alone.
  */
 export class AskForm extends HTMLElement {
   static observedAttributes = ["data-form", "data-answers"];
@@ -27,7 +28,10 @@ export class AskForm extends HTMLElement {
 
   connectedCallback(): void {
     const { form, answers } = this.dataset;
-    if (form === undefined) return;
+    if (form === undefined) {
+      this.#takeRawForm();
+      return;
+    }
     this.#firstForm ??= form;
     if (answers) this.#showStored(form, answers);
     else this.#showForm(form);
@@ -42,6 +46,16 @@ export class AskForm extends HTMLElement {
 
   attributeChangedCallback(): void {
     if (this.isConnected) this.connectedCallback();
+  }
+
+  #takeRawForm(): void {
+    const take = (): void => {
+      const raw = rawFormIn(this);
+      if (raw !== undefined) this.dataset.form ??= raw;
+    };
+    take();
+    // Where the script comes first, the parser has yet to read the element's children.
+    if (document.readyState == "loading") document.addEventListener("DOMContentLoaded", take);
   }
 
   #showForm(form: string): void {

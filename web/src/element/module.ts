@@ -13,7 +13,8 @@ export interface Module {
   replyTo(request: string, reply: string, from: string): string;
   open(form: string): number;
   draw(handle: number): void;
-  judge(handle: number, draft: string): string;
+  digest(handle: number): string;
+  judge(handle: number, draft: string, digest: string): string;
   close(handle: number): void;
   playEdit(text: string, another: boolean): void;
   playShow(tab: string): string;

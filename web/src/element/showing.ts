@@ -1,5 +1,6 @@
 // One showing of one form: its card, its script, and its session in the module when that runs.
 
+import { attempt, dataOf } from "../form/dom";
 import type { Draft } from "../form/draft";
 import { focusQuestion } from "../form/focus";
 import { mount } from "../form/mount";
@@ -12,6 +13,7 @@ import { langOf, sayIn } from "../words";
 import { addChannel } from "./channel";
 import { firstRender } from "./document";
 import { embedder } from "./embedder";
+import { showOutline, showProblems } from "./fallback";
 import { addFiles } from "./files/control";
 import { byFirstFrame } from "./first-frame";
 import { parseExactly } from "./json";
@@ -19,6 +21,7 @@ import { holdModule, type Module } from "./module";
 import { patienceMs, showNotice, tooSlow } from "./notice";
 import { addOwnControls, type OwnControls } from "./own-controls";
 import { nameParts } from "./part-names";
+import { rawFormIn, storeWhileOpen } from "./raw-form";
 import { addSecrets } from "./secret";
 
 export class Showing {
@@ -30,6 +33,8 @@ export class Showing {
   #cancel: unknown;
   /** Present while the module judges this form. */
   #session: { module: Module; handle: number } | undefined;
+  /** For the postback of a card that the module drew. A pre-rendered one has passed through no model. */
+  #digest = "";
 
   constructor(
     readonly host: Place["host"],
@@ -99,10 +104,12 @@ export class Showing {
   #show(card: Element): void {
     const { host } = this;
     const cancelled = host.dataset.state == "cancelled";
-    const instance = host.dataset.instanceId;
-    const key = `askform:${instance ?? ""}:${hash(this.definition)}`;
+    const key = this.#draftKey();
     const channel = embedder.channel?.(host, key);
-    const stores: Place["stores"] = [...(channel?.store ? [() => channel.store!] : []), ...(instance && !channel?.ownsDraft ? browserStores : [])];
+    const stores: Place["stores"] = [
+      ...(channel?.store ? [() => channel.store!] : []),
+      ...(channel?.ownsDraft ? [] : this.#browserStores()),
+    ];
     const addOurs: Piece = (form) => {
       if (channel) addChannel(form, channel);
       const byRules = form.judge;
@@ -113,11 +120,32 @@ export class Showing {
       nameParts(form);
     };
     host.shadowRoot!.replaceChildren(card);
-    this.#form = mount({ host, card: card as HTMLElement, key, stores }, [...pieces.filter((piece) => piece != unchecked || !channel?.judges), addOurs]);
+    const wanted = pieces.filter((piece) => piece != unchecked || !channel?.judges);
+    this.#form = mount({ host, card: card as HTMLElement, key, stores }, [...wanted, addOurs]);
     this.#cancel = Reflect.get(host, "cancel");
     if (cancelled) host.cancel();
     if (this.#connection) this.#ownControls?.start();
     if (host.hasAttribute("data-autofocus") && window == top) byFirstFrame(this.focus.bind(this));
+  }
+
+  #draftKey(): string {
+    return `askform:${this.host.dataset.instanceId ?? ""}:${hash(this.definition)}`;
+  }
+
+  #browserStores(): Place["stores"] {
+    if (this.host.dataset.instanceId) return browserStores;
+    return rawFormIn(this.host) === undefined ? [] : [() => storeWhileOpen(this.#draftKey())];
+  }
+
+  #savedDraft(): Draft | undefined {
+    let newest: Draft | undefined;
+    for (const open of this.#browserStores()) {
+      attempt(() => {
+        const draft = JSON.parse(open()[this.#draftKey()]!) as Draft;
+        if (draft.savedAt > (newest?.savedAt ?? 0)) newest = draft;
+      });
+    }
+    return newest;
   }
 
   #takeOver(module: Module): void {
@@ -128,18 +156,23 @@ export class Showing {
       this.#form.refresh();
       return;
     }
-    this.#show(
-      firstRender(() => {
-        module.draw(handle);
-      }),
-    );
+    const card = firstRender(() => {
+      module.draw(handle);
+    });
+    // See package digest. The envelope is for what the script sends by itself, such as a decline.
+    const { seal } = this.host.dataset;
+    this.#digest = module.digest(handle) + (seal ? `.${seal}` : "");
+    const envelope = { ...dataOf<object>(card, "data-af-envelope"), digest: this.#digest };
+    card.setAttribute("data-af-envelope", JSON.stringify(envelope));
+    this.#show(card);
   }
 
   /** If the module fails, the form goes on by its rules. */
   #judge(draft: Draft): Verdict | undefined {
     if (!this.#session) return undefined;
     try {
-      const verdict = this.#session.module.judge(this.#session.handle, JSON.stringify({ entries: draft.entries, note: draft.note }));
+      const { module, handle } = this.#session;
+      const verdict = module.judge(handle, JSON.stringify({ entries: draft.entries, note: draft.note }), this.#digest);
       const { standings, postback: text } = JSON.parse(verdict) as { standings: Standing[]; postback: string };
       return { standings, postback: text ? () => ({ text, reply: parseExactly(text.split("\n")[2]!) }) : undefined };
     } catch (error) {
@@ -165,9 +198,12 @@ export class Showing {
 
   #fail(error: unknown): void {
     const cause = error instanceof Error ? error.message : String(error);
+    const { result } = Object(error) as { result?: { problems: string[] } };
+    const { host, definition } = this;
     this.#endSession();
     if (this.#form) console.info(`askform: running without WebAssembly: ${cause}`);
-    else showNotice(this.host, this.#say("script.cannot_start"), cause);
+    else if (result) showProblems(host, definition, result.problems, !host.dataset.instanceId);
+    else showOutline(host, definition, cause, this.#savedDraft());
   }
 }
 

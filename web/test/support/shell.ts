@@ -8,6 +8,8 @@ export const policies = {
     `style-src 'self' 'unsafe-inline' ${cdn}; img-src 'self' data: blob:; base-uri 'self'; form-action 'self'`,
   /** Scripts may load, but WebAssembly may not compile. */
   noWasm: (cdn) => `default-src 'none'; script-src 'unsafe-inline' ${cdn}; connect-src ${cdn}; style-src 'unsafe-inline'`,
+  /** Scripts may load, but nothing may be fetched, and so no module preloaded. */
+  noFetch: (cdn) => `default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' ${cdn}; style-src 'unsafe-inline'`,
   none: () => "",
   strict: () => "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'",
   strictWithImages: () => `${policies.strict()}; img-src data:`,
@@ -61,18 +63,30 @@ export const shell = (theme) => `<!doctype html><html lang="en"><meta charset="u
   document.addEventListener("askform:response", (event) => events.push(event.detail));
   document.addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective));
 
+  // Shows what has been typed so far, without its scripts. A node that has not changed stays.
+  window.stream = (code) => {
+    const container = document.getElementById("vis-container");
+    const typed = document.createElement("template");
+    typed.innerHTML = code.replace(/<script[^]*?(<\\/script>|$)/g, "");
+    const [nodes, shown] = [[...typed.content.childNodes], [...container.childNodes]];
+    nodes.forEach((node, i) => {
+      if (!shown[i]) container.append(node);
+      else if (!shown[i].isEqualNode(node)) shown[i].replaceWith(node);
+    });
+    for (const node of shown.slice(nodes.length)) node.remove();
+  };
+
   window.inject = async (code, order) => {
     const container = document.getElementById("vis-container");
-    // While it streams, the markup is shown with its scripts removed.
-    container.innerHTML = code.replace(/<script[^]*?<\\/script>/g, "");
+    stream(code);
     container.innerHTML = code;
     const scripts = [...container.querySelectorAll("script")];
     if (order == "newer") scripts.sort((a, b) => !!b.src - !!a.src);
     for (const old of scripts) {
       const script = document.createElement("script");
       const loaded = old.src && new Promise((done) => (script.onload = script.onerror = done));
-      if (old.src) script.src = old.src;
-      else script.textContent = old.textContent;
+      for (const { name, value } of old.attributes) script.setAttribute(name, value);
+      script.textContent = old.textContent;
       if (order == "newer") container.append(script);
       else old.replaceWith(script);
       await loaded;
