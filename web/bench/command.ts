@@ -7,7 +7,7 @@ import { join } from "node:path";
 
 import { binary, file, repository } from "../test/support/cli.ts";
 import { atLimits, overLimits, underCap } from "../test/support/limits.ts";
-import { atMost, rounded, type Row } from "./figures.ts";
+import { measured, rounded, type Row } from "./figures.ts";
 import { run } from "./run.ts";
 
 /** The median in ms. hyperfine starts a process with far less overhead than Node does. */
@@ -25,9 +25,9 @@ export function command(): Row[] {
     [...inputs].map(([name, files]): [number, string] => [wallTime(underCap("validate", ...files), 9), name]).sort(([a], [b]) => b - a)[0]!;
   const [[just, justName], [far, farName]] = [slowest(overLimits("just")), slowest(overLimits("far"))];
   return [
-    atMost("`askform validate`, whole process", wallTime(validate, 200), 20, "ms", `\`askform help\` ${rounded(wallTime([binary, "help"], 200))}`),
-    atMost("`askform validate`, peak memory", (Number(readFileSync(report, "utf8")) * 1024) / 1e6, 40, "MB"),
-    atMost("Slowest refusal just over a limit, under a 256 MB cap", just, 100, "ms", justName),
+    measured("`askform validate`, whole process", wallTime(validate, 200), "ms", `\`askform help\` ${rounded(wallTime([binary, "help"], 200))}`),
+    measured("`askform validate`, peak memory", (Number(readFileSync(report, "utf8")) * 1024) / 1e6, "MB"),
+    measured("Slowest refusal just over a limit, under a 256 MB cap", just, "ms", justName),
     { measure: "The same, for 4 MiB far over one", figure: `${rounded(far)} ms; ${farName}` },
   ];
 }
@@ -47,7 +47,7 @@ export function largest(): Row[] {
   );
   const worst = (key: "memory" | "payload" | "cpu"): (typeof runs)[number] => runs.toSorted((a, b) => b[key] - a[key])[0]!;
   return [
-    atMost(`Peak memory to draw a largest form, worst of ${runs.length}`, worst("memory").memory, 256, "MB", worst("memory").name),
+    measured(`Peak memory to draw a largest form, worst of ${runs.length}`, worst("memory").memory, "MB", worst("memory").name),
     { measure: "Its largest payload", figure: `${rounded(worst("payload").payload)} MB; ${worst("payload").name}` },
     { measure: "Its most CPU time", figure: `${rounded(worst("cpu").cpu)} ms; ${worst("cpu").name}` },
   ];

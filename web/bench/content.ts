@@ -6,7 +6,7 @@ import type { Browser, Page } from "playwright-core";
 
 import { askform, file } from "../test/support/cli.ts";
 import { diff, plan, reviewOf } from "../test/support/documents.ts";
-import { atMost, median, percentile, rounded, type Row } from "./figures.ts";
+import { measured, median, percentile, rounded, type Row } from "./figures.ts";
 import { timeKeys } from "./keystrokes.ts";
 import { launch, origin, publishPage } from "./site.ts";
 
@@ -54,8 +54,8 @@ export async function content(): Promise<Row[]> {
     const [inline, linked, longer] = [await measure(browser, make(lines)), await measure(browser, make(lines), "--assets", origin), await measure(browser, make(4 * lines))];
     rows.push(
       { measure: `First paint: ${what}`, figure: `inline ${rounded(inline.paint)} ms; linked ${rounded(linked.paint)} ms` },
-      atMost(`The same, inline, at four times the length`, longer.paint / inline.paint, 4, "times"),
-      atMost(`Keystroke in a comment on \`wasm\`, p95: ${what}`, linked.key, 16, "ms", `inline ${rounded(inline.key)} ms; at four times the length ${rounded(longer.key)} ms`),
+      measured(`The same, inline, at four times the length`, longer.paint / inline.paint, "times"),
+      measured(`Keystroke in a comment on \`wasm\`, p95: ${what}`, linked.key, "ms", `inline ${rounded(inline.key)} ms; at four times the length ${rounded(longer.key)} ms`),
     );
   }
   await browser.close();

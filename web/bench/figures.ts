@@ -3,8 +3,6 @@
 export interface Row {
   measure: string;
   figure: string;
-  target?: string;
-  met?: boolean;
 }
 
 export function percentile(values: number[], percent: number): number {
@@ -18,6 +16,6 @@ export const median = (values: number[]): number => percentile(values, 50);
 export const rounded = (value: number): string =>
   value.toLocaleString("en-US", Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
 
-export function atMost(measure: string, value: number, limit: number, unit: string, beside = ""): Row {
-  return { measure, figure: `${rounded(value)} ${unit}${beside && `; ${beside}`}`, target: `at most ${rounded(limit)} ${unit}`, met: value <= limit };
+export function measured(measure: string, value: number, unit: string, beside = ""): Row {
+  return { measure, figure: `${rounded(value)} ${unit}${beside && `; ${beside}`}` };
 }

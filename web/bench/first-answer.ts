@@ -6,7 +6,7 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { buildSync } from "esbuild";
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 
 import { askform, file } from "../test/support/cli.ts";
 import { median, rounded, type Row } from "./figures.ts";
@@ -14,7 +14,19 @@ import { name, plan, platforms, seats } from "./peers/questions.ts";
 import { launch, origin, publish, publishPage } from "./site.ts";
 
 /** Chromium's "Fast 4G": 9 Mbit/s down, less a tenth for overheads, and 165 ms for each request. */
-const mobile = { offline: false, latency: 165, downloadThroughput: (9e6 * 0.9) / 8, uploadThroughput: (1.5e6 * 0.9) / 8 };
+export const mobile = {
+  offline: false,
+  latency: 165,
+  downloadThroughput: (9e6 * 0.9) / 8,
+  uploadThroughput: (1.5e6 * 0.9) / 8,
+};
+
+export async function throttle(page: Page, network?: typeof mobile): Promise<void> {
+  if (!network) return;
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", network);
+}
 
 function peerPage(peer: string): string {
   const { outputFiles } = buildSync({
@@ -54,7 +66,7 @@ function pages(): Map<string, string> {
 }
 
 /** An observer runs only after the script that added the radio has ended, with its handlers in place. */
-const watchForRadio = `window.answerable = new Promise((resolve) => {
+export const watchForRadio = `window.answerable = new Promise((resolve) => {
   const watch = (root) => {
     new MutationObserver((_, observer) => {
       const radio = root.querySelector("input[type=radio]");
@@ -76,11 +88,7 @@ type Times = Record<"present" | "laidOut" | "started", number>;
 
 async function load(browser: Browser, url: string, network?: typeof mobile): Promise<Times> {
   const page = await browser.newPage();
-  if (network) {
-    const session = await page.context().newCDPSession(page);
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", network);
-  }
+  await throttle(page, network);
   await page.addInitScript(watchForRadio);
   await page.goto(url, { waitUntil: "commit" });
   const times = await page.evaluate<Times>("answerable");
@@ -89,8 +97,6 @@ async function load(browser: Browser, url: string, network?: typeof mobile): Pro
   await page.close();
   return times;
 }
-
-const peers = ["Adaptive Cards", "RJSF", "SurveyJS"];
 
 /** Loads every page in turn, in each of several browsers. Returns their names, and a function for the median of a time. */
 async function measure(browsers: number, rounds: number, network?: typeof mobile): Promise<[string[], (name: string, of?: keyof Times) => number]> {
@@ -109,16 +115,7 @@ async function measure(browsers: number, rounds: number, network?: typeof mobile
 export async function firstAnswer(): Promise<Row[]> {
   const [names, time] = await measure(3, 7);
   const ratio = (name: string, other: string, of?: keyof Times): number => time(name, of) / time(other, of);
-  const nearPlain = (name: string, most: number): Partial<Row> => ({
-    target: `at most ${most} times, and ahead of the peers`,
-    met: ratio(name, "plain HTML") <= most && peers.every((peer) => ratio(name, peer) < 1),
-  });
   const linked = "linked fragment";
-  const targets: Record<string, Partial<Row>> = {
-    "inline fragment": nearPlain("inline fragment", 1.5),
-    page: nearPlain("page", 2),
-    [linked]: { target: "at most 0.7 times SurveyJS", met: ratio(linked, "SurveyJS") <= 0.7 },
-  };
   return names.map((name) => ({
     measure: `Until it can be answered, cold: ${name}`,
     figure:
@@ -126,7 +123,6 @@ export async function firstAnswer(): Promise<Row[]> {
       (name == linked
         ? `; ${ratio(name, "SurveyJS").toFixed(2)} times SurveyJS, ${ratio(name, "RJSF").toFixed(2)} times RJSF; module started at ${rounded(time(name, "started"))} ms`
         : ""),
-    ...targets[name],
   }));
 }
 

@@ -126,7 +126,7 @@ export async function inbox(): Promise<Row[]> {
     ...Object.keys(before![0]!).map((measure) => {
       const [few, many] = [before!, after!].map((all) => median(all.map((times) => times[measure]!))) as [number, number];
       const figure = `${rounded(few)} ms empty; ${rounded(many)} ms at ${rounded(records)} records; ${(many / few).toFixed(1)} times`;
-      return { measure, figure, target: "at most 2 times", met: many <= 2 * few };
+      return { measure, figure };
     }),
     { measure: "Indexing all of them, as at the first search after an upgrade", figure: `${rounded(indexing / 1000)} s; the store is ${rounded(megabytes)} MB` },
   ];

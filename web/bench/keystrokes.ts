@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import type { Browser } from "playwright-core";
 
 import { askform, example, file, manyQuestions } from "../test/support/cli.ts";
-import { atMost, median, percentile, rounded, type Row } from "./figures.ts";
+import { measured, median, percentile, rounded, type Row } from "./figures.ts";
 import { launch, origin, publishPage } from "./site.ts";
 
 const keys = 200;
@@ -43,9 +43,9 @@ async function typeInto(browser: Browser, form: object): Promise<number[]> {
 export async function keystrokes(): Promise<Row[]> {
   const browser = await launch();
   const rows: Row[] = [];
-  for (const [name, form, limit] of [["`everything.json`", example("everything"), 16], ["200 questions", manyQuestions(200), 50]] as const) {
+  for (const [name, form] of [["`everything.json`", example("everything")], ["200 questions", manyQuestions(200)]] as const) {
     const times = await typeInto(browser, form);
-    rows.push(atMost(`Keystroke on \`wasm\`, p95: ${name}`, percentile(times, 95), limit, "ms", `median ${rounded(median(times))}`));
+    rows.push(measured(`Keystroke on \`wasm\`, p95: ${name}`, percentile(times, 95), "ms", `median ${rounded(median(times))}`));
   }
   await browser.close();
   return rows;

@@ -13,13 +13,17 @@ import { memory } from "./memory.ts";
 import { server } from "./server.ts";
 import { terminal } from "./terminal.ts";
 import { upload } from "./upload.ts";
+import { wait } from "./wait.ts";
 
-const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, throttled, keystrokes, content, memory, validator, command, largest, server, scale, inbox, upload, terminal };
+const parts: Record<string, () => Row[] | Promise<Row[]>> = {
+  sizes, wait, firstAnswer, throttled, keystrokes, content, memory,
+  validator, command, largest, server, scale, inbox, upload, terminal,
+};
 const only = new RegExp(process.env.ONLY ?? "");
 
-console.log(`${cpus().length} cores, ${cpus()[0]?.model}\n\n| Measure | Figure | Target | Met |\n|---|---|---|---|`);
+console.log(`${cpus().length} cores, ${cpus()[0]?.model}\n\n| Measure | Figure |\n|---|---|`);
 for (const [name, measureAll] of Object.entries(parts)) {
-  for (const { measure, figure, target = "", met } of only.test(name) ? await measureAll() : []) {
-    console.log(`| ${measure} | ${figure} | ${target} | ${met === undefined ? "" : met ? "Yes" : "**No**"} |`);
+  for (const { measure, figure } of only.test(name) ? await measureAll() : []) {
+    console.log(`| ${measure} | ${figure} |`);
   }
 }

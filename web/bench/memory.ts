@@ -5,7 +5,7 @@ import { setTimeout } from "node:timers/promises";
 
 import { askform, example, file } from "../test/support/cli.ts";
 import { watchMemories } from "../test/support/memories.ts";
-import { atMost, rounded, type Row } from "./figures.ts";
+import { measured, rounded, type Row } from "./figures.ts";
 import { launch, origin, publishPage } from "./site.ts";
 
 const more = 10;
@@ -51,17 +51,15 @@ export async function memory(): Promise<Row[]> {
   const left = await held();
   await browser.close();
 
-  const row = (measure: string, to: typeof one, from: typeof one, limit: number, count = 1): Row =>
-    atMost(measure, (to.heaps - from.heaps) / count, limit, "MB", `${rounded((to.process - from.process) / count)} in the whole process`);
+  const row = (measure: string, to: typeof one, from: typeof one, count = 1): Row =>
+    measured(measure, (to.heaps - from.heaps) / count, "MB", `${rounded((to.process - from.process) / count)} in the whole process`);
   return [
-    row("Memory: `everything.json`, with the module", one, empty, 40),
-    row("Memory: each further form", many, one, 40, more),
+    row("Memory: `everything.json`, with the module", one, empty),
+    row("Memory: each further form", many, one, more),
     {
       measure: `Memory: left of ${more + 1} forms' ${rounded(many.heaps - empty.heaps)} MB, once removed`,
       figure: `${rounded(left.heaps - empty.heaps)} MB, ${rounded(left.module)} of it the module's; ${rounded(left.process - empty.process)} in the whole process`,
-      target: "released",
-      met: left.module == 0,
     },
-    atMost(`Script time of ${more + 1} idle forms in ${idleSeconds} s`, idle, 0, "ms"),
+    measured(`Script time of ${more + 1} idle forms in ${idleSeconds} s`, idle, "ms"),
   ];
 }

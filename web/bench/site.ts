@@ -10,7 +10,12 @@ import { askform, scratch } from "../test/support/cli.ts";
 
 export { launch } from "../test/support/chromium.ts";
 
-const types: Record<string, string> = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css", ".gz": "application/gzip" };
+export const types: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".gz": "application/gzip",
+};
 const files = new Map<string, Buffer>();
 
 const server = createServer((request, response) => {

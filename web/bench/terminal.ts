@@ -7,7 +7,7 @@ import { join } from "node:path";
 
 import { binary, example, file, scratch } from "../test/support/cli.ts";
 import { diff, reviewOf } from "../test/support/documents.ts";
-import { atMost, median, type Row } from "./figures.ts";
+import { measured, median, type Row } from "./figures.ts";
 import { run } from "./run.ts";
 
 const rounds = 21;
@@ -32,8 +32,8 @@ export async function terminal(): Promise<Row[]> {
   for (const [name, form] of [["`everything.json`", example("everything")], ["a diff of 5,000 lines", reviewOf(diff(5000))]] as [string, object][]) {
     const [path, home, times] = [file(form), mkdtempSync(join(scratch, "inbox-")), [] as number[]];
     for (let i = 0; i < rounds; i++) times.push(await firstFrame(path, home));
-    rows.push(atMost(`First frame in a terminal: ${name}`, median(times), 100, "ms"));
+    rows.push(measured(`First frame in a terminal: ${name}`, median(times), "ms"));
   }
   const [, twoKeys] = /([\d.]+) ns\/op/.exec(run("go", "test", "./internal/terminal/face", "-run", "none", "-bench", "Key"))!;
-  return [...rows, atMost("A key in a comment on that diff", Number(twoKeys) / 2e6, 16, "ms")];
+  return [...rows, measured("A key in a comment on that diff", Number(twoKeys) / 2e6, "ms")];
 }

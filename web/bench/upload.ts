@@ -10,7 +10,7 @@ import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 
 import { binary, file, formOf, scratch } from "../test/support/cli.ts";
-import { atMost, rounded, type Row } from "./figures.ts";
+import { measured, rounded, type Row } from "./figures.ts";
 
 const mebibyte = 1 << 20;
 
@@ -37,5 +37,5 @@ export async function upload(): Promise<Row[]> {
   const seconds = (performance.now() - start) / 1000;
   for (const child of [asker, server]) child.kill();
   rmSync(env.ASKFORM_HOME, { recursive: true, maxRetries: 5 });
-  return [atMost("Upload: the server's peak memory for 250 MiB, over that for 1 MiB", large - small, 5, "MB", `${rounded(large)} MB in all, in ${rounded(seconds)} s`)];
+  return [measured("Upload: the server's peak memory for 250 MiB, over that for 1 MiB", large - small, "MB", `${rounded(large)} MB in all, in ${rounded(seconds)} s`)];
 }

@@ -38,20 +38,37 @@ const outputs = {
 let served;
 const origin = await serve((_, response) => response.writeHead(200, { "Content-Type": served.type }).end(served.bytes));
 
+async function open(t, code, charset, definition) {
+  const listener = `sent = []; addEventListener("askform:response", (e) => sent.push(e.detail))`;
+  const bytes = Buffer.from(`<!doctype html><script>${listener}</script>${code}`, charset == "utf-16le" ? charset : "utf8");
+  served = { type: `text/html${charset && `; charset=${charset}`}`, bytes };
+  const page = await newPage(t);
+  await page.goto(origin);
+  return widget(page, page, definition);
+}
+
+test("an answer to a linked fragment that the wrong charset has garbled is refused", async (t) => {
+  const definition = formOf({ id: "go", type: "boolean", text: "Nach Zürich?" });
+  const form = await open(t, fragment(definition, "wasm"), "windows-1252", definition);
+  await form.group("Nach ZÃ¼rich?").getByRole("radio", { name: "Yes" }).check();
+  await form.submit();
+  assert.equal((await form.result()).errors[0].code, "wrong_form");
+});
+
 // HTML has no reference for a C1 control, so a form with one is written in another way.
 for (const [name, charset, options] of [
-  ...Object.keys(outputs).flatMap((name) => [[name, "", cities], [name, "windows-1252", [...cities, "a\x9bb"]]]),
+  ...["inline", "element", "page"].flatMap((name) => [
+    [name, "", cities],
+    [name, "windows-1252", [...cities, "a\x9bb"]],
+  ]),
+  ["linked", "utf-8", [...cities, "a\x9bb"]],
   ["inline", "shift_jis", cities],
   ["linked", "utf-16le", cities],
 ]) {
   test(`${name}, in a page with ${charset || "no charset"}`, async (t) => {
     const [write, engine] = outputs[name];
     const definition = formWith(options);
-    const html = `<!doctype html><script>sent = []; addEventListener("askform:response", (e) => sent.push(e.detail))</script>${write(definition)}`;
-    served = { type: `text/html${charset && `; charset=${charset}`}`, bytes: Buffer.from(html, charset == "utf-16le" ? charset : "utf8") };
-    const page = await newPage(t);
-    await page.goto(origin);
-    const form = widget(page, page, definition);
+    const form = await open(t, write(definition), charset, definition);
     await form.until(engine);
     assert.equal(await form.element.getByRole("heading").textContent(), "Grüße");
     assert.deepEqual(await form.group("Wohin?").locator("label").allTextContents(), options.map((text) => `[x] ${text}`));

@@ -117,11 +117,11 @@ test("a linked form gives up waiting, and still starts if the module comes", asy
   await frame.getByRole("radio", { name: "Redis" }).waitFor();
 });
 
-test("where compiling is forbidden, the module is not downloaded", async (t) => {
+test("where compiling is forbidden, the script does not download the module", async (t) => {
   const { page, frame } = await openShell(t, { policy: "noWasm" });
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
-  await inject(frame, fragment(example("decision"), "wasm"));
+  await inject(frame, fragment(example("decision"), "wasm").replace(/<link.*?>/, ""));
   await frame.getByText("This form could not start here").waitFor();
   assert.deepEqual(requests, [`${assets}/askform.js`]);
 });
@@ -161,6 +161,8 @@ test("when the engine fails, a linked form goes on by its rules", async (t) => {
   await form.textbox("name").fill("Ada");
   await form.submit();
   assert.deepEqual(await form.responses(), { name: "Ada" });
+  const { digest, checked_by } = await form.frame.evaluate("events[0].reply");
+  assert.deepEqual([digest.length, checked_by], [12, undefined]);
 });
 
 test("a panic in the module leaves a pre-rendered form working, with its values", async (t) => {

@@ -35,7 +35,7 @@ test("every example opens on every tab, with what the command would write", asyn
       await site.panel.getByRole("alert").getByText("only the inbox and the terminal").waitFor();
       assert.deepEqual(await site.panel.getByRole("button").allTextContents(), ["Download the form"]);
     } else {
-      const linked = await site.code("linked", example(name).title.replace(/[^ -~]/gu, (c) => `&#${c.codePointAt(0)};`));
+      const linked = await site.code("linked", example(name).title);
       const instance = /instance-id=(\w+)/.exec(linked)[1];
       assert.equal(linked, askform("render", form, "--assets", siteURL, "--instance-id", instance).trim());
       const inline = askform("render", form).trim();

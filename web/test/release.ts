@@ -109,10 +109,11 @@ test("the package's URL serves as an assets URL, and its script refuses another 
   await page.goto(host);
   await widget(page, page).until("wasm");
 
-  const build = readFileSync(join(repository, "web/dist/module.txt"), "utf8").trim();
-  await page.route(/askform\.js/, (route) => route.fulfill({ contentType: "text/javascript", body: readFileSync(join(installed, "askform.js"), "utf8").replaceAll(build, "0".repeat(12)) }));
+  // An empty module, which compiles.
+  const other = { headers: { "Access-Control-Allow-Origin": "*" }, body: Buffer.from("\0asm\x01\0\0\0") };
+  await page.route(/askform\.wasm/, (route) => route.fulfill(other));
   await page.reload();
-  await page.getByRole("alert").getByText(`the module is of build ${build}`).waitFor();
+  await page.getByRole("alert").getByText("not the one that this script was built for").waitFor();
   assert.match(noticed(installed), /go-app.*jsonschema/s);
   assert.doesNotMatch(noticed(installed), /sqlite/i);
 });

@@ -128,7 +128,7 @@ test("wasm posts only what the validator accepts, in its canonical form", async 
   assert.ok((await form.frame.evaluate(() => JSON.stringify(window.events[0].reply))).includes(answers));
 });
 
-test("both engines write the same postback", async (t) => {
+test("both engines write the same postback, but for what only the module can say", async (t) => {
   const texts = [];
   for (const engine of ["none", "wasm"]) {
     const form = await show(t, example("decision"), engine);
@@ -138,7 +138,7 @@ test("both engines write the same postback", async (t) => {
     assert.equal((await form.result()).note, "Try ```this``` first");
     texts.push(...(await form.sent()));
   }
-  assert.equal(texts[0], texts[1]);
+  assert.equal(texts[0], texts[1].replace(/,"digest":"\w{12}"/, "").replace(',"checked_by":"validator"', ""));
   assert.equal(texts[0].split("`").length - 1, 6, "only the fence has backticks");
 });
 
@@ -153,8 +153,8 @@ onBothEngines("without sendPrompt the reply goes to window.openai", example("dec
 
 test("a fragment whose script never runs says what to do", async (t) => {
   const { frame } = await openShell(t);
-  for (const engine of ["none", "wasm"]) {
+  for (const [engine, advice] of [["none", "answer in the chat"], ["wasm", 'reply "askform inline"']]) {
     await inject(frame, fragment(example("decision"), engine).replace(/<script[^]*/, ""));
-    assert.equal(await frame.locator("#vis-container").innerText(), "If no form shows, answer in the chat.");
+    assert.equal(await frame.locator("#vis-container").innerText(), `If no form shows, ${advice}.`);
   }
 });

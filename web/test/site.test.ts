@@ -72,7 +72,7 @@ test("as an assets folder for another origin, a site needs the CORS header that 
   const code = askform("render", file(example("decision")), "--assets", siteURL);
   const page = await newPage(t);
   await page.goto(await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(code)));
-  await page.getByRole("alert").getByText("could not start here").waitFor();
+  assert.equal(await page.locator("ask-form:not(:defined)").innerText(), 'If no form shows, reply "askform inline".');
 });
 
 test("without its module the playground says so", async (t) => {
