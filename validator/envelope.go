@@ -49,7 +49,8 @@ func (f *Form) read(reply []byte) ([]schema.Reply, *Error) {
 	}
 	replies := make([]schema.Reply, max(len(values), 1))
 	for i, value := range values {
-		if replies[i], faults = f.readReply(value); faults != nil {
+		replies[i], faults = f.readReply(value)
+		if faults != nil {
 			result := invalid(StageAnswers, faults)
 			result.Note = (*notes)(nil).with(replies[i].Note).String()
 			return nil, &Error{result}
@@ -96,7 +97,8 @@ func opensAsJSON(text string) bool {
 func (f *Form) readReply(value any) (schema.Reply, []fault) {
 	if text, ok := value.(string); ok && !isEmpty(text) {
 		var faults []fault
-		if value, faults = f.readJSON(text); faults != nil {
+		value, faults = f.readJSON(text)
+		if faults != nil {
 			return schema.Reply{}, faults
 		}
 	}
@@ -152,7 +154,8 @@ func readEnvelope(given schema.Object) (schema.Reply, []fault) {
 	}
 	if action := text("action"); envelope.Get("action") != nil && faults == nil {
 		actions := []string{string(schema.Accept), string(schema.Decline), string(schema.Cancel)}
-		if reply.Action = schema.Action(fold(action)); !slices.Contains(actions, string(reply.Action)) {
+		reply.Action = schema.Action(fold(action))
+		if !slices.Contains(actions, string(reply.Action)) {
 			faults = append(faults, fault{code: CodeNotAnOption, path: []string{"action"}, got: action, known: actions})
 		}
 	}
@@ -163,7 +166,8 @@ func readEnvelope(given schema.Object) (schema.Reply, []fault) {
 		}
 	}
 	var ok bool
-	if reply.Answers, ok = answers.(schema.Object); !ok && answers != nil && reply.Action == schema.Accept {
+	reply.Answers, ok = answers.(schema.Object)
+	if !ok && answers != nil && reply.Action == schema.Accept {
 		faults = append(faults, fault{code: CodeWrongType, path: []string{"answers"}, got: answers, want: "object"})
 	}
 	return reply, faults

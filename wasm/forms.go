@@ -46,7 +46,8 @@ var engine goapp.TestEngine
 // draw takes a handle, and draws the form as it opens. The elements are then the script's.
 func draw(args []js.Value) (any, error) {
 	drawing := engine
-	if engine = nil; drawing == nil { // An engine that fails is not used again.
+	engine = nil // An engine that fails is not used again.
+	if drawing == nil {
 		drawing = goapp.NewTestEngine()
 	}
 	view := widget.View(forms[args[0].Int()])

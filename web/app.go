@@ -12,7 +12,8 @@ import (
 func App(assets, moduleURI string) (string, error) {
 	if assets != "" {
 		var err error
-		if assets, err = output.ScriptURL(assets); err != nil {
+		assets, err = output.ScriptURL(assets)
+		if err != nil {
 			return "", err
 		}
 	}

@@ -94,6 +94,17 @@ func TestAnAlteredCopyIsRefused(t *testing.T) {
 	}
 }
 
+func TestASealTellsNothingOfAFileThatIsNotShown(t *testing.T) {
+	with := func(text string) *validator.Form {
+		return compile(t, `{"title":"T","form_id":"f","fields":[{"id":"b","type":"boolean","text":"B?"},
+			{"id":"a","type":"boolean","text":"A?","content":{"name":"a.txt","text":"`+text+`"}}]}`)
+	}
+	answered := schema.Reply{Action: schema.Accept, Answers: schema.Object{{Key: "a", Value: true}}}
+	if got := verdictOn(t, with("stand-in"), linked(t, with("private").After(answered), "")); got != "declined" {
+		t.Error(got)
+	}
+}
+
 func TestEveryExampleOwnsItsLinkedFragment(t *testing.T) {
 	for _, example := range schema.Examples() {
 		form := compile(t, string(example.JSON))

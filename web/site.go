@@ -48,7 +48,8 @@ func Site(forms []schema.Example) (map[string][]byte, error) {
 	exhibits := newExhibits(forms)
 	for name, page := range sitePages {
 		var err error
-		if files[name], err = sitePage(page, exhibits, ""); err != nil {
+		files[name], err = sitePage(page, exhibits, "")
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -40,7 +40,9 @@ func Widget(form *validator.Form, options Options) (string, error) {
 	if options.Assets == "" {
 		return output.Inline(built.Manifest(), shown, instance, options.InstanceID != ""), nil
 	}
-	return output.Linked(form.Whole(), shown, instance, options.Assets, built.Manifest().Assets)
+	return output.Linked{
+		Whole: form.Whole(), Shown: shown, Instance: instance, Assets: options.Assets, Files: built.Manifest().Assets,
+	}.ForModel()
 }
 
 // Element returns a pre-rendered <ask-form>, for a page that has askform.js or

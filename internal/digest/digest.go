@@ -24,7 +24,7 @@ const sealLength = 8
 // Of returns the digest of a definition. It passes over what changes no word: the order of
 // keys, escapes, nulls, and in prose the spacing, the curl of quotes and the Unicode form.
 func Of(definition schema.Object) string {
-	return hash(definition, "")
+	return hash(definition, nil)
 }
 
 // Seal returns what a fragment needs to show one definition in place of another, or "" if they read alike.
@@ -45,14 +45,16 @@ func Fits(sent string, whole schema.Object) (itself, showing bool) {
 	return false, isSealed && seal == sealFor(whole, digest)
 }
 
-// sealFor leaves out the whole's content. That may be a file which the model is not to read, or
-// to test its guesses at, and for which the judge then has a stand-in. The form's id covers files.
+// mayHoldFiles are the keys that a seal leaves out of the whole. The model is not to read a file, or to
+// test its guesses at one, and so the judge may have a stand-in for it. The form's id covers files.
+var mayHoldFiles = []string{"content", "previous"}
+
 func sealFor(whole schema.Object, digest string) string {
-	return schema.HashID(schema.Object{{Key: digest, Value: hash(whole, "content")}})[:sealLength]
+	return schema.HashID(schema.Object{{Key: digest, Value: hash(whole, mayHoldFiles)}})[:sealLength]
 }
 
 // hash also leaves out the id, which a reply names by itself.
-func hash(definition schema.Object, omitted string) string {
+func hash(definition schema.Object, omitted []string) string {
 	words := wordsOf(definition, omitted).(schema.Object)
 	words = slices.DeleteFunc(words, func(m schema.Member) bool { return m.Key == "form_id" })
 	for i, m := range words {
@@ -66,8 +68,8 @@ func hash(definition schema.Object, omitted string) string {
 // verbatim are the keys under which a space or a quote may be code.
 var verbatim = []string{"content", "previous", "preview", "pattern", "schema", "params"}
 
-// wordsOf returns a copy of a value with its prose in one spelling, and without the omitted key.
-func wordsOf(value any, omitted string) any {
+// wordsOf returns a copy of a value with its prose in one spelling, and without the omitted keys.
+func wordsOf(value any, omitted []string) any {
 	switch value := value.(type) {
 	case string:
 		return plain(value)
@@ -81,7 +83,7 @@ func wordsOf(value any, omitted string) any {
 		object := make(schema.Object, 0, len(value))
 		for _, m := range value {
 			switch {
-			case m.Value == nil, omitted != "" && m.Key == omitted:
+			case m.Value == nil, slices.Contains(omitted, m.Key):
 			case slices.Contains(verbatim, m.Key):
 				object = append(object, m)
 			default:

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/askform/askform/internal/ascii"
 	"github.com/askform/askform/internal/digest"
 	"github.com/askform/askform/internal/output/manifest"
 	"github.com/askform/askform/internal/words"
@@ -19,24 +20,42 @@ const (
 	rawEnd   = "</xmp>"
 )
 
-// Linked writes a linked fragment that shows a form, for replies that whole is to judge. It
-// fails on a bad assets URL.
-//
-// A model types it, into a string. So its text is in the characters themselves, which cost
-// the fewest tokens, and a copy that is read in the wrong charset fails as any altered one does.
-func Linked(whole *schema.Form, shown *validator.Form, instance, assets string, files manifest.Assets) (string, error) {
-	preload, script, err := loaders(assets, files)
+// Linked is a linked fragment that is yet to be written.
+type Linked struct {
+	// Whole is the form that is to judge the reply, and Shown is what the person sees of it.
+	Whole    *schema.Form
+	Shown    *validator.Form
+	Instance string
+	// Assets is the URL of the folder that has the Files.
+	Assets string
+	Files  manifest.Assets
+}
+
+// ForModel writes it for a model to type into a string. So its text is in the characters themselves,
+// which cost the fewest tokens, and a copy that is read in the wrong charset fails as any altered one
+// does. It fails on a bad assets URL.
+func (l Linked) ForModel() (string, error) {
+	return l.write(func(definition string) string { return definition }, escaper.Replace)
+}
+
+// ForPage is [Linked.ForModel] in ASCII, to be pasted into a page of any charset.
+func (l Linked) ForPage() (string, error) {
+	return l.write(ascii.Script, escape)
+}
+
+func (l Linked) write(spellJSON, spellText func(string) string) (string, error) {
+	preload, script, err := loaders(l.Assets, l.Files)
 	if err != nil {
 		return "", err
 	}
-	definition := shown.Definition().Source
-	start := "<ask-form " + Attribute("data-instance-id", instance)
-	seal := digest.Seal(whole.Source, definition)
+	definition := l.Shown.Definition().Source
+	start := "<ask-form " + Attribute("data-instance-id", l.Instance)
+	seal := digest.Seal(l.Whole.Source, definition)
 	if seal != "" {
 		start += " " + Attribute("data-seal", seal)
 	}
-	notice := escaper.Replace(words.In(whole.Lang).Say("widget.ask_inline"))
-	return preload + start + carry(schema.FormatJSON(definition)) + notice + "</ask-form>" + script, nil
+	notice := spellText(words.In(l.Whole.Lang).Say("widget.ask_inline"))
+	return preload + start + carry(spellJSON(schema.FormatJSON(definition))) + notice + "</ask-form>" + script, nil
 }
 
 // Frame returns what a model writes before and after a form's JSON, to show it with no server.

@@ -52,7 +52,9 @@ func embed(form *validator.Form, inline *manifest.Inline, assets, instance strin
 	script, err := output.ScriptURL(assets)
 	if err == nil {
 		code.Element = elementCode(form, script)
-		code.Linked, err = output.Linked(form.Whole(), form, instance, assets, inline.Assets)
+		code.Linked, err = output.Linked{
+			Whole: form.Whole(), Shown: form, Instance: instance, Assets: assets, Files: inline.Assets,
+		}.ForPage()
 	}
 	if err != nil {
 		code.BadAssets = err.Error()
@@ -64,7 +66,7 @@ func embed(form *validator.Form, inline *manifest.Inline, assets, instance strin
 // attribute, or that a page's charset could garble, stand only in JSON's strings, which can spell them out.
 func elementCode(form *validator.Form, script string) string {
 	var definition bytes.Buffer
-	_ = json.Indent(&definition, []byte(schema.FormatJSON(form.Whole().Source)), "", "  ") // It is JSON that askform wrote.
+	_ = json.Indent(&definition, []byte(schema.FormatJSON(form.Whole().Source)), "", "  ") // askform wrote it.
 	spelled := strings.NewReplacer("'", `\u0027`, "&", `\u0026`, "<", `\u003c`).Replace(definition.String())
 	return output.ScriptTag(script) + `
 <script>

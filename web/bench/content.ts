@@ -49,13 +49,28 @@ async function measure(browser: Browser, content: string, ...flags: string[]): P
 export async function content(): Promise<Row[]> {
   const browser = await launch();
   const rows: Row[] = [];
-  for (const [name, make, lines] of [["plan", plan, 500], ["diff", diff, 5000]] as const) {
+  for (const [name, make, lines] of [
+    ["plan", plan, 500],
+    ["diff", diff, 5000],
+  ] as const) {
     const what = `a ${name} of ${rounded(lines)} lines`;
-    const [inline, linked, longer] = [await measure(browser, make(lines)), await measure(browser, make(lines), "--assets", origin), await measure(browser, make(4 * lines))];
+    const [inline, linked, longer] = [
+      await measure(browser, make(lines)),
+      await measure(browser, make(lines), "--assets", origin),
+      await measure(browser, make(4 * lines)),
+    ];
     rows.push(
-      { measure: `First paint: ${what}`, figure: `inline ${rounded(inline.paint)} ms; linked ${rounded(linked.paint)} ms` },
+      {
+        measure: `First paint: ${what}`,
+        figure: `inline ${rounded(inline.paint)} ms; linked ${rounded(linked.paint)} ms`,
+      },
       measured(`The same, inline, at four times the length`, longer.paint / inline.paint, "times"),
-      measured(`Keystroke in a comment on \`wasm\`, p95: ${what}`, linked.key, "ms", `inline ${rounded(inline.key)} ms; at four times the length ${rounded(longer.key)} ms`),
+      measured(
+        `Keystroke in a comment on \`wasm\`, p95: ${what}`,
+        linked.key,
+        "ms",
+        `inline ${rounded(inline.key)} ms; at four times the length ${rounded(longer.key)} ms`,
+      ),
     );
   }
   await browser.close();

@@ -53,7 +53,8 @@ function pages(): Map<string, string> {
     { id: "name", type: "text_input", ...name },
     { id: "seats", type: "number", required: false, ...seats },
   ];
-  const render = (...flags: string[]): string => askform("render", file({ title: "Sign up", fields }), "--to", ...flags);
+  const render = (...flags: string[]): string =>
+    askform("render", file({ title: "Sign up", fields }), "--to", ...flags);
   return new Map([
     ["plain HTML", publishPage("plain", readFileSync(new URL("peers/plain.html", import.meta.url), "utf8"))],
     ["inline fragment", publishPage("inline", render("widget"))],
@@ -99,17 +100,25 @@ async function load(browser: Browser, url: string, network?: typeof mobile): Pro
 }
 
 /** Loads every page in turn, in each of several browsers. Returns their names, and a function for the median of a time. */
-async function measure(browsers: number, rounds: number, network?: typeof mobile): Promise<[string[], (name: string, of?: keyof Times) => number]> {
+async function measure(
+  browsers: number,
+  rounds: number,
+  network?: typeof mobile,
+): Promise<[string[], (name: string, of?: keyof Times) => number]> {
   const all = [...pages()].map(([name, url]) => ({ name, url, times: [] as Times[] }));
   for (let set = 0; set < browsers; set++) {
     const browser = await launch();
     await load(browser, all[0]!.url);
     for (let round = 0; round < rounds; round++) {
-      for (const page of [...all.slice(round), ...all.slice(0, round)]) page.times.push(await load(browser, page.url, network));
+      for (const page of [...all.slice(round), ...all.slice(0, round)])
+        page.times.push(await load(browser, page.url, network));
     }
     await browser.close();
   }
-  return [all.map(({ name }) => name), (name, of = "present") => median(all.find((page) => page.name == name)!.times.map((times) => times[of]))];
+  return [
+    all.map(({ name }) => name),
+    (name, of = "present") => median(all.find((page) => page.name == name)!.times.map((times) => times[of])),
+  ];
 }
 
 export async function firstAnswer(): Promise<Row[]> {
@@ -128,5 +137,8 @@ export async function firstAnswer(): Promise<Row[]> {
 
 export async function throttled(): Promise<Row[]> {
   const [names, time] = await measure(1, 5, mobile);
-  return names.map((name) => ({ measure: `Until it can be answered, cold, on 4G: ${name}`, figure: `${rounded(time(name))} ms` }));
+  return names.map((name) => ({
+    measure: `Until it can be answered, cold, on 4G: ${name}`,
+    figure: `${rounded(time(name))} ms`,
+  }));
 }

@@ -38,7 +38,14 @@ async function prepare(samples: [args: string[], answers: object][]): Promise<In
     const ended = once(asker, "exit");
     await once(asker.stderr, "data");
     const [{ id }] = JSON.parse(command("inbox", "list")) as [{ id: string }];
-    assert.ok((await fetch(url.replace("?", "answer?"), { method: "POST", body: JSON.stringify({ id, reply: JSON.stringify(answers) }) })).ok);
+    assert.ok(
+      (
+        await fetch(url.replace("?", "answer?"), {
+          method: "POST",
+          body: JSON.stringify({ id, reply: JSON.stringify(answers) }),
+        })
+      ).ok,
+    );
     await ended;
   }
   command("ask", file(example("decision")), "--no-open", "--timeout", "0");
@@ -90,14 +97,27 @@ async function round(browser: Browser, inbox: Inbox, isFull: boolean): Promise<R
   await page.close();
   return {
     ...times,
-    "`inbox history --search`: one match": timeCommand(inbox, ["inbox", "history", "--search", "ticket54321x"], isFull ? /copy-54321/ : /^\[\]/),
+    "`inbox history --search`: one match": timeCommand(
+      inbox,
+      ["inbox", "history", "--search", "ticket54321x"],
+      isFull ? /copy-54321/ : /^\[\]/,
+    ),
     "A granted `approve`": timeCommand(inbox, granted, /"grant"/),
     "`inbox list`": timeCommand(inbox, ["inbox", "list"], /job queue/),
   };
 }
 
 export async function inbox(): Promise<Row[]> {
-  const call = (command: string): string[] => ["approve", "--no-open", "--tool", "Bash", "--subject", command, "--cwd", "/src/billing"];
+  const call = (command: string): string[] => [
+    "approve",
+    "--no-open",
+    "--tool",
+    "Bash",
+    "--subject",
+    command,
+    "--cwd",
+    "/src/billing",
+  ];
   const ask = (name: string): string[] => ["ask", file(example(name)), "--no-open", "--message", "For TICKET"];
   const [empty, full] = [
     await prepare([]),
@@ -124,10 +144,16 @@ export async function inbox(): Promise<Row[]> {
 
   return [
     ...Object.keys(before![0]!).map((measure) => {
-      const [few, many] = [before!, after!].map((all) => median(all.map((times) => times[measure]!))) as [number, number];
+      const [few, many] = [before!, after!].map((all) => median(all.map((times) => times[measure]!))) as [
+        number,
+        number,
+      ];
       const figure = `${rounded(few)} ms empty; ${rounded(many)} ms at ${rounded(records)} records; ${(many / few).toFixed(1)} times`;
       return { measure, figure };
     }),
-    { measure: "Indexing all of them, as at the first search after an upgrade", figure: `${rounded(indexing / 1000)} s; the store is ${rounded(megabytes)} MB` },
+    {
+      measure: "Indexing all of them, as at the first search after an upgrade",
+      figure: `${rounded(indexing / 1000)} s; the store is ${rounded(megabytes)} MB`,
+    },
   ];
 }

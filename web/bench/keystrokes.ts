@@ -30,7 +30,10 @@ async function typeInto(browser: Browser, form: object): Promise<number[]> {
   await page.goto(publishPage("typing", askform("render", file(form), "--to", "widget", "--assets", origin)));
   const element = page.locator("ask-form[data-engine=wasm]");
   await element.evaluate(fillIn);
-  await element.locator("textarea").first().pressSequentially("word ".repeat(keys / 5), { delay: 50, timeout: 0 });
+  await element
+    .locator("textarea")
+    .first()
+    .pressSequentially("word ".repeat(keys / 5), { delay: 50, timeout: 0 });
   await element.getByRole("button", { name: "Submit" }).click();
   assert.equal(await element.getAttribute("data-state"), "answered");
   assert.match(await page.evaluate("JSON.stringify(reply.answers)"), /word word/);
@@ -43,9 +46,14 @@ async function typeInto(browser: Browser, form: object): Promise<number[]> {
 export async function keystrokes(): Promise<Row[]> {
   const browser = await launch();
   const rows: Row[] = [];
-  for (const [name, form] of [["`everything.json`", example("everything")], ["200 questions", manyQuestions(200)]] as const) {
+  for (const [name, form] of [
+    ["`everything.json`", example("everything")],
+    ["200 questions", manyQuestions(200)],
+  ] as const) {
     const times = await typeInto(browser, form);
-    rows.push(measured(`Keystroke on \`wasm\`, p95: ${name}`, percentile(times, 95), "ms", `median ${rounded(median(times))}`));
+    rows.push(
+      measured(`Keystroke on \`wasm\`, p95: ${name}`, percentile(times, 95), "ms", `median ${rounded(median(times))}`),
+    );
   }
   await browser.close();
   return rows;

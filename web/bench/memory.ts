@@ -24,7 +24,9 @@ export async function memory(): Promise<Row[]> {
   async function held(): Promise<{ heaps: number; module: number; process: number }> {
     const module = await memories.bytes();
     const { usedSize, embedderHeapUsedSize } = await tab.send("Runtime.getHeapUsage");
-    const renderers = processInfo.filter(({ type }) => type == "renderer").map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
+    const renderers = processInfo
+      .filter(({ type }) => type == "renderer")
+      .map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
     const anonymous = renderers.reduce((sum, status) => sum + Number(/RssAnon:\s*(\d+)/.exec(status)![1]) * 1024, 0);
     return { heaps: (usedSize + embedderHeapUsedSize + module) / 1e6, module: module / 1e6, process: anonymous / 1e6 };
   }
@@ -34,7 +36,8 @@ export async function memory(): Promise<Row[]> {
     await page.waitForFunction(() => !document.querySelector("ask-form:not([data-engine=wasm])"));
     await setTimeout(2000);
   }
-  const busy = async (): Promise<number> => (await tab.send("Performance.getMetrics")).metrics.find(({ name }) => name == "ScriptDuration")!.value * 1000;
+  const busy = async (): Promise<number> =>
+    (await tab.send("Performance.getMetrics")).metrics.find(({ name }) => name == "ScriptDuration")!.value * 1000;
 
   const empty = await held();
   await mount(1);
@@ -52,7 +55,12 @@ export async function memory(): Promise<Row[]> {
   await browser.close();
 
   const row = (measure: string, to: typeof one, from: typeof one, count = 1): Row =>
-    measured(measure, (to.heaps - from.heaps) / count, "MB", `${rounded((to.process - from.process) / count)} in the whole process`);
+    measured(
+      measure,
+      (to.heaps - from.heaps) / count,
+      "MB",
+      `${rounded((to.process - from.process) / count)} in the whole process`,
+    );
   return [
     row("Memory: `everything.json`, with the module", one, empty),
     row("Memory: each further form", many, one, more),

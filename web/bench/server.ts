@@ -14,7 +14,8 @@ export async function server(): Promise<Row[]> {
   const log = file("");
   const child = spawn("sh", ["-c", 'exec "$0" serve 2>"$1"', binary, log]);
   let url: string | undefined;
-  while (!(url = /http\S+?(?=\/?\s)/.exec(readFileSync(log, "utf8"))?.[0])) await new Promise((later) => setTimeout(later, 50));
+  while (!(url = /http\S+?(?=\/?\s)/.exec(readFileSync(log, "utf8"))?.[0]))
+    await new Promise((later) => setTimeout(later, 50));
 
   const body = JSON.stringify({ form: example("everything"), answers: example("everything.answers") });
   assert.match(await (await fetch(`${url}/v1/validate`, { method: "POST", body })).text(), /"answered"/);

@@ -21,7 +21,10 @@ const files = new Map<string, Buffer>();
 const server = createServer((request, response) => {
   const name = new URL(request.url!, "http://x").pathname.slice(1);
   const encoding = name.endsWith(".gz") ? {} : { "Content-Encoding": "gzip" };
-  if (files.has(name)) response.writeHead(200, { "Content-Type": types[extname(name)]!, "Cache-Control": "no-store", ...encoding }).end(files.get(name));
+  if (files.has(name))
+    response
+      .writeHead(200, { "Content-Type": types[extname(name)]!, "Cache-Control": "no-store", ...encoding })
+      .end(files.get(name));
   else response.writeHead(404).end();
 });
 await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening).unref());

@@ -15,9 +15,13 @@ const rounds = 21;
 /** From the start of `script`, which makes the pseudo-terminal, until the frame's last line has been written. */
 async function firstFrame(form: string, home: string): Promise<number> {
   const start = performance.now();
-  const child = spawn("script", ["-qec", `stty cols 100 rows 40; exec '${binary}' ask '${form}' --in terminal`, "/dev/null"], {
-    env: { PATH: process.env.PATH, ASKFORM_HOME: home, TERM: "xterm-256color" },
-  });
+  const child = spawn(
+    "script",
+    ["-qec", `stty cols 100 rows 40; exec '${binary}' ask '${form}' --in terminal`, "/dev/null"],
+    {
+      env: { PATH: process.env.PATH, ASKFORM_HOME: home, TERM: "xterm-256color" },
+    },
+  );
   let shown = "";
   while (!shown.includes("Ctrl-C")) shown += String(await once(child.stdout, "data"));
   const time = performance.now() - start;
@@ -29,11 +33,16 @@ async function firstFrame(form: string, home: string): Promise<number> {
 
 export async function terminal(): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const [name, form] of [["`everything.json`", example("everything")], ["a diff of 5,000 lines", reviewOf(diff(5000))]] as [string, object][]) {
+  for (const [name, form] of [
+    ["`everything.json`", example("everything")],
+    ["a diff of 5,000 lines", reviewOf(diff(5000))],
+  ] as [string, object][]) {
     const [path, home, times] = [file(form), mkdtempSync(join(scratch, "inbox-")), [] as number[]];
     for (let i = 0; i < rounds; i++) times.push(await firstFrame(path, home));
     rows.push(measured(`First frame in a terminal: ${name}`, median(times), "ms"));
   }
-  const [, twoKeys] = /([\d.]+) ns\/op/.exec(run("go", "test", "./internal/terminal/face", "-run", "none", "-bench", "Key"))!;
+  const [, twoKeys] = /([\d.]+) ns\/op/.exec(
+    run("go", "test", "./internal/terminal/face", "-run", "none", "-bench", "Key"),
+  )!;
   return [...rows, measured("A key in a comment on that diff", Number(twoKeys) / 2e6, "ms")];
 }

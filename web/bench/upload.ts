@@ -18,10 +18,15 @@ export async function upload(): Promise<Row[]> {
   const env = { ASKFORM_HOME: mkdtempSync(join(scratch, "inbox-")), ASKFORM_NOTIFY: "off" };
   const server = spawn(binary, ["inbox", "serve"], { env });
   const address = new URL(/http\S+/.exec(String(await once(server.stderr, "data")))![0]);
-  const asker = spawn(binary, ["ask", file(formOf({ id: "f", type: "file", max_bytes: 250 * mebibyte })), "--id", "r", "--no-open"], { env });
+  const asker = spawn(
+    binary,
+    ["ask", file(formOf({ id: "f", type: "file", max_bytes: 250 * mebibyte })), "--id", "r", "--no-open"],
+    { env },
+  );
   await once(asker.stderr, "data");
   address.pathname = "upload";
-  for (const [key, value] of Object.entries({ id: "r", question: "f", name: "large.bin" })) address.searchParams.set(key, value);
+  for (const [key, value] of Object.entries({ id: "r", question: "f", name: "large.bin" }))
+    address.searchParams.set(key, value);
 
   /** Gives the most memory that the server has had so far, in MB. */
   async function peakAfter(mebibytes: number): Promise<number> {
@@ -29,7 +34,7 @@ export async function upload(): Promise<Row[]> {
     Readable.from(Array<Buffer>(mebibytes).fill(Buffer.alloc(mebibyte, "x"))).pipe(call);
     const [response] = (await once(call, "response")) as [IncomingMessage];
     assert.equal(((await json(response)) as { size: number }).size, mebibytes * mebibyte);
-    return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid!}/status`, "utf8"))![1]) * 1024 / 1e6;
+    return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid!}/status`, "utf8"))![1]) * 1024) / 1e6;
   }
   const small = await peakAfter(1);
   const start = performance.now();
@@ -37,5 +42,12 @@ export async function upload(): Promise<Row[]> {
   const seconds = (performance.now() - start) / 1000;
   for (const child of [asker, server]) child.kill();
   rmSync(env.ASKFORM_HOME, { recursive: true, maxRetries: 5 });
-  return [measured("Upload: the server's peak memory for 250 MiB, over that for 1 MiB", large - small, "MB", `${rounded(large)} MB in all, in ${rounded(seconds)} s`)];
+  return [
+    measured(
+      "Upload: the server's peak memory for 250 MiB, over that for 1 MiB",
+      large - small,
+      "MB",
+      `${rounded(large)} MB in all, in ${rounded(seconds)} s`,
+    ),
+  ];
 }

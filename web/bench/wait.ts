@@ -116,7 +116,10 @@ export async function wait(): Promise<Row[]> {
   const inline = await type(await browser.newContext(), url, inlineCode);
   const rows = [rowOf("inline, on any network", inlineCode, inline)];
 
-  for (const [networkName, network] of [["loopback", undefined], ["4G", mobile]] as const) {
+  for (const [networkName, network] of [
+    ["loopback", undefined],
+    ["4G", mobile],
+  ] as const) {
     for (const [route, code] of routes(cdn.origin)) {
       const waits = { cold: [] as Wait[], warm: [] as Wait[] };
       for (let round = 0; round < rounds; round++) {

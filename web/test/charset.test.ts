@@ -40,7 +40,10 @@ const origin = await serve((_, response) => response.writeHead(200, { "Content-T
 
 async function open(t, code, charset, definition) {
   const listener = `sent = []; addEventListener("askform:response", (e) => sent.push(e.detail))`;
-  const bytes = Buffer.from(`<!doctype html><script>${listener}</script>${code}`, charset == "utf-16le" ? charset : "utf8");
+  const bytes = Buffer.from(
+    `<!doctype html><script>${listener}</script>${code}`,
+    charset == "utf-16le" ? charset : "utf8",
+  );
   served = { type: `text/html${charset && `; charset=${charset}`}`, bytes };
   const page = await newPage(t);
   await page.goto(origin);
@@ -71,7 +74,10 @@ for (const [name, charset, options] of [
     const form = await open(t, write(definition), charset, definition);
     await form.until(engine);
     assert.equal(await form.element.getByRole("heading").textContent(), "Grüße");
-    assert.deepEqual(await form.group("Wohin?").locator("label").allTextContents(), options.map((text) => `[x] ${text}`));
+    assert.deepEqual(
+      await form.group("Wohin?").locator("label").allTextContents(),
+      options.map((text) => `[x] ${text}`),
+    );
     await form.textbox("Wie groß?").fill("１，２５０");
     await form.textbox("Wann?").fill("15. März 2027");
     await form.button("Senden").click();

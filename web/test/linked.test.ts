@@ -92,7 +92,7 @@ for (const [name, options, cause] of [
   ["is missing", { before: servingModule(() => ({ status: 404 })) }, /status 404/],
   ["has changed", { before: servingChanged }, /not the one that this script was built for/],
   ["has changed, with no crypto.subtle", { before: servingChangedWithoutSubtle }, /fetch/],
-  ["may not be compiled", { policy: "noWasm" }, /Content Security/i],
+  ["may not be compiled", { policy: "noWasm" }, /does not allow WebAssembly/],
   ["may not be fetched", { policy: "noFetch" }, /fetch/],
 ]) {
   test(`where the module ${name}, the form can be read, and one press asks for it inline`, async (t) => {
@@ -100,7 +100,7 @@ for (const [name, options, cause] of [
     assert.match(await form.element.getByRole("alert").textContent(), cause);
     const [{ text, options: labels, option_notes }] = decision.fields;
     const shown = await form.text();
-    for (const words of [decision.title, text, ...labels, ...Object.values(option_notes)]) {
+    for (const words of [decision.title, text, "Recommended", ...labels, ...Object.values(option_notes)]) {
       assert.ok(shown.includes(words), words);
     }
 

@@ -16,6 +16,8 @@ import { openPlayground, siteURL, titled } from "./support/playground.ts";
 const pretty = (form) => JSON.stringify(form, null, 2);
 const asksSecret = (name) => example(name).fields.some(({ type }) => type == "secret");
 
+const inASCII = (json) => json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 test("every example opens on every tab, with what the command would write", async (t) => {
   const site = await openPlayground(t);
   const next = () => site.page.keyboard.press("ArrowRight");
@@ -35,9 +37,9 @@ test("every example opens on every tab, with what the command would write", asyn
       await site.panel.getByRole("alert").getByText("only the inbox and the terminal").waitFor();
       assert.deepEqual(await site.panel.getByRole("button").allTextContents(), ["Download the form"]);
     } else {
-      const linked = await site.code("linked", example(name).title);
+      const linked = await site.code("linked", inASCII(example(name).title));
       const instance = /instance-id=(\w+)/.exec(linked)[1];
-      assert.equal(linked, askform("render", form, "--assets", siteURL, "--instance-id", instance).trim());
+      assert.equal(linked, inASCII(askform("render", form, "--assets", siteURL, "--instance-id", instance).trim()));
       const inline = askform("render", form).trim();
       assert.equal(await site.page.locator("#inline-code").inputValue(), inline.replaceAll(/id=(\w+)/.exec(inline)[1], instance), name);
     }

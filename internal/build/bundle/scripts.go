@@ -41,22 +41,27 @@ func buildScripts(runtime, moduleVersion string, module []byte) (map[string]stri
 				"STYLESHEET": asJSON(stylesheet), "WORDS": asJSON(sentencesUnder(wordsUnder)),
 				"MEDIA": asJSON(mediaTables), "MODULE_HASHES": asJSON(hashes),
 			},
-			Banner: map[string]string{"js": "/*! Includes wasm_exec.js: Copyright 2018 The Go Authors, under Go's BSD-style licence. */"},
+			Banner: map[string]string{
+				"js": "/*! Includes wasm_exec.js: Copyright 2018 The Go Authors, under Go's BSD-style licence. */",
+			},
 			Plugins: []api.Plugin{builtModules(map[string]string{
 				// The runtime's one bare use of a global that it sets up is fs.
 				"built:wasm_exec": "export default function (globalThis) {" + runtime + "\nconst fs = globalThis.fs;}",
 			})},
 		}
 	}
-	asModule := withElement()
+	// The App and the inbox have only pre-rendered forms, and so never say these.
+	const fallback = "script.fallback."
+	inApp := withElement("script.cannot_show", "script.cancelled", "script.host_refused", "script.file.broken")
+	asModule := withElement(fallback)
 	asModule.Format, asModule.External = api.FormatESModule, []string{"node:*"}
 	files := map[string]string{
-		dist + "askform.js":       byteOrderMark + b.bundle("askform.ts", withElement()),
-		dist + "app.js":           b.bundle("app/index.ts", withElement("script.cannot_show", "script.cancelled", "script.host_refused", "script.file.broken")),
+		dist + "askform.js":       byteOrderMark + b.bundle("askform.ts", withElement(fallback)),
+		dist + "app.js":           b.bundle("app/index.ts", inApp),
 		dist + "inbox.js":         b.bundle("inbox/index.ts", withElement("inbox.")),
-		dist + "askform-site.js":  b.bundle("site/index.ts", withElement()),
+		dist + "askform-site.js":  b.bundle("site/index.ts", withElement(fallback)),
 		dist + "askform-site.css": b.bundle("site.css", api.BuildOptions{}),
-		dist + "gallery.js":       b.bundle("site/gallery.ts", withElement()),
+		dist + "gallery.js":       b.bundle("site/gallery.ts", withElement(fallback)),
 		dist + "chat.js":          b.bundle("site/chat/chat.ts", api.BuildOptions{}),
 		dist + "npm.js":           b.bundle("npm/index.ts", asModule),
 		dist + "npm-node.js":      b.bundle("npm/node.ts", asModule),
@@ -80,7 +85,7 @@ func sentencesUnder(prefixes []string) map[string]map[string]string {
 	all := map[string]map[string]string{}
 	for _, lang := range append(slices.Clip(words.Shipped()), words.In(words.Pseudo)) {
 		all[lang.Name()] = map[string]string{}
-		for _, prefix := range append([]string{"script.loading", "script.cannot_start", "script.fallback."}, prefixes...) {
+		for _, prefix := range append([]string{"script.loading", "script.cannot_start"}, prefixes...) {
 			maps.Copy(all[lang.Name()], lang.Under(prefix))
 		}
 	}

@@ -83,7 +83,10 @@ function show(view: View): void {
   embedder.channel = () => ({
     store,
     deliver,
-    upload: Object.keys(view.files ?? {})[0] === undefined ? undefined : (id, ...rest) => upload(callTool, view.files![id]!, ...rest),
+    upload:
+      Object.keys(view.files ?? {})[0] === undefined
+        ? undefined
+        : (id, ...rest) => upload(callTool, view.files![id]!, ...rest),
     async vet(reply) {
       const result = await callTool("elicitation_collect_response", { form: dataset.form, reply, from: "json" });
       if (!result.structuredContent?.status) throw new Error("the tool gave no verdict");
@@ -101,7 +104,10 @@ async function deliver(text: string): Promise<undefined> {
   } else if (!bridge.open && self.openai) {
     await self.openai.sendFollowUpMessage({ prompt: text });
   } else {
-    const { isError } = await request<{ isError?: boolean }>("ui/message", { role: "user", content: [{ type: "text", text }] });
+    const { isError } = await request<{ isError?: boolean }>("ui/message", {
+      role: "user",
+      content: [{ type: "text", text }],
+    });
     if (isError) throw new Error(say("script.host_refused"));
   }
 }

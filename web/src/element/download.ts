@@ -9,8 +9,11 @@ const gzipMagic = 0x1f;
 const pieceSize = 128 << 10;
 
 export async function compileModule(): Promise<WebAssembly.Module> {
-  // Where the page's policy forbids compiling, this throws before any download.
-  new WebAssembly.Module(new Uint8Array(emptyModule));
+  try {
+    new WebAssembly.Module(new Uint8Array(emptyModule)); // So nothing is downloaded in vain.
+  } catch (cause) {
+    throw new Error("this page does not allow WebAssembly", { cause });
+  }
 
   const reader = (await embedder.module!()).getReader();
   let { value: chunk } = await reader.read();

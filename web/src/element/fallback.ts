@@ -21,7 +21,7 @@ export function showOutline(host: HTMLElement, definition: string, cause: string
   ]);
 }
 
-/** For a form that the validator refuses. In a chat they are the agent's to mend, and no cause for alarm. */
+/** For a form that the validator refuses. If a model wrote it, that is routine, and no cause for alarm. */
 export function showProblems(host: HTMLElement, definition: string, problems: string[], byModel: boolean): void {
   const say = sayIn(langOf(definition));
   const listed = problems.join("\n");

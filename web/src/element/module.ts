@@ -108,7 +108,12 @@ function guarded(exports: Record<string, Export>): Module {
       if ((stopped = !outcome)) started = undefined;
     }
     if (outcome && outcome.error === undefined) return outcome.value;
-    throw Object.assign(new Error(outcome?.error ?? "the module stopped"), outcome?.result && { result: parseExactly(outcome.result) });
+    throw Object.assign(
+      new Error(outcome?.error ?? "the module stopped"),
+      outcome?.result && { result: parseExactly(outcome.result) },
+    );
   };
-  return Object.fromEntries(Object.entries(exports).map(([name, call]) => [name, (...args: unknown[]) => throwing(call, args)])) as unknown as Module;
+  return Object.fromEntries(
+    Object.entries(exports).map(([name, call]) => [name, (...args: unknown[]) => throwing(call, args)]),
+  ) as unknown as Module;
 }

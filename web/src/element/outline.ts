@@ -40,28 +40,29 @@ export function outlineOf(definition: string, draft: Draft | undefined, say: Say
     ...block("p", wordsOf(form.description)),
     ...contentOf(form.content),
     ...questions.flatMap((question) =>
-      block("section", ...questionOf(question), ...entered(textsIn(draft?.entries[wordsOf(question.id)]))),
+      block("section", ...questionOf(question, say), ...entered(textsIn(draft?.entries[wordsOf(question.id)]))),
     ),
     ...entered([draft?.note ?? ""]),
   ];
 }
 
-function questionOf(question: Members): HTMLElement[] {
-  const notes = membersOf(question.option_notes);
+function questionOf(question: Members, say: Say): HTMLElement[] {
   const lists = Object.entries(question).filter(([key]) => !unlisted.includes(key));
   return [
     ...block("h3", wordsOf(question.text ?? question.label)),
     ...block("small", wordsOf(question.help_text)),
     ...contentOf(question.content),
-    ...lists.flatMap(([, list]) => block("ul", ...listOf(list).flatMap((row) => rowOf(row, notes)))),
+    ...lists.flatMap(([, list]) => block("ul", ...listOf(list).flatMap((row) => rowOf(row, question, say)))),
     ...block("small", wordsOf(question.rationale)),
   ];
 }
 
-function rowOf(row: unknown, notes: Members): HTMLElement[] {
-  const { label, text, description, detail } = membersOf(row);
+function rowOf(row: unknown, question: Members, say: Say): HTMLElement[] {
+  const { label, text, description, detail, status, severity, tag } = membersOf(row);
   const name = wordsOf(label ?? text ?? row);
-  return block("li", name, ...block("small", wordsOf(description ?? detail ?? notes[name])));
+  const badge = name == question.recommended ? say("script.fallback.recommended") : wordsOf(status ?? severity ?? tag);
+  const note = wordsOf(description ?? detail ?? membersOf(question.option_notes)[name]);
+  return block("li", name, ...block("i", badge), ...block("small", note));
 }
 
 /** Folded under its name, or else its first line. An image has no words. */
