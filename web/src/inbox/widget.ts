@@ -33,7 +33,7 @@ export function widget(html: string, wiring: Wiring): AskForm {
 embedder.channel = (element, key) => {
   const wiring = wirings.get(element)!;
   if (wiring.isApproval) element.shadowRoot!.adoptedStyleSheets.push(approvalStyle);
-  queueMicrotask(() => wiring.onShown?.(element));
+  queueMicrotask(() => wiring.onShown?.(element as AskForm));
   const store = Object.defineProperty({}, key, { get: () => wiring.draft, set: (draft: string) => wiring.onDraft?.(draft) });
   return { ...wiring, store, ownsDraft: true, judges: true };
 };
