@@ -50,7 +50,8 @@ func (f *Form) read(reply []byte) ([]schema.Reply, *Error) {
 	}
 	replies := make([]schema.Reply, max(len(values), 1))
 	for i, value := range values {
-		if replies[i], faults = f.readReply(value); faults != nil {
+		replies[i], faults = f.readReply(value)
+		if faults != nil {
 			result := invalid(StageAnswers, faults)
 			result.Note = (*notes)(nil).with(replies[i].Note).String()
 			return nil, &Error{result}
@@ -89,13 +90,16 @@ func (f *Form) readJSON(text string) (any, []fault) {
 }
 
 func opensAsJSON(text string) bool {
-	return slices.ContainsFunc([]string{"{", "[", "`", "//", "/*"}, func(opening string) bool { return strings.HasPrefix(text, opening) })
+	return slices.ContainsFunc([]string{"{", "[", "`", "//", "/*"}, func(opening string) bool {
+		return strings.HasPrefix(text, opening)
+	})
 }
 
 func (f *Form) readReply(value any) (schema.Reply, []fault) {
 	if text, ok := value.(string); ok && !isEmpty(text) {
 		var faults []fault
-		if value, faults = f.readJSON(text); faults != nil {
+		value, faults = f.readJSON(text)
+		if faults != nil {
 			return schema.Reply{}, faults
 		}
 	}
@@ -104,14 +108,15 @@ func (f *Form) readReply(value any) (schema.Reply, []fault) {
 	case !ok && isEmpty(value):
 		return schema.Reply{}, nil
 	case !ok:
-		return schema.Reply{}, []fault{f.withhold(fault{code: CodeWrongType, got: value, rule: "is not a reply: expected an object of answers, keyed by question id"})}
+		const rule = "is not a reply: expected an object of answers, keyed by question id"
+		return schema.Reply{}, []fault{f.withhold(fault{code: CodeWrongType, got: value, rule: rule})}
 	case f.isEnvelope(object):
 		return readEnvelope(object)
 	}
 	return schema.Reply{Action: schema.Accept, Answers: object}, nil
 }
 
-var envelopeKeys = []string{"answers", "action", "title", "form_id", "note"}
+var envelopeKeys = []string{"answers", "action", "title", "form_id", "note", "digest", "checked_by"}
 
 // isEnvelope also knows an envelope that lost its sentinel, provided that no
 // key of it could be an answer.
@@ -141,14 +146,17 @@ func readEnvelope(given schema.Object) (schema.Reply, []fault) {
 		}
 		return s
 	}
-	reply := schema.Reply{Action: schema.Accept, FormID: text("form_id"), Title: text("title"), Note: text("note")}
+	reply := schema.Reply{
+		Action: schema.Accept, FormID: text("form_id"), Title: text("title"), Note: text("note"), Digest: text("digest"),
+	}
 
 	if mark := envelope.Get(schema.Sentinel); envelope.Has(schema.Sentinel) && mark != true && mark != "true" {
 		faults = append(faults, fault{code: CodeConflict, path: []string{schema.Sentinel}, rule: "must be true"})
 	}
 	if action := text("action"); envelope.Get("action") != nil && faults == nil {
 		actions := []string{string(schema.Accept), string(schema.Decline), string(schema.Cancel)}
-		if reply.Action = schema.Action(match.Fold(action)); !slices.Contains(actions, string(reply.Action)) {
+		reply.Action = schema.Action(match.Fold(action))
+		if !slices.Contains(actions, string(reply.Action)) {
 			faults = append(faults, fault{code: CodeNotAnOption, path: []string{"action"}, got: action, known: actions})
 		}
 	}
@@ -159,7 +167,8 @@ func readEnvelope(given schema.Object) (schema.Reply, []fault) {
 		}
 	}
 	var ok bool
-	if reply.Answers, ok = answers.(schema.Object); !ok && answers != nil && reply.Action == schema.Accept {
+	reply.Answers, ok = answers.(schema.Object)
+	if !ok && answers != nil && reply.Action == schema.Accept {
 		faults = append(faults, fault{code: CodeWrongType, path: []string{"answers"}, got: answers, want: "object"})
 	}
 	return reply, faults

@@ -10,13 +10,21 @@ import { askform, scratch } from "../test/support/cli.ts";
 
 export { launch } from "../test/support/chromium.ts";
 
-const types: Record<string, string> = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css", ".gz": "application/gzip" };
+export const types: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".gz": "application/gzip",
+};
 const files = new Map<string, Buffer>();
 
 const server = createServer((request, response) => {
   const name = new URL(request.url!, "http://x").pathname.slice(1);
   const encoding = name.endsWith(".gz") ? {} : { "Content-Encoding": "gzip" };
-  if (files.has(name)) response.writeHead(200, { "Content-Type": types[extname(name)]!, "Cache-Control": "no-store", ...encoding }).end(files.get(name));
+  if (files.has(name))
+    response
+      .writeHead(200, { "Content-Type": types[extname(name)]!, "Cache-Control": "no-store", ...encoding })
+      .end(files.get(name));
   else response.writeHead(404).end();
 });
 await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening).unref());

@@ -11,6 +11,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/askform/askform/internal/media"
+	"github.com/askform/askform/internal/output/manifest"
 	"github.com/askform/askform/internal/words"
 )
 
@@ -26,7 +27,11 @@ var mediaTables = map[string]any{
 }
 
 // buildScripts returns the files of web/dist but the module, by path.
-func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
+func buildScripts(runtime, moduleVersion string, module []byte) (map[string]string, error) {
+	hashes, err := moduleHashes(module)
+	if err != nil {
+		return nil, err
+	}
 	var b bundler
 	stylesheet := b.bundle("element/element.css", api.BuildOptions{})
 	withElement := func(wordsUnder ...string) api.BuildOptions {
@@ -34,34 +39,41 @@ func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 			Define: map[string]string{
 				"VERSION": asJSON(versionPlaceholder), "MODULE_VERSION": asJSON(moduleVersion),
 				"STYLESHEET": asJSON(stylesheet), "WORDS": asJSON(sentencesUnder(wordsUnder)),
-				"MEDIA": asJSON(mediaTables),
+				"MEDIA": asJSON(mediaTables), "MODULE_HASHES": asJSON(hashes),
 			},
-			Banner: map[string]string{"js": "/*! Includes wasm_exec.js: Copyright 2018 The Go Authors, under Go's BSD-style licence. */"},
+			Banner: map[string]string{
+				"js": "/*! Includes wasm_exec.js: Copyright 2018 The Go Authors, under Go's BSD-style licence. */",
+			},
 			Plugins: []api.Plugin{builtModules(map[string]string{
 				// The runtime's one bare use of a global that it sets up is fs.
 				"built:wasm_exec": "export default function (globalThis) {" + runtime + "\nconst fs = globalThis.fs;}",
 			})},
 		}
 	}
-	asModule := withElement()
+	// The App and the inbox have only pre-rendered forms, and so never say these.
+	const fallback = "script.fallback."
+	inApp := withElement("script.cannot_show", "script.cancelled", "script.host_refused", "script.file.broken")
+	asModule := withElement(fallback)
 	asModule.Format, asModule.External = api.FormatESModule, []string{"node:*"}
 	files := map[string]string{
-		dist + "askform.js":       byteOrderMark + b.bundle("askform.ts", withElement()),
-		dist + "app.js":           b.bundle("app/index.ts", withElement("script.cannot_show", "script.cancelled", "script.host_refused", "script.file.broken")),
+		dist + "askform.js":       byteOrderMark + b.bundle("askform.ts", withElement(fallback)),
+		dist + "app.js":           b.bundle("app/index.ts", inApp),
 		dist + "inbox.js":         b.bundle("inbox/index.ts", withElement("inbox.")),
-		dist + "askform-site.js":  b.bundle("site/index.ts", withElement()),
+		dist + "askform-site.js":  b.bundle("site/index.ts", withElement(fallback)),
 		dist + "askform-site.css": b.bundle("site.css", api.BuildOptions{}),
-		dist + "gallery.js":       b.bundle("site/gallery.ts", withElement()),
+		dist + "gallery.js":       b.bundle("site/gallery.ts", withElement(fallback)),
 		dist + "chat.js":          b.bundle("site/chat/chat.ts", api.BuildOptions{}),
 		dist + "npm.js":           b.bundle("npm/index.ts", asModule),
 		dist + "npm-node.js":      b.bundle("npm/node.ts", asModule),
-		dist + "inline.json":      indented(asJSON(b.inline())),
 	}
+	inline := b.inline()
 
-	version := fmt.Sprintf("%.6x", sha256.Sum256([]byte(asJSON(files))))
+	version := fmt.Sprintf("%.6x", sha256.Sum256([]byte(asJSON([]any{files, inline}))))
 	for name, content := range files {
 		files[name] = strings.ReplaceAll(content, versionPlaceholder, version)
 	}
+	inline.Assets = manifest.Assets{Build: version, Integrity: integrityOf([]byte(files[dist+"askform.js"]))}
+	files[dist+"inline.json"] = indented(asJSON(inline))
 	files[dist+"build.txt"] = version + "\n"
 	return files, b.err
 }
