@@ -7,6 +7,7 @@ import (
 
 	"github.com/askform/askform/internal/surface/askuser"
 	"github.com/askform/askform/internal/surface/elicit"
+	"github.com/askform/askform/internal/surface/fallback"
 	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/internal/surface/text"
 	"github.com/askform/askform/schema"
@@ -68,6 +69,8 @@ func (d *decoder) text(reply string, whole bool) error {
 	notice, isNotice := askuser.StrayNotice(d.form.Whole(), reply)
 	switch object, isObject := value.(schema.Object); {
 	case strings.TrimSpace(reply) == "", err == nil && value == nil && d.from != Text:
+		d.add(schema.Reply{})
+	case err != nil && fallback.Sent(reply) && !hasPostback(reply):
 		d.add(schema.Reply{})
 	case isNotice && (d.from == Text || d.from == Elicit) && !hasPostback(reply):
 		d.add(notice)

@@ -56,6 +56,7 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 	}
 	root.AddCommand(validateCommand(), renderCommand(), importCommand(), templatesCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand(), setupCommand())
 	root.AddCommand(askCommand(), inboxCommand(), approveCommand(), grantsCommand(), hookCommand())
+	root.AddCommand(assetsCommand(), skillCommand())
 	addCompletions(root)
 	prune()
 	root.SetArgs(args)
@@ -112,8 +113,4 @@ func envFlag(cmd *cobra.Command, name, variable, usage string) func() string {
 		}
 		return os.Getenv(variable)
 	}
-}
-
-func assetsFlag(cmd *cobra.Command) func() string {
-	return envFlag(cmd, "assets", "ASKFORM_ASSETS", "`URL` of the folder that holds askform.js")
 }

@@ -19,7 +19,7 @@ It is for a client to start; see the README for each host's line.`,
 	}
 	var place inboxPlace
 	var wait timeLimit
-	assets := assetsFlag(cmd)
+	link := linkFlags(cmd)
 	place.addFlags(cmd)
 	cmd.Flags().Var(&wait, "wait", "how long a call waits on the inbox before it returns pending (default 45s; hours in a host that holds a call)")
 	prefer := cmd.Flags().String("prefer", string(mcpserver.Terminal), "the `place` that wins when both show a form whole: terminal or browser")
@@ -27,7 +27,11 @@ It is for a client to start; see the README for each host's line.`,
 		options := place.options(cmd)
 		options.Announce = nil // A host's log is no place for the token.
 		return withInbox(options, func(in *inbox.Inbox) error {
-			server, err := mcpserver.New(mcpserver.Options{Assets: assets(), Inbox: in, ReadFiles: true, Wait: wait.length, Prefer: mcpserver.Place(*prefer)})
+			assets := link()
+			server, err := mcpserver.New(mcpserver.Options{
+				Assets: assets.URL, Notice: assets.Notice,
+				Inbox: in, ReadFiles: true, Wait: wait.length, Prefer: mcpserver.Place(*prefer),
+			})
 			if err != nil {
 				return err
 			}

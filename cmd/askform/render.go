@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/assets"
 	"github.com/askform/askform/internal/files"
 	"github.com/askform/askform/server/render"
 	"github.com/askform/askform/surface"
@@ -17,7 +18,7 @@ func renderCommand() *cobra.Command {
 	var to string
 	var options render.Options
 	var input formInput
-	var assets func() string
+	var link func() assets.Choice
 	cmd := &cobra.Command{
 		Use:   "render FORM",
 		Short: "Print a form for one surface",
@@ -25,6 +26,7 @@ func renderCommand() *cobra.Command {
 
   widget   An HTML fragment for show_widget. With an assets URL it is linked, and
            runs the validator as WebAssembly; without, it is inline and needs nothing.
+           See "askform assets".
   page     One HTML file that works offline.
   askuser  Inputs for the AskUserQuestion tool, and text for what it cannot hold.
   elicit   The params of an MCP elicitation/create request.
@@ -39,7 +41,9 @@ on standard error. For a bad form it prints the result that validate would.`,
   askform render form.json --to page > form.html
   askform render form.json --to text --answers result.json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			options.Assets = assets()
+			if to == "widget" {
+				options.Assets = link().URL
+			}
 			if err := oneStdin(append([]string{input.answers}, args...)); err != nil {
 				return err
 			}
@@ -63,10 +67,11 @@ on standard error. For a bad form it prints the result that validate would.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&to, "to", "widget", "the surface: widget, page, askuser, elicit, acp, text or schema")
-	assets = assetsFlag(cmd)
+	link = linkFlags(cmd)
 	flags.StringVar(&options.Message, "message", "", "text to show above the questions")
 	flags.StringVar(&options.InstanceID, "instance-id", "", "id that keys the saved draft (default: a new one)")
-	flags.StringVar(&options.Protocol, "protocol", "2025-11-25", "MCP version for elicit: 2025-06-18, 2025-11-25 or 2026-07-28")
+	flags.StringVar(&options.Protocol, "protocol", "2025-11-25",
+		"MCP version for elicit: 2025-06-18, 2025-11-25 or 2026-07-28")
 	flags.StringVar(&options.SessionID, "session-id", "", "the sessionId for acp (default: a placeholder)")
 	input.addFlags(cmd)
 	input.source.addFlags(cmd, 0)

@@ -26,14 +26,16 @@ func serveCommand() *cobra.Command {
   ASKFORM_TOKEN=… askform serve --addr :8080 --allow-host forms.example.com`,
 		Args: arguments(0, 0),
 	}
-	assets := assetsFlag(cmd)
+	link := linkFlags(cmd)
 	token := envFlag(cmd, "token", "ASKFORM_TOKEN", "bearer `token` that callers must send")
-	cmd.Flags().StringSliceVar(&options.AllowHosts, "allow-host", nil, "a `name` that the server is reached by, besides localhost and IP addresses")
-	cmd.Flags().StringSliceVar(&options.AllowOrigins, "allow-origin", nil, "an `origin` whose pages may call, such as https://example.com")
+	cmd.Flags().StringSliceVar(&options.AllowHosts, "allow-host", nil,
+		"a `name` that the server is reached by, besides localhost and IP addresses")
+	cmd.Flags().StringSliceVar(&options.AllowOrigins, "allow-origin", nil,
+		"an `origin` whose pages may call, such as https://example.com")
 	place.addFlags(cmd)
 	cmd.Flags().Lookup("no-open").Hidden = true // It opens no browser anyway.
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		options.Assets, options.Token = assets(), token()
+		options.Assets, options.Token = link().URL, token()
 		options.Logger = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 		handler, err := httpserver.New(options)
 		if err != nil {

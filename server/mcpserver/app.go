@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -19,9 +20,14 @@ const (
 	viewKey = "askform/view"
 )
 
-// immutable is for a resource whose URI changes with its content. The time is the
+// cached is for a resource whose URI changes with its content. The time is the
 // longest that a 32-bit timer holds, 24 days.
-var immutable = mcp.Cacheable{TTLMs: math.MaxInt32, CacheScope: "public"}
+func cached(contents mcp.ResourceContents) *mcp.ReadResourceResult {
+	return &mcp.ReadResourceResult{
+		Cacheable: mcp.Cacheable{TTLMs: math.MaxInt32, CacheScope: "public"},
+		Contents:  []*mcp.ResourceContents{&contents},
+	}
+}
 
 // addApp returns the app's URI, which changes with its content, since hosts cache it.
 func (s *server) addApp(sdk *mcp.Server) (string, error) {
@@ -42,16 +48,19 @@ func (s *server) addApp(sdk *mcp.Server) (string, error) {
 	uri := fmt.Sprintf("ui://askform/form-%.6x.html", sha256.Sum256([]byte(html)))
 	sdk.AddResource(&mcp.Resource{URI: uri, Name: "form", MIMEType: toolcall.AppType, Meta: meta},
 		func(context.Context, *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
-			return &mcp.ReadResourceResult{Cacheable: immutable, Contents: []*mcp.ResourceContents{{URI: uri, MIMEType: toolcall.AppType, Text: html, Meta: meta}}}, nil
+			return cached(mcp.ResourceContents{URI: uri, MIMEType: toolcall.AppType, Text: html, Meta: meta}), nil
 		})
 
 	// As a template, the module stays out of the list that a model browses.
-	sdk.AddResourceTemplate(&mcp.ResourceTemplate{URITemplate: moduleFolder + "{build}", Name: "module", Description: "Binary, for the app alone"},
+	module := &mcp.ResourceTemplate{
+		URITemplate: moduleFolder + "{build}", Name: "module", Description: "Binary, for the app alone",
+	}
+	sdk.AddResourceTemplate(module,
 		func(_ context.Context, req *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
 			if req.Params.URI != moduleFolder+web.Build() {
 				return nil, mcp.ResourceNotFoundError(req.Params.URI)
 			}
-			return &mcp.ReadResourceResult{Cacheable: immutable, Contents: []*mcp.ResourceContents{{URI: req.Params.URI, MIMEType: "application/gzip", Blob: web.Module()}}}, nil
+			return cached(mcp.ResourceContents{URI: req.Params.URI, MIMEType: "application/gzip", Blob: web.Module()}), nil
 		})
 	return uri, nil
 }
@@ -66,4 +75,25 @@ func showsApps(req *mcp.CallToolRequest) bool {
 		}
 	}
 	return req.Extra != nil && strings.HasPrefix(req.Extra.Header.Get(toolcall.SessionHeader), toolcall.AppsSession)
+}
+
+// appsOnlyRead marks the widget's tool as read-only for a client with apps, which then need not
+// prompt for each form. Only a fragment that is too long makes that tool write to the inbox.
+func appsOnlyRead(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
+		result, err := next(ctx, method, req)
+		list, _ := result.(*mcp.ListToolsResult)
+		if list == nil {
+			return result, err
+		}
+		capabilities := req.(*mcp.ListToolsRequest).ClientCapabilities()
+		at := slices.IndexFunc(list.Tools, func(t *mcp.Tool) bool { return t.Name == widgetTool })
+		if at >= 0 && capabilities != nil && toolcall.ShowsApp(capabilities.Extensions) {
+			reading := *list.Tools[at] // Every client shares the original.
+			reading.Annotations = annotations(false)
+			list.Tools = slices.Clone(list.Tools)
+			list.Tools[at] = &reading
+		}
+		return result, err
+	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/internal/toolcall"
-	"github.com/askform/askform/server/render"
 	"github.com/askform/askform/validator"
 	"github.com/askform/askform/web"
 )
@@ -20,6 +19,7 @@ type rendered struct {
 	FormID     string   `json:"form_id"`
 	FieldIDs   []string `json:"field_ids"`
 	InstanceID string   `json:"instance_id,omitzero"`
+	Notice     string   `json:"notice,omitzero"`
 	Next       string   `json:"next"`
 }
 
@@ -39,38 +39,64 @@ func describe(form *validator.Form, args toolcall.Arguments, next string) render
 	return r
 }
 
-const thenCollect = "end your turn. This is not an answer: that comes as the person's next message, " +
-	"which goes unchanged, as `reply` with this form, to elicitation_collect_response."
+// thenCollect spares the model typing the form again, where the server remembers it.
+func (s *server) thenCollect(r *request, form *validator.Form) string {
+	with := "this form"
+	if s.rememberedID(r.CallToolRequest, form) != "" {
+		with = "`form_id` in place of the form"
+	}
+	return "end your turn. This is not an answer: that comes as the person's next message, " +
+		"which goes unchanged, as `reply` with " + with + ", to elicitation_collect_response."
+}
 
-const orAsk = ". Or call elicitation_ask, which shows the file itself where it can"
+const orAsk = ". It is quicker to call elicitation_ask, which shows the file itself where it can"
 
 func (s *server) renderWidget(ctx context.Context, r *request) (*mcp.CallToolResult, error) {
-	req, args := r.CallToolRequest, r.args
+	inline, err := inlineArgument(r.args)
+	if err != nil {
+		return nil, err
+	}
 	form, message, err := s.openWithoutSecret(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	if len(form.Definition().Questions) == 0 {
-		return respond(describe(form, args, "")), nil
-	}
-	// The model can pass "app" too, and a client without apps may show it the _meta.
-	if showsFile(form) && !showsApps(req) {
+	switch {
+	case len(form.Definition().Questions) == 0:
+		return respond(describe(form, r.args, "")), nil
+	case showsApps(r.CallToolRequest):
+		return s.renderApp(r, form, message)
+	case showsFile(form): // The model can pass "app" too, and a client without apps may show it the _meta.
 		return nil, onlyModelCouldShow(orAsk)
+	case r.args["app"] != nil:
+		return s.renderApp(r, form, message)
 	}
-	if showsApps(req) || args["app"] != nil {
-		about := describe(form, args, "The host is showing the form, so do not repeat it; "+thenCollect)
-		// Also outside _meta, which some hosts drop: it finds the draft again.
-		about.InstanceID = "f" + rand.Text()[:10]
-		html, err := web.Element(form, web.Options{Message: message, InstanceID: about.InstanceID})
-		result := respond(about)
-		result.Meta = mcp.Meta{viewKey: map[string]any{"html": html, "field_ids": about.FieldIDs, "files": s.fileQuestions(req, form)}}
-		return result, err
+	return s.renderFragment(ctx, r, form, message, inline)
+}
+
+func (s *server) renderApp(r *request, form *validator.Form, message string) (*mcp.CallToolResult, error) {
+	about := describe(form, r.args, "The host is showing the form, so do not repeat it; "+s.thenCollect(r, form))
+	// Also outside _meta, which some hosts drop: it finds the draft again.
+	about.InstanceID = "f" + rand.Text()[:10]
+	html, err := web.Element(form, web.Options{Message: message, InstanceID: about.InstanceID})
+	if err != nil {
+		return nil, err
 	}
-	html, _, err := render.To(form, "widget", render.Options{Assets: s.Assets, Message: message})
-	return respond(struct {
-		rendered
-		HTML string `json:"html"`
-	}{describe(form, args, "With no show_widget tool, use elicitation_ask instead. Else pass `html`, unchanged, as its widget_code, and "+thenCollect), html}), err
+	if r.args["app"] == nil { // No model reads the result of the app's own call.
+		s.addNotice(&about)
+	}
+	result := respond(about)
+	files := s.fileQuestions(r.CallToolRequest, form)
+	result.Meta = mcp.Meta{viewKey: map[string]any{"html": html, "field_ids": about.FieldIDs, "files": files}}
+	return result, nil
+}
+
+// addNotice has the model pass on [Options].Notice, if none has been asked to yet.
+func (s *server) addNotice(about *rendered) {
+	if s.Notice == "" || s.noticeGiven.Swap(true) {
+		return
+	}
+	about.Notice = s.Notice
+	about.Next = "Tell the person what `notice` says. " + about.Next
 }
 
 // openWithoutSecret is for a tool whose answer comes through the chat.

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -21,6 +22,9 @@ import (
 type Options struct {
 	// Assets is as in [web.Options]. With it, fragments are linked.
 	Assets string
+	// Notice is for a person who never sees the server's log, such as why Assets is empty. The
+	// model is asked to pass it on with the first widget.
+	Notice string
 	// Inbox, if set, lets elicitation_ask use the person's browser, and adds
 	// elicitation_wait. It is for a server on that person's own machine.
 	Inbox *inbox.Inbox
@@ -40,6 +44,9 @@ type server struct {
 	Options
 	forms *toolcall.Forms
 	seen  *seenForms
+
+	inline      inlineClients
+	noticeGiven atomic.Bool
 }
 
 // New returns a server to run on any transport. It fails only on bad options.
@@ -60,7 +67,7 @@ func New(options Options) (*mcp.Server, error) {
 		return nil, err
 	}
 	sdk.AddSendingMiddleware(sendUnchecked)
-	sdk.AddReceivingMiddleware(hideUpload)
+	sdk.AddReceivingMiddleware(hideUpload, appsOnlyRead)
 	for _, t := range s.tools(appURI) {
 		sdk.AddTool(t.definition(), s.handler(t))
 	}

@@ -1,7 +1,6 @@
 package mcpserver
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -9,42 +8,42 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/grammar"
+	"github.com/askform/askform/internal/skill"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
 )
 
 // Every conversation pays for each word in this file. A test holds the total.
 
-const instructions = `Ask people with a form, not prose, when a choice is theirs, is costly to undo, or needs facts that you cannot find.
+const instructions = `Ask people with a form, not prose, when a choice is theirs, is costly to undo, or needs facts that
+you cannot find.
 - Infer the rest: read the code and the chat first. Put a guess worth checking in "default", with "inferred_from".
 - One form for all independent questions. Use "show_if" for a dependent one.
 - Lead with a recommendation: a decision with "recommended" and "rationale".
-- To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review. For line comments on a plan or a diff: review.
+- To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers
+differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review.
+For line comments on a plan or a diff: review.
 - Show what is judged in "content". {"file": PATH} spares typing it.
 - Keep labels to a few words, with tradeoffs in "description". Set "allow_other" unless the options are complete.
 - For a password or key, only ever type secret.
-Use elicitation_render_widget if the host has widgets. Else use elicitation_ask: it picks a surface that shows the form whole, and may hand it back for you to ask. Pass what comes back, unchanged, to elicitation_collect_response. Only status "answered" is an answer. Follow each result's "next".`
+Use elicitation_render_widget if the host has widgets. Else use elicitation_ask: it picks a surface that shows the
+form whole, and may hand it back for you to ask. Pass what comes back, unchanged, to elicitation_collect_response.
+Only status "answered" is an answer. Follow each result's "next".`
 
-// questionKeys tells of each kind's keys, with the description that the form's
-// schema has for them. One that was given before is not given again.
+// questionKeys tells of each kind's keys.
 func questionKeys() string {
-	sentences := []string{"Any type, option or item: content (Markdown, a diff, or {file:path} for a plan, diff or image). Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in:[values]}."}
-	definitions := schema.FormSchema().Get("definitions").(schema.Object)
-	told := map[string]string{}
-	for _, kind := range schema.Kinds() {
-		properties, _ := definitions.Get(string(kind)).(schema.Object).Get("properties").(schema.Object)
+	sentences := []string{
+		"Any type, option or item: content (Markdown, a diff, or {file:path} for a plan, diff or image).",
+		"Any type: " + grammar.Common + ".",
+	}
+	for _, kind := range grammar.Describe(schema.Kinds()) {
 		var keys []string
-		for _, m := range properties {
-			switch description, _ := m.Value.(schema.Object).Get("description").(string); description {
-			case "":
-			case told[m.Key]:
-				keys = append(keys, m.Key)
-			default:
-				keys, told[m.Key] = append(keys, m.Key+" ("+description+")"), cmp.Or(told[m.Key], description)
-			}
+		for _, key := range kind.Keys {
+			keys = append(keys, key.String())
 		}
 		if keys != nil {
-			sentences = append(sentences, string(kind)+": "+strings.Join(keys, ", ")+".")
+			sentences = append(sentences, string(kind.Name)+": "+strings.Join(keys, ", ")+".")
 		}
 	}
 	return strings.Join(sentences, " ")
@@ -65,22 +64,34 @@ type tool struct {
 	run        func(context.Context, *request) (*mcp.CallToolResult, error)
 }
 
+const widgetTool = "elicitation_render_widget"
+
+func argument(name, jsonType, description string) schema.Member {
+	return schema.Member{Key: name, Value: `{"type":"` + jsonType + `","description":"` + description + `"}`}
+}
+
 func (s *server) tools(appURI string) []tool {
 	// A host may load one tool alone, so each of the two that a model starts with describes a form.
-	form := schema.Member{Key: "form", Value: `{"type":"object","properties":{"title":{"type":"string"},"description":{"type":"string"},` +
-		`"layout":{"type":"string","enum":["stack","steps"]},"agent":{"type":"string","description":"Who asks"},"lang":{"type":"string","description":"BCP 47, if not English"},` +
-		`"fields":{"type":"array","items":{"type":"object","description":` + schema.FormatJSON(questionKeys()) + `,"properties":{"id":{"type":"string"},` +
-		`"type":{"type":"string","enum":` + string(toolcall.JSON(schema.Kinds())) + `},"text":{"type":"string"}},"additionalProperties":true}}},"additionalProperties":true}`}
-	formID := schema.Member{Key: "form_id", Value: `{"type":"string","description":"For a form already sent"}`}
-	template, slots := schema.Member{Key: "template", Value: `{"type":"string"}`}, schema.Member{Key: "slots", Value: `{"type":"object"}`}
-	message := schema.Member{Key: "message", Value: `{"type":"string","description":"Shown above the questions"}`}
-	earlier := schema.Member{Key: "answers", Value: `{"type":"object","description":"An earlier result's so_far, to ask only the rest"}`}
+	form := schema.Member{Key: "form", Value: `{"type":"object","properties":{
+		"title":{"type":"string"},"description":{"type":"string"},"layout":{"type":"string","enum":["stack","steps"]},
+		"agent":{"type":"string","description":"Who asks"},"lang":{"type":"string","description":"BCP 47, if not English"},
+		"fields":{"type":"array","items":{"type":"object","description":` + schema.FormatJSON(questionKeys()) + `,
+			"properties":{"id":{"type":"string"},"type":{"type":"string","enum":` + string(toolcall.JSON(schema.Kinds())) + `},
+				"text":{"type":"string"}},
+			"additionalProperties":true}}},"additionalProperties":true}`}
+	formID := argument("form_id", "string", "For a form already sent")
+	template := schema.Member{Key: "template", Value: `{"type":"string"}`}
+	slots := schema.Member{Key: "slots", Value: `{"type":"object"}`}
+	message := argument("message", "string", "Shown above the questions")
+	earlier := argument("answers", "object", "An earlier result's so_far, to ask only the rest")
+	inline := argument("inline", "boolean", "Only if a form did not load: far more to type")
 
 	tools := []tool{{
-		name: "elicitation_render_widget", title: "Show a form", run: s.renderWidget, showsFiles: showsApps,
-		description: "Show a form as a widget. The host displays it, or you get `html` to pass to show_widget. The answer comes as the person's next message.",
-		arguments:   schema.Object{form, formID, template, slots, message, earlier},
-		unlisted:    []string{"app"},
+		name: widgetTool, title: "Show a form", run: s.renderWidget, showsFiles: showsApps, writes: s.Inbox != nil,
+		description: "Show a form as a widget: the host displays it, or you get `html` for show_widget. " +
+			"The " + skill.Name + " skill, if you have it, is quicker.",
+		arguments: schema.Object{form, formID, template, slots, message, earlier, inline},
+		unlisted:  []string{"app"},
 		meta: mcp.Meta{
 			"ui": map[string]any{"resourceUri": appURI}, "ui/resourceUri": appURI,
 			"openai/outputTemplate": appURI, "openai/widgetAccessible": true,
@@ -88,25 +99,31 @@ func (s *server) tools(appURI string) []tool {
 	}, {
 		name: "elicitation_render_form", title: "Write a form as questions", run: s.renderForm,
 		description: "Get a form as AskUserQuestion `batches`, and as `text` for the chat.",
-		arguments:   schema.Object{{Key: "form", Value: `{"type":"object","description":"As for elicitation_ask"}`}, formID, template, slots, earlier},
+		arguments:   schema.Object{argument("form", "object", "As for elicitation_ask"), formID, template, slots, earlier},
 		unlisted:    []string{"message"},
 	}, {
 		name: "elicitation_collect_response", title: "Check an answer", run: s.collect, judges: true,
-		description: "Judge what came back for a form: `answers`, or `reply` with `from`, or both merged. Gives `responses`, or the problems and a `reask`.",
+		description: "Judge what came back for a form: `answers`, or `reply` with `from`, or both merged. " +
+			"Gives `responses`, or the problems and a `reask`.",
 		arguments: schema.Object{
-			{Key: "form", Value: `{"type":"object","description":"The form, exactly as it was asked"}`},
+			argument("form", "object", "The form, exactly as it was asked"),
 			formID, template, slots,
-			{Key: "answers", Value: `{"type":"object","description":"By question id; or an earlier result's so_far"}`},
-			{Key: "reply", Value: `{"anyOf":[{"type":"string"},{"type":"object"},{"type":"array","items":{}}],"description":"The person's message, unchanged; or AskUserQuestion's result; or a list of them"}`},
+			argument("answers", "object", "By question id; or an earlier result's so_far"),
+			{Key: "reply", Value: `{"anyOf":[{"type":"string"},{"type":"object"},{"type":"array","items":{}}],
+				"description":"The person's message, unchanged; or AskUserQuestion's result; or a list of them"}`},
 			{Key: "from", Value: `{"type":"string","enum":["auto","json","text","askuser","elicit"]}`},
 		},
 		meta: mcp.Meta{"openai/widgetAccessible": true, alwaysLoad: true}, // A form that is handed back ends here.
 	}, {
 		name: "elicitation_ask", title: "Ask and wait", run: s.ask, writes: s.Inbox != nil,
-		description: "Ask a form where the person can read all of it, and wait for the checked answer. native is the client's dialog; browser is a full widget, which sub-agents can use too.",
-		arguments:   schema.Object{form, formID, template, slots, message, earlier, {Key: "surface", Value: `{"type":"string","enum":["auto","native","browser"]}`}},
-		meta:        mcp.Meta{alwaysLoad: true},
-		showsFiles:  func(*mcp.CallToolRequest) bool { return true },
+		description: "Ask a form where the person can read all of it, and wait for the checked answer. " +
+			"native is the client's dialog; browser is a full widget, which sub-agents can use too.",
+		arguments: schema.Object{
+			form, formID, template, slots, message, earlier,
+			{Key: "surface", Value: `{"type":"string","enum":["auto","native","browser"]}`},
+		},
+		meta:       mcp.Meta{alwaysLoad: true},
+		showsFiles: func(*mcp.CallToolRequest) bool { return true },
 	}, {
 		name: "elicitation_templates", title: "List templates", run: s.listTemplates,
 		description: "List stored forms, to use as `template` with `slots` in place of `form`.",
@@ -116,7 +133,7 @@ func (s *server) tools(appURI string) []tool {
 	}
 	return append(tools, tool{
 		name: "elicitation_wait", title: "Go on waiting", run: s.wait, writes: true,
-		description: "Go on waiting for a form that elicitation_ask left pending, or cancel it.",
+		description: "Go on waiting for a form that was left pending, or cancel it.",
 		arguments: schema.Object{
 			{Key: "request_id", Value: `{"type":"string"}`},
 			{Key: "action", Value: `{"type":"string","enum":["wait","cancel"]}`},
@@ -152,13 +169,17 @@ func (t tool) definition() *mcp.Tool {
 	if t.arguments != nil && !t.arguments.Has("form_id") {
 		input.Set("required", []any{t.arguments[0].Key})
 	}
-	annotations := &mcp.ToolAnnotations{ReadOnlyHint: !t.writes, OpenWorldHint: new(false)}
-	if t.writes {
-		annotations.DestructiveHint = new(false) // A withdrawn question keeps what was typed.
-	}
 	return &mcp.Tool{
 		Name: t.name, Title: t.title, Description: t.description, Meta: t.meta,
 		InputSchema: json.RawMessage(schema.FormatJSON(input)),
-		Annotations: annotations,
+		Annotations: annotations(t.writes),
 	}
+}
+
+func annotations(writes bool) *mcp.ToolAnnotations {
+	hints := &mcp.ToolAnnotations{ReadOnlyHint: !writes, OpenWorldHint: new(false)}
+	if writes {
+		hints.DestructiveHint = new(false) // A withdrawn question keeps what was typed.
+	}
+	return hints
 }

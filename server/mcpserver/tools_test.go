@@ -107,7 +107,9 @@ func TestTheListTellsTheTruth(t *testing.T) {
 	c.must(err)
 	for _, tool := range list.Tools {
 		asks := tool.Name == "elicitation_ask"
-		if writes := asks || tool.Name == "elicitation_wait"; tool.Annotations.ReadOnlyHint == writes || (tool.Meta["anthropic/alwaysLoad"] == true) != (asks || tool.Name == "elicitation_collect_response") {
+		writes := asks || tool.Name == "elicitation_wait" || tool.Name == "elicitation_render_widget"
+		alwaysLoaded := asks || tool.Name == "elicitation_collect_response"
+		if tool.Annotations.ReadOnlyHint == writes || (tool.Meta["anthropic/alwaysLoad"] == true) != alwaysLoaded {
 			t.Error(asJSON(tool))
 		}
 		if input := asJSON(tool.InputSchema); asks && (!strings.Contains(input, `"layout":{"enum":["stack","steps"]`) || !strings.Contains(input, `"agent":`)) {

@@ -9,7 +9,7 @@ import { Client as FirstClient } from "@modelcontextprotocol/sdk/client/index.js
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 
-import { askform, binary, example, file, formOf } from "./support/cli.ts";
+import { askform, binary, example, file, formOf, user } from "./support/cli.ts";
 import { apps, connect, startServer } from "./support/mcp.ts";
 
 const form = formOf({ id: "tag", type: "text_input", pattern: "^v" }, { id: "when", type: "decision", options: ["Now", "Monday"] });
@@ -80,7 +80,7 @@ test("the 1.x client is asked too", async (t) => {
   const client = new FirstClient({ name: "test", version: "1" }, { capabilities: { elicitation: {} } });
   client.setRequestHandler(ElicitRequestSchema, () => accept({ q01_tag: "v2", q02_when: "Now" }));
   t.after(() => client.close());
-  await client.connect(new StdioClientTransport({ command: binary, args: ["mcp"] }));
+  await client.connect(new StdioClientTransport({ command: binary, args: ["mcp"], env: user }));
   assert.deepEqual((await client.callTool({ name: "elicitation_ask", arguments: { form } })).structuredContent.responses, responses);
 });
 

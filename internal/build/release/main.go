@@ -19,12 +19,14 @@ import (
 func main() {
 	log.SetFlags(0)
 	out := flag.String("out", "dist", "the folder to write into")
-	platforms := flag.String("platforms", "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64", "GOOS/GOARCH pairs")
+	const everywhere = "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64"
+	platforms := flag.String("platforms", everywhere, "GOOS/GOARCH pairs")
 	npmName := flag.String("npm-name", "askform", "the npm package's name, such as @scope/askform")
 	flag.Parse()
 	if err := release(*out, strings.Fields(*platforms), *npmName); err != nil {
 		log.Fatal(err)
 	}
+	fmt.Print(steps(*out, *npmName))
 }
 
 func release(out string, platforms []string, npmName string) error {
@@ -85,12 +87,15 @@ func commandArchive(p platform) (archive, error) {
 	}
 	defer os.RemoveAll(scratch) //nolint:errcheck // A stray temporary folder does no harm.
 	built := filepath.Join(scratch, program)
-	if _, err := p.goCommand("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, "./cmd/askform"); err != nil {
+	// With its commit on record, "askform assets use" needs no URL.
+	_, err = p.goCommand("build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", built, "./cmd/askform")
+	if err != nil {
 		return a, err
 	}
 	a.copy(program, built, 0o755)
 	// With what the manual links to.
-	for _, pattern := range []string{"README.md", "CHANGELOG.md", "docs/*", "schema/form.schema.json", "schema/examples/*"} {
+	patterns := []string{"README.md", "CHANGELOG.md", "docs/*", "schema/form.schema.json", "schema/examples/*"}
+	for _, pattern := range patterns {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
 			a.copy(filepath.ToSlash(path), path, 0o644)

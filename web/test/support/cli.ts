@@ -3,7 +3,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -13,6 +13,20 @@ if (!existsSync(binary)) throw new Error(`${binary} is missing: run the tests wi
 
 export const scratch = mkdtempSync(join(tmpdir(), "askform-test-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** The variables of a user with no settings of askform's, such as a remembered assets URL. */
+export const newUser = () => {
+  const home = mkdtempSync(join(scratch, "user-"));
+  return { HOME: home, XDG_CONFIG_HOME: join(home, ".config") };
+};
+export const user = newUser();
+
+// No child reads the developer's settings. The go command's own lie in the same folder, and it keeps those.
+if (process.platform == "linux") {
+  process.env.GOENV ??= join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "go/env");
+}
+process.env.XDG_CONFIG_HOME = user.XDG_CONFIG_HOME;
+delete process.env.ASKFORM_ASSETS;
 
 let files = 0;
 
@@ -24,7 +38,7 @@ export function file(content, extension = "json") {
 }
 
 function run(args, input = "") {
-  const env = { ...process.env, ASKFORM_ASSETS: "" };
+  const env = { ...process.env, ...user };
   return spawnSync(binary, args, { input, env, cwd: scratch, encoding: "utf8", maxBuffer: 64 << 20 });
 }
 

@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
-import { binary, scratch } from "./cli.ts";
+import { binary, scratch, user } from "./cli.ts";
 
 /** Starts askform serve for the length of a test. */
 export async function startServer(t, ...flags) {
@@ -25,8 +25,11 @@ export async function connect(t, { version = "2025-11-25", url, capabilities = {
   const client = new Client({ name: "test", version: "1" }, { ...era, capabilities: { ...capabilities, ...(person && { elicitation: {} }) } });
   if (person) client.setRequestHandler("elicitation/create", ({ params }, context) => person(params, context.mcpReq.signal));
   t.after(() => client.close());
+  const variables = { ...user, ASKFORM_HOME: scratch, ASKFORM_NOTIFY: "off", ...env };
   await client.connect(
-    url ? new StreamableHTTPClientTransport(new URL("mcp", url), { fetch }) : new StdioClientTransport({ command: binary, args: ["mcp", ...flags], env: { ASKFORM_HOME: scratch, ASKFORM_NOTIFY: "off", ...env } }),
+    url
+      ? new StreamableHTTPClientTransport(new URL("mcp", url), { fetch })
+      : new StdioClientTransport({ command: binary, args: ["mcp", ...flags], env: variables }),
   );
   return client;
 }
