@@ -11,6 +11,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/web"
 )
@@ -32,7 +33,7 @@ func cached(contents mcp.ResourceContents) *mcp.ReadResourceResult {
 // addApp returns the app's URI, which changes with its content, since hosts cache it.
 func (s *server) addApp(sdk *mcp.Server) (string, error) {
 	const moduleFolder = "askform://module/"
-	html, err := web.App(s.Assets, moduleFolder+web.Build())
+	html, err := web.App(s.Assets, moduleFolder+built.Build())
 	if err != nil {
 		return "", err
 	}
@@ -57,10 +58,10 @@ func (s *server) addApp(sdk *mcp.Server) (string, error) {
 	}
 	sdk.AddResourceTemplate(module,
 		func(_ context.Context, req *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
-			if req.Params.URI != moduleFolder+web.Build() {
+			if req.Params.URI != moduleFolder+built.Build() {
 				return nil, mcp.ResourceNotFoundError(req.Params.URI)
 			}
-			return cached(mcp.ResourceContents{URI: req.Params.URI, MIMEType: "application/gzip", Blob: web.Module()}), nil
+			return cached(mcp.ResourceContents{URI: req.Params.URI, MIMEType: "application/gzip", Blob: built.Module()}), nil
 		})
 	return uri, nil
 }

@@ -6,8 +6,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/web"
 )
 
 // npmPackage is laid out as npm pack would. The script and the module stand at its
@@ -23,7 +23,7 @@ func npmPackage(name string) (archive, error) {
 		return a, err
 	}
 	manifest.Set("name", name)
-	manifest.Set("version", web.Version)
+	manifest.Set("version", built.Version)
 	a.add("package.json", []byte(schema.FormatJSON(manifest)+"\n"), 0o644)
 
 	for _, source := range []string{
@@ -39,5 +39,5 @@ func npmPackage(name string) (archive, error) {
 }
 
 func npmFile(name string) string {
-	return strings.NewReplacer("@", "", "/", "-").Replace(name) + "-" + web.Version + ".tgz"
+	return strings.NewReplacer("@", "", "/", "-").Replace(name) + "-" + built.Version + ".tgz"
 }

@@ -13,7 +13,8 @@ export interface Module {
   replyTo(request: string, reply: string, from: string): string;
   open(form: string): number;
   draw(handle: number): void;
-  judge(handle: number, draft: string): string;
+  digest(handle: number): string;
+  judge(handle: number, draft: string, digest: string): string;
   close(handle: number): void;
   playEdit(text: string, another: boolean): void;
   playShow(tab: string): string;
@@ -21,6 +22,9 @@ export interface Module {
   playEmbed(inline: string, assets: string, instance: string): string;
   record(form: string, reply: string): string;
 }
+
+/** Runs an action once the module has started, in the order given. */
+export type WithModule = (action: (module: Module) => void) => void;
 
 type Export = (...args: unknown[]) => { value?: unknown; error?: string; result?: string } | undefined;
 
