@@ -70,8 +70,6 @@ func (d *decoder) text(reply string, whole bool) error {
 	switch object, isObject := value.(schema.Object); {
 	case strings.TrimSpace(reply) == "", err == nil && value == nil && d.from != Text:
 		d.add(schema.Reply{})
-	case err != nil && fallback.Sent(reply) && !hasPostback(reply):
-		d.add(schema.Reply{})
 	case isNotice && (d.from == Text || d.from == Elicit) && !hasPostback(reply):
 		d.add(notice)
 	case d.isVerbatim(reply, value), d.isLoneValue(reply, value):
@@ -214,6 +212,10 @@ func (d *decoder) list(replies []any) error {
 }
 
 func (d *decoder) typed(reply string) {
+	if fallback.Is(reply) {
+		d.add(schema.Reply{})
+		return
+	}
 	whole, asked := d.form.Whole(), d.form.Definition().Questions
 	if d.from == AskUser {
 		asked = askuser.InChat(whole, d.form.Definition())

@@ -73,10 +73,13 @@ func TestTheSkillIsShortAndRight(t *testing.T) {
 
 func TestNoTextQuestionTakesAFallbackForItsAnswer(t *testing.T) {
 	form := `{"title":"T","fields":[{"id":"why","type":"textarea","text":"Why?"}]}`
-	for _, message := range []string{fallback.NotStarted, fallback.NotShown + "\n```json\n{\"problems\":[]}\n```"} {
-		for _, from := range []string{"auto", "text", "askuser", "elicit"} {
+	for _, message := range []string{
+		fallback.Phrase, `"` + fallback.Phrase + `"`, `The form "T" ` + fallback.NotStarted,
+		"The form " + fallback.NotShown + "\n```json\n{\"problems\":[]}\n```",
+	} {
+		for _, from := range []string{"auto", "text"} {
 			path := t.TempDir() + "/reply"
-			if err := os.WriteFile(path, []byte(`The form "T" `+message), 0o600); err != nil {
+			if err := os.WriteFile(path, []byte(message), 0o600); err != nil {
 				t.Fatal(err)
 			}
 			if code, stdout, _ := askform(t, form, "validate", "-", path, "--from", from); code != exitNoAnswer {

@@ -127,7 +127,6 @@ func (s *server) collect(ctx context.Context, r *request) (*mcp.CallToolResult, 
 	if form, err := s.forms.Compile(args); err == nil && hasFiles(form) {
 		args["form"] = withholding(form.Whole(), nil)
 	}
-	afterFallback := s.takeFallback(r)
 	result, rest, err := s.formsFor(r).Judge(ctx, args)
 	if err != nil {
 		return nil, err
@@ -136,13 +135,12 @@ func (s *server) collect(ctx context.Context, r *request) (*mcp.CallToolResult, 
 		return nil, &toolcall.Fault{Argument: "answers", Code: validator.CodeRequired, Message: `or "reply" is required`}
 	}
 	out := conclude(result).keepingAccepted()
-	switch {
-	case afterFallback != "" && !result.Success:
-		out.Next = afterFallback
-		out = out.keepingAccepted()
-	case isForAnotherForm(result):
-		out.Next = showExactly
-	case result.Status == validator.Invalid:
+	if next := s.afterFailedShowing(r, result); next != "" {
+		out.Next = next
+		if len(result.Accepted) > 0 {
+			out.Next += " Pass `so_far` as `answers`."
+		}
+	} else if result.Status == validator.Invalid {
 		from, _ := args.Choice("from", "auto", "text") // Judge has refused a bad one.
 		out = out.askingAgain(hostOf(req), rest(), from == "text")
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/askform/askform/internal/skill"
+	"github.com/askform/askform/internal/surface/fallback"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -34,7 +35,8 @@ func (s *server) renderFragment(
 		advice = " This server remembers nothing: pass `inline` with each later form too."
 	default:
 		options.Assets = s.Assets
-		advice = " If you have the " + skill.Name + " skill, use it for later forms, to type each only once."
+		advice = ` If they reply "` + fallback.Phrase + `", call this tool again with inline: true. ` +
+			"If you have the " + skill.Name + " skill, use it for later forms, to type each only once."
 	}
 	html, err := web.Widget(form, options)
 	if err != nil {

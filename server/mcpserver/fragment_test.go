@@ -65,8 +65,8 @@ func TestAFormThatDidNotLoadIsNotAnswered(t *testing.T) {
 	const form = `{"form":{"title":"T","fields":[{"id":"n","type":"number","text":"N?"},
 		{"id":"why","type":"textarea","text":"Why?"}]},"answers":{"n":1}`
 	pressed := `The form "T" ` + fallback.NotStarted + " Show it again inline."
-	for _, reply := range []any{pressed, "Hm. " + pressed, " Inline. ", []string{"inline"}} {
-		for _, from := range []string{"auto", "text", "json"} {
+	for _, reply := range []any{pressed, "Hm. " + pressed, "“Askform inline”, please", []string{"askform inline"}} {
+		for _, from := range []string{"auto", "text"} {
 			c := connect(t, setup{assets: cdn})
 			out, _ := c.callWith("collect_response", form+`,"from":"`+from+`","reply":`+asJSON(reply)+`}`)
 			c.expect(out, `{"status":"unanswered","accepted":{"n":1}}`)
@@ -75,9 +75,9 @@ func TestAFormThatDidNotLoadIsNotAnswered(t *testing.T) {
 			}
 		}
 	}
-	out, _ := connect(t, setup{}).callWith("collect_response", form+`,"reply":"inline"}`)
+	out, _ := connect(t, setup{assets: cdn}).callWith("collect_response", form+`,"reply":"inline"}`)
 	if out["status"] != "answered" {
-		t.Errorf("with no linked form, the word is an answer: %v", out)
+		t.Errorf("the bare word is an answer: %v", out)
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 
 	"github.com/askform/askform/internal/surface/fallback"
 	"github.com/askform/askform/internal/toolcall"
-	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
 
@@ -54,45 +53,38 @@ func inlineArgument(args toolcall.Arguments) (bool, error) {
 const (
 	showInline = "The form did not load, so this is no answer. " +
 		"Call elicitation_render_widget again for it, with `inline`: true."
-	unlessText = " Only if you had asked in text, and showed no widget, is the word an answer: then pass it in `answers`."
 	showMended = "The form was not shown, so this is no answer. " +
 		"Call elicitation_render_widget again for it, and copy `html` exactly."
 	showExactly = "This is no answer: it was given to another form, or to a copy whose words had changed. " +
 		"Tell the person so, and show this form again. With show_widget, copy `html` exactly."
 )
 
-// takeFallback blanks the last reply if that only says that a linked form failed, and then returns
-// what the model is to do. Earlier replies and "answers" are judged as ever.
-func (s *server) takeFallback(r *request) (next string) {
-	var earlier []json.RawMessage
-	last := r.args["reply"]
-	if json.Unmarshal(last, &earlier) == nil && len(earlier) > 0 {
-		earlier, last = earlier[:len(earlier)-1], earlier[len(earlier)-1]
-	}
-	var message string
-	if json.Unmarshal(last, &message) != nil || strings.Contains(message, schema.Sentinel) {
-		return ""
-	}
+// afterFailedShowing gives the next step if a reply is no answer because the person was not shown the
+// form, and else "". A client whose form did not load is inline from then on.
+func (s *server) afterFailedShowing(r *request, result validator.Result) string {
+	message := lastMessage(r.args["reply"])
+	isWrongForm := func(p validator.Problem) bool { return p.Code == validator.CodeWrongForm }
 	switch {
-	case strings.Contains(message, fallback.NotShown):
-		next = showMended
-	case strings.Contains(message, fallback.NotStarted):
-		next = showInline
-		s.inline.add(r.CallToolRequest)
-	case s.Assets != "" && fallback.Typed(message):
-		next = showInline + unlessText
-		s.inline.add(r.CallToolRequest)
-	default:
+	case slices.ContainsFunc(result.Errors, isWrongForm):
+		return showExactly
+	case result.Status != validator.Unanswered:
 		return ""
+	case fallback.AsksForInline(message):
+		s.inline.add(r.CallToolRequest)
+		return showInline
+	case fallback.Is(message):
+		return showMended
 	}
-	r.args["reply"] = toolcall.JSON(append(earlier, json.RawMessage(`""`)))
-	if len(earlier) == 0 {
-		r.args["reply"] = toolcall.JSON("")
-	}
-	return next
+	return ""
 }
 
-// isForAnotherForm reports whether a reply was refused for the form that it was given to.
-func isForAnotherForm(result validator.Result) bool {
-	return slices.ContainsFunc(result.Errors, func(p validator.Problem) bool { return p.Code == validator.CodeWrongForm })
+// lastMessage takes one reply or a list of them. It is "" if the last is not text.
+func lastMessage(reply json.RawMessage) string {
+	var value any
+	_ = json.Unmarshal(reply, &value) // An absent reply has no message.
+	if list, _ := value.([]any); len(list) > 0 {
+		value = list[len(list)-1]
+	}
+	message, _ := value.(string)
+	return message
 }

@@ -100,7 +100,7 @@ test("the skill's examples run on wasm, and it quotes what the page says", async
   for (const json of others) {
     await inject(shown.frame, head + json + tail);
     await shown.until("wasm");
-    await shown.element.getByText(JSON.parse(json).fields[0].text).first().waitFor();
+    await shown.element.getByText(JSON.parse(json).fields[0].text).filter({ visible: true }).first().waitFor();
     assert.equal(await shown.state(), "open");
   }
 

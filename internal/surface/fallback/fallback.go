@@ -10,14 +10,18 @@ const (
 	NotShown   = "was not shown, because the validator found problems in it. This is not an answer."
 )
 
-// Sent reports whether a chat message is from one of the buttons. A host may put it into a
-// message box that already has words.
-func Sent(message string) bool {
-	return strings.Contains(message, NotStarted) || strings.Contains(message, NotShown)
+// Phrase is what a fragment without its script asks the person to type, in every language.
+const Phrase = "askform inline"
+
+// Is reports whether a chat message says that no form was shown.
+func Is(message string) bool {
+	return AsksForInline(message) || strings.Contains(message, NotShown)
 }
 
-// Typed reports whether a message is the word that a fragment without its script asks for. It may
-// as well answer a question, so it counts only where a linked fragment may have been shown.
-func Typed(message string) bool {
-	return strings.EqualFold(strings.Trim(message, " \t\r\n.!。\"'`“”„«»「」"), "inline")
+// AsksForInline reports whether a chat message says that a form could not load. A host may put a button's
+// message into a box that already has words, and a person may add a few to the [Phrase].
+func AsksForInline(message string) bool {
+	const longestTyped = 80 // bytes. More is prose that only mentions it.
+	isTyped := len(message) <= longestTyped && strings.Contains(strings.ToLower(message), Phrase)
+	return isTyped || strings.Contains(message, NotStarted)
 }
