@@ -13,8 +13,8 @@ import (
 
 const assetsVariable = "ASKFORM_ASSETS"
 
-// thisBuild is nil for a program that was built without modules.
-func thisBuild() *debug.BuildInfo {
+// thisBuild is nil for a program that was built without modules. Tests put other builds in its place.
+var thisBuild = func() *debug.BuildInfo {
 	build, _ := debug.ReadBuildInfo()
 	return build
 }

@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"regexp"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -49,6 +50,45 @@ func TestWhereAFragmentLinksTo(t *testing.T) {
 		}
 		if code != step.code || !matches(stdout, step.stdout) || !matches(stderr, step.stderr) {
 			t.Errorf("%s: got %d, %.300q, %q", step.args, code, stdout, stderr)
+		}
+	}
+}
+
+// mockCDN answers every request in this process, and keeps their URLs.
+type mockCDN struct{ asked []string }
+
+func (m *mockCDN) RoundTrip(req *http.Request) (*http.Response, error) {
+	m.asked = append(m.asked, req.URL.String())
+	response := httptest.NewRecorder()
+	web.Assets().ServeHTTP(response, req)
+	return response.Result(), nil
+}
+
+func TestOnlyUseReachesTheCDN(t *testing.T) {
+	const repository = "https://cdn.jsdelivr.net/gh/o/r@"
+	cdn, transport, realBuild := &mockCDN{}, http.DefaultTransport, thisBuild
+	build := debug.BuildInfo{Main: debug.Module{Path: "github.com/o/r", Version: "v1.2.3", Sum: "h1:x"}}
+	http.DefaultTransport, thisBuild = cdn, func() *debug.BuildInfo { return &build }
+	t.Cleanup(func() { http.DefaultTransport, thisBuild = transport, realBuild })
+	defer askform(t, "", "assets", "forget")
+
+	for _, args := range [][]string{{"render", decision}, {"skill"}, {"assets", "show"}} {
+		_, stdout, stderr := askform(t, "", args...)
+		if !strings.Contains(stdout, repository+"v1.2.3/web/dist") || cdn.asked != nil {
+			t.Errorf("%v: got %.300s%s, after %v", args, stdout, stderr, cdn.asked)
+		}
+	}
+
+	commit := strings.Repeat("a", 40)
+	build.Main.Sum, build.Settings = "", []debug.BuildSetting{{Key: "vcs.revision", Value: commit}}
+	code, _, stderr := askform(t, "", "assets", "use")
+	_, stdout, _ := askform(t, "", "render", decision)
+	if code != exitOK || len(cdn.asked) != 2 || strings.Contains(stderr, "Claude") {
+		t.Errorf("got %s, after %v", stderr, cdn.asked)
+	}
+	for _, url := range cdn.asked {
+		if !strings.HasPrefix(url, repository+commit+"/web/dist/") || !strings.Contains(stdout, `"`+url+`"`) {
+			t.Errorf("%s was checked, and the fragment is %.300s", url, stdout)
 		}
 	}
 }

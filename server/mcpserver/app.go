@@ -41,8 +41,9 @@ func (s *server) addApp(sdk *mcp.Server) (string, error) {
 	if u, _ := url.Parse(s.Assets); u.Host != "" {
 		origins = append(origins, u.Scheme+"://"+u.Host)
 	}
+	policy := map[string]any{"connectDomains": origins}
 	meta := mcp.Meta{
-		"ui":                         map[string]any{"prefersBorder": false, "csp": map[string]any{"connectDomains": origins}},
+		"ui":                         map[string]any{"prefersBorder": false, "csp": policy},
 		"openai/widgetCSP":           map[string]any{"connect_domains": origins, "resource_domains": []string{}},
 		"openai/widgetPrefersBorder": false,
 	}

@@ -82,7 +82,8 @@ func TestAFormThatDidNotLoadIsNotAnswered(t *testing.T) {
 }
 
 func TestALongFragmentIsNotHandedOver(t *testing.T) {
-	long := formOf(`{"id":"r","type":"review","text":"Q","content":"` + strings.Repeat(`A line of the plan.\n`, 1600) + `"}`)
+	plan := strings.Repeat(`A line of the plan.\n`, 1600)
+	long := formOf(`{"id":"r","type":"review","text":"Q","content":"` + plan + `"}`)
 	for _, assets := range []string{"", cdn} {
 		c := connect(t, setup{assets: assets, inbox: newInbox(t, true)})
 		out, _ := c.callWith("render_widget", long)

@@ -126,5 +126,8 @@ func refusal(err error) *mcp.CallToolResult {
 // the other.
 func respond(value any) *mcp.CallToolResult {
 	text := toolcall.JSON(value)
-	return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: string(text)}}, StructuredContent: json.RawMessage(text)}
+	return &mcp.CallToolResult{
+		Content:           []mcp.Content{&mcp.TextContent{Text: string(text)}},
+		StructuredContent: json.RawMessage(text),
+	}
 }
