@@ -139,7 +139,12 @@ func (s *server) collect(ctx context.Context, r *request) (*mcp.CallToolResult, 
 		return nil, &toolcall.Fault{Argument: "answers", Code: validator.CodeRequired, Message: `or "reply" is required`}
 	}
 	out := conclude(result).keepingAccepted()
-	if result.Status == validator.Invalid {
+	if next := s.afterFailedShowing(r, result); next != "" {
+		out.Next = next
+		if len(result.Accepted) > 0 {
+			out.Next += " Pass `so_far` as `answers`."
+		}
+	} else if result.Status == validator.Invalid {
 		from, _ := args.Choice("from", "auto", "text") // Judge has refused a bad one.
 		out = out.askingAgain(hostOf(req), rest(), from == "text")
 	}
