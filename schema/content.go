@@ -27,6 +27,9 @@ func (f *Form) Contents() (all []Content) {
 	add(f.Content)
 	for _, q := range f.Questions {
 		add(q.Content)
+		if q.Previous != nil {
+			add(q.Previous.Content)
+		}
 		for _, item := range q.Items {
 			add(item.Content)
 		}

@@ -126,6 +126,9 @@ type Question struct {
 	Schema Object
 	Fields []*Question
 
+	// Previous is a review's last round, or nil.
+	Previous *Previous
+
 	// Rejected is the earlier answer, when that was wrong and the question is
 	// being asked again. HelpText then begins with the reason.
 	Rejected any

@@ -17,13 +17,20 @@ func (q *Question) reviewSchema() Object {
 	line, text := Object{{"type", "integer"}, {"minimum", json.Number("1")}}, Object{{"type", "string"}}
 	comment := Object{
 		{"type", "object"},
-		{"properties", Object{{"line", line}, {"end_line", line}, {"text", wordsSchema()}, {"quote", text}, {"path", text}, {"file_line", line}}},
-		{"required", []any{"line", "text"}},
+		{"properties", Object{
+			{"line", line}, {"end_line", line}, {"whole_file", Object{{"type", "boolean"}}},
+			{"text", wordsSchema()}, {"suggestion", text},
+			{"quote", text}, {"path", text}, {"file_line", line}, {"file_end_line", line},
+		}},
+		{"required", []any{"line"}},
+		{"if", Object{{"required", []any{"suggestion"}}}},
+		{"else", Object{{"required", []any{"text"}}}},
 		{"additionalProperties", false},
 	}
+	comments := Object{{"type", "array"}, {"items", comment}}
 	return Object{
 		{"type", "object"},
-		{"properties", Object{{"verdict", q.pickSchema()}, {"comments", Object{{"type", "array"}, {"items", comment}}}}},
+		{"properties", Object{{"verdict", q.pickSchema()}, {"comments", comments}}},
 		{"required", []any{"verdict"}},
 		{"additionalProperties", false},
 	}

@@ -1,14 +1,10 @@
 package validator
 
 import (
-	"cmp"
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/askform/askform/internal/content"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -22,17 +18,6 @@ func init() {
 		needsNote: wordlessRequest,
 		retell:    retellComments,
 	}
-}
-
-// reviewed is a review's content, by line.
-type reviewed struct {
-	lines  []string
-	places map[int]content.Place
-}
-
-func newReviewed(c schema.Content) reviewed {
-	document := content.Parse(c.Name, c.Text)
-	return reviewed{document.Source, document.Places()}
 }
 
 // The quotes of one review share a size, within these bounds for each.
@@ -95,83 +80,13 @@ func (q *question) spellReview(answer any) (any, []fault) {
 func inKeyOrder(object schema.Object, keys ...string) (ordered schema.Object) {
 	rest := slices.Clone(withoutNulls(object))
 	for _, key := range keys {
-		if at := slices.IndexFunc(rest, func(m schema.Member) bool { return fold(m.Key) == key }); at >= 0 {
-			ordered, rest = append(ordered, schema.Member{Key: key, Value: rest[at].Value}), slices.Delete(rest, at, at+1)
+		at := slices.IndexFunc(rest, func(m schema.Member) bool { return fold(m.Key) == key })
+		if at >= 0 {
+			ordered = append(ordered, schema.Member{Key: key, Value: rest[at].Value})
+			rest = slices.Delete(rest, at, at+1)
 		}
 	}
 	return append(ordered, rest...)
-}
-
-// spellComment adds what the comment is on. That is always taken from the content, whatever the reply says.
-func (r reviewed) spellComment(lang *words.Language, value any, room int) (any, []fault) {
-	given, ok := value.(schema.Object)
-	if !ok {
-		return value, nil
-	}
-	comment := without(without(without(inKeyOrder(given, "line", "end_line", "text"), "quote"), "path"), "file_line")
-	if text, ok := comment.Get("text").(string); ok {
-		comment.Set("text", strings.TrimSpace(unixLines(text)))
-	}
-	first, faults := r.spellLine(lang, comment, "line")
-	last, found := r.spellLine(lang, comment, "end_line")
-	switch faults = append(faults, found...); {
-	case faults != nil || first == 0:
-		return comment, faults
-	case last != 0 && last < first:
-		return comment, []fault{{code: CodeConflict, path: []string{"end_line"}, rule: "comes before line", hint: lang.Say("hint.range")}}
-	case last == first:
-		comment = without(comment, "end_line")
-	}
-	last = max(first, last)
-	comment.Set("quote", r.quote(first, last, room))
-	// A range may begin at a file's or a hunk's heading, which has no line in the file.
-	place := r.places[first]
-	for n := first + 1; n <= last && place.Line == 0 && r.places[n].File == place.File; n++ {
-		place = r.places[n]
-	}
-	if place.Path != "" {
-		comment.Set("path", abridge(place.Path, room))
-	}
-	if place.Line != 0 {
-		comment.Set("file_line", json.Number(strconv.Itoa(place.Line)))
-	}
-	return comment, nil
-}
-
-// spellLine respells the number under key in place, and returns it. It is 0 if absent or at fault.
-func (r reviewed) spellLine(lang *words.Language, comment schema.Object, key string) (int, []fault) {
-	given := comment.Get(key)
-	if given == nil {
-		return 0, nil
-	}
-	written, _ := given.(string)
-	number, _ := given.(json.Number)
-	n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(cmp.Or(written, string(number))), ".0"))
-	count := strconv.Itoa(len(r.lines))
-	f := fault{path: []string{key}, got: given, rule: "is no line of the content, which has lines 1 to " + count, hint: lang.Say("hint.line", "n", count)}
-	switch {
-	case err != nil:
-		f.code = CodeWrongType
-	case n < 1:
-		f.code = CodeBelowMinimum
-	case n > len(r.lines):
-		f.code = CodeAboveMaximum
-	default:
-		comment.Set(key, json.Number(strconv.Itoa(n)))
-		return n, nil
-	}
-	return 0, []fault{f}
-}
-
-func (r reviewed) quote(first, last, room int) string {
-	var quote strings.Builder
-	for n := first; n <= last && quote.Len() <= room; n++ {
-		if n > first {
-			quote.WriteByte('\n')
-		}
-		quote.WriteString(abridge(r.lines[n-1], room))
-	}
-	return abridge(quote.String(), room)
 }
 
 // abridge ends a text with an ellipsis if it has more than so many bytes.
@@ -185,9 +100,14 @@ func abridge(text string, most int) string {
 func (q *question) checkReview(value any) []fault {
 	faults := q.checkWhole(value)
 	for i, f := range faults {
-		if len(f.path) > 1 && f.path[len(f.path)-1] == "line" {
-			faults[i].rule, faults[i].hint = "a comment must be on a line; other words go in the note", q.words().Say("hint.line", "n", strconv.Itoa(len(q.reviewed().lines)))
-		} else if len(f.path) > 1 && f.path[len(f.path)-1] == "text" {
+		if len(f.path) < 2 {
+			continue
+		}
+		switch f.path[len(f.path)-1] {
+		case "line":
+			faults[i].rule = "a comment must be on a line; other words go in the note"
+			faults[i].hint = q.words().Say("hint.line", "n", strconv.Itoa(len(q.reviewed().lines)))
+		case "text":
 			faults[i].hint = q.words().Say("hint.comment")
 		}
 	}
@@ -195,10 +115,12 @@ func (q *question) checkReview(value any) []fault {
 }
 
 func wordlessRequest(q *question, response any) []fault {
-	if review := response.(schema.Object); review.Get("verdict") == schema.Approve || review.Has("comments") {
+	review := response.(schema.Object)
+	if review.Get("verdict") == schema.Approve || review.Has("comments") {
 		return nil
 	}
-	return []fault{{code: CodeBlank, rule: "a request for changes needs a comment or a note", hint: q.words().Say("hint.changes")}}
+	const rule = "a request for changes needs a comment or a note"
+	return []fault{{code: CodeBlank, rule: rule, hint: q.words().Say("hint.changes")}}
 }
 
 // retellComments writes comments as they are typed.
@@ -209,7 +131,27 @@ func retellComments(q *question, answer any) string {
 	for _, entry := range comments {
 		comment, _ := entry.(schema.Object)
 		where := strings.TrimSuffix(asWritten(comment.Get("line"))+"-"+asWritten(comment.Get("end_line")), "-")
-		lines = append(lines, q.words().Say("review.typed", "lines", where, "text", asWritten(comment.Get("text"))))
+		text := asWritten(comment.Get("text"))
+		if comment.Has("suggestion") {
+			text += "\n```suggestion\n" + asWritten(comment.Get("suggestion")) + "\n```"
+		}
+		lines = append(lines, q.words().Say("review.typed", "lines", where, "text", text))
 	}
 	return asLines(lines)
+}
+
+// summariseReview counts the comments, and those of them that suggest a text.
+func summariseReview(review schema.Object) string {
+	comments, _ := review.Get("comments").([]any)
+	summary := show(review.Get("verdict")) + " with " + counted(strconv.Itoa(len(comments)), "comment")
+	suggestions := 0
+	for _, comment := range comments {
+		if comment.(schema.Object).Has("suggestion") {
+			suggestions++
+		}
+	}
+	if suggestions == 0 {
+		return summary
+	}
+	return summary + " (" + counted(strconv.Itoa(suggestions), "suggestion") + ")"
 }

@@ -48,8 +48,7 @@ func summariseAnswer(q *schema.Question, answer any) string {
 		return show(q.Options[at].Label)
 	}
 	if review, _ := answer.(schema.Object); q.Shape == schema.ShapeReview {
-		comments, _ := review.Get("comments").([]any)
-		return show(review.Get("verdict")) + " with " + counted(strconv.Itoa(len(comments)), "comment")
+		return summariseReview(review)
 	}
 	return show(answer)
 }

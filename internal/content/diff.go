@@ -10,6 +10,8 @@ type DiffFile struct {
 	Status        FileStatus
 	Binary        bool
 	Hunks         []Hunk
+	// OldID and NewID are git's hashes of the file before and after, or "" if the diff gives none.
+	OldID, NewID string
 }
 
 // FileStatus is what a diff does to a file as a whole.
@@ -61,6 +63,8 @@ type Place struct {
 	File *DiffFile
 	Path string // the name of the file in which Line is counted
 	Line int    // as [Line.InFile] gives it
+	// IsRemoved marks a line that only the old file has.
+	IsRemoved bool
 }
 
 // Places returns the place of each line of d that is in a file of a diff, by its number in the source.
@@ -73,7 +77,7 @@ func (d *Document) Places() map[int]Place {
 		for _, line := range n.Lines {
 			place := Place{File: n.File, Path: n.File.Path, Line: line.InFile()}
 			if line.Change == Removed {
-				place.Path = n.File.OldPath
+				place.Path, place.IsRemoved = n.File.OldPath, true
 			}
 			places[line.Number] = place
 		}

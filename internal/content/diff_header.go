@@ -9,6 +9,7 @@ import (
 type diffHeader struct {
 	status FileStatus
 	binary bool
+	hashes string // as in "1a2b..3c4d"
 
 	command string   // the line that [diffText.isCommand] knows
 	path    string   // from a line that has the path alone
@@ -89,6 +90,8 @@ func (h *diffHeader) readCommand(line string) {
 func (h *diffHeader) readFact(line string) {
 	after := func(prefix string) string { return unquote(line[len(prefix):]) }
 	switch {
+	case strings.HasPrefix(line, "index "):
+		h.hashes, _, _ = strings.Cut(line[len("index "):], " ")
 	case strings.HasPrefix(line, "new file "):
 		h.status = Created
 	case strings.HasPrefix(line, "deleted file "):
@@ -128,6 +131,7 @@ func (h *diffHeader) file() *DiffFile {
 	paths := h.paths()
 	f := &DiffFile{Status: h.status, Binary: h.binary, Path: cmp.Or(h.moved.to, paths.to)}
 	f.OldPath = cmp.Or(h.moved.from, paths.from, f.Path)
+	f.OldID, f.NewID, _ = strings.Cut(h.hashes, "..")
 	if f.Status == Modified && f.OldPath != f.Path {
 		f.Status = Renamed
 	}

@@ -56,15 +56,10 @@ type entry struct {
 	Order      []string         `json:"order,omitzero"`
 	Kept       bool             `json:"kept"`
 	Rows       map[string]entry `json:"rows,omitzero"`
-	Comments   []comment        `json:"comments"`
+	Comments   []schema.Object  `json:"comments"`
+	Viewed     []string         `json:"viewed,omitzero"`
 	Files      []schema.Object  `json:"files,omitzero"`
 	Path       string           `json:"path,omitzero"`
-}
-
-type comment struct {
-	Line    int    `json:"line"`
-	EndLine int    `json:"end_line"`
-	Text    string `json:"text"`
 }
 
 // Write gives the latest format. It has an entry for every question and row, as the widget needs.
@@ -100,9 +95,12 @@ func (s Stored) Write(form *schema.Form) string {
 }
 
 func entryOf(e session.Entry) entry {
-	comments := []comment{}
+	comments := []schema.Object{}
 	for _, c := range e.Comments {
-		comments = append(comments, comment(c))
+		comments = append(comments, c.Object())
 	}
-	return entry{Text: e.Text, Unfinished: e.Unfinished, Picked: append([]string{}, e.Picked...), Own: e.Own, Order: e.Order, Kept: e.Kept, Comments: comments, Files: e.Files, Path: e.Path}
+	return entry{
+		Text: e.Text, Unfinished: e.Unfinished, Picked: append([]string{}, e.Picked...), Own: e.Own,
+		Order: e.Order, Kept: e.Kept, Comments: comments, Viewed: e.Viewed, Files: e.Files, Path: e.Path,
+	}
 }

@@ -1,10 +1,12 @@
 package session
 
 import (
+	"cmp"
 	"maps"
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -18,7 +20,7 @@ func Declining(form *validator.Form, draft Draft) (Draft, string) {
 	for i, standing := range Judge(form, draft).Standings {
 		q := definition.Questions[i]
 		entry := draft.Entry(q)
-		lines := commentLines(words.In(q.Lang), entry.Comments)
+		lines := CommentLines(q, entry.Comments)
 		if standing.Hidden || lines == "" {
 			continue
 		}
@@ -35,16 +37,35 @@ func Declining(form *validator.Form, draft Draft) (Draft, string) {
 	return draft, reply.Postback()
 }
 
-func commentLines(lang *words.Language, comments []Comment) string {
+// CommentLines writes a review's comments as plain text, each after its place. In a diff, that is
+// its place in the file, since nobody can count the lines of a diff that they have not seen.
+func CommentLines(q *schema.Question, comments []Comment) string {
+	if len(comments) == 0 {
+		return ""
+	}
+	lang, places := words.In(q.Lang), content.Parse(q.Content.Name, q.Content.Text).Places()
 	var lines []string
 	for _, c := range comments {
-		place := lang.Say("review.line", "line", strconv.Itoa(c.Line))
-		if c.EndLine != c.Line {
-			place = lang.Say("review.lines", "line", strconv.Itoa(c.Line), "end", strconv.Itoa(c.EndLine))
-		}
-		if strings.TrimSpace(c.Text) != "" {
-			lines = append(lines, lang.Say("review.comment", "place", place)+": "+c.Text)
+		if !c.IsBlank() {
+			lines = append(lines, lang.Say("review.comment", "place", placeOf(lang, c, places))+": "+c.Words(lang))
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+func placeOf(lang *words.Language, c Comment, places map[int]content.Place) string {
+	span := func(first, last int) string {
+		if last <= first {
+			return lang.Say("review.line", "line", strconv.Itoa(first))
+		}
+		return lang.Say("review.lines", "line", strconv.Itoa(first), "end", strconv.Itoa(last))
+	}
+	start, end := places[c.Line], places[c.EndLine]
+	switch {
+	case c.WholeFile:
+		return cmp.Or(start.Path, lang.Say("review.everything"))
+	case start.Path == "" || start.Line == 0 || start.File != end.File:
+		return span(c.Line, c.EndLine)
+	}
+	return lang.Say("review.in_file", "place", span(start.Line, end.Line), "path", start.Path)
 }

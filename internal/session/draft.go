@@ -30,16 +30,12 @@ type Entry struct {
 	Rows map[string]Entry
 	// Comments are those of a review, whose verdict is Picked.
 	Comments []Comment
+	// Viewed has the paths of the files of a review's diff that are marked as viewed. It is never sent.
+	Viewed []string
 	// Files are those that have been added, each as in the answer, and perhaps with a "thumbnail".
 	Files []schema.Object
 	// Path is that of the file in which a secret has been saved.
 	Path string
-}
-
-// Comment is on the lines from Line to EndLine of a review's content. One with no words is not sent.
-type Comment struct {
-	Line, EndLine int
-	Text          string
 }
 
 // Entry returns the draft's entry for q, or else [Start].
@@ -96,7 +92,7 @@ func readEntries(value any) map[string]Entry {
 			Picked: texts(given.Get("picked")), Own: given.Get("own") == true,
 			Order: texts(given.Get("order")), Kept: given.Get("kept") == true,
 			Rows: readEntries(given.Get("rows")), Comments: readComments(given.Get("comments")),
-			Files: objects(given.Get("files")), Path: path,
+			Viewed: texts(given.Get("viewed")), Files: objects(given.Get("files")), Path: path,
 		}
 	}
 	return entries

@@ -1,11 +1,7 @@
 package session
 
 import (
-	"cmp"
-	"encoding/json"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
@@ -13,18 +9,34 @@ import (
 
 func init() {
 	shapes[schema.ShapeReview] = shape{
-		holding: func(_ *schema.Question, answer any) Entry {
-			given, _ := answer.(schema.Object)
-			return Entry{Picked: texts([]any{given.Get("verdict")}), Comments: readComments(given.Get("comments"))}
-		},
-		answer: review,
-		hints:  firstHint,
-		rules: func(q *schema.Question) schema.Object {
-			return append(requiring(q, words.In(q.Lang).Say("hint.verdict")),
-				schema.Member{Key: "undecided", Value: words.In(q.Lang).Say("hint.verdict")}, schema.Member{Key: "changes", Value: words.In(q.Lang).Say("hint.changes")})
-		},
-		sent: withoutQuotes,
+		start:   startReview,
+		holding: holdingReview,
+		answer:  review,
+		hints:   firstHint,
+		rules:   reviewRules,
+		sent:    withoutQuotes,
 	}
+}
+
+// startReview has none of the last round's comments, which are sent again only on request.
+func startReview(q *schema.Question) Entry {
+	if q.Previous == nil {
+		return Entry{}
+	}
+	return Entry{Viewed: slices.Clone(q.Previous.Viewed)}
+}
+
+func holdingReview(_ *schema.Question, answer any) Entry {
+	given, _ := answer.(schema.Object)
+	return Entry{Picked: texts([]any{given.Get("verdict")}), Comments: readComments(given.Get("comments"))}
+}
+
+func reviewRules(q *schema.Question) schema.Object {
+	lang := words.In(q.Lang)
+	rules := requiring(q, lang.Say("hint.verdict"))
+	rules.Set("undecided", lang.Say("hint.verdict"))
+	rules.Set("changes", lang.Say("hint.changes"))
+	return rules
 }
 
 func review(_ *schema.Question, entry Entry) any {
@@ -33,10 +45,8 @@ func review(_ *schema.Question, entry Entry) any {
 		answer.Set("verdict", entry.Picked[0])
 	}
 	for _, c := range entry.Comments {
-		if strings.TrimSpace(c.Text) != "" {
-			comments = append(comments, schema.Object{
-				{Key: "line", Value: json.Number(strconv.Itoa(c.Line))}, {Key: "end_line", Value: json.Number(strconv.Itoa(c.EndLine))}, {Key: "text", Value: c.Text},
-			})
+		if !c.IsBlank() {
+			comments = append(comments, c.Object())
 		}
 	}
 	if len(comments) > 0 {
@@ -45,12 +55,13 @@ func review(_ *schema.Question, entry Entry) any {
 	return answer
 }
 
-// withoutQuotes leaves out what follows each comment's text, which the receiver works out again.
+// withoutQuotes leaves out what each comment is on, which the receiver works out again.
 func withoutQuotes(response any) any {
 	comments, _ := response.(schema.Object).Get("comments").([]any)
 	for i, entry := range comments {
-		comment := entry.(schema.Object)
-		comments[i] = comment[:1+slices.IndexFunc(comment, func(m schema.Member) bool { return m.Key == "text" })]
+		comments[i] = slices.DeleteFunc(entry.(schema.Object), func(m schema.Member) bool {
+			return slices.Contains([]string{"quote", "path", "file_line", "file_end_line"}, m.Key)
+		})
 	}
 	return response
 }
@@ -58,14 +69,7 @@ func withoutQuotes(response any) any {
 func readComments(value any) (comments []Comment) {
 	list, _ := value.([]any)
 	for _, entry := range list {
-		given, _ := entry.(schema.Object)
-		number := func(key string) int {
-			written, _ := given.Get(key).(json.Number)
-			n, _ := strconv.Atoi(string(written))
-			return n
-		}
-		text, _ := given.Get("text").(string)
-		comments = append(comments, Comment{number("line"), cmp.Or(number("end_line"), number("line")), text})
+		comments = append(comments, ReadComment(entry))
 	}
 	return comments
 }

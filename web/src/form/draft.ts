@@ -11,6 +11,8 @@ export interface Entry {
   kept?: boolean;
   rows?: Record<string, Entry>;
   comments?: Comment[];
+  /** The paths of the files of a review's diff that are marked as viewed. */
+  viewed?: string[];
   files?: GivenFile[];
   path?: string | undefined;
 }
@@ -30,6 +32,10 @@ export interface Comment {
   line: number;
   end_line: number;
   text: string;
+  /** Puts it on all of the diff's file that the line is in, or else on all of the content. */
+  whole_file?: boolean | undefined;
+  /** What is to stand in place of the lines. An empty one removes them. */
+  suggestion?: string | undefined;
 }
 
 export type State = "open" | "answered" | "declined" | "cancelled";
