@@ -4,7 +4,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 APT_INSTALL := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && apt-get install -y -qq
 BROWSER_TESTS = node --import tsx --test --test-reporter=spec --test-name-pattern='$(or $(ONLY),.)'
 
-.PHONY: build bundle codemirror dist demo test test-go test-browser test-release test-browsers test-firefox test-hosts lint bench fuzz screenshots chromium firefox-esr webkit hyperfine time wrk tmux ip
+.PHONY: build bundle third-party dist demo test test-go test-browser test-release test-browsers test-firefox test-hosts lint bench fuzz screenshots chromium firefox-esr webkit hyperfine time wrk tmux ip
 
 ## build: bin/askform. Needs only Go.
 build: bundle
@@ -14,9 +14,9 @@ build: bundle
 bundle:
 	go run ./internal/build/bundle
 
-## codemirror: rebuild the playground's copy of CodeMirror, after a change to its packages. Needs Node.js.
-codemirror: $(NODE_MODULES)
-	cd web && node --import tsx third_party/codemirror/build.ts
+## third-party: rebuild the copies of CodeMirror, highlight.js and Mermaid, after a change to their packages. Needs Node.js.
+third-party: $(NODE_MODULES)
+	cd web && node --import tsx third_party/build.ts
 
 ## dist: the archives and the npm package, in dist/. Needs only Go. Pass flags as ARGS, such as ARGS=-npm-name=@scope/askform.
 dist: bundle
@@ -59,7 +59,7 @@ lint: bundle $(NODE_MODULES) $(GOLANGCI_LINT)
 	GOOS=js GOARCH=wasm go build -o /dev/null ./wasm
 	$(GOLANGCI_LINT) run ./...
 	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./wasm/...
-	cd web && node --import tsx third_party/codemirror/build.ts --check
+	cd web && node --import tsx third_party/build.ts --check
 	cd web && npm run types && npm run lint
 
 ## bench: the figures of docs/performance.md, beside the peers. Linux only. ONLY=regexp picks parts.

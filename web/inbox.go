@@ -39,5 +39,6 @@ func InboxIn(acceptLanguage string) (document, policy string) {
 	sum := sha256.Sum256(script)
 	return strings.Replace(inboxPage(words.Preferred(acceptLanguage)), "<script>", "<script>"+string(script), 1),
 		"default-src 'none'; script-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "' 'wasm-unsafe-eval'; " +
-			"style-src 'unsafe-inline'; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+			"style-src 'unsafe-inline'; img-src data:; connect-src 'self'; worker-src 'self'; " +
+			"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 }

@@ -41,6 +41,7 @@ test("the archive's binary renders a form and accepts its answer, and has a noti
 
   const modules = [...run(folder, "go", "version", "-m", "askform").matchAll(/dep\t(\S+)\t(\S+)/g)];
   assert.ok(modules.length > 10);
+  assert.match(noticed(folder), /@mermaid-js\/core@.*Braintree.*highlight\.js@.*Redistribution and use/s);
   assert.match(noticed(folder), /@codemirror\/view@.*Permission is hereby granted/s);
   for (const [, path, moduleVersion] of modules) assert.ok(noticed(folder).includes(`\n${path}@${moduleVersion}\n\n--- `), path);
 });

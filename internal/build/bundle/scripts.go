@@ -53,6 +53,8 @@ func buildScripts(runtime, moduleVersion string) (map[string]string, error) {
 		dist + "askform-site.css": b.bundle("site.css", api.BuildOptions{}),
 		dist + "gallery.js":       b.bundle("site/gallery.ts", withElement()),
 		dist + "chat.js":          b.bundle("site/chat/chat.ts", api.BuildOptions{}),
+		dist + "colour.js":        b.bundle("colour/worker.ts", api.BuildOptions{}),
+		dist + "diagram.js":       b.bundle("diagram/worker.ts", api.BuildOptions{}),
 		dist + "npm.js":           b.bundle("npm/index.ts", asModule),
 		dist + "npm-node.js":      b.bundle("npm/node.ts", asModule),
 		dist + "inline.json":      indented(asJSON(b.inline())),

@@ -44,8 +44,10 @@ func notices(programs map[platform]string) ([]byte, error) {
 			module, folder, _ := strings.Cut(line, " ")
 			folders[module] = folder
 		}
-		if p != browser { // The command holds the playground.
+		if p != browser { // The command holds the playground and the inbox.
 			folders["CodeMirror"] = "web/third_party/codemirror"
+			folders["highlight.js"] = "web/third_party/highlight"
+			folders["Mermaid"] = "web/third_party/mermaid"
 		}
 	}
 

@@ -64,6 +64,7 @@ func Serve(ctx context.Context, st *store.Store, listener net.Listener, options 
 	mux.Handle("POST /history", route(s.history))
 	mux.Handle("POST /grants", route(s.grants))
 	mux.Handle("POST /revoke", route(s.revoke))
+	serveWorkers(mux)
 
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()

@@ -3,6 +3,7 @@
 import type { Channel } from "../element/channel";
 import type { AskForm } from "../element/element";
 import { embedder } from "../element/embedder";
+import { enrichCode } from "./code";
 import type { Giving } from "./giving";
 
 export interface Wiring extends Pick<Channel, "deliver" | "vet" | "receipt">, Giving {
@@ -34,6 +35,7 @@ embedder.channel = (element, key) => {
   const wiring = wirings.get(element)!;
   if (wiring.isApproval) element.shadowRoot!.adoptedStyleSheets.push(approvalStyle);
   queueMicrotask(() => wiring.onShown?.(element));
+  queueMicrotask(enrichCode.bind(undefined, element.shadowRoot!));
   const store = Object.defineProperty({}, key, { get: () => wiring.draft, set: (draft: string) => wiring.onDraft?.(draft) });
   return { ...wiring, store, ownsDraft: true, judges: true };
 };
