@@ -55,7 +55,8 @@ func TestTheSourcesAndTheCatalogueAgree(t *testing.T) {
 			if used[key] = true; English.sentences()[key] == "" {
 				t.Errorf("%s: the catalogue has no %s", name, key)
 			}
-			builtIn := strings.HasPrefix(key, "script.") || strings.HasPrefix(key, "inbox.") && strings.HasPrefix(name, "web/src/inbox/")
+			inInbox := strings.HasPrefix(name, "web/src/inbox/") || strings.HasPrefix(name, "web/src/diagram/")
+			builtIn := strings.HasPrefix(key, "script.") || strings.HasPrefix(key, "inbox.") && inInbox
 			if strings.HasSuffix(name, ".ts") && !builtIn {
 				t.Errorf("%s: the build does not give this script %s", name, key)
 			}

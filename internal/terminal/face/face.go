@@ -58,6 +58,7 @@ type Face struct {
 	leads       map[int][]paint.Text // by width
 	showsSource bool
 
+	reviewing
 	viewport
 	page   *page
 	focus  place

@@ -23,6 +23,12 @@ var named = map[string]tea.KeyPressMsg{
 	"⏎": {Code: tea.KeyEnter}, "⇥": {Code: tea.KeyTab}, "⇤": {Code: tea.KeyTab, Mod: tea.ModShift}, "⎋": {Code: tea.KeyEscape},
 	"↑": {Code: tea.KeyUp}, "↓": {Code: tea.KeyDown}, "⇑": {Code: tea.KeyUp, Mod: tea.ModShift}, "⇓": {Code: tea.KeyDown, Mod: tea.ModShift},
 	"⌫": {Code: tea.KeyBackspace}, "⇟": {Code: tea.KeyPgDown}, "⇞": {Code: tea.KeyPgUp}, "✓": {Code: 's', Mod: tea.ModCtrl},
+	"Ⓓ": ctrl('d'), "Ⓕ": ctrl('f'), "Ⓖ": ctrl('g'), "Ⓝ": ctrl('n'), "Ⓞ": ctrl('o'), "Ⓟ": ctrl('p'), "Ⓡ": ctrl('r'),
+	"Ⓣ": ctrl('t'), "Ⓤ": ctrl('u'), "Ⓧ": ctrl('x'),
+}
+
+func ctrl(letter rune) tea.KeyPressMsg {
+	return tea.KeyPressMsg{Code: letter, Mod: tea.ModCtrl}
 }
 
 func press(f *Face, keys string) {

@@ -12,6 +12,9 @@ func (f *Face) Update(msg tea.Msg) (taken bool) {
 		return true
 	}
 	f.notice = ""
+	if f.takeForSearch(msg) {
+		return true
+	}
 	switch msg := msg.(type) {
 	case tea.PasteMsg:
 		f.paste(msg.Content)

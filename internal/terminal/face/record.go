@@ -88,8 +88,8 @@ func describe(q *schema.Question, entry session.Entry, all bool) (lines []string
 	if entry.Path != "" {
 		lines = append(lines, lang.Say("secret.hidden"))
 	}
-	for _, c := range entry.Comments {
-		lines = append(lines, linesName(lang, c.Line, c.EndLine)+": "+c.Text)
+	if comments := session.CommentLines(q, entry.Comments); comments != "" {
+		lines = append(lines, comments)
 	}
 	return lines
 }

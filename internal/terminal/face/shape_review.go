@@ -1,83 +1,69 @@
 package face
 
 import (
-	"slices"
-	"sort"
 	"strconv"
-	"strings"
-
-	tea "charm.land/bubbletea/v2"
 
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
 func init() {
 	shapes[schema.ShapeReview] = func(v question, p *page) {
-		review{v, v.document(v.q.Content, p.width-reviewMargin), v.entry(v.group()).Comments}.draw(p)
+		v.review().draw(p)
 	}
 }
 
 const (
 	verdictRow = 1
-	// reviewMargin has the pointer, and the sign of a line that has a comment.
+	// reviewMargin has the pointer, the sign of a line that has a comment, and that of one changed since the last round.
 	reviewMargin = 3
+)
+
+// The roles of the stops in a review's document. A comment's two fields have its index.
+const (
+	partRole       = "part"
+	commentRole    = "comment"
+	suggestionRole = "suggestion"
+	earlierRole    = "earlier"
 )
 
 // review draws a document whose parts take comments, and the verdict below it.
 type review struct {
 	question
 	*paint.Document
-	comments []session.Comment
+	*reading
 }
 
-func (r review) partPlace(i int) place    { return place{r.group(), "part", i} }
-func (r review) commentPlace(i int) place { return place{r.group(), "comment", i} }
+func (v question) review() review {
+	r := review{v, v.document(v.q.Content, v.width-reviewMargin), v.keptReading()}
+	r.compare()
+	return r
+}
+
+// focusedReview gives the review in whose document the focus is.
+func (f *Face) focusedReview() (r review, ok bool) {
+	at := f.focus.question
+	if f.readings[at] == nil || f.focus.row != wholeRow {
+		return r, false
+	}
+	return question{f, f.questions[at], at}.review(), true
+}
+
+func (r review) placeOf(role string, i int) place { return place{r.group(), role, i} }
+
+func (r review) comments() []session.Comment { return r.entry(r.group()).Comments }
 
 func (r review) draw(p *page) {
-	below, commented := map[int][]int{}, map[int]bool{}
-	for i, c := range r.comments {
-		first, last := r.spanOf(c)
-		for below[last] = append(below[last], i); first <= last; first++ {
-			commented[first] = true
-		}
-	}
-	first, last := r.selection()
-	key, keys, comment, begin := r.key, r.partKeys, r.comment, r.beginRange
-	stops, drawn := make([]stop, len(r.Parts)), 0
-	plainly := func(end int) {
-		for ; drawn < end; drawn++ {
-			p.lines = append(p.lines, "   "+r.Lines[drawn])
-		}
-	}
+	r.dropBlankComments()
 	p.gap()
-	for i, part := range r.Parts {
-		plainly(part.Top)
-		margin := paint.Text("   ")
-		if first <= i && i <= last {
-			margin = paint.Accent.Of(" ┃ ")
-		} else if commented[i] {
-			margin = paint.Warn.Of(" • ")
-		}
-		stops[i] = stop{place: r.partPlace(i), top: len(p.lines), key: key, keys: keys, enter: comment, write: comment, space: begin}
-		for _, line := range r.Lines[part.Top:part.Bottom] {
-			p.lines = append(p.lines, margin+line)
-		}
-		if stops[i].place == r.focus {
-			p.lines[stops[i].top] = paint.Chosen.Of(">┃ ") + r.Lines[part.Top]
-		}
-		stops[i].bottom, drawn = len(p.lines), part.Bottom
-		p.stops = append(p.stops, &stops[i])
-		for _, at := range below[i] {
-			r.addComment(p, at)
-		}
-	}
-	plainly(len(r.Lines))
+	r.addRoundSummary(p)
+	firstStop := len(p.stops)
+	r.addDocument(p)
+	r.markLanding(p.stops[firstStop:])
 	p.gap()
-	if len(r.comments) > 0 {
-		p.say(paint.Faint.Of(r.Say("review.count", "n", strconv.Itoa(len(r.comments)))))
+	if count := len(r.comments()); count > 0 {
+		p.say(paint.Faint.Of(r.Say("review.count", "n", strconv.Itoa(count))))
 	}
 	verdict, options := group{r.index, verdictRow}, len(p.stops)
 	r.picker(verdict).addChips(p)
@@ -88,112 +74,108 @@ func (r review) draw(p *page) {
 	r.addHint(p, verdict, 0)
 }
 
-// spanOf gives the parts that a comment is on. One from another face may begin or end within a part, or between two.
-func (r review) spanOf(c session.Comment) (first, last int) {
-	last = max(0, sort.Search(len(r.Parts), func(i int) bool { return r.Parts[i].From > c.EndLine })-1)
-	return min(last, sort.Search(len(r.Parts), func(i int) bool { return r.Parts[i].To >= c.Line })), last
-}
-
-// selection is the parts that a new comment would be on, or an empty span if the focus is elsewhere.
-func (r review) selection() (first, last int) {
-	if r.focus != r.partPlace(r.focus.index) {
-		return 0, -1
-	}
-	if r.held == nil {
-		return r.focus.index, r.focus.index
-	}
-	return min(r.held.index, r.focus.index), max(r.held.index, r.focus.index)
-}
-
-func (r review) beginRange() {
-	if at := r.focus; r.held == nil {
-		r.held = &at
-	} else {
-		r.held = nil
-	}
-}
-
-func (r review) partKeys() []string {
-	return []string{r.Say("terminal.key.move"), r.Say("terminal.key.comment"), r.Say("terminal.key.verdict"), r.Say("terminal.key.range")}
-}
-
-func (r review) key(key tea.KeyPressMsg) bool {
-	name := key.String()
-	by := map[string]int{"up": -1, "down": 1}[strings.TrimPrefix(name, "shift+")]
-	switch {
-	case by != 0 && (r.held != nil || key.Mod == tea.ModShift):
-		if r.held == nil {
-			r.beginRange()
+// addDocument draws the parts that show. One that is chosen or has a comment always does.
+func (r review) addDocument(p *page) {
+	below, commented := map[int][]int{}, make([]bool, len(r.Parts))
+	for i, c := range r.comments() {
+		first, last := r.spanOf(c)
+		below[last] = append(below[last], i)
+		for at := first; at <= last; at++ {
+			commented[at] = true
 		}
-		r.focusOn(r.partPlace(max(0, min(r.focus.index+by, len(r.Parts)-1))))
-	case name == "esc" && r.held != nil:
-		r.held = nil
-	case name == "esc":
-		r.tab(1)
-		r.showBelow(2)
-	default:
-		return false
 	}
-	return true
-}
-
-// comment opens the comment on the selection, which may be a new one.
-func (r review) comment() {
 	first, last := r.selection()
-	blank := session.Comment{Line: r.Parts[first].From, EndLine: r.Parts[last].To}
-	at := slices.IndexFunc(r.comments, func(c session.Comment) bool { return c.Line == blank.Line && c.EndLine == blank.EndLine })
-	if at < 0 {
-		at = sort.Search(len(r.comments), func(i int) bool { return r.comments[i].Line > blank.Line })
-		r.edit(r.group(), func(e *session.Entry) { e.Comments = slices.Insert(slices.Clone(e.Comments), at, blank) })
-	}
-	r.held = nil
-	r.focusOn(r.commentPlace(at))
-}
-
-func (r review) addComment(p *page, at int) {
-	c := r.comments[at]
-	first, last := r.spanOf(c)
-	done := func() { r.focusOn(r.partPlace(last)) }
-	s := &stop{place: r.commentPlace(at), enter: done}
-	s.keys = func() []string { return []string{r.Say("terminal.key.done"), r.Say("terminal.key.remove")} }
-	s.key = func(key tea.KeyPressMsg) bool {
-		if key.Code == tea.KeyEscape {
-			done()
+	ofLine := stop{key: r.key, keys: r.partKeys, enter: r.comment, write: r.comment, space: r.beginRange}
+	ofFile := stop{key: r.key, keys: r.fileKeys, enter: r.comment, write: r.comment, space: r.toggleFold}
+	stops, leftOut := make([]stop, len(r.Parts)), 0
+	for i, part := range r.Parts {
+		isChosen := first <= i && i <= last
+		if !isChosen && !commented[i] && !r.isShown(i) {
+			leftOut++
+			continue
 		}
-		return key.Code == tea.KeyEscape
+		r.addBefore(p, i, leftOut)
+		leftOut = 0
+		lines := r.Lines[part.Top:part.Bottom]
+		stops[i] = ofLine
+		if r.isFileHeading(i) {
+			stops[i], lines = ofFile, r.fileHeading(part.File)
+		}
+		stops[i].place, stops[i].top = r.placeOf(partRole, i), len(p.lines)
+		for n, line := range lines {
+			hasPointer := n == 0 && stops[i].place == r.focus
+			p.lines = append(p.lines, margin(hasPointer, isChosen, commented[i], r.hasChanged[i])+line)
+		}
+		stops[i].bottom = len(p.lines)
+		p.stops = append(p.stops, &stops[i])
+		r.addGone(p, i, true)
+		for _, at := range r.earlierBelow[i] {
+			r.addEarlier(p, at)
+		}
+		for _, at := range below[i] {
+			r.addComment(p, at)
+		}
 	}
-	change := func(to ...session.Comment) {
-		r.edit(r.group(), func(e *session.Entry) { e.Comments = slices.Replace(slices.Clone(e.Comments), at, at+1, to...) })
-	}
-	text := field{text: c.Text, lines: onRequest, set: func(text string) { change(session.Comment{Line: c.Line, EndLine: c.EndLine, Text: text}) }}
-	if strings.TrimSpace(c.Text) == "" {
-		text.left = func() { change() }
-	}
-	p.inset("   ", func(p *page) {
-		p.say(paint.Warn.Of(r.Say("review.comment", "place", placeOf(r.Language, r.Parts[first], r.Parts[last]))))
-		r.addField(p, s, text)
-	})
+	r.addBefore(p, len(r.Parts), leftOut)
 }
 
-// placeOf names a span. In a diff, the numbers that the person sees are those of the file.
-func placeOf(lang *words.Language, first, last paint.Part) string {
-	from, to := first.From, last.To
-	inFile := first.Path == last.Path && first.Number > 0 && last.Number > 0
-	if inFile {
-		from, to = min(first.Number, last.Number), max(first.Number, last.Number)
-	} else if first.Path != "" {
-		return first.Path
+// addBefore draws what stands between a part and the last that showed: a count of those left out, lines that
+// are in no part, and what the last round had there. Past the last part, it ends the document.
+func (r review) addBefore(p *page, i, leftOut int) {
+	from, to := 0, len(r.Lines)
+	if i > 0 {
+		from = r.Parts[i-1].Bottom
 	}
-	name := linesName(lang, from, to)
-	if inFile && first.Path != "" {
-		return lang.Say("review.in_file", "place", name, "path", first.Path)
+	if i < len(r.Parts) {
+		to = r.Parts[i].Top
 	}
-	return name
+	if i > 0 && r.isFileHeading(i-1-leftOut) && r.isFolded(r.Parts[i-1-leftOut].File) && r.isFileHeading(i) {
+		from = to // Folded files make a close list.
+	} else if leftOut > 0 && (!r.isFolded(r.Parts[i-1].File) || r.isInFileOf(i, i-1)) {
+		p.lines = append(p.lines, paint.Faint.Of("   ⋯"))
+	}
+	for _, line := range r.Lines[from:to] {
+		p.lines = append(p.lines, "   "+line)
+	}
+	r.addGone(p, i, false)
 }
 
-func linesName(lang *words.Language, from, to int) string {
-	if from == to {
-		return lang.Say("review.line", "line", strconv.Itoa(from))
+var (
+	pointerSign   = paint.Chosen.Of(">┃")
+	chosenSign    = paint.Accent.Of(" ┃")
+	commentedSign = paint.Warn.Of(" •")
+	changedSign   = paint.Chosen.Of("*")
+)
+
+func margin(hasPointer, isChosen, isCommented, isChanged bool) paint.Text {
+	signs := paint.Text("  ")
+	switch {
+	case hasPointer:
+		signs = pointerSign
+	case isChosen:
+		signs = chosenSign
+	case isCommented:
+		signs = commentedSign
 	}
-	return lang.Say("review.lines", "line", strconv.Itoa(from), "end", strconv.Itoa(to))
+	if isChanged {
+		return signs + changedSign
+	}
+	return signs + " "
+}
+
+// markLanding has Tab come back to where the person was. At first, that is the first line.
+func (r review) markLanding(stops []*stop) {
+	if first, last := r.selection(); first <= last {
+		r.line = r.Parts[r.focus.index].From
+	}
+	for i, s := range stops {
+		if s.role != partRole || r.Parts[s.index].To < r.line {
+			continue
+		}
+		opensFile := r.isFileHeading(s.index) && i+1 < len(stops) && stops[i+1].place == r.placeOf(partRole, s.index+1)
+		if r.line > 0 || !opensFile || !r.isInFileOf(s.index+1, s.index) {
+			s.landing = true
+			return
+		}
+	}
 }

@@ -1,8 +1,6 @@
 package face
 
 import (
-	"slices"
-
 	"github.com/askform/askform/internal/terminal/paint"
 	"github.com/askform/askform/schema"
 )
@@ -21,19 +19,13 @@ func (f *Face) paintContent(c schema.Content, width int) *paint.Document {
 // toggleSource keeps the focus on the same line of a review, whose parts change.
 func (f *Face) toggleSource() {
 	at, line := f.focus, 0
-	parts := func() []paint.Part {
-		return f.document(f.questions[at.question].Content, f.page.width-reviewMargin).Parts
-	}
-	if at.role == "part" {
-		line = parts()[at.index].From
+	if r, ok := f.focusedReview(); ok && at.role == partRole {
+		line = r.Parts[at.index].From
 	}
 	f.showsSource, f.held = !f.showsSource, nil
 	clear(f.documents)
-	if line > 0 {
-		after := parts()
-		if at.index = slices.IndexFunc(after, func(p paint.Part) bool { return p.To >= line }); at.index < 0 {
-			at.index = len(after) - 1
-		}
+	if r, ok := f.focusedReview(); ok && line > 0 {
+		at.index = r.partAt(line)
 	}
 	f.focusOn(at)
 }

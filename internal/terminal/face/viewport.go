@@ -17,8 +17,8 @@ type viewport struct {
 }
 
 const (
-	// footerRows is constant, so that the window does not jump as the keys change.
-	footerRows = 3
+	// roomyHeight has a row to spare for the keys of a review.
+	roomyHeight = 16
 	// linesPerStep is how far an arrow key scrolls through text.
 	linesPerStep = 3
 )
@@ -34,13 +34,23 @@ func (f *Face) Resize(width, height int) {
 		clear(f.leads)
 	}
 	f.width, f.height = width, height
-	if f.layout(); wasInView {
+	f.layout()
+	if wasInView {
 		f.reveal()
 	}
 }
 
+// keyRows is the same all through a form, so that the window does not jump as the keys change.
+func (f *Face) keyRows() int {
+	if len(f.readings) > 0 && f.height >= roomyHeight {
+		return 3
+	}
+	return 2
+}
+
+// rows leaves room for the footer: a line on what is out of view, and the keys.
 func (f *Face) rows() int {
-	return max(1, f.height-footerRows)
+	return max(1, f.height-1-f.keyRows())
 }
 
 func (f *Face) focused() *stop {
@@ -107,7 +117,8 @@ func (f *Face) move(by int) {
 	at := f.page.index(f.focus)
 	here := f.page.stops[at]
 	ahead := by > 0 && here.top >= f.offset+f.rows() || by < 0 && here.bottom <= f.offset
-	if at += by; ahead || at < 0 || at >= len(f.page.stops) {
+	at += by
+	if ahead || at < 0 || at >= len(f.page.stops) {
 		f.scrollBy(by * linesPerStep)
 		return
 	}
@@ -125,7 +136,8 @@ func (f *Face) turn(lines int) {
 	if f.inView(f.focused()) || f.held != nil {
 		return
 	}
-	if s := f.page.first(func(s *stop) bool { return f.shows(s.top) && s.pick == nil && s.question < len(f.questions) }); s != nil {
+	s := f.page.first(func(s *stop) bool { return f.shows(s.top) && s.pick == nil && s.question < len(f.questions) })
+	if s != nil {
 		f.leave()
 		f.focus = s.place
 		f.layout()
@@ -135,15 +147,19 @@ func (f *Face) turn(lines int) {
 // View returns the lines to show, and the cursor if text is being entered.
 func (f *Face) View() ([]paint.Text, *tea.Position) {
 	end := min(len(f.page.lines), f.offset+f.rows())
-	lines := slices.Concat(f.page.lines[f.offset:end], f.footer(len(f.page.lines)-end))
+	lines, below := slices.Clone(f.page.lines[f.offset:end]), len(f.page.lines)-end
+	if r, ok := f.searching(); ok {
+		return r.searchView(lines, below)
+	}
+	lines = append(lines, f.footer(below)...)
 	if s := f.focused(); f.IsWriting() && f.shows(s.top+s.cursor.Y) {
 		return lines, &tea.Position{X: s.cursor.X, Y: s.top + s.cursor.Y - f.offset}
 	}
 	return lines, nil
 }
 
-// footer says what is out of view, and then a notice, a hint that is out of view, or the keys.
-func (f *Face) footer(below int) []paint.Text {
+// extent says what is out of view, and in a diff which file this is.
+func (f *Face) extent(below int) paint.Text {
 	var more []string
 	if f.offset > 0 {
 		more = append(more, f.Say("terminal.more.above", "n", strconv.Itoa(f.offset)))
@@ -151,7 +167,16 @@ func (f *Face) footer(below int) []paint.Text {
 	if below > 0 {
 		more = append(more, f.Say("terminal.more.below", "n", strconv.Itoa(below)))
 	}
-	lines := []paint.Text{paint.Warn.Of(strings.Join(more, "  ")).Cut(f.width)}
+	line := paint.Warn.Of(strings.Join(more, "  "))
+	if r, ok := f.focusedReview(); ok && more != nil {
+		line += r.whereabouts(f.width - line.Width())
+	}
+	return line.Cut(f.width)
+}
+
+// footer says what is out of view, and then a notice, a hint that is out of view, or the keys.
+func (f *Face) footer(below int) []paint.Text {
+	lines := []paint.Text{f.extent(below)}
 	notice := f.notice
 	for _, m := range f.page.marks {
 		if notice == "" && m.group == f.focus.group && !f.shows(m.line) {
@@ -161,7 +186,7 @@ func (f *Face) footer(below int) []paint.Text {
 	if notice != "" {
 		return append(lines, paint.Bad.Of(notice).Cut(2*f.width*9/10).Wrap(f.width)...)
 	}
-	return append(lines, KeyLines(slices.Concat(f.keys(), f.Keys, f.sourceKeys()), f.width, footerRows-1)...)
+	return append(lines, KeyLines(slices.Concat(f.keys(), f.Keys, f.sourceKeys()), f.width, f.keyRows())...)
 }
 
 func (f *Face) keys() []string {
@@ -193,4 +218,10 @@ func (f *Face) showBelow(lines int) {
 	s := f.focused()
 	f.offset = min(max(f.offset, s.bottom+lines-f.rows()), s.top)
 	f.settle()
+}
+
+// showAt scrolls the focus to a row of the window, as far as all of it stays in view.
+func (f *Face) showAt(row int) {
+	f.offset = f.focused().top - row
+	f.reveal()
 }

@@ -13,19 +13,35 @@ import (
 	"github.com/askform/askform/schema"
 )
 
-// Document is content, drawn at one width. No line of it is cut: what is too long wraps.
+// Document is content, drawn at one width, with at least one part. No line of it is cut: what is too long wraps.
 type Document struct {
 	Lines []Text
 	Parts []Part
+	Files []*File
+	// HasHeadings is true of a text with any.
+	HasHeadings bool
 }
 
-// Part is a block or a line of code, which can take a comment.
+// File is one file of a diff.
+type File struct {
+	Path    string // as in [content.DiffFile], so not safe to show
+	Heading Text
+	Origin  content.Origin
+	// First and Last are its parts, of which the first is its heading.
+	First, Last int
+}
+
+// Part is a block, a line of code or a file's heading, which can take a comment.
 type Part struct {
 	From, To    int // its lines in the source, from 1
 	Top, Bottom int // it is Lines[Top:Bottom]
-	// Path and Number are its file and its line there, if it is in a diff.
-	Path   string
-	Number int
+	// Words is what it says, with no style, gutter or wrapping.
+	Words     string
+	IsHeading bool
+	// IsCode marks a line whose gutter has room for the number Highest.
+	IsCode  bool
+	Highest int
+	File    *File // or nil
 }
 
 // Nested blocks stop indenting here, so that there is always room for their text.
@@ -35,6 +51,9 @@ const narrowest = 16
 func Draw(lang *words.Language, c schema.Content, width int) *Document {
 	p := painter{lang: lang, Document: &Document{}, isFile: c.Name != ""}
 	p.blocks(content.Read(c).Blocks, width, true)
+	if p.Parts == nil { // It is all rules, or an empty fence.
+		p.Parts = []Part{{From: 1, To: 1, Bottom: len(p.Lines)}}
+	}
 	return p.Document
 }
 
@@ -46,7 +65,8 @@ func Source(lang *words.Language, c schema.Content, width int) *Document {
 	p := painter{Document: &Document{}}
 	lines := content.Parse(c.Name, c.Text).Written()
 	for i, line := range lines {
-		p.part(Part{From: i + 1, To: i + 1}, Numbered(line.Text, Normal, i+1, len(lines), width))
+		part := Part{From: i + 1, To: i + 1, Words: string(Plain(line.Text)), IsCode: true, Highest: len(lines)}
+		p.part(part, Numbered(line.Text, Normal, i+1, len(lines), width))
 	}
 	return p.Document
 }
@@ -62,6 +82,12 @@ func (p painter) part(part Part, lines []Text) {
 	p.Lines, p.Parts = append(p.Lines, lines...), append(p.Parts, part)
 }
 
+func (p painter) prose(n content.Node, text Text, width int) {
+	part := Part{From: n.From, To: n.To, Words: Unstyled(string(text)), IsHeading: n.Kind == content.Heading}
+	p.HasHeadings = p.HasHeadings || part.IsHeading
+	p.part(part, text.Wrap(width))
+}
+
 func (p painter) blocks(nodes []content.Node, width int, spaced bool) {
 	for i, n := range nodes {
 		if i > 0 && spaced {
@@ -74,7 +100,7 @@ func (p painter) blocks(nodes []content.Node, width int, spaced bool) {
 func (p painter) block(n content.Node, width int) {
 	switch n.Kind { //nolint:exhaustive // The others stand within these.
 	case content.Heading:
-		p.part(Part{From: n.From, To: n.To}, (Faint.Of(strings.Repeat("#", n.Level)+" ") + p.inline(n.Children, Bold)).Wrap(width))
+		p.prose(n, Faint.Of(strings.Repeat("#", n.Level)+" ")+p.inline(n.Children, Bold), width)
 	case content.Quote:
 		p.within(Faint.Of("│ "), Faint.Of("│ "), n.Children, width, true)
 	case content.List, content.OrderedList:
@@ -89,7 +115,7 @@ func (p painter) block(n content.Node, width int) {
 	case content.Code, content.Diff:
 		p.listing(n, width)
 	default:
-		p.part(Part{From: n.From, To: n.To}, p.inline(n.Children, Normal).Wrap(width))
+		p.prose(n, p.inline(n.Children, Normal), width)
 	}
 }
 
@@ -103,7 +129,8 @@ func (p painter) within(marker, indent Text, nodes []content.Node, width int, sp
 		return
 	}
 	top := len(p.Lines)
-	if p.blocks(nodes, width-marker.Width(), spaced); len(p.Lines) == top {
+	p.blocks(nodes, width-marker.Width(), spaced)
+	if len(p.Lines) == top {
 		p.Lines = append(p.Lines, "")
 	}
 	for i := top; i < len(p.Lines); i++ {
@@ -153,11 +180,9 @@ func ChangeStyle(change content.Change) Style {
 
 // listing draws code, or one file of a diff.
 func (p painter) listing(n content.Node, width int) {
-	path := ""
-	if n.Kind == content.Diff && n.Text != "" {
-		added, removed := n.Tally()
-		path = n.Text
-		p.Lines = append(p.Lines, (Bold.Of(path) + Good.Of(" +"+strconv.Itoa(added)) + Bad.Of(" −"+strconv.Itoa(removed))).Wrap(width)...)
+	var file *File
+	if n.File != nil && n.Text != "" {
+		file = p.fileHeading(n, width)
 	} else if n.Text != "" {
 		p.Lines = append(p.Lines, Faint.Of(n.Text).Wrap(width)...)
 	}
@@ -171,10 +196,24 @@ func (p painter) listing(n content.Node, width int) {
 	}
 	for _, line := range n.Lines {
 		if line.Change != content.Naming {
-			part := Part{From: line.Number, To: line.Number, Path: path, Number: line.InFile()}
+			part := Part{From: line.Number, To: line.Number, IsCode: true, Highest: highest, File: file}
+			part.Words = string(Plain(line.Text))
 			p.part(part, Numbered(line.Text, ChangeStyle(line.Change), numberOf(line), highest, width))
 		}
 	}
+	if file != nil {
+		file.Last = len(p.Parts) - 1
+	}
+}
+
+func (p painter) fileHeading(n content.Node, width int) *File {
+	added, removed := n.Tally()
+	heading := Bold.Of(n.Text) + Good.Of(" +"+strconv.Itoa(added)) + Bad.Of(" −"+strconv.Itoa(removed))
+	file := &File{Path: n.File.Path, Heading: heading, Origin: n.Origin(), First: len(p.Parts)}
+	p.Files = append(p.Files, file)
+	line := n.Lines[0].Number
+	p.part(Part{From: line, To: line, Words: n.Text, IsHeading: true, File: file}, heading.Wrap(width))
+	return file
 }
 
 // Numbered draws a line of code behind a gutter that has room for the highest number.
