@@ -12,8 +12,8 @@ import (
 	"github.com/askform/askform/schema"
 )
 
-// sheet draws one document.
-type sheet struct {
+// documentWriter draws one document.
+type documentWriter struct {
 	*words.Language
 	// numbered puts the lines of the source on each part that can take a comment.
 	numbered bool
@@ -26,7 +26,7 @@ func (p pen) drawContent(c schema.Content, marks ...string) app.UI {
 	if c.Text == "" {
 		return nil
 	}
-	return sheet{Language: p.Language, isFile: c.Name != ""}.drawWithSource(content.Read(c), marks...)
+	return documentWriter{Language: p.Language, isFile: c.Name != ""}.drawWithSource(content.Read(c), marks...)
 }
 
 // lead is content that stands before the controls. The focus starts on it, so that no
@@ -38,14 +38,14 @@ func (p pen) lead(c schema.Content, mark string) app.UI {
 	return element("div", "af-lead", mark).Attr("tabindex", -1).Body(p.drawContent(c))
 }
 
-func (s sheet) draw(d *content.Document, marks ...string) app.HTMLElem {
-	return element("div", append(marks, "af-content")...).Body(s.nodes(d.Blocks)...)
+func (w documentWriter) draw(d *content.Document, marks ...string) app.HTMLElem {
+	return element("div", append(marks, "af-content")...).Body(w.nodes(d.Blocks)...)
 }
 
 // drawWithSource ends with a fold that has the source. The script makes its lines when it is opened.
-func (s sheet) drawWithSource(d *content.Document, marks ...string) app.HTMLElem {
+func (w documentWriter) drawWithSource(d *content.Document, marks ...string) app.HTMLElem {
 	if d.IsVerbatim() {
-		return s.draw(d, marks...)
+		return w.draw(d, marks...)
 	}
 	lines := make([]string, len(d.Source))
 	for i, line := range d.Written() {
@@ -54,28 +54,28 @@ func (s sheet) drawWithSource(d *content.Document, marks ...string) app.HTMLElem
 		}
 	}
 	source := element("details").Attr("data-af-source", literal(strings.Join(lines, "\n"))).Body(
-		element("summary").Body(text(s.Say("content.source"))),
+		element("summary").Body(text(w.Say("content.source"))),
 	)
-	return element("div", append(marks, "af-content")...).Body(append(s.nodes(d.Blocks), source)...)
+	return element("div", append(marks, "af-content")...).Body(append(w.nodes(d.Blocks), source)...)
 }
 
-func (s sheet) nodes(nodes []content.Node) []app.UI {
+func (w documentWriter) nodes(nodes []content.Node) []app.UI {
 	parts := make([]app.UI, len(nodes))
 	for i, n := range nodes {
-		parts[i] = s.node(n)
+		parts[i] = w.node(n)
 	}
 	return parts
 }
 
-func (s sheet) node(n content.Node) app.UI {
+func (w documentWriter) node(n content.Node) app.UI {
 	within := func(tag string, marks ...string) app.HTMLElem {
-		return element(tag, marks...).Body(s.nodes(n.Children)...)
+		return element(tag, marks...).Body(w.nodes(n.Children)...)
 	}
 	switch n.Kind {
 	case content.Paragraph:
-		return s.onLines(within("p"), n.From, n.To)
+		return w.onLines(within("p"), n.From, n.To)
 	case content.Heading: // The form's own title is an h2.
-		return s.onLines(within("h"+strconv.Itoa(min(n.Level+2, 6))), n.From, n.To)
+		return w.onLines(within("h"+strconv.Itoa(min(n.Level+2, 6))), n.From, n.To)
 	case content.Quote:
 		return within("blockquote")
 	case content.List:
@@ -85,11 +85,11 @@ func (s sheet) node(n content.Node) app.UI {
 	case content.Item:
 		return withMarker(within("li"), n.Text)
 	case content.Table:
-		return s.table(n)
+		return w.table(n)
 	case content.Rule:
 		return app.ElemSelfClosing("hr")
 	case content.Code, content.Diff:
-		return s.listing(n)
+		return w.listing(n)
 	case content.Emphasis:
 		return within("em")
 	case content.Strong:
@@ -103,17 +103,17 @@ func (s sheet) node(n content.Node) app.UI {
 	case content.Link:
 		return within("a", "af-link").Attr("href", literal(n.Text)).Attr("target", "_blank").Attr("rel", "noreferrer")
 	case content.Image:
-		name := cmp.Or(n.ImageName(), s.Say("content.image"))
+		name := cmp.Or(n.ImageName(), w.Say("content.image"))
 		return element("span").Body(
 			app.ElemSelfClosing("img").Class("af-image").Attr("src", literal(n.Text)).Attr("alt", literal(name)),
-			element("b").Attr("hidden", true).Body(text(s.Say("content.image.missing", "name", name))),
+			element("b").Attr("hidden", true).Body(text(w.Say("content.image.missing", "name", name))),
 		)
 	case content.MissingImage:
-		return element("b").Body(text(s.Say("content.image.missing", "name", n.ImageName())))
+		return element("b").Body(text(w.Say("content.image.missing", "name", n.ImageName())))
 	case content.Open:
-		return task("☐", s.Say("content.task.open"))
+		return task("☐", w.Say("content.task.open"))
 	case content.Done:
-		return task("☑", s.Say("content.task.done"))
+		return task("☑", w.Say("content.task.done"))
 	case content.Words, content.Row, content.Cell: // The last two are drawn by table.
 	}
 	return text(n.Text)
@@ -164,9 +164,9 @@ func task(box, name string) app.UI {
 	return element("span", "af-task").Attr("role", "img").Attr("aria-label", literal(name)).Body(text(box))
 }
 
-func (s sheet) onLines(e app.HTMLElem, from, to int) app.HTMLElem {
+func (w documentWriter) onLines(e app.HTMLElem, from, to int) app.HTMLElem {
 	switch {
-	case !s.numbered:
+	case !w.numbered:
 		return e
 	case from == to:
 		return e.Attr("data-af-line", from)
@@ -175,7 +175,7 @@ func (s sheet) onLines(e app.HTMLElem, from, to int) app.HTMLElem {
 }
 
 // table scrolls, so it is a stop for Tab.
-func (s sheet) table(table content.Node) app.UI {
+func (w documentWriter) table(table content.Node) app.UI {
 	rows := make([]app.UI, len(table.Children))
 	for i, row := range table.Children {
 		tag, cells := "td", make([]app.UI, len(row.Children))
@@ -183,13 +183,13 @@ func (s sheet) table(table content.Node) app.UI {
 			tag = "th"
 		}
 		for j, cell := range row.Children {
-			drawn := element(tag).Body(s.nodes(cell.Children)...)
+			drawn := element(tag).Body(w.nodes(cell.Children)...)
 			if cell.Text == "right" || cell.Text == "center" {
 				drawn.Attr("align", cell.Text)
 			}
 			cells[j] = drawn
 		}
-		rows[i] = s.onLines(element("tr").Body(cells...), row.From, row.To)
+		rows[i] = w.onLines(element("tr").Body(cells...), row.From, row.To)
 	}
 	return element("div", "af-table").Attr("tabindex", 0).Body(element("table").Body(element("tbody").Body(rows...)))
 }

@@ -22,10 +22,16 @@ func review(v *questionView) app.UI {
 	if len(document.Source) > easilyScrolled {
 		tools = append(tools, button(v.Say("review.to_verdict"), "af-skip"))
 	}
+	writer := documentWriter{Language: v.Language, numbered: true, isFile: c.Name != ""}
+	sentences := []any{
+		v.Say("review.comment"), v.Say("review.line"), v.Say("review.lines"), v.Say("review.in_file"),
+		v.Say("review.old_side"), v.Say("review.count"),
+	}
+
 	return v.group(
 		v.aside(v.Say("review.how")),
 		element("div", "af-reading").Body(
-			sheet{Language: v.Language, numbered: true, isFile: c.Name != ""}.drawWithSource(document, "af-lead").
+			writer.drawWithSource(document, "af-lead").
 				Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", literal(v.Say("review.document"))),
 			element("div", "af-row", "af-tools", "af-while-open").Body(tools...),
 		),
@@ -33,9 +39,7 @@ func review(v *questionView) app.UI {
 		element("ul", "af-list", "af-comments"),
 		button(v.Say("review.show"), "af-unfold").Attr("aria-expanded", literal("false")),
 		v.commentBox(),
-	).Attr("data-af-review", data([]any{
-		v.Say("review.comment"), v.Say("review.line"), v.Say("review.lines"), v.Say("review.in_file"), v.Say("review.count"),
-	}))
+	).Attr("data-af-review", data(sentences)).Attr("data-af-aids", data(v.readingAids(document)))
 }
 
 func (p pen) commentBox() app.UI {
@@ -50,6 +54,9 @@ func (p pen) commentBox() app.UI {
 				button(p.Say("review.narrow"), "af-editing", "af-repeats"),
 			),
 		),
-		element("div", "af-row").Attr("hidden", true).Body(element("small").Body(text(p.Say("review.removed"))), button(p.Say("review.undo"))),
+		element("div", "af-row").Attr("hidden", true).Body(
+			element("small").Body(text(p.Say("review.removed"))),
+			button(p.Say("review.undo")),
+		),
 	)
 }

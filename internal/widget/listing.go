@@ -9,11 +9,13 @@ import (
 	"github.com/askform/askform/internal/content"
 )
 
-var changeMarks = map[content.Change]string{content.Added: "af-added", content.Removed: "af-removed", content.Remark: "af-aside"}
+var changeMarks = map[content.Change]string{
+	content.Added: "af-added", content.Removed: "af-removed", content.Remark: "af-aside",
+}
 
 // listing draws code, or one file of a diff, with an element for each line. It scrolls, so
 // it is a stop for Tab. A file can be folded away.
-func (s sheet) listing(n content.Node) app.UI {
+func (w documentWriter) listing(n content.Node) app.UI {
 	rows := make([]app.UI, 0, len(n.Lines))
 	highest := 0
 	for _, line := range n.Lines {
@@ -25,13 +27,13 @@ func (s sheet) listing(n content.Node) app.UI {
 			row.Class(mark)
 		}
 		number := line.InFile()
-		if n.Kind == content.Code && s.isFile {
+		if n.Kind == content.Code && w.isFile {
 			number = line.Number
 		}
 		if highest = max(highest, number); number > 0 {
 			row.Attr("data-af-line-number", number)
 		}
-		rows = append(rows, s.onLines(row, line.Number, line.Number))
+		rows = append(rows, w.onLines(row, line.Number, line.Number))
 	}
 	lines := element("div", "af-lines").Body(rows...)
 	if highest > 0 {
@@ -46,13 +48,25 @@ func (s sheet) listing(n content.Node) app.UI {
 		return element("div", "af-listing").Attr("dir", "ltr").Body(element("small").Body(inOrder(n.Text)...), scroller)
 	}
 	added, removed := n.Tally()
-	return element("details", "af-listing").Attr("open", true).Attr("dir", "ltr").Body(
+	file := element("details", "af-listing").Attr("open", true).Attr("dir", "ltr")
+	if n.File != nil {
+		file.Attr("data-af-file", data([]any{n.File.Path, n.File.OldPath, w.origin(n)}))
+	}
+	return file.Body(
 		element("summary").Body(
 			element("b").Body(inOrder(n.Text)...), text(" "),
-			element("ins").Body(text("+"+strconv.Itoa(added))), text(" "), element("del").Body(text("−"+strconv.Itoa(removed))),
+			element("ins").Body(text("+"+strconv.Itoa(added))), text(" "),
+			element("del").Body(text("−"+strconv.Itoa(removed))),
 		),
 		scroller,
 	)
+}
+
+// origin says why a file starts folded, or is "".
+func (w documentWriter) origin(file content.Node) string {
+	return map[content.Origin]string{
+		content.LockFile: w.Say("reading.lock_file"), content.Generated: w.Say("reading.generated"),
+	}[file.Origin()]
 }
 
 // inOrder draws code so that it reads in the order in which it runs. Left alone, a browser

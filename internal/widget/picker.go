@@ -132,7 +132,7 @@ func (v *questionView) preview(source string) app.UI {
 	var shown app.UI = v.panel("pre", text(source)).Attr("tabindex", 0).Attr("dir", "ltr")
 	if lines := content.CountLines(source); lines <= *v.diffRoom {
 		if diff := content.Preview(source); diff != nil {
-			shown, *v.diffRoom = sheet{Language: v.Language}.draw(diff), *v.diffRoom-lines
+			shown, *v.diffRoom = documentWriter{Language: v.Language}.draw(diff), *v.diffRoom-lines
 		}
 	}
 	return element("details", "af-preview", "af-while-open").Body(

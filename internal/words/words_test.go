@@ -56,7 +56,9 @@ func TestTheSourcesAndTheCatalogueAgree(t *testing.T) {
 				t.Errorf("%s: the catalogue has no %s", name, key)
 			}
 			builtIn := strings.HasPrefix(key, "script.") || strings.HasPrefix(key, "inbox.") && strings.HasPrefix(name, "web/src/inbox/")
-			if strings.HasSuffix(name, ".ts") && !builtIn {
+			isBrought := strings.HasPrefix(name, "web/src/review/") && // By the review: see readingAids in package widget.
+				regexp.MustCompile(`^(reading\.|review\.(suggests|everything))`).MatchString(key)
+			if strings.HasSuffix(name, ".ts") && !builtIn && !isBrought {
 				t.Errorf("%s: the build does not give this script %s", name, key)
 			}
 		}

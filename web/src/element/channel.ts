@@ -3,6 +3,7 @@
 import { dataOf } from "../form/dom";
 import type { GivenFile, State } from "../form/draft";
 import type { Form, Question, Store } from "../form/types";
+import type { FetchLines } from "../review/types";
 import { sayOn } from "../words";
 import { reasonOf } from "./reason";
 
@@ -23,6 +24,8 @@ export interface Channel {
   /** Saves a secret, and gives the path of its file. Rejects with the reason why not. */
   keepSecret?(question: string, text: string): Promise<string>;
   complete?: Form["complete"];
+  /** For a review whose diff is from git, gives the way to more of its files' lines. */
+  contextOf?(question: string): FetchLines | undefined;
   /** One more place for the draft. It should list no keys, or its old drafts are pruned. */
   store?: Store;
   /** Makes that the only place. */

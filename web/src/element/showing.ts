@@ -1,13 +1,14 @@
 // One showing of one form: its card, its script, and its session in the module when that runs.
 
 import type { Draft } from "../form/draft";
-import { focusQuestion } from "../form/focus";
+import { focusLead, focusQuestion } from "../form/focus";
 import { mount } from "../form/mount";
 import { pieces } from "../form/pieces";
 import unchecked from "../form/pieces/unchecked";
 import type { Standing } from "../form/rules/judge";
 import { browserStores } from "../form/storage";
 import type { Form, Piece, Place, Verdict } from "../form/types";
+import { addReading } from "../review/reading";
 import { langOf, sayIn } from "../words";
 import { addChannel } from "./channel";
 import { firstRender } from "./document";
@@ -69,7 +70,7 @@ export class Showing {
     const first = this.#form?.questions.find(({ element }) => element.offsetParent);
     // Content above the first question must not be scrolled past.
     const lead = this.#form?.all(".af-card>.af-lead")[0];
-    if (lead?.offsetParent) lead.focus();
+    if (lead?.offsetParent) focusLead(lead);
     else if (first) focusQuestion(this.#form!, first);
   }
 
@@ -111,6 +112,7 @@ export class Showing {
       addFiles(form, channel, byRules);
       addSecrets(form, channel);
       this.#ownControls = addOwnControls(form);
+      addReading(form, channel);
       addParts(form);
     };
     host.shadowRoot!.replaceChildren(card);

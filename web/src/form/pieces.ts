@@ -16,6 +16,7 @@ import path from "./pieces/path";
 import link from "./pieces/link";
 import image from "./pieces/image";
 import source from "./pieces/source";
+import listing from "./pieces/listing";
 import ownWords from "./pieces/own-words";
 import clear from "./pieces/clear";
 import rest from "./pieces/rest";
@@ -27,4 +28,7 @@ import prefilled from "./pieces/prefilled";
 import unchecked from "./pieces/unchecked";
 import version1 from "./pieces/version1";
 
-export const pieces = [ditto, text, date, number, comma, one, many, order, rulings, review, value, path, link, image, source, ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1];
+export const pieces = [
+  ditto, text, date, number, comma, one, many, order, rulings, review, value, path, link, image, source, listing,
+  ownWords, clear, rest, tap, filter, condition, steps, prefilled, unchecked, version1,
+];

@@ -111,7 +111,12 @@ export class Entry {
   }
 
   #widget(view: View, wiring: Omit<Wiring, "isApproval">): AskForm {
-    return widget(view.html, { ...givingFor(this.#summary.id), ...wiring, isApproval: this.#summary.is_approval });
+    const { id, is_approval: isApproval } = this.#summary;
+    const contextOf: Wiring["contextOf"] = (question) =>
+      view.context?.includes(question)
+        ? (path, from, to) => post("context", () => ({ id, question, path, from, to }))
+        : undefined;
+    return widget(view.html, { ...givingFor(id), ...wiring, contextOf, isApproval });
   }
 
   /** A closed form leaves these out. */

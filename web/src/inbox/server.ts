@@ -42,6 +42,8 @@ export interface View {
   approval: Call | null;
   message: string;
   description: string;
+  /** The ids of the reviews whose files can be read beyond their diffs. */
+  context?: string[] | null;
 }
 
 /** The server has answered, and said no. */

@@ -1,11 +1,11 @@
 // An <ask-form> whose draft comes from the inbox, and whose answer goes there.
 
 import type { Channel } from "../element/channel";
-import type { AskForm } from "../element/element";
+import { preRenderedIn, type AskForm } from "../element/element";
 import { embedder } from "../element/embedder";
 import type { Giving } from "./giving";
 
-export interface Wiring extends Pick<Channel, "deliver" | "vet" | "receipt">, Giving {
+export interface Wiring extends Pick<Channel, "deliver" | "vet" | "receipt" | "contextOf">, Giving {
   draft: string;
   isApproval: boolean;
   /** Called when the draft changes. */
@@ -26,6 +26,7 @@ export function widget(html: string, wiring: Wiring): AskForm {
   // Imported, it is an AskForm at once, even while it is out of the page.
   const element = document.importNode(template.content.firstElementChild as AskForm, true);
   element.lang = "en"; // A card that names no language is not in the page's.
+  element.classList.toggle("diff", !!preRenderedIn(element)?.querySelector("[data-af-review] [data-af-file]"));
   wirings.set(element, wiring);
   return element;
 }

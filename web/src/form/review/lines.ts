@@ -12,8 +12,10 @@ export interface Lines {
   /** The place of the part that an event's target lies in, or -1. */
   placeOf: (target: EventTarget | null) => number;
   /** A comment from another face may begin or end within a part, or between two. */
-  spanOf: (comment: Comment) => Span;
-  linesOf: (span: Span) => Omit<Comment, "text">;
+  spanOf: (comment: Pick<Comment, "line" | "end_line">) => Span;
+  linesOf: (span: Span) => Pick<Comment, "line" | "end_line">;
+  /** Goes from one place towards another, and stops where the file or the document does. */
+  reach: (from: number, to: number) => number;
   /** Names a span for the person, as "Comment on line 12 of main.go". */
   titleOf: (span: Span) => string;
   /** Returns a function that puts an attribute on the parts in some spans, and on no others. */
@@ -22,36 +24,52 @@ export interface Lines {
   tally: string;
 }
 
+type Sentences = [title: string, line: string, lines: string, inFile: string, removed: string, tally: string];
+
 export const fill = (sentence: string, values: Record<string, string | number>): string =>
   sentence.replace(/{(\w+)}/g, (_, name: string) => `${values[name]!}`);
 
 export function linesIn(form: Form, review: HTMLElement): Lines {
-  const [title, line, lines, inFile, tally] = dataOf<[string, string, string, string, string]>(review, "data-af-review");
+  const [title, line, lines, inFile, removed, tally] = dataOf<Sentences>(review, "data-af-review");
   const parts = form.all("[data-af-line]", review);
   const places = new Map<unknown, number>(parts.map((part, i) => [part, i]));
   const bounds = parts.map((part) => part.getAttribute("data-af-line")!.split("-").map(Number));
   const linesOf: Lines["linesOf"] = ([first, last]) => ({ line: bounds[first]![0]!, end_line: bounds[last]!.at(-1)! });
-  const name = (from: string | number, end: string | number): string => fill(from == end ? line : lines, { line: from, end });
+  const name = (from: number, end: number): string => fill(from == end ? line : lines, { line: from, end });
+  const fileAt = (place: number): Element | null => parts[place]!.closest("details");
+  const numberOf = (part?: Element): number => Number(part?.getAttribute("data-af-line-number"));
+
+  /** In a file the numbers are the new file's, or else the old one's. One of each would name other lines. */
+  const nameInFile = ([first, last]: Span, path: string): string => {
+    const numbered = parts.slice(first, last + 1).filter(numberOf);
+    const staying = numbered.filter((part) => !part.matches(".af-removed"));
+    const named = staying[0] ? staying : numbered;
+    if (!named[0]) return path;
+    const place = fill(inFile, { place: name(numberOf(named[0]), numberOf(named.at(-1))), path });
+    return staying[0] ? place : fill(removed, { place });
+  };
 
   return {
     parts,
     tally,
     linesOf,
     placeOf: (target) => places.get((target as Element).closest("[data-af-line]")) ?? -1,
+    reach(from, to) {
+      const by = Math.sign(to - from);
+      let place = from;
+      while (place != to && parts[place + by] && fileAt(place + by) == fileAt(from)) place += by;
+      return place;
+    },
     spanOf(comment) {
       const last = Math.max(0, bounds.findLastIndex(([from]) => from! <= comment.end_line));
       const first = bounds.findIndex((each) => each.at(-1)! >= comment.line);
       return [first < 0 ? last : Math.min(first, last), last];
     },
     titleOf(span) {
-      // In a diff, the numbers that the person sees are those of the file.
-      const ends = span.map((at) => parts[at]!);
-      const [file, lastFile] = ends.map((part) => part.closest("details"));
-      const [from, end] = ends.map((part) => part.getAttribute("data-af-line-number"));
+      const file = fileAt(span[0]);
       const source = linesOf(span);
-      const shown = from && end && file == lastFile && name(Math.min(+from, +end), Math.max(+from, +end));
-      const path = file?.querySelector("b")!.textContent;
-      return fill(title, { place: shown && path ? fill(inFile, { place: shown, path }) : (shown || path) ?? name(source.line, source.end_line) });
+      const path = file == fileAt(span[1]) && file?.querySelector("b")!.textContent;
+      return fill(title, { place: path ? nameInFile(span, path) : name(source.line, source.end_line) });
     },
     painter(attribute) {
       let painted: HTMLElement[] = [];

@@ -6,8 +6,14 @@ import type { Comments } from "./comments";
 import type { Lines, Span } from "./lines";
 
 /** Returns a function that moves the focus to a part. toVerdict leaves the document. */
-export function addPointing(form: Form, review: HTMLElement, lines: Lines, comments: Comments, toVerdict: () => void): (place: number) => void {
-  const { parts, placeOf } = lines;
+export function addPointing(
+  form: Form,
+  review: HTMLElement,
+  lines: Lines,
+  comments: Comments,
+  toVerdict: () => void,
+): (place: number) => void {
+  const { parts, placeOf, reach } = lines;
   const page = form.one(".af-lead", review);
   const begin = form.one(".af-begin", review);
   const paint = lines.painter("data-af-chosen");
@@ -23,9 +29,10 @@ export function addPointing(form: Form, review: HTMLElement, lines: Lines, comme
     if (shown) setText(begin, lines.titleOf(span()));
   };
   const goTo = (place: number, extending?: boolean): void => {
-    const part = parts[place];
-    if (!part) return;
-    [anchor, head] = [extending && anchor >= 0 ? anchor : place, place];
+    if (!parts[place]) return;
+    if (!extending) anchor = place;
+    head = reach(anchor, place);
+    const part = parts[head]!;
     part.tabIndex = -1;
     part.focus({ preventScroll: true });
     part.scrollIntoView({ block: "nearest" });
@@ -39,10 +46,10 @@ export function addPointing(form: Form, review: HTMLElement, lines: Lines, comme
   const { openBox } = form;
   form.openBox = (target) => (target == parts[head] ? comment() : openBox?.(target));
 
-  /** Passes over the lines of a folded file. */
+  /** Passes over the lines of a folded file, and others that do not show. */
   const skip = (place: number, by: number): number => {
     let next = place + by;
-    while (parts[next]?.closest("details:not([open])")) next += by;
+    while (parts[next]?.closest("details:not([open]),[hidden]")) next += by;
     return next;
   };
 
@@ -56,9 +63,12 @@ export function addPointing(form: Form, review: HTMLElement, lines: Lines, comme
       if (by && !event.altKey && !event.ctrlKey && !event.metaKey) {
         event.preventDefault();
         // From no part, the first that is in view.
-        const first = (): number => parts.findIndex((part) => target.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING && part.getBoundingClientRect().top >= 0);
-        goTo(here < 0 ? skip(first() - 1, 1) : skip(here, by), here >= 0 && event.shiftKey);
+        const isAhead = (part: Element): unknown =>
+          target.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING &&
+          part.getBoundingClientRect().top >= 0;
+        goTo(here < 0 ? skip(parts.findIndex(isAhead) - 1, 1) : skip(here, by), here >= 0 && event.shiftKey);
       } else if (event.key == "Escape") {
+        event.preventDefault(); // The page around the form may have a use for it too.
         showChoice(false);
         toVerdict();
       } else if (target == parts[head] && event.key == "Enter") {
@@ -84,8 +94,11 @@ export function addPointing(form: Form, review: HTMLElement, lines: Lines, comme
     const place = placeOf(event.target);
     const withinChoice = !begin.hidden && span()[0] <= place && place <= span()[1];
     if (!isOpen() || place < 0 || (event.target as Element).closest("a")) return;
-    if (event.shiftKey && anchor >= 0) {
-      head = place;
+    const written = comments.current();
+    if (event.shiftKey && (anchor >= 0 || written)) {
+      // The comment that is being written may have been reached, or widened, since the last click on a line.
+      if (written && written.join() != span().join()) anchor = written[place < written[0] ? 1 : 0];
+      head = reach(anchor, place);
       if (comments.move(span())) return;
     } else if (!withinChoice) {
       [anchor, head] = [place, place];
