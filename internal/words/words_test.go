@@ -57,7 +57,9 @@ func TestTheSourcesAndTheCatalogueAgree(t *testing.T) {
 			}
 			inInbox := strings.HasPrefix(name, "web/src/inbox/") || strings.HasPrefix(name, "web/src/diagram/")
 			builtIn := strings.HasPrefix(key, "script.") || strings.HasPrefix(key, "inbox.") && inInbox
-			if strings.HasSuffix(name, ".ts") && !builtIn {
+			isBrought := strings.HasPrefix(name, "web/src/review/") && // By the review: see readingAids in package widget.
+				regexp.MustCompile(`^(reading\.|review\.(suggests|everything))`).MatchString(key)
+			if strings.HasSuffix(name, ".ts") && !builtIn && !isBrought {
 				t.Errorf("%s: the build does not give this script %s", name, key)
 			}
 		}

@@ -144,9 +144,10 @@ func TestAReviewSuitsItsRoomAfterAnyKeys(t *testing.T) {
 	plan := reviewOf(t, "# A\n\n- b\n\n---\n\n```\nc\n```", `,"previous":{"content":"# A\n\nd\n\n---","comments":[
 		{"line":3,"text":"e"}]}`, "")
 	for _, f := range []*Face{secondRound(t), plan, reviewOf(t, "---", `,"previous":{"content":"a"}`, "")} {
-		for range 1500 {
-			if random.IntN(100) == 0 {
+		for range 400 {
+			if random.IntN(20) == 0 { // Or most of the keys would go into the note.
 				f.Resize(20+random.IntN(70), 8+random.IntN(20))
+				f.goTo(0)
 			}
 			press(f, string(keys[random.IntN(len(keys))]))
 			if f.IsSent() {
