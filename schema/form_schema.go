@@ -87,13 +87,22 @@ const formRules = `{
 				}
 			}
 		]},
-		"content": {"description": "Markdown; or {file}, a path to read; or {name, text}, a file's name and its text.",
+		"content": {"description": "Markdown; {file}, a path to read; {git}, a diff; or a file's {name, text}.",
 		"anyOf": [
 			{"type": "string"},
 			{
 				"type": "object", "additionalProperties": false,
 				"properties": {
 					"file": {"$ref": "#/definitions/words"},
+					"git": {
+						"description": "With no keys, the working tree against HEAD.",
+						"type": "object", "additionalProperties": false,
+						"properties": {
+							"range": {"description": "Such as main...HEAD.", "$ref": "#/definitions/words"},
+							"staged": {"type": "boolean"},
+							"paths": {"type": "array", "items": {"$ref": "#/definitions/words"}}
+						}
+					},
 					"name": {"$ref": "#/definitions/words"},
 					"text": {"type": "string"},
 					"images": {"type": "object", "description": "Filled in by askform."}

@@ -16,11 +16,15 @@ func eachContent(def schema.Object, visit func(holder schema.Object, path []stri
 		if holder.Has("content") {
 			visit(holder, join(path, "content"))
 		}
+		if previous, ok := holder.Get("previous").(schema.Object); ok && previous.Has("content") {
+			visit(previous, join(join(path, "previous"), "content"))
+		}
 		for _, m := range holder {
 			list, _ := m.Value.([]any)
 			for i, entry := range list {
 				// Questions lie two steps down, and their options and items four.
-				if inner, ok := entry.(schema.Object); ok && len(path) < 4 && m.Key != "default" && m.Key != "suggested" {
+				inner, ok := entry.(schema.Object)
+				if ok && len(path) < 4 && m.Key != "default" && m.Key != "suggested" {
 					walk(inner, append(path, m.Key, strconv.Itoa(i)))
 				}
 			}
@@ -39,39 +43,68 @@ func fileOf(holder schema.Object) string {
 	return path
 }
 
-// checkContent holds each content to one of its three spellings, and all of it to the limits.
+const (
+	namesFile = "names a file, which only the askform command and its MCP server on stdio read: " +
+		`send the text itself, as Markdown or as {"name": …, "text": …}`
+	asksGit = "asks git for a diff, which only the askform command and its MCP server on stdio do: " +
+		`send the diff itself, as {"name": "changes.diff", "text": …}`
+)
+
+// checkContent holds each content to one of its spellings, and all of it to the limits.
 // size is the form's expansion before any content is drawn.
 func checkContent(def schema.Object, size int64) (faults []fault) {
-	lines, parts, bytes := 0, 0, 0
+	used := contentUsed{size: size}
 	eachContent(def, func(holder schema.Object, path []string) {
 		report := func(code Code, rule string) {
 			faults = append(faults, fault{code: code, path: path, rule: rule})
 		}
 		source, isObject := holder.Get("content").(schema.Object)
+		_, isText := holder.Get("content").(string)
 		c := schema.ReadContent(holder)
-		switch _, isText := holder.Get("content").(string); {
+		switch {
 		case anyTooLarge(faults), !isObject && !isText:
 		case fileOf(holder) != "":
-			faults = append(faults, fault{code: CodeFile, path: path, rule: "names a file, which only the askform command and its MCP server on stdio read: " +
-				`send the text itself, as Markdown or as {"name": …, "text": …}`})
-		case isObject && (source.Has("file") || !source.Has("name") || !source.Has("text")):
-			report(CodeConflict, `must be Markdown, {"file": PATH}, or {"name": …, "text": …}`)
+			report(CodeFile, namesFile)
+		case gitOf(holder) != nil:
+			report(CodeFile, asksGit)
+		case isObject && (source.Has("file") || source.Has("git") || !source.Has("name") || !source.Has("text")):
+			report(CodeConflict, `must be Markdown, {"file": PATH}, {"git": {}}, or {"name": …, "text": …}`)
 		case strings.TrimSpace(c.Text) == "":
 			if isObject || holder.Get("type") == "review" {
 				report(CodeBlank, "has nothing to show")
 			}
 		default:
-			if lines += content.CountLines(c.Text); lines > content.MaxLines {
-				report(CodeTooLarge, fmt.Sprintf("takes the form's content to %d lines, and the most is %d", lines, content.MaxLines))
-				return
-			}
-			document := content.Read(c)
-			if parts, bytes = parts+document.Parts, bytes+document.Bytes; parts > content.MaxParts || bytes > content.MaxBytes {
-				report(CodeTooLarge, fmt.Sprintf("takes the form's content past %d parts or %d MiB when it is drawn", content.MaxParts, content.MaxBytes>>20))
-			} else if size += drawing(document, c.Text); size > maxExpansion {
-				report(CodeTooLarge, expansionLimit.rule)
+			passed := used.add(c)
+			if passed != "" {
+				report(CodeTooLarge, passed)
 			}
 		}
 	})
 	return faults
+}
+
+// contentUsed is what a form's content has come to so far.
+type contentUsed struct {
+	lines, parts, bytes int
+	size                int64
+}
+
+// add words the limit that c takes the form past, or gives "".
+func (u *contentUsed) add(c schema.Content) string {
+	u.lines += content.CountLines(c.Text)
+	if u.lines > content.MaxLines {
+		return fmt.Sprintf("takes the form's content to %d lines, and the most is %d", u.lines, content.MaxLines)
+	}
+	document := content.Read(c)
+	u.parts += document.Parts
+	u.bytes += document.Bytes
+	if u.parts > content.MaxParts || u.bytes > content.MaxBytes {
+		const past = "takes the form's content past %d parts or %d MiB when it is drawn"
+		return fmt.Sprintf(past, content.MaxParts, content.MaxBytes>>20)
+	}
+	u.size += drawing(document, c.Text)
+	if u.size > maxExpansion {
+		return expansionLimit.rule
+	}
+	return ""
 }

@@ -18,27 +18,51 @@ import (
 // The form that is returned holds those texts, and so does its Source. Its ID depends on
 // them, so that a reply to one version of a file is never taken for another's.
 func CompileWithFiles(definition []byte, read func(path string) (string, error)) (*Form, error) {
+	return CompileWithGit(definition, read, nil)
+}
+
+// CompileWithGit is [CompileWithFiles] for a form whose content may be {"git": …} too. diff is given
+// that object's "range", "staged" and "paths", and returns a unified diff.
+func CompileWithGit(
+	definition []byte,
+	read func(path string) (string, error),
+	diff func(revisions string, staged bool, paths []string) (string, error),
+) (*Form, error) {
 	form, faults := compile(definition)
 	if !slices.ContainsFunc(faults, isFile) {
 		return formOrError(form, faults)
 	}
 	faults = slices.DeleteFunc(faults, isFile)
+	isSound := len(faults) == 0
 	files := &fileReader{read: read, known: map[string]fileRead{}}
+	diffs := &diffReader{diff: diff, known: map[string]fileRead{}}
 	var filled []filledContent
 	size := 0
 	eachContent(form.source, func(holder schema.Object, at []string) {
-		path := fileOf(holder)
-		if path == "" || size > schema.MaxBytes {
+		c := filledContent{holder: holder, pointer: pointer(at), path: fileOf(holder)}
+		failure := fault{code: CodeFile, path: at}
+		var err error
+		switch {
+		case size > schema.MaxBytes:
+			return
+		case c.path != "":
+			failure.got = c.path
+			c.text, err = files.text(c.path)
+		case gitOf(holder) != nil && isSound: // Git is not run with keys that may be wrong.
+			failure.path, c.path = join(at, "git"), diffName
+			c.text, err = diffs.text(gitOf(holder))
+		default:
 			return
 		}
-		text, err := files.text(path)
-		if size += len(text); size > schema.MaxBytes {
-			err = &schema.SyntaxError{Reason: fmt.Sprintf("takes the form past %d MiB", schema.MaxBytes>>20), TooLarge: true}
+		size += len(c.text)
+		if size > schema.MaxBytes {
+			reason := fmt.Sprintf("takes the form past %d MiB", schema.MaxBytes>>20)
+			err = &schema.SyntaxError{Reason: reason, TooLarge: true}
 		}
 		if err != nil {
-			faults = append(faults, blame([]fault{fileFault(path, at, err)}, form.source, at[0])...)
+			faults = append(faults, blame([]fault{failure.causedBy(err)}, form.source, at[0])...)
 		}
-		filled = append(filled, filledContent{holder: holder, pointer: pointer(at), path: path, text: text})
+		filled = append(filled, c)
 	})
 	if len(faults) > 0 {
 		return formOrError(nil, inOrder(faults, form.source))
@@ -49,7 +73,8 @@ func CompileWithFiles(definition []byte, read func(path string) (string, error))
 	if err != nil || !files.addImages(filled, roomForImages-size) {
 		return plain, err
 	}
-	if illustrated, err := compileFilled(form.source, id, filled); err == nil {
+	illustrated, err := compileFilled(form.source, id, filled)
+	if err == nil {
 		return illustrated, nil
 	}
 	return plain, nil
@@ -142,8 +167,9 @@ func beside(file, path string) string {
 
 func isFile(f fault) bool { return f.code == CodeFile }
 
-func fileFault(path string, at []string, err error) fault {
-	f := fault{code: CodeFile, path: at, got: path, rule: err.Error()}
+// causedBy completes the fault of a file or a diff that cannot be had.
+func (f fault) causedBy(err error) fault {
+	f.rule = err.Error()
 	if syntax, ok := errors.AsType[*schema.SyntaxError](err); ok && syntax.TooLarge {
 		f.code = CodeTooLarge
 	}

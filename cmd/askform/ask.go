@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 
@@ -13,10 +14,8 @@ import (
 )
 
 func askCommand() *cobra.Command {
-	var q inbox.Question
-	var place face
-	var input formInput
-	var limit timeLimit
+	var a asker
+	var source formSource
 	cmd := &cobra.Command{
 		Use:   "ask FORM",
 		Short: "Ask a form in the person's browser or terminal, and wait for the result",
@@ -31,33 +30,52 @@ or prints the stored result.`,
   result=$(askform ask form.json --in terminal)
   askform ask form.json --id release-2.4 --timeout 90s`,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if cmd.Flags().Changed("id") && q.ID == "" {
-				return errors.New("--id is empty")
-			}
-			if q.Form, err = input.source.read(cmd, args); err != nil {
+			a.question.Form, err = source.read(cmd, args)
+			if err != nil {
 				return err
 			}
-			return input.refuse(cmd, withInbox(place.options(cmd), func(in *inbox.Inbox) error {
-				result, err := askAndWait(cmd, in, q, limit)
-				if err != nil {
-					return err
-				}
-				if place.repeats(cmd, input.asJSON) {
-					return exitFor(result)
-				}
-				return report(cmd.OutOrStdout(), result, input.asJSON)
-			}))
+			input := formInput{asJSON: a.asJSON}
+			return input.refuse(cmd, a.ask(cmd, describe))
 		},
 	}
-	flags := cmd.Flags()
-	flags.StringVar(&q.ID, "id", "", "`key` that names the question, to resume it (default: a new one)")
-	flags.StringVar(&q.Agent, "agent", "", "`name` of who is asking (default: the form's agent)")
-	flags.StringVar(&q.Message, "message", "", "text to show above the questions")
-	flags.Var(&limit, "timeout", "stop waiting after this long, such as 90s or 10m; 0 does not wait (default: never)")
-	flags.BoolVar(&input.asJSON, "json", false, "print a result as JSON in a terminal too")
-	place.addFlags(cmd)
-	input.source.addFlags(cmd, 0)
+	a.addFlags(cmd)
+	source.addFlags(cmd, 0)
 	return cmd
+}
+
+// asker is a question for the inbox, with the flags that say how to ask it.
+type asker struct {
+	question inbox.Question
+	place    face
+	limit    timeLimit
+	asJSON   bool
+}
+
+func (a *asker) addFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&a.question.ID, "id", "", "`key` that names the question, to resume it (default: a new one)")
+	flags.StringVar(&a.question.Agent, "agent", "", "`name` of who is asking (default: the form's agent)")
+	flags.StringVar(&a.question.Message, "message", "", "text to show above the questions")
+	flags.Var(&a.limit, "timeout", "stop waiting after this long, such as 90s or 10m; 0 does not wait (default: never)")
+	flags.BoolVar(&a.asJSON, "json", false, "print a result as JSON in a terminal too")
+	a.place.addFlags(cmd)
+}
+
+// ask waits for the result, prints it, and returns its exit code as an error.
+func (a *asker) ask(cmd *cobra.Command, inWords func(io.Writer, validator.Result)) error {
+	if cmd.Flags().Changed("id") && a.question.ID == "" {
+		return errors.New("--id is empty")
+	}
+	return withInbox(a.place.options(cmd), func(in *inbox.Inbox) error {
+		result, err := askAndWait(cmd, in, a.question, a.limit)
+		if err == nil && !a.place.repeats(cmd, a.asJSON) {
+			err = output(cmd.OutOrStdout(), result, a.asJSON, func(w io.Writer) { inWords(w, result) })
+		}
+		if err != nil {
+			return err
+		}
+		return exitFor(result)
+	})
 }
 
 func askAndWait(cmd *cobra.Command, in *inbox.Inbox, q inbox.Question, limit timeLimit) (validator.Result, error) {

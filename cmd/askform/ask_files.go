@@ -12,7 +12,8 @@ import (
 
 // askWithFiles asks a form with its files as they are, or resumes a question with them as they were.
 func askWithFiles(cmd *cobra.Command, in *inbox.Inbox, q inbox.Question) (id string, err error) {
-	if _, err := validator.Compile(q.Form); !files.Wanted(err) {
+	_, err = validator.Compile(q.Form)
+	if !files.Wanted(err) {
 		return in.Ask(q)
 	}
 	shown := files.Shown{Definition: q.Form, Scope: "ask " + q.ID}
@@ -23,7 +24,8 @@ func askWithFiles(cmd *cobra.Command, in *inbox.Inbox, q inbox.Question) (id str
 	q.Form, err = files.Reader{}.Fill(q.Form)
 	if earlier != nil {
 		if !bytes.Equal(earlier, q.Form) {
-			say(cmd.ErrOrStderr(), "The form's files have changed since it was asked. The result is for what the person was shown; to ask about them as they are, use another --id.")
+			say(cmd.ErrOrStderr(), "The form's files have changed since it was asked. "+
+				"The result is for what the person was shown; to ask about them as they are, use another --id.")
 		}
 		q.Form, err = earlier, nil
 	}

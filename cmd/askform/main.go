@@ -55,7 +55,7 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 		SilenceUsage:  true,
 	}
 	root.AddCommand(validateCommand(), renderCommand(), importCommand(), templatesCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand(), setupCommand())
-	root.AddCommand(askCommand(), inboxCommand(), approveCommand(), grantsCommand(), hookCommand())
+	root.AddCommand(askCommand(), reviewCommand(), inboxCommand(), approveCommand(), grantsCommand(), hookCommand())
 	addCompletions(root)
 	prune()
 	root.SetArgs(args)

@@ -92,7 +92,7 @@ type Document struct {
 
 // The most that the content of one form may come to.
 const (
-	MaxLines = 20_000
+	MaxLines = 40_000
 	MaxParts = 100_000
 	MaxBytes = 8 << 20
 )

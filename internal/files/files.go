@@ -1,4 +1,4 @@
-// Package files reads the files that a form's content names, and keeps a copy of what was shown.
+// Package files reads the files and the diffs that a form's content names, and keeps a copy of what was shown.
 package files
 
 import (
@@ -36,7 +36,7 @@ func Wanted(err error) bool {
 
 // Fill returns a form's JSON with each file's text in it. The error is a [*validator.Error].
 func (r Reader) Fill(definition []byte) ([]byte, error) {
-	form, err := validator.CompileWithFiles(definition, r.read)
+	form, err := validator.CompileWithGit(definition, r.read, r.diff)
 	if err != nil {
 		return nil, err
 	}

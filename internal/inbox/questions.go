@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/askform/askform/internal/content"
+	"github.com/askform/askform/internal/inbox/request"
 	"github.com/askform/askform/internal/inbox/store"
 	"github.com/askform/askform/internal/inbox/uploads"
 	"github.com/askform/askform/schema"
@@ -37,6 +38,8 @@ type Question struct {
 	Chat, Key string
 	// Folder is where a path that the person types starts from. By default it is the working one.
 	Folder string
+	// Series names what is reviewed. A review with no "previous" follows the last one of its series.
+	Series string
 }
 
 // ErrNotFound is for an id that names nothing, or a request that has been pruned.
@@ -52,11 +55,15 @@ func isID(id string) bool {
 // by the same form it changes nothing, and if by another it fails. For a bad form
 // the error is a [*validator.Error].
 func (in *Inbox) Ask(q Question) (id string, err error) {
-	r, err := q.request()
+	r, form, err := q.request()
 	if err != nil {
 		return "", err
 	}
 	st, err := in.open()
+	if err != nil {
+		return "", err
+	}
+	r.Previous, err = request.FindPrevious(st, r, form)
 	if err != nil {
 		return "", err
 	}
@@ -68,35 +75,39 @@ func (in *Inbox) Ask(q Question) (id string, err error) {
 		return "", fmt.Errorf("the id %q already belongs to another form (%q): use a new id", r.ID, stored.Title)
 	}
 	if stored.Message != r.Message {
-		return "", fmt.Errorf("the id %q was asked with another message (%.60q): repeat that, or use a new id", r.ID, stored.Message)
+		const refusal = "the id %q was asked with another message (%.60q): repeat that, or use a new id"
+		return "", fmt.Errorf(refusal, r.ID, stored.Message)
 	}
 	return r.ID, nil
 }
 
-func (q Question) request() (r store.Request, err error) {
-	if r.ID = cmp.Or(q.ID, store.NewID("q")); !isID(r.ID) {
-		return r, fmt.Errorf("id %.60q: use up to 200 printable characters", r.ID)
+// request also gives the form as it stands after any earlier replies.
+func (q Question) request() (r store.Request, form *validator.Form, err error) {
+	r.ID = cmp.Or(q.ID, store.NewID("q"))
+	if !isID(r.ID) {
+		return r, nil, fmt.Errorf("id %.60q: use up to 200 printable characters", r.ID)
 	}
-	form, err := validator.Compile(q.Form)
+	form, err = validator.Compile(q.Form)
 	if err != nil {
-		return r, err
+		return r, nil, err
 	}
 	r.Form, _ = schema.DecodeText(q.Form) // Compile has read it.
 	r.Title, r.Agent, r.Message = form.Whole().Title, content.Legible(cmp.Or(q.Agent, form.Whole().Agent)), q.Message
-	r.Chat, r.Key, r.Project = q.Chat, q.Key, projectOf("")
+	r.Chat, r.Key, r.Series, r.Project = q.Chat, q.Key, q.Series, projectOf("")
 	r.Folder, _ = filepath.Abs(q.Folder) // Without one, no path is completed.
 	r.Subject = cmp.Or(strings.TrimSpace(q.Message), form.Whole().Questions[0].Text)
 	if q.Answers == nil {
-		return r, nil
+		return r, form, nil
 	}
-	if form, err = surface.After(form, q.Answers, surface.Auto); err != nil {
-		return r, err
+	form, err = surface.After(form, q.Answers, surface.Auto)
+	if err != nil {
+		return r, nil, err
 	}
 	if len(form.Definition().Questions) == 0 {
-		return r, surface.ErrNothingOpen
+		return r, nil, surface.ErrNothingOpen
 	}
 	r.Earlier, err = schema.DecodeText(q.Answers)
-	return r, err
+	return r, form, err
 }
 
 // sameJSON ignores layout and the order of keys.
@@ -133,7 +144,8 @@ func (in *Inbox) Wait(ctx context.Context, id string) (validator.Result, error) 
 // tendSecrets leaves the page's server running if a secret is kept, since that removes it on
 // time. A question that is answered in a terminal may have started none.
 func (in *Inbox) tendSecrets(ctx context.Context, st *store.Store) {
-	if kept, _ := uploads.PruneSecrets(st.Home(), time.Now()); kept && in.options.Start != nil {
+	kept, _ := uploads.PruneSecrets(st.Home(), time.Now())
+	if kept && in.options.Start != nil {
 		_, _, _ = in.served(ctx) // Failing that, the next use of the inbox removes it.
 	}
 }

@@ -55,13 +55,12 @@ func review(_ *schema.Question, entry Entry) any {
 	return answer
 }
 
-// withoutQuotes leaves out what each comment is on, which the receiver works out again.
+// withoutQuotes leaves out the lines that each comment is on, which the receiver works out again. Their
+// place in a file stays: an agent that never saw a diff learns it only from the person's own message.
 func withoutQuotes(response any) any {
 	comments, _ := response.(schema.Object).Get("comments").([]any)
 	for i, entry := range comments {
-		comments[i] = slices.DeleteFunc(entry.(schema.Object), func(m schema.Member) bool {
-			return slices.Contains([]string{"quote", "path", "file_line", "file_end_line"}, m.Key)
-		})
+		comments[i] = slices.DeleteFunc(entry.(schema.Object), func(m schema.Member) bool { return m.Key == "quote" })
 	}
 	return response
 }

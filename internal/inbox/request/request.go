@@ -19,8 +19,12 @@ import (
 // Form returns the request's form as it stands after any earlier replies.
 func Form(r store.Request) (*validator.Form, error) {
 	form, err := validator.Compile([]byte(r.Form))
-	if err != nil || r.Earlier == "" {
-		return form, err
+	if err != nil {
+		return nil, err
+	}
+	attachRounds(form, r)
+	if r.Earlier == "" {
+		return form, nil
 	}
 	return surface.After(form, []byte(r.Earlier), surface.Auto)
 }

@@ -108,6 +108,10 @@ ALTER TABLE grants ADD COLUMN used_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE requests ADD COLUMN grant_id TEXT NOT NULL DEFAULT '';
 CREATE INDEX asked_by_end ON requests (finished_at) WHERE grant_id = '';
 CREATE INDEX uses ON requests (place) WHERE grant_id != '';
+`, `
+ALTER TABLE requests ADD COLUMN series TEXT NOT NULL DEFAULT '';
+ALTER TABLE requests ADD COLUMN previous TEXT NOT NULL DEFAULT '';
+CREATE INDEX requests_by_series ON requests (series) WHERE series != '';
 `}
 
 type querier interface {

@@ -49,7 +49,8 @@ type Summary struct {
 const (
 	summaryColumns = `id, agent, title, status, asked_at, coalesce(finished_at, 0), finished_by, octet_length(approval) > 0,
 		subject, project, expires_at, scope, grant_id, cause, collected, place`
-	requestColumns = summaryColumns + ", approval, form, earlier, message, result, draft, chat, key, folder"
+	requestColumns = summaryColumns + `, approval, form, earlier, message, result, draft, chat, key, folder,
+		series, previous`
 )
 
 func (r *Summary) fields() []any {
@@ -82,7 +83,7 @@ func (r Summary) Outcome() string {
 	return "denied"
 }
 
-// Request is a question or an approval. Its texts are JSON, but for Message, Chat, Key and Folder.
+// Request is a question or an approval. Its texts are JSON, but for Message, Chat, Key, Folder and Series.
 type Request struct {
 	Summary
 	Approval string // "" for a question
@@ -95,10 +96,14 @@ type Request struct {
 	Chat, Key string
 	// Folder is the asker's working folder, under which a question's paths are completed.
 	Folder string
+	// Series is shared by the rounds of one review, or is "". Previous has the last round of each
+	// of the form's reviews, by its id, or is "".
+	Series, Previous string
 }
 
 func (r *Request) fields() []any {
-	return append(r.Summary.fields(), &r.Approval, &r.Form, &r.Earlier, &r.Message, &r.Result, &r.Draft, &r.Chat, &r.Key, &r.Folder)
+	return append(r.Summary.fields(), &r.Approval, &r.Form, &r.Earlier, &r.Message, &r.Result, &r.Draft,
+		&r.Chat, &r.Key, &r.Folder, &r.Series, &r.Previous)
 }
 
 // NewID returns an id that nobody can guess, which begins with prefix.
@@ -117,10 +122,10 @@ func (s *Store) Add(r Request) (Request, error) {
 
 func addRequest(tx *sql.Tx, r Request, now int64) error {
 	_, err := tx.Exec(`INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message,
-			chat, key, subject, project, expires_at, folder, collected)
-		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?, substr(?, 1, ?), ?, ?, ?, 0) ON CONFLICT (id) DO NOTHING`,
+			chat, key, subject, project, expires_at, folder, series, previous, collected)
+		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?, substr(?, 1, ?), ?, ?, ?, ?, ?, 0) ON CONFLICT (id) DO NOTHING`,
 		r.ID, r.Agent, r.Title, now, r.Approval, r.Form, r.Earlier, r.Message, r.Chat, r.Key,
-		r.Subject, SubjectLength+1, r.Project, r.ExpiresAt, r.Folder)
+		r.Subject, SubjectLength+1, r.Project, r.ExpiresAt, r.Folder, r.Series, r.Previous)
 	return err
 }
 
@@ -131,12 +136,13 @@ func (s *Store) Request(id string) (Request, error) {
 
 // Status is cheap enough to poll, however large the request.
 func (s *Store) Status(id string) (validator.Status, error) {
-	return first(collect(s, func(status *validator.Status) []any { return []any{status} }, "SELECT status FROM requests WHERE id = ?", id))
+	return first(collect(s, oneColumn[validator.Status], "SELECT status FROM requests WHERE id = ?", id))
 }
 
 // Progress returns what changes while a request is being answered.
 func (s *Store) Progress(id string) (status validator.Status, draft string, err error) {
-	r, err := first(collect(s, func(r *Request) []any { return []any{&r.Status, &r.Draft} }, "SELECT status, draft FROM requests WHERE id = ?", id))
+	fields := func(r *Request) []any { return []any{&r.Status, &r.Draft} }
+	r, err := first(collect(s, fields, "SELECT status, draft FROM requests WHERE id = ?", id))
 	return r.Status, r.Draft, err
 }
 
@@ -144,6 +150,8 @@ func (s *Store) Progress(id string) (status validator.Status, draft string, err 
 func (s *Store) Summary(id string) (Summary, error) {
 	return first(collect(s, (*Summary).fields, "SELECT "+summaryColumns+" FROM requests WHERE id = ?", id))
 }
+
+func oneColumn[T any](value *T) []any { return []any{value} }
 
 func first[T any](rows []T, err error) (row T, _ error) {
 	if err == nil && len(rows) == 0 {
@@ -166,9 +174,15 @@ func (s *Store) List(finished int) ([]Summary, error) {
 	) ORDER BY place`, finished)
 }
 
+// Latest returns the ids of the last requests of a series, the newest first.
+func (s *Store) Latest(series string, most int) ([]string, error) {
+	const query = "SELECT id FROM requests WHERE series = ? AND series != '' ORDER BY place DESC LIMIT ?"
+	return collect(s, oneColumn[string], query, series, most)
+}
+
 // CountOpen returns the number of open requests.
 func (s *Store) CountOpen() (int, error) {
-	return first(collect(s, func(n *int) []any { return []any{n} }, "SELECT count(*) FROM requests WHERE finished_at IS NULL"))
+	return first(collect(s, oneColumn[int], "SELECT count(*) FROM requests WHERE finished_at IS NULL"))
 }
 
 // SaveDraft also takes the last keystrokes of a request that has been cancelled.
@@ -194,13 +208,15 @@ func (s *Store) Finish(id string, a Answer) (taken bool, err error) {
 	defer s.dropUnsentSecrets()
 	now := time.Now().UnixMilli()
 	err = s.write(func(tx *sql.Tx) error {
-		result, err := tx.Exec(`UPDATE requests SET status = ?, result = ?, draft = ?, finished_by = ?, scope = ?, finished_at = ?
+		result, err := tx.Exec(`UPDATE requests
+			SET status = ?, result = ?, draft = ?, finished_by = ?, scope = ?, finished_at = ?
 			WHERE id = ? AND status = 'pending'`, a.Status, a.Result, a.Draft, a.By, a.Scope, now, id)
 		if err != nil {
 			return err
 		}
 		rows, err := result.RowsAffected()
-		if taken = rows > 0; taken && a.Grant != nil {
+		taken = rows > 0
+		if taken && a.Grant != nil {
 			err = addGrant(tx, *a.Grant, now)
 		}
 		return err

@@ -36,6 +36,9 @@ export interface Comment {
   whole_file?: boolean | undefined;
   /** What is to stand in place of the lines. An empty one removes them. */
   suggestion?: string | undefined;
+  /** Where it is in a diff's file. Only an agent that reads the postback itself needs them. */
+  path?: string | undefined;
+  file_line?: number | undefined;
 }
 
 export type State = "open" | "answered" | "declined" | "cancelled";
