@@ -1,0 +1,20 @@
+import { test } from "node:test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { installed, write } from "./hosts.ts";
+for (const mode of ["auto", "bypassPermissions", "acceptEdits"]) test(mode, async (t) => {
+  const h = await installed(t, "claude");
+  const out = JSON.stringify({hookSpecificOutput:{hookEventName:"PermissionRequest",decision:{behavior:"allow",updatedInput:{plan:"# A"},updatedPermissions:[{type:"setMode",mode,destination:"session"}]}}});
+  write(join(h.home,"out.json"), out);
+  write(join(h.home, ".claude/settings.json"), { hooks: { PermissionRequest: [{ hooks: [{ type: "command", command: `cat > ${h.home}/ev.json; sleep 4; cat ${h.home}/out.json` }] }] } });
+  const term = await h.start();
+  await term.press("BTab", "BTab"); await term.send("go");
+  const [path] = /\/[^\s"`]*\/plans\/[\w-]+\.md/.exec(JSON.stringify((await h.model.turn()).body));
+  await h.model.call("ToolSearch", { query: "select:ExitPlanMode" });
+  write(path, "# A");
+  const c = h.model.call("ExitPlanMode", {});
+  console.log((await term.shows("Would you like to proceed?")).trim().split("\n").slice(-14).join("\n"));
+  console.log(await c.then(r=>r.text.slice(0,100)), readFileSync(h.home+"/ev.json","utf8"));
+  await term.press("a"); await term.press("a");
+  console.log(term.screen().trim().split("\n").slice(-4).join("\n"));
+});
