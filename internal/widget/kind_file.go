@@ -29,5 +29,5 @@ func file(v *questionView) app.UI {
 		v.panel("p", text(v.Say("file.in_chat"))).Class("af-elsewhere"),
 		element("div", "af-row", "af-drop", "af-while-open").Attr("hidden", true).Body(button(choose), v.aside(v.Say("file.drop")), chooser),
 		v.problem(),
-	).Class("af-file")
+	).Class("af-files")
 }

@@ -7,7 +7,7 @@ import { FileRows } from "./list";
 
 /** byRules is the judge that needs no module. */
 export function addFiles(form: Form, channel: Channel | undefined, byRules: Form["judge"]): void {
-  const questions = form.questions.filter(({ element }) => element.matches(".af-file"));
+  const questions = form.questions.filter(({ element }) => element.matches(".af-files"));
   if (!questions[0]) return;
   if (channel ? !channel.upload : (self.sendPrompt ?? self.openai)) {
     leaveOut(form, questions, byRules);
