@@ -95,6 +95,8 @@ type view struct {
 	// Message and Description are for a record, whose form no longer shows them.
 	Message     string `json:"message"`
 	Description string `json:"description"`
+	// Context has the ids of the reviews whose diffs can show more of their files.
+	Context []string `json:"context"`
 }
 
 func (s *server) view(lang *words.Language, r store.Request, _ posted) (any, error) {
@@ -102,7 +104,10 @@ func (s *server) view(lang *words.Language, r store.Request, _ posted) (any, err
 	if err != nil {
 		return nil, err
 	}
-	v := view{Status: r.Status, Draft: r.Draft, Result: r.Result, Message: r.Message, Description: form.Whole().Description}
+	v := view{
+		Status: r.Status, Draft: r.Draft, Result: r.Result,
+		Message: r.Message, Description: form.Whole().Description, Context: request.WithContext(r),
+	}
 	v.Approval, err = request.CallOf(s.store, lang, r)
 	if err != nil {
 		return nil, err

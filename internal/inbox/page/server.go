@@ -61,6 +61,7 @@ func Serve(ctx context.Context, st *store.Store, listener net.Listener, options 
 	mux.Handle("POST /discard", s.aboutQuestion(s.discard))
 	mux.Handle("POST /secret", s.aboutQuestion(s.keepSecret))
 	mux.Handle("POST /complete", s.aboutQuestion(s.complete))
+	mux.Handle("POST /context", route(s.moreContext))
 	mux.Handle("POST /history", route(s.history))
 	mux.Handle("POST /grants", route(s.grants))
 	mux.Handle("POST /revoke", route(s.revoke))

@@ -93,6 +93,7 @@ func (d dialogue) enter(q *schema.Question, entry session.Entry) {
 	})
 	d.commented[q.ID] = entry.Comments
 	entry.Comments = slices.Concat(kept, entry.Comments)
+	entry.Viewed = before.Viewed
 
 	draft := d.held
 	draft.Entries = map[string]session.Entry{}
