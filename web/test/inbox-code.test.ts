@@ -40,11 +40,11 @@ test("each side of a hunk is coloured as a whole, near the screen only, and no t
     '-func("<b>&amp;", 1) */',
     '+function say(a = "<b>&amp; שלום 😀") {} // hid\u202eden',
     " return limit;",
-    "-let greeting = call(1, 'old'); // one",
-    "+const greeting = function other(2, 'new'); // two",
+    "-let greeting = call(first, second, third, 1, 'old'); // one",
+    "+const greeting = call(first, second, third, 2, 'new'); // two",
   ];
   const first = ["--- a/a.ts", "+++ b/a.ts", "@@ -1,4 +1,4 @@", ...lines].join("\n");
-  const { page, libraries } = await open(t, reviewOf(`${first}\n${diff(600)}`));
+  const { page, libraries } = await open(t, reviewOf(`${first}\n${diff(300)}`));
   const drawn = page.locator(".af-listing").first().locator(".af-lines > div:not(.af-aside,.af-comment)");
   await drawn.last().locator(".af-tone-k").first().waitFor();
   assert.deepEqual(await drawn.allTextContents(), lines.map((line) => line.replace("\u202e", "‹U+202E›")));
@@ -61,10 +61,29 @@ test("each side of a hunk is coloured as a whole, near the screen only, and no t
   await last.locator(".af-tone-s").first().waitFor();
   assert.deepEqual(libraries(), ["/colour.js"]);
 
+  await drawn.last().scrollIntoViewIfNeeded();
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await assertAccessible(page.locator(".af-listing").first(), colorScheme);
   }
+});
+
+test("a selection that is made before the colour arrives stays as it is", async (t) => {
+  const inbox = newInbox(t);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const before = (page) => page.context().route("**/colour.js?*", (route) => held.then(() => route.continue()));
+  const asking = inbox.ask(reviewOf(fence("go", "return first", "return second", "return third")));
+  const { page } = await inbox.tab({ url: await asking.url(), before });
+  const lines = page.locator(".af-lines > div");
+  await lines.first().evaluate((line) => {
+    getSelection().setBaseAndExtent(line.firstChild, 2, line.nextElementSibling.firstChild, 4);
+  });
+  release();
+  await lines.last().locator(".af-tone-k").waitFor();
+  assert.equal(await page.evaluate("getSelection().toString()"), "turn first\nretu");
+  await page.evaluate("getSelection().removeAllRanges()");
+  await lines.first().locator(".af-tone-k").waitFor();
 });
 
 test("a mermaid fence is a diagram that takes comments, or says why it is code", async (t) => {

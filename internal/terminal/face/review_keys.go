@@ -19,7 +19,8 @@ const (
 )
 
 func (r review) partKeys() []string {
-	return r.keysAround(r.Say("terminal.key.comment"), r.Say("terminal.key.range"), r.Say("terminal.key.suggest"))
+	keys := r.keysAround(r.Say("terminal.key.comment"), r.Say("terminal.key.range"))
+	return slices.Insert(keys, slices.Index(keys, r.Say("terminal.key.find")), r.Say("terminal.key.suggest"))
 }
 
 func (r review) fileKeys() []string {
@@ -133,15 +134,10 @@ func (r review) nextStop(by int, wanted func(*stop) bool) *stop {
 	return nil
 }
 
-// jumpToHeading goes to a file, or in a text with no files to a heading. It passes over what the
-// person has seen in the last round, for as long as that is left out.
+// jumpToHeading goes to a file, or in a text with no files to a heading.
 func (r review) jumpToHeading(by int) {
 	next := r.nextStop(by, func(s *stop) bool {
-		if s.role != partRole || !r.Parts[s.index].IsHeading {
-			return false
-		}
-		file := r.Parts[s.index].File
-		return r.Files == nil || file != nil && (!r.onlyChanges || !r.isUnchanged(file))
+		return s.role == partRole && r.Parts[s.index].IsHeading && (r.Files == nil || r.isFileHeading(s.index))
 	})
 	r.jump(next, by, 0)
 }

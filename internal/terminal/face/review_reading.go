@@ -82,15 +82,29 @@ func (r review) around(i int) (parts []int) {
 	return parts
 }
 
+// shownParts has the given parts, which must show, with those that no fold and no round leaves out.
+// A file's heading goes with any of its lines, and something always shows, so that the keys can reach the rest.
+func (r review) shownParts(must []bool) []bool {
+	shown := slices.Clone(must)
+	for i := range shown {
+		shown[i] = shown[i] || r.isShown(i)
+		if file := r.Parts[i].File; shown[i] && file != nil {
+			shown[file.First] = true
+		}
+	}
+	shown[0] = shown[0] || !slices.Contains(shown, true)
+	return shown
+}
+
 func (r review) isShown(i int) bool {
 	part := &r.Parts[i]
 	switch {
-	case part.IsHeading, r.revealed[part.From], r.earlierBelow[i] != nil:
+	case part.NamesColumns, r.revealed[part.From], r.earlierBelow[i] != nil:
 		return true
-	case r.isFolded(part.File):
-		return false
+	case part.IsHeading:
+		return !r.onlyChanges || !r.isUnchanged(part.File)
 	}
-	return !r.onlyChanges || r.isNearChange[i] || r.isUnchanged(part.File)
+	return !r.isFolded(part.File) && (!r.onlyChanges || r.isNearChange[i])
 }
 
 // isFolded takes nil for what is in no file.
@@ -101,7 +115,7 @@ func (r review) isFolded(file *paint.File) bool {
 	if folded, isChosen := r.folded[file.Path]; isChosen {
 		return folded
 	}
-	return file.Origin != content.Handwritten || r.viewed[file.Path] || r.onlyChanges && r.isUnchanged(file)
+	return file.Origin != content.Handwritten || r.viewed[file.Path]
 }
 
 func (r review) toggleFold() {

@@ -100,6 +100,11 @@ func (r review) addRoundSummary(p *page) {
 		sentences = append(sentences, r.Say("terminal.round.told"))
 	}
 	p.say(paint.Accent.Of(strings.Join(sentences, " ")))
+	if r.Files != nil && !r.round.IsSame() {
+		touched := slices.DeleteFunc(slices.Clone(r.Files), r.isUnchanged)
+		counts := r.Say("terminal.round.files", "count", strconv.Itoa(len(touched)), "total", strconv.Itoa(len(r.Files)))
+		p.say(paint.Accent.Of(counts))
+	}
 	if r.round.Dropped != nil {
 		paths := content.Exact(strings.Join(r.round.Dropped, ", "))
 		p.say(paint.Accent.Of(r.Say("terminal.round.dropped", "paths", paths)))

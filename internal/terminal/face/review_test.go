@@ -3,6 +3,7 @@ package face
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -125,17 +126,19 @@ func TestALaterRound(t *testing.T) {
 	f := secondRound(t)
 	f.Resize(79, 50)
 	sees(t, f, "~  │ +    start()", "*21│ +    begin()", "No longer in the diff: gone.go", "Earlier comment [changed]",
-		"Earlier comment [untouched]", "util.go +1 −0 [untouched] [folded]", "!package util", "Ctrl-D shows the whole")
+		"Earlier comment [untouched]", "util.go +1 −0 [untouched]", "!go.sum", "changed: 1 of 3", "Ctrl-D shows all")
 	press(f, "Ⓓ")
-	sees(t, f, "package util", "Ctrl-D shows only changes")
-	press(f, "ⒹⓉ⏎⏎")
+	sees(t, f, "go.sum", "Ctrl-D shows changes", "Ctrl-O shows the source")
+	press(f, "ⒹⓉⓉ")
+	sees(t, f, ">  Earlier comment [untouched]")
+	press(f, "Ⓡ⏎⏎")
 	if draft := f.Draft(); len(draft.Entries["a"].Comments) > 0 || draft.Note != "" {
 		t.Fatalf("sent unasked: %+v", draft)
 	}
 	press(f, "Ⓣ  Ⓣ ⓇⓇⓇ ⎋2✓")
-	const want = `"comments":[{"line":17,"text":"Why?"}]}},"note":"Comment on gone.go: Drop this"`
-	if !strings.Contains(f.Draft().Reply, want) {
-		t.Errorf("got %s", f.Draft().Reply)
+	draft, want := f.Draft(), []session.Comment{{Line: 17, EndLine: 17, Text: "Why?"}}
+	if !f.IsSent() || !slices.Equal(draft.Entries["a"].Comments, want) || draft.Note != "Comment on gone.go: Drop this" {
+		t.Errorf("got %s", draft.Reply)
 	}
 }
 

@@ -1,6 +1,7 @@
 package face
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/askform/askform/internal/session"
@@ -18,6 +19,8 @@ const (
 	verdictRow = 1
 	// reviewMargin has the pointer, the sign of a line that has a comment, and that of one changed since the last round.
 	reviewMargin = 3
+	// spare is room for what follows a document on the page, so that a long one is not copied at each key.
+	spare = 256
 )
 
 // The roles of the stops in a review's document. A comment's two fields have its index.
@@ -85,12 +88,17 @@ func (r review) addDocument(p *page) {
 		}
 	}
 	first, last := r.selection()
+	wanted := slices.Clone(commented)
+	for at := first; at <= last; at++ {
+		wanted[at] = true
+	}
+	shown := r.shownParts(wanted)
+	p.lines, p.stops = slices.Grow(p.lines, len(r.Lines)+spare), slices.Grow(p.stops, len(r.Parts)+spare)
 	ofLine := stop{key: r.key, keys: r.partKeys, enter: r.comment, write: r.comment, space: r.beginRange}
 	ofFile := stop{key: r.key, keys: r.fileKeys, enter: r.comment, write: r.comment, space: r.toggleFold}
 	stops, leftOut := make([]stop, len(r.Parts)), 0
 	for i, part := range r.Parts {
-		isChosen := first <= i && i <= last
-		if !isChosen && !commented[i] && !r.isShown(i) {
+		if !shown[i] {
 			leftOut++
 			continue
 		}
@@ -103,7 +111,7 @@ func (r review) addDocument(p *page) {
 		}
 		stops[i].place, stops[i].top = r.placeOf(partRole, i), len(p.lines)
 		for n, line := range lines {
-			hasPointer := n == 0 && stops[i].place == r.focus
+			hasPointer, isChosen := n == 0 && stops[i].place == r.focus, first <= i && i <= last
 			p.lines = append(p.lines, margin(hasPointer, isChosen, commented[i], r.hasChanged[i])+line)
 		}
 		stops[i].bottom = len(p.lines)
@@ -119,7 +127,7 @@ func (r review) addDocument(p *page) {
 	r.addBefore(p, len(r.Parts), leftOut)
 }
 
-// addBefore draws what stands between a part and the last that showed: a count of those left out, lines that
+// addBefore draws what stands between a part and the last that showed: a sign for those left out, lines that
 // are in no part, and what the last round had there. Past the last part, it ends the document.
 func (r review) addBefore(p *page, i, leftOut int) {
 	from, to := 0, len(r.Lines)
@@ -129,9 +137,15 @@ func (r review) addBefore(p *page, i, leftOut int) {
 	if i < len(r.Parts) {
 		to = r.Parts[i].Top
 	}
-	if i > 0 && r.isFileHeading(i-1-leftOut) && r.isFolded(r.Parts[i-1-leftOut].File) && r.isFileHeading(i) {
-		from = to // Folded files make a close list.
-	} else if leftOut > 0 && (!r.isFolded(r.Parts[i-1].File) || r.isInFileOf(i, i-1)) {
+	lastShown := i - 1 - leftOut
+	switch {
+	case lastShown < 0 && leftOut > 0 && r.isFileHeading(i):
+		from = to
+	case r.isFileHeading(lastShown) && r.isFolded(r.Parts[lastShown].File) && !r.isInFileOf(i, lastShown):
+		if r.isFileHeading(i) { // Folded files make a close list.
+			from = to
+		}
+	case leftOut > 0 && !r.isFileHeading(lastShown+1):
 		p.lines = append(p.lines, paint.Faint.Of("   ⋯"))
 	}
 	for _, line := range r.Lines[from:to] {
@@ -165,8 +179,8 @@ func margin(hasPointer, isChosen, isCommented, isChanged bool) paint.Text {
 
 // markLanding has Tab come back to where the person was. At first, that is the first line.
 func (r review) markLanding(stops []*stop) {
-	if first, last := r.selection(); first <= last {
-		r.line = r.Parts[r.focus.index].From
+	if r.focus.group == r.group() {
+		r.noteLine(stops)
 	}
 	for i, s := range stops {
 		if s.role != partRole || r.Parts[s.index].To < r.line {
@@ -175,6 +189,17 @@ func (r review) markLanding(stops []*stop) {
 		opensFile := r.isFileHeading(s.index) && i+1 < len(stops) && stops[i+1].place == r.placeOf(partRole, s.index+1)
 		if r.line > 0 || !opensFile || !r.isInFileOf(s.index+1, s.index) {
 			s.landing = true
+			return
+		}
+	}
+}
+
+// noteLine remembers the line that the focus is on, or that of the comment that it is on.
+func (r review) noteLine(stops []*stop) {
+	at := slices.IndexFunc(stops, func(s *stop) bool { return s.place == r.focus })
+	for _, s := range slices.Backward(stops[:at+1]) {
+		if s.role == partRole {
+			r.line = r.Parts[s.index].From
 			return
 		}
 	}

@@ -38,6 +38,8 @@ type Part struct {
 	// Words is what it says, with no style, gutter or wrapping.
 	Words     string
 	IsHeading bool
+	// NamesColumns marks a table's first row.
+	NamesColumns bool
 	// IsCode marks a line whose gutter has room for the number Highest.
 	IsCode  bool
 	Highest int

@@ -32,7 +32,7 @@ func (p painter) table(table content.Node, width int) {
 	}
 	fits := shrink(widths, width-columnGap*(len(widths)-1))
 	for y, row := range table.Children {
-		part := Part{From: row.From, To: row.To, Words: Unstyled(Join(cells[y]))}
+		part := Part{From: row.From, To: row.To, Words: Unstyled(Join(cells[y])), NamesColumns: y == 0}
 		if !fits {
 			p.part(part, listed(cells[0], cells[y], y == 0, width))
 			continue

@@ -4,11 +4,11 @@ import { onNearing } from "../inbox/nearing";
 import { address } from "../inbox/server";
 import { workerAt } from "../inbox/worker";
 import { paint } from "./paint";
-import { runsIn, type Run } from "./runs";
+import { linesIn, runsIn, type Run } from "./runs";
 import { plain, toneStyles, type Code, type Tones } from "./tones";
 
-/** Watching every line of a long file would slow each frame, so one is watched for this many. */
-const linesInPiece = 16;
+/** Watching every line of a long file would slow each frame, so two are watched for this many. */
+const linesInPiece = 24;
 /** A longer line is minified, and would take thousands of elements. */
 const longestLine = 2000;
 
@@ -22,6 +22,8 @@ export function addColour(root: ShadowRoot, listings: Element[]): void {
   for (const listing of listings) observer.observe(listing);
 }
 
+const isShown = (line: Element): boolean => line.checkVisibility();
+
 async function tonesOf({ names, lines, margin }: Run): Promise<string[]> {
   const text = lines.map((line) => line.textContent.slice(margin)).join("\n");
   const tones = await highlight({ names, text });
@@ -33,7 +35,7 @@ function follow(listing: Element): void {
   let runs = runsIn(listing);
   const asked = new WeakMap<Run, Promise<string[]>>();
   const done = new WeakSet<Element>();
-  /** By the line that is watched for each. */
+  /** By the lines that are watched for each. */
   const pieces = new Map<Element, Element[]>();
 
   const colour = async (line: Element): Promise<void> => {
@@ -50,11 +52,12 @@ function follow(listing: Element): void {
   const watch = (): void => {
     observer.disconnect();
     pieces.clear();
-    for (const piece of piecesOf([...runs.keys()].filter((line) => !done.has(line)))) {
-      const shown = piece.find((line) => line.checkVisibility());
-      if (!shown) continue;
-      pieces.set(shown, piece);
-      observer.observe(shown);
+    for (const piece of piecesOf(linesIn(listing).filter((line) => runs.has(line) && !done.has(line)))) {
+      for (const end of [piece.find(isShown), piece.findLast(isShown)]) {
+        if (!end) continue;
+        pieces.set(end, piece);
+        observer.observe(end);
+      }
     }
   };
 
@@ -65,14 +68,16 @@ function follow(listing: Element): void {
   });
 }
 
-/** A piece is of neighbours of one kind, which stand together even where the two sides are apart. */
+/**
+ * Each line of a piece is near one of its ends. Where the sides are apart, added lines
+ * start level with the first removed one, so they never follow a piece of removed ones.
+ */
 function piecesOf(lines: Element[]): Element[][] {
   const pieces: Element[][] = [];
   for (const line of lines) {
-    const piece = pieces.at(-1) ?? [];
-    const last = piece.at(-1);
-    const goesOn = last?.nextElementSibling == line && last.className == line.className;
-    if (goesOn && piece.length < linesInPiece) piece.push(line);
+    const piece = pieces.at(-1);
+    const changesSide = piece?.[0]!.classList.contains("af-removed") && line.classList.contains("af-added");
+    if (piece && !changesSide && piece.length < linesInPiece) piece.push(line);
     else pieces.push([line]);
   }
   return pieces;

@@ -14,8 +14,15 @@ export type Tones = string;
 
 export const plain = " ";
 
-/** Each has a contrast of 4.5 or more on a changed word of a chosen line, which has the most tint behind it. */
-const tones: Record<string, { light: string; dark: string; scopes: string }> = {
+interface Tone {
+  light: string;
+  dark: string;
+  /** Those of highlight.js that get it. */
+  scopes: string;
+}
+
+/** Each has a contrast of 4.5 or more on a changed word, which has two tints behind it. */
+const tones: Record<string, Tone> = {
   c: { light: "#474d55", dark: "#c3c9d0", scopes: "comment quote" },
   k: { light: "#8f1150", dark: "#ffb3d4", scopes: "keyword doctag template-tag selector-tag name bullet" },
   s: { light: "#0a5528", dark: "#a4e5a9", scopes: "string regexp char link code" },
@@ -34,9 +41,14 @@ export const toneOf = (classes: string): string | undefined => byScope.get(class
 export const classOf = (tone: string): string => `af-tone-${tone}`;
 
 /** A span is no unit of its own in the order of the text, though the card makes each element one. */
-export const toneStyles = Object.entries(tones)
-  .map(([tone, { light, dark }]) => `.af-listing .af-lines .${classOf(tone)} {
-    color: light-dark(${light}, ${dark});
-    unicode-bidi: normal;
-  }`)
-  .join("");
+const styleOf = ([tone, { light, dark }]: [string, Tone]): string => `
+.af-lines .${classOf(tone)} {
+  color: light-dark(${light}, ${dark});
+  unicode-bidi: normal;
+}`;
+
+/** A changed word of a line that is chosen or has a comment is on a third tint, where only ink can be read. */
+export const toneStyles = `${Object.entries(tones).map(styleOf).join("")}
+.af-lines :is([data-af-chosen], [data-af-commented]) :is(mark, mark *) {
+  color: var(--af-ink);
+}`;

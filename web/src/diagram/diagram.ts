@@ -14,6 +14,8 @@ import { diagramStyles } from "./styles";
 const leastScale = 0.7;
 /** Words that no drawing shows: remarks, settings, links and descriptions. They are part of what is approved. */
 const undrawnWords = /%%|^\s*(---|click |links? |acc(Title|Descr))/m;
+/** What has changed since the last round is marked only on the lines. */
+const roundMarks = ".af-revised,.af-former";
 
 const draw = workerAt<string, Drawing>(address("diagram.js"));
 const styles = new CSSStyleSheet();
@@ -39,7 +41,8 @@ async function show(listing: Element): Promise<void> {
   }
   const figure = make("div", "af-diagram", image);
   figure.tabIndex = 0; // It may scroll.
-  const tools = make("div", "af-row af-diagram-tools", sourceSwitch(source, undrawnWords.test(text)));
+  const saysMore = undrawnWords.test(text) || !!listing.querySelector(roundMarks);
+  const tools = make("div", "af-row af-diagram-tools", sourceSwitch(source, saysMore));
   if (lines[0]?.hasAttribute("data-af-line")) {
     const comment = make("button", "af-while-open", say("inbox.diagram.comment"));
     comment.type = "button";
