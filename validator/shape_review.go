@@ -4,12 +4,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/askform/askform/schema"
 )
 
 func init() {
 	shapes[schema.ShapeReview] = &shape{
+		prepare:   prepareReview,
 		spell:     (*question).spellReview,
 		breaches:  (*question).checkReview,
 		ask:       func(q *question) string { return q.words().Say("hint.verdict") },
@@ -17,7 +19,14 @@ func init() {
 		adds:      (*question).quotesOf,
 		needsNote: wordlessRequest,
 		retell:    retellComments,
+		summary:   summariseReview,
 	}
+}
+
+// prepareReview puts off reading the content until a comment needs its lines.
+func prepareReview(_ *Form, q *question) []fault {
+	q.reviewed = sync.OnceValue(func() reviewed { return newReviewed(q.Content) })
+	return nil
 }
 
 // The quotes of one review share a size, within these bounds for each.
@@ -141,7 +150,8 @@ func retellComments(q *question, answer any) string {
 }
 
 // summariseReview counts the comments, and those of them that suggest a text.
-func summariseReview(review schema.Object) string {
+func summariseReview(answer any) string {
+	review, _ := answer.(schema.Object)
 	comments, _ := review.Get("comments").([]any)
 	summary := show(review.Get("verdict")) + " with " + counted(strconv.Itoa(len(comments)), "comment")
 	suggestions := 0

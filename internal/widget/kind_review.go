@@ -28,6 +28,7 @@ func review(v *questionView) app.UI {
 		v.Say("review.old_side"), v.Say("review.count"),
 	}
 
+	v.drawsContent = true
 	return v.group(
 		v.aside(v.Say("review.how")),
 		element("div", "af-reading").Body(
@@ -42,7 +43,7 @@ func review(v *questionView) app.UI {
 	).Attr("data-af-review", data(sentences)).Attr("data-af-aids", data(v.readingAids(document)))
 }
 
-func (p pen) commentBox() app.UI {
+func (p proseWriter) commentBox() app.UI {
 	return element("div", "af-comment", "af-while-open").Attr("hidden", true).Body(
 		element("div", "af-writing").Body(
 			element("label").Body(element("small"), element("textarea", "af-field").Attr("dir", "auto")),

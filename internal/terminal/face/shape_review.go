@@ -9,9 +9,9 @@ import (
 )
 
 func init() {
-	shapes[schema.ShapeReview] = func(v question, p *page) {
+	shapes[schema.ShapeReview] = shape{drawsContent: true, placesHints: true, draw: func(v question, p *page) {
 		v.review().draw(p)
-	}
+	}}
 }
 
 const (
