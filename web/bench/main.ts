@@ -10,11 +10,12 @@ import { scale, sizes, validator } from "./go.ts";
 import { inbox } from "./inbox.ts";
 import { keystrokes } from "./keystrokes.ts";
 import { memory } from "./memory.ts";
+import { review } from "./review.ts";
 import { server } from "./server.ts";
 import { terminal } from "./terminal.ts";
 import { upload } from "./upload.ts";
 
-const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, throttled, keystrokes, content, memory, validator, command, largest, server, scale, inbox, upload, terminal };
+const parts: Record<string, () => Row[] | Promise<Row[]>> = { sizes, firstAnswer, throttled, keystrokes, content, review, memory, validator, command, largest, server, scale, inbox, upload, terminal };
 const only = new RegExp(process.env.ONLY ?? "");
 
 console.log(`${cpus().length} cores, ${cpus()[0]?.model}\n\n| Measure | Figure | Target | Met |\n|---|---|---|---|`);

@@ -115,3 +115,47 @@ for (const [name, content, engine, text, want] of [
     assert.deepEqual(comment, { ...want, text: "Why?", quote: comment.quote });
   });
 }
+
+const twoFiles = reviewOf(`--- a/a.go\n+++ b/a.go\n@@ -40,3 +7,2 @@\n kept\n-gone\n-gone too\n+come
+--- a/b.go\n+++ b/b.go\n@@ -1 +1 @@\n-old\n+new\n`);
+const line = (form, text) => form.element.getByText(text, { exact: true });
+const titles = (form) => form.element.locator("label:has(textarea) small").allTextContents();
+
+test("a range starts at the comment in hand, keeps to its file, and is named by one side's numbers", async (t) => {
+  const form = await show(t, twoFiles, "none");
+  await line(form, "-gone").click();
+  await form.page.keyboard.type("first");
+  await form.button("+ Below").click();
+  assert.deepEqual(await titles(form), ["Comment on lines 41 to 42 of a.go (removed)"]);
+  await form.button("+ Below").click();
+  await form.button("+ Below").click();
+  assert.deepEqual(await titles(form), ["Comment on line 8 of a.go"]);
+
+  await line(form, "-old").click();
+  await form.page.keyboard.type("second");
+  await form.textbox("a.go").click();
+  await line(form, "kept").click({ modifiers: ["Shift"] });
+  await form.textbox("b.go").click();
+  await line(form, "kept").click({ modifiers: ["Shift"] });
+  await form.radio("Approve").check();
+  await form.submit();
+  assert.deepEqual(await commentsOf(form), [[4, 7, "first"], [10, 11, "second"]]);
+});
+
+test("a comment on a table's row opens below that row", async (t) => {
+  const form = await show(t, reviewOf("| A | B |\n|---|---|\n| one | 1 |\n| two | 2 |\n| three | 3 |"), "none");
+  await line(form, "one").click();
+  const tops = [line(form, "one"), form.textbox("line 3"), line(form, "two")].map((each) => each.boundingBox());
+  const [row, box, next] = await Promise.all(tops);
+  assert.ok(row.y < box.y && box.y < next.y && box.width > 400);
+  await form.keys("Escape");
+  assert.equal(await form.element.locator("tr").count(), 4);
+});
+
+test("folding a file from far within it goes on with the next", async (t) => {
+  const form = await show(t, reviewOf(diff(400)), "none", { sandbox: false, policy: "claude" });
+  await form.element.getByText(/value0_90 /).scrollIntoViewIfNeeded();
+  await line(form, "pkg/file0.go").click();
+  const { y } = await line(form, "pkg/file1.go").boundingBox();
+  assert.ok(y > 0 && y < 100, `the next file is at ${y}`);
+});

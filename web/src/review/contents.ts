@@ -1,7 +1,7 @@
 // The list of a diff's files, or the outline of a plan. It follows the scroll.
 
 import { setText } from "../form/dom";
-import { button, icon, make, named } from "./parts";
+import { button, icon, make } from "./parts";
 import { fileOf, goToSection } from "./place";
 import type { DiffFile, Reading } from "./types";
 
@@ -46,6 +46,7 @@ export function contentsOf(reading: Reading, onPick: () => void): Contents {
       setCurrent(row);
     }, ...(file ? fileLabel(file) : [make("bdi", "af-label", section.textContent)]), comments);
     link.tabIndex = -1;
+    if (file) link.ariaLabel = folderOf(shownPath(file)) + link.textContent;
     const row = { section, file, link, comments, item: make("li", "", link) };
     return row;
   });
@@ -85,7 +86,7 @@ const shownPath = ({ name }: DiffFile): string => name.firstElementChild!.textCo
 function fileLabel(file: DiffFile): Node[] {
   const path = shownPath(file);
   const folder = folderOf(path);
-  const label = make("span", "af-label", make("span", "af-unseen", folder), path.slice(folder.length));
+  const label = make("span", "af-label", path.slice(folder.length));
   const counts = [...file.name.querySelectorAll("ins,del")].filter(({ textContent }) => textContent.slice(1) != "0");
   label.title = path;
   return [label, ...counts.map((count) => make("span", `af-count-${count.localName}`, ` ${count.textContent}`))];
@@ -153,8 +154,9 @@ function showMarks({ form, comments, lines, page, say }: Reading, rows: Row[]): 
     rows.findLast(({ section }) => !(element.compareDocumentPosition(section) & Node.DOCUMENT_POSITION_FOLLOWING)) ??
     rows[0]!;
   const changed = form.all(".af-revised", page).filter((part) => !part.previousElementSibling?.matches(".af-revised"));
-  for (const { link } of new Set([...changed, ...form.all(".af-former", page)].map(rowAt))) {
-    link.firstElementChild!.after(Object.assign(named(make("span", "af-dot"), say("reading.changed")), { role: "img" }));
+  const revised = new Set([...changed, ...form.all(".af-former", page)].map(rowAt));
+  for (const { link } of revised) {
+    link.firstElementChild!.after(Object.assign(make("span", "af-dot"), { title: say("reading.changed") }));
   }
 
   let drawn: string | undefined;
@@ -167,7 +169,11 @@ function showMarks({ form, comments, lines, page, say }: Reading, rows: Row[]): 
     for (const row of rows) {
       const n = commented.filter((other) => other == row).length;
       const isViewed = !!row.file?.viewed.checked;
-      const told = [n && say("reading.comments", { n: `${n}` }), isViewed && say("reading.viewed")].filter(Boolean);
+      const told = [
+        n && say("reading.comments", { n: `${n}` }),
+        isViewed && say("reading.viewed"),
+        revised.has(row) && say("reading.changed"),
+      ].filter(Boolean);
       row.comments.replaceChildren(...(n ? [icon("comment"), `${n}`] : []));
       row.link.ariaDescription = told.join(", ") || null;
       row.link.classList.toggle("af-seen", isViewed);

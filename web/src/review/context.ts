@@ -48,13 +48,13 @@ function opener({ say }: Reading, file: DiffFile, gap: Gap, fetchLines: FetchLin
     const drawn = lines.map((text, i) => lineOf(text, from + i));
     if (from == gap.from) {
       row.before(...drawn);
-      gap.from = to + 1;
+      gap.from += drawn.length; // One call gives only so many.
     } else {
       row.after(...drawn);
       gap.to = from - 1;
     }
     gap.to = Math.min(gap.to, total);
-    widenGutter(row.parentElement!, to);
+    widenGutter(row.parentElement!, from + drawn.length);
     file.listing.dispatchEvent(new Event("af-lines", { bubbles: true }));
     if (gap.from <= gap.to) {
       relabel();

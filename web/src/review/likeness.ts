@@ -60,17 +60,25 @@ export function changedWords(before: string, after: string): [Stretch[], Stretch
   return [stretchesBut(a, new Set(pairs.map(([i]) => i))), stretchesBut(b, new Set(pairs.map(([, j]) => j)))];
 }
 
-/** Changed words with only a space between them are one stretch. */
+/**
+ * Changed words with only a space between them are one stretch, which has no space at its ends.
+ * An indent counts only if nothing else has changed.
+ */
 function stretchesBut(words: string[], kept: Set<number>): Stretch[] {
-  const stretches: Stretch[] = [];
+  const runs: Stretch[] = [];
   let at = 0;
   words.forEach((word, i) => {
     const start = at;
     at += word.length;
     if (kept.has(i)) return;
-    const last = stretches.at(-1);
+    const last = runs.at(-1);
     if (last && (last[1] == start || (words[i - 1] == " " && last[1] == start - 1))) last[1] = at;
-    else stretches.push([start, at]);
+    else runs.push([start, at]);
   });
-  return stretches;
+  const text = words.join("");
+  return runs.flatMap(([start, end]): Stretch[] => {
+    const run = text.slice(start, end);
+    if (!run.trim()) return !start && runs[1] ? [] : [[start, end]];
+    return [[end - run.trimStart().length, start + run.trimEnd().length]];
+  });
 }

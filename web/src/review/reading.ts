@@ -12,6 +12,7 @@ import { addJumps } from "./jumps";
 import { addLayout } from "./layout";
 import { addPanel } from "./panel";
 import { make } from "./parts";
+import { namePlaces } from "./paths";
 import { addRound } from "./round";
 import { addSuggesting } from "./suggesting";
 import type { Aids, Reading } from "./types";
@@ -32,7 +33,10 @@ export function addReading(form: Form, channel: Channel | undefined): void {
     const files = frameFiles(page, say);
     const reading: Reading = { ...question.review, form, question, page, files, say, source: aids.source };
 
-    if (files[0]) keepViewed(reading);
+    if (files[0]) {
+      keepViewed(reading);
+      namePlaces(reading);
+    }
     addSuggesting(reading);
     offerUnsent(reading);
     if (aids.round) page.parentElement!.before(addRound(reading, aids.round));
