@@ -18,7 +18,7 @@ const loads = 3;
 const difit = fileURLToPath(new URL("node_modules/difit/dist/cli/index.js", import.meta.url));
 
 /** Each file has one hunk, of kept, removed and added lines in turn. */
-function change(): string {
+export function change(): string {
   const statement = (file: number, i: number, verb: string): string =>
     `\tvalue${file}_${i}, err := ${verb}(ctx, "step ${i}", limits[${i}])`;
   return Array.from({ length: files }, (_, file) => {
@@ -80,7 +80,8 @@ async function visit(browser: Browser, run: () => ChildProcess): Promise<Visit> 
 async function keystrokes(page: Page): Promise<number[]> {
   const element = page.locator("ask-form[data-engine=wasm]");
   await element.locator("[value=request_changes]").check();
-  await element.locator('[data-af-file*="file150.go"] .af-added').first().click();
+  await element.locator('nav [aria-label*="/file150.go"]').click();
+  await element.locator('[data-af-file*="/file150.go"] .af-added').first().click();
   await page.evaluate("times = []");
   await page.keyboard.type("word ".repeat(40), { delay: 50 });
   const times = await page.evaluate<number[]>("times");

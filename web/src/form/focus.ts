@@ -8,9 +8,12 @@ export function focusLead(lead: HTMLElement): void {
 
 /** Moves to what a question gives to read first, or else to its control, or to the question if it asks for that. */
 export function focusQuestion({ all }: Form, { element }: Question): void {
+  const lead = all(".af-lead", element)[0];
+  if (lead) {
+    focusLead(lead);
+    return;
+  }
   const shown = all<Field>("input,textarea", element).filter((field) => field.offsetParent);
   const field = shown.find((field) => field.type == "radio" && field.checked) ?? shown[0];
-  const lead = all(".af-lead", element)[0];
-  if (lead) focusLead(lead);
-  else (element.hasAttribute("tabindex") ? element : (field ?? element)).focus();
+  (element.hasAttribute("tabindex") ? element : (field ?? element)).focus();
 }

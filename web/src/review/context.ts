@@ -87,6 +87,7 @@ function opener({ say }: Reading, file: DiffFile, gap: Gap, fetchLines: FetchLin
     ask(gap.from, gap.to);
   });
   const [isFirst, isLast] = [gap.from == 1, gap.to == Infinity];
+  if (isLast) below.append(say("reading.context.below"));
   const relabel = (): void => {
     all.hidden = gap.to == Infinity;
     all.textContent = say("reading.context.all", { n: `${gap.to - gap.from + 1}` });

@@ -50,6 +50,7 @@ function cardOf(reading: Reading, earlier: Earlier): HTMLElement {
   form.hooks.push(() => {
     const sent = isSent();
     if (again.ariaDisabled != `${sent}`) again.ariaDisabled = `${sent}`;
+    card.classList.toggle("af-resent", sent);
     setText(again, sent ? say("reading.earlier.added") : say("reading.earlier.again"));
   });
   return card;

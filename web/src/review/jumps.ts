@@ -5,7 +5,7 @@ import type { Field } from "../form/types";
 import { sectionsOf } from "./contents";
 import { setViewed } from "./files";
 import { button, icon, make, named } from "./parts";
-import { fileOf, firstInView, goToSection, isInView, reveal } from "./place";
+import { fileOf, firstInView, goToSection, isInView, reveal, scrollTo } from "./place";
 import type { Reading } from "./types";
 
 type Direction = 1 | -1;
@@ -56,7 +56,7 @@ export function addJumps(reading: Reading): Jumps {
     if (!target) return;
     const place = lines.placeOf(target);
     reveal(target);
-    target.scrollIntoView({ block: "center" });
+    scrollTo(target, "center");
     if (place >= 0) reading.goTo(place);
     else (target.querySelector("textarea") ?? Object.assign(target, { tabIndex: -1 })).focus();
   };

@@ -2,7 +2,7 @@
 
 import { attempt, setText } from "../form/dom";
 import { button, make } from "./parts";
-import { keepingPlace } from "./place";
+import { hold, keepingPlace } from "./place";
 import { pairLines } from "./rows";
 import { hasSides, split } from "./split";
 import type { DiffFile, Reading } from "./types";
@@ -79,27 +79,37 @@ export function addLayout(reading: Reading): Layout {
   };
 }
 
-function prepareInTime({ page, files, lines }: Reading, prepare: (file: DiffFile) => void): void {
+function prepareInTime({ form, page, files, lines }: Reading, prepare: (file: DiffFile) => void): void {
   const isLong = lines.parts.length > long;
-  const byScroller = new Map(files.map((file) => [file.listing.lastElementChild as HTMLElement, file]));
+  const byFrame = new Map<Element, DiffFile>(files.map((file) => [file.frame, file]));
   const nearing = new IntersectionObserver(
     (entries) => {
       for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+        const file = byFrame.get(target)!;
         nearing.unobserve(target);
-        prepare(byScroller.get(target as HTMLElement)!);
+        if (file.listing.open) prepare(file);
+        else file.listing.addEventListener("toggle", prepare.bind(undefined, file), { once: true });
       }
     },
     { rootMargin: "200% 0px" },
   );
   let linesBefore = 0;
-  page.classList.toggle("af-long", isLong);
-  for (const [scroller, file] of byScroller) {
-    const count = scroller.firstElementChild!.childElementCount;
-    scroller.style.setProperty("--af-count", `${count}`);
-    if (isLong && (linesBefore > firstLines || !file.listing.open)) nearing.observe(scroller);
+  for (const file of files) {
+    const count = file.listing.querySelector(".af-lines")!.childElementCount;
+    file.frame.style.setProperty("--af-count", `${count}`);
+    if (isLong && (linesBefore > firstLines || !file.listing.open)) nearing.observe(file.frame);
     else prepare(file);
     if (file.listing.open) linesBefore += count;
   }
+  if (!isLong || !files[0]) return;
+
+  page.classList.add("af-long");
+  // The last files may have been passed over on the way to the verdict, or to a hint.
+  form.card.addEventListener("focusin", (event) => {
+    const target = event.target as Element;
+    const isBelow = page.parentElement!.compareDocumentPosition(target) == Node.DOCUMENT_POSITION_FOLLOWING;
+    if (isBelow && !target.matches(":hover,:hover>*")) hold(target, "center");
+  });
 }
 
 function foldingSwitch(reading: Reading): HTMLElement {

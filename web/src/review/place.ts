@@ -23,11 +23,38 @@ export function firstInView({ page }: Reading): Element {
 export const fileOf = ({ files }: Reading, element: Element): DiffFile | undefined =>
   files.find(({ frame }) => frame.contains(element));
 
+const [holdFrames, ownMoves] = [12, ["wheel", "touchstart", "pointerdown", "keydown"]];
+let holding: AbortController | undefined;
+
+/** Keeps an element in view for a moment, while the files around it are laid out and take their true heights. */
+export function hold(element: Element, block: "start" | "center"): void {
+  holding?.abort();
+  const { signal } = (holding = new AbortController());
+  const release = holding.abort.bind(holding, undefined);
+  for (const type of ownMoves) addEventListener(type, release, { capture: true, passive: true, signal });
+  let height = document.documentElement.scrollHeight;
+  let frames = holdFrames;
+  const check = (): void => {
+    if (signal.aborted) return;
+    const before = height;
+    height = document.documentElement.scrollHeight;
+    if (height != before) element.scrollIntoView({ block });
+    if (frames--) requestAnimationFrame(check);
+    else release();
+  };
+  requestAnimationFrame(check);
+}
+
+export function scrollTo(element: Element, block: "start" | "center" = "start"): void {
+  element.scrollIntoView({ block });
+  hold(element, block);
+}
+
 /** Changes the layout, and keeps the same lines in view. */
 export function keepingPlace(reading: Reading, change: () => void): void {
   const place = reading.page.getBoundingClientRect().top < 0 ? firstInView(reading) : undefined;
   change();
-  (place?.closest("details:not([open]),[hidden]") ?? place)?.scrollIntoView();
+  if (place) scrollTo(place.closest("details:not([open])") ?? place);
 }
 
 /** Opens whatever keeps an element out of sight. */
@@ -42,5 +69,5 @@ export function goToSection(reading: Reading, section: HTMLElement): void {
   reveal(section);
   if (file) file.name.focus({ preventScroll: true });
   else reading.goTo(reading.lines.placeOf(section));
-  section.scrollIntoView();
+  scrollTo(section);
 }

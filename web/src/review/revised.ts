@@ -63,6 +63,7 @@ function putFormer({ lines, say }: Reading, gone: Gone, drawn: HTMLElement[]): v
   const part = lines.parts[gone.after || isPast ? last : first];
   if (!part) return;
   const former = make("del", "af-former", make("small", "", say("reading.round.before")), ...drawn);
+  former.classList.toggle("af-new-side", gone.lines.every((line) => line.startsWith("+")));
   let [neighbour, holder]: [Element, Element] = [part, former];
   if (part instanceof HTMLTableRowElement) {
     holder = make("tr", "", Object.assign(make("td", "", former), { colSpan: part.cells.length }));

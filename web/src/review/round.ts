@@ -8,7 +8,7 @@ import { markRevised } from "./revised";
 import type { Reading, Round } from "./types";
 
 const notable = ".af-revised,.af-former,.af-recalled,.af-comment,[data-af-commented]";
-/** A hunk of up to so many lines shows whole. In a longer one, so many show around what is notable. */
+/** A revised hunk of up to so many lines shows whole. Otherwise so many show around what is notable. */
 const [shortHunk, margin] = [40, 4];
 
 const isNotable = (element: Element): boolean => element.matches(notable) || !!element.querySelector(notable);
@@ -99,8 +99,8 @@ function linesToShow(rows: HTMLElement[]): boolean[] {
   const starts = rows.flatMap((row, i) => (!i || row.matches(".af-aside") ? [i] : []));
   starts.forEach((start, hunk) => {
     const end = starts[hunk + 1] ?? rows.length;
-    const reach = end - start <= shortHunk ? shortHunk : margin;
     for (let i = start; i < end; i++) {
+      const reach = end - start <= shortHunk && rows[i]!.matches(".af-revised,.af-former") ? shortHunk : margin;
       if (rows[i]!.matches(notable)) shown.fill(true, Math.max(start, i - reach), Math.min(end, i + reach + 1));
     }
   });

@@ -3,6 +3,12 @@
 import { markRevisions } from "./marks";
 import { linesOf } from "./parts";
 
+/** A line that wraps goes on under its own start. The indent is in whole tabs, which keeps tabs in step. */
+function noteIndent(line: HTMLElement): void {
+  const columns = /^.([\t ]*)/.exec(line.textContent)?.[1]!.replaceAll("\t", "    ").length;
+  if (columns) line.style.setProperty("--af-indent", `${Math.ceil(columns / 4) * 4}ch`);
+}
+
 /** Gives each line its row as a CSS order, which only a split view heeds, and marks the changed words. */
 export function pairLines(listing: Element): void {
   let row = 0;
@@ -24,6 +30,7 @@ export function pairLines(listing: Element): void {
   };
 
   for (const line of linesOf(listing)) {
+    noteIndent(line);
     if (line.matches(".af-added")) {
       added.push(line);
     } else if (line.matches(".af-removed")) {

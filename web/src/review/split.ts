@@ -31,6 +31,7 @@ export function split(listing: Element): () => void {
       if (twins.has(line) || line.matches(".af-removed")) continue;
       const twin = Object.assign(make("span", "af-twin"), { ariaHidden: "true" });
       twin.dataset.afLineNumber = number;
+      twin.style.cssText = line.style.cssText;
       twins.set(line, twin);
       copy(line);
       line.before(twin);

@@ -93,16 +93,17 @@ export function addSuggesting(reading: Reading): void {
     updates.get(box)!();
   };
 
-  const tallies = new Map(files.map((file) => [file, make("span")]));
-  for (const [file, tally] of tallies) {
+  const buttons = files.map((file) => {
     const begin = (): void => {
       const place = lines.placeOf(linesOf(file.listing).find((line) => line.dataset.afLine)!);
       file.listing.open = true;
       comments.begin([place, place], true);
     };
     const name = say("reading.comment_on", { place: file.name.firstElementChild!.textContent });
-    file.frame.lastElementChild!.prepend(named(button(begin, icon("comment"), tally), name));
-  }
+    const control = named(button(begin, icon("comment")), name);
+    file.frame.lastElementChild!.prepend(control);
+    return control;
+  });
   // A folded file still shows that it has comments.
   let counted = "";
   form.hooks.push(() => {
@@ -110,6 +111,10 @@ export function addSuggesting(reading: Reading): void {
     if (counted == places.join()) return;
     counted = places.join();
     const commented = places.map((place) => fileOf(reading, lines.parts[place]!));
-    for (const [file, tally] of tallies) setText(tally, `${commented.filter((other) => other == file).length || ""}`);
+    files.forEach((file, i) => {
+      const n = commented.filter((other) => other == file).length;
+      if (n) buttons[i]!.dataset.afCount = `${n}`;
+      else delete buttons[i]!.dataset.afCount;
+    });
   });
 }
