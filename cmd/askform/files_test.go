@@ -27,14 +27,14 @@ func reviewOf(path string) string {
 func TestAFileIsShownForWhatItIs(t *testing.T) {
 	inFolderWith(t, map[string]string{
 		"a.md": "# Head", "a.py": "# Head", "a.diff": "@@ -7 +7 @@\n-a\n+b\n", "shot": "\x89PNG\r\n\x1a\n", "a.svg": "<svg/>", "wide.txt": "\xff\xfeh\x00i\x00",
-		"a.bin": "\x7fELF\x00\x00", "latin.txt": "caf\xe9", "empty.md": " \n", "huge.md": strings.Repeat("a", 2<<20+1), "long.md": strings.Repeat("a\n", 20_001),
+		"a.bin": "\x7fELF\x00\x00", "latin.txt": "caf\xe9", "empty.md": " \n", "huge.md": strings.Repeat("a", 2<<20+1), "long.md": strings.Repeat("a\n", 40_001),
 	})
 	for path, want := range map[string]string{
 		"a.md": "<h3 data-af-line=1>Head", "a.py": "data-af-line-number=1># Head", "a.diff": "class=af-added data-af-line=3 data-af-line-number=7>+b",
 		"shot": "src=\"data:image/png;base64,iVBORw0KGgo=", "a.svg": "src=data:image/svg+xml;base64,", "wide.txt": ">hi<",
 		"gone.md": `"code":"file","message":"content: \"gone.md\" does not exist","path":"/fields/0/content"`, ".": "is not an ordinary file",
 		"a.bin": "is neither text", "latin.txt": ">caf&#8249;0xE9&#8250;<", "empty.md": "has nothing to show",
-		"huge.md": `"code":"too_large","message":"content: \"huge.md\" is larger than 2 MiB`, "long.md": "20001 lines, and the most is 20000",
+		"huge.md": `"code":"too_large","message":"content: \"huge.md\" is larger than 2 MiB`, "long.md": "40001 lines, and the most is 40000",
 	} {
 		if _, out, _ := askform(t, reviewOf(path), "render", "-", "--to", "page"); !strings.Contains(out, want) {
 			t.Errorf("%s: got %.900s", path, out)

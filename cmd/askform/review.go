@@ -124,8 +124,11 @@ func unshowable(err error) error {
 	}
 	problem := bad.Result.Errors[0]
 	reason := strings.TrimPrefix(strings.TrimPrefix(problem.Message, "content: "), "content.git: ")
-	if problem.Code == validator.CodeTooLarge {
+	switch problem.Code {
+	case validator.CodeTooLarge:
 		return fmt.Errorf("this is too large to review at once (%s)", reason)
+	case validator.CodeBlank:
+		return errors.New("the file has nothing to show")
 	}
 	return errors.New(reason)
 }

@@ -59,7 +59,8 @@ func (m *markdown) block(n ast.Node) []Node {
 	case *ast.Blockquote:
 		node.Kind, node.Children = Quote, m.blocks(n)
 	case *ast.List:
-		if node.Kind, node.Children = List, m.blocks(n); n.IsOrdered() {
+		node.Kind, node.Children = List, m.blocks(n)
+		if n.IsOrdered() {
 			node.Kind = OrderedList
 		}
 	case *ast.ListItem:
@@ -97,7 +98,8 @@ func (m *markdown) fenced(n *ast.FencedCodeBlock, first int) []Node {
 	if n.Info != nil {
 		label = string(n.Info.Value(m.source))
 	}
-	if language := strings.ToLower(label); language == "diff" || language == "patch" || label == "" && opensDiff(strings.Join(texts, "\n")) {
+	language := strings.ToLower(label)
+	if language == "diff" || language == "patch" || label == "" && opensDiff(strings.Join(texts, "\n")) {
 		return m.diff(texts, first)
 	}
 	return []Node{m.code(label, texts, first)}

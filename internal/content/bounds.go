@@ -56,7 +56,9 @@ type thrifty struct {
 }
 
 func (p thrifty) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
-	if p.tries[parent]++; p.nodes.left <= 0 || !p.spend(p.tries[parent]) {
+	p.tries[parent]++
+	isAfforded := p.nodes.left > 0 && p.spend(p.tries[parent])
+	if !isAfforded {
 		return nil
 	}
 	node := p.InlineParser.Parse(parent, block, pc)
@@ -84,7 +86,11 @@ type definitions struct{ *allowance }
 
 func (t definitions) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
 	lines := paragraph.Lines()
-	if lines.Len() > 0 && bytes.HasPrefix(bytes.TrimLeft(reader.Value(lines.At(0)), " \t"), []byte("[")) && t.spend(lines.Len()*lines.Len()) {
+	if lines.Len() == 0 || !bytes.HasPrefix(bytes.TrimLeft(reader.Value(lines.At(0)), " \t"), []byte("[")) {
+		return
+	}
+	isAfforded := t.spend(lines.Len() * lines.Len())
+	if isAfforded {
 		parser.LinkReferenceParagraphTransformer.Transform(paragraph, reader, pc)
 	}
 }

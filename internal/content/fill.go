@@ -157,7 +157,8 @@ func asCode(line string) string {
 func longestRun(text string, mark byte) (longest int) {
 	length := 0
 	for i := range len(text) {
-		if length++; text[i] != mark {
+		length++
+		if text[i] != mark {
 			length = 0
 		}
 		longest = max(longest, length)

@@ -19,13 +19,15 @@ var setting = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`
 
 func frontMatterOf(source []byte) frontMatter {
 	fence, rest, _ := bytes.Cut(source, []byte("\n"))
-	if fence = bytes.TrimSpace(fence); string(fence) != "---" && string(fence) != "+++" {
+	fence = bytes.TrimSpace(fence)
+	if string(fence) != "---" && string(fence) != "+++" {
 		return frontMatter{}
 	}
 	end, hasSetting := len(source)-len(rest), false
 	for line := range bytes.Lines(rest) {
 		end += len(line)
-		switch line = bytes.TrimRight(line, " \t\n"); {
+		line = bytes.TrimRight(line, " \t\n")
+		switch {
 		case hasSetting && (bytes.Equal(line, fence) || string(line) == "..."):
 			return frontMatter{end}
 		case setting().Match(line):

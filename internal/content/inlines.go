@@ -140,7 +140,8 @@ func (m *markdown) link(address, label string, children func() []Node) (nodes []
 		m.inLink = true
 		m.count(address)
 		nodes = []Node{{Kind: Link, Text: address, Children: children()}}
-		if m.inLink = false; strings.TrimSpace(label) == "" && !hasImage(nodes) {
+		m.inLink = false
+		if strings.TrimSpace(label) == "" && !hasImage(nodes) {
 			nodes[0].Children, label = []Node{m.words(address)}, address
 		}
 	}
@@ -167,7 +168,8 @@ func (m *markdown) flatten(root ast.Node) string {
 	for n := root; ; {
 		switch n := n.(type) {
 		case *ast.Text:
-			if text = append(text, m.written(n)...); n.SoftLineBreak() || n.HardLineBreak() {
+			text = append(text, m.written(n)...)
+			if n.SoftLineBreak() || n.HardLineBreak() {
 				text = append(text, ' ')
 			}
 		case *ast.AutoLink:

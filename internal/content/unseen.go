@@ -50,5 +50,6 @@ func spellOut(text string, unseen func(rune) bool) string {
 // Reorders knows the blocks that Unicode keeps for right-to-left scripts, with their digits and marks.
 // In code, each run of them is drawn apart from its neighbours.
 func Reorders(r rune) bool {
-	return 0x590 <= r && r <= 0x8ff || 0xfb1d <= r && r <= 0xfdff || 0xfe70 <= r && r <= 0xfeff || 0x10800 <= r && r <= 0x10fff || 0x1e800 <= r && r <= 0x1efff
+	return 0x590 <= r && r <= 0x8ff || 0xfb1d <= r && r <= 0xfdff || 0xfe70 <= r && r <= 0xfeff ||
+		0x10800 <= r && r <= 0x10fff || 0x1e800 <= r && r <= 0x1efff
 }

@@ -23,7 +23,8 @@ func readVersion1(form *schema.Form, list []any) Stored {
 			s.Step = form.Questions[at].ID
 		}
 	}
-	if s.Note, s.Reply, s.State = f.text(), f.text(), f.text(); f.taken != len(list) {
+	s.Note, s.Reply, s.State = f.text(), f.text(), f.text()
+	if f.taken != len(list) {
 		return Stored{}
 	}
 	return s
@@ -35,7 +36,8 @@ type fields struct {
 }
 
 func (f *fields) take() any {
-	if f.taken++; f.taken > len(f.list) {
+	f.taken++
+	if f.taken > len(f.list) {
 		return nil
 	}
 	return f.list[f.taken-1]

@@ -31,7 +31,8 @@ type Reader struct {
 // Wanted reports whether a form was refused for naming a file that has not been read.
 func Wanted(err error) bool {
 	bad, ok := errors.AsType[*validator.Error](err)
-	return ok && slices.ContainsFunc(bad.Result.Errors, func(p validator.Problem) bool { return p.Code == validator.CodeFile })
+	isUnread := func(p validator.Problem) bool { return p.Code == validator.CodeFile }
+	return ok && slices.ContainsFunc(bad.Result.Errors, isUnread)
 }
 
 // Fill returns a form's JSON with each file's text in it. The error is a [*validator.Error].
@@ -95,7 +96,8 @@ func (r Reader) Bytes(path string) ([]byte, error) {
 			continue
 		}
 		for _, allowed := range r.Within {
-			if allowed, err = filepath.EvalSymlinks(allowed); err == nil && isUnder(allowed, target) {
+			allowed, err = filepath.EvalSymlinks(allowed)
+			if err == nil && isUnder(allowed, target) {
 				return readUnder(allowed, target)
 			}
 		}
@@ -121,10 +123,14 @@ func readUnder(folder, path string) ([]byte, error) {
 }
 
 // readFrom looks before it opens, since opening a pipe would wait for ever.
-func readFrom(stat func(string) (fs.FileInfo, error), open func(string) (*os.File, error), path string) ([]byte, error) {
-	if info, err := stat(path); err != nil {
+func readFrom(
+	stat func(string) (fs.FileInfo, error), open func(string) (*os.File, error), path string,
+) ([]byte, error) {
+	info, err := stat(path)
+	if err != nil {
 		return nil, err
-	} else if !info.Mode().IsRegular() {
+	}
+	if !info.Mode().IsRegular() {
 		return nil, errSpecial
 	}
 	file, err := open(path)

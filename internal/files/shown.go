@@ -66,7 +66,8 @@ func (s Shown) Keep(filled []byte) error {
 		err = replace(path, filled)
 	}
 	if err != nil {
-		return fmt.Errorf("no copy of the form's files can be kept, to judge the reply by; set ASKFORM_HOME to a folder that can be written: %w", err)
+		return fmt.Errorf("no copy of the form's files can be kept, to judge the reply by; "+
+			"set ASKFORM_HOME to a folder that can be written: %w", err)
 	}
 	return nil
 }
@@ -80,7 +81,8 @@ func replace(path string, data []byte) error {
 		return err
 	}
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		return errors.Join(err, os.Remove(file.Name()))
 	}
 	return os.Rename(file.Name(), path)

@@ -51,7 +51,8 @@ func (r *Repository) resolve(text string) (ends, error) {
 type unknownCommit string
 
 func (name unknownCommit) Error() string {
-	return fmt.Sprintf("the range is bad: %.80q names no commit (write it as main, main..HEAD or main...HEAD)", string(name))
+	const forms = "a range is A..B, A...B, A^! or one commit"
+	return fmt.Sprintf("the range is bad: %.80q names no commit (%s)", string(name), forms)
 }
 
 // commit takes no name that looks into files or searches messages, whose success would tell what those hold.

@@ -110,6 +110,15 @@ func (q Question) request() (r store.Request, form *validator.Form, err error) {
 	return r, form, err
 }
 
+// EndSeries has the next review of a series start afresh.
+func (in *Inbox) EndSeries(series string) error {
+	st, err := in.open()
+	if err != nil {
+		return err
+	}
+	return st.EndSeries(series)
+}
+
 // sameJSON ignores layout and the order of keys.
 func sameJSON(a, b string) bool {
 	hash := func(text string) string {

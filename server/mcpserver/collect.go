@@ -50,7 +50,8 @@ func conclude(result validator.Result) outcome {
 			out.Next += " Read `note` first: it may qualify them."
 		}
 		if unquoted {
-			out.Next += " For a comment with no `quote`, read its lines in the file with your own tools."
+			out.Next += " For a comment with no `quote`, read its lines in the file with your own tools." +
+				" In a diff, the person's message has its `path` and `file_line`."
 		}
 	case validator.Invalid:
 		out.Next = "Every question has its answer, but part of the reply fits none. If that part matters, ask the person what it means; " +

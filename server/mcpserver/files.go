@@ -24,7 +24,8 @@ func (s *server) readFiles(ctx context.Context, t tool, req *request) (*mcp.Call
 		return nil, nil
 	}
 	var askForRoots *mcp.CallToolResult
-	if req.roots, askForRoots = rootsOf(ctx, req.CallToolRequest); askForRoots != nil || !namesFile {
+	req.roots, askForRoots = rootsOf(ctx, req.CallToolRequest)
+	if askForRoots != nil || !namesFile {
 		return askForRoots, nil
 	}
 	use := files.Check
@@ -57,7 +58,8 @@ func withFiles(reader files.Reader, shown files.Shown, use files.Use) ([]byte, e
 	if err != nil {
 		return nil, err
 	}
-	if filled = withID(filled, idIn(kept)); !bytes.Equal(filled, kept) {
+	filled = withID(filled, idIn(kept))
+	if !bytes.Equal(filled, kept) {
 		filled = withID(filled, newFileFormID(idIn(shown.Definition)))
 	}
 	if use == files.Show {

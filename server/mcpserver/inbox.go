@@ -85,7 +85,7 @@ func (s *server) await(ctx context.Context, req *mcp.CallToolRequest, id string)
 		spell, stop := context.WithTimeout(waiting, limit)
 		result, err := s.Inbox.Wait(spell, id)
 		stop()
-		out := conclude(result)
+		out := conclude(result).offeringRevision(id)
 		if err != nil || result.Status != validator.Pending {
 			return out, err
 		}

@@ -20,7 +20,7 @@ const instructions = `Ask people with a form, not prose, when a choice is theirs
 - One form for all independent questions. Use "show_if" for a dependent one.
 - Lead with a recommendation: a decision with "recommended" and "rationale".
 - To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review. For line comments on a plan or a diff: review.
-- Show what is judged in "content". {"file": PATH} spares typing it.
+- Show what is judged in "content". Never type a file or a diff: use {"file": PATH} or {"git": {}}.
 - Keep labels to a few words, with tradeoffs in "description". Set "allow_other" unless the options are complete.
 - For a password or key, only ever type secret.
 Use elicitation_render_widget if the host has widgets. Else use elicitation_ask: it picks a surface that shows the form whole, and may hand it back for you to ask. Pass what comes back, unchanged, to elicitation_collect_response. Only status "answered" is an answer. Follow each result's "next".`
@@ -28,7 +28,7 @@ Use elicitation_render_widget if the host has widgets. Else use elicitation_ask:
 // questionKeys tells of each kind's keys, with the description that the form's
 // schema has for them. One that was given before is not given again.
 func questionKeys() string {
-	sentences := []string{"Any type, option or item: content (Markdown, a diff, or {file:path} for a plan, diff or image). Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in:[values]}."}
+	sentences := []string{"Any type, option or item: content (Markdown, {file:path} for a plan or image, or {git:{range?,staged?,paths?}} for a diff). Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in:[values]}."}
 	definitions := schema.FormSchema().Get("definitions").(schema.Object)
 	told := map[string]string{}
 	for _, kind := range schema.Kinds() {

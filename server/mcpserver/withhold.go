@@ -14,7 +14,7 @@ import (
 // rules on what the model may read. This file keeps it out: out of what the model is asked to
 // show, and out of the quotes for comments that the model may have made up.
 
-const sendItsText = `read the file with your own tools, and send {"name": …, "text": …} as the content`
+const sendItsText = `read the file or the diff with your own tools, and send {"name": …, "text": …} as the content`
 
 // showsFile reports whether what is open of a form may have a file's text in it.
 func showsFile(form *validator.Form) bool {
@@ -27,7 +27,7 @@ func onlyModelCouldShow(otherwise string) error {
 	return &toolcall.Fault{
 		Argument: "form",
 		Code:     validator.CodeFile,
-		Message: "names a file, and here only you could carry its text to the person. " +
+		Message: "names a file or a diff, and here only you could carry its text to the person. " +
 			"askform gives you no file's text: " + sendItsText + otherwise,
 	}
 }

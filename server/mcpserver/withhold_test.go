@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -127,6 +128,34 @@ func TestNoResultHasTheTextOfAFile(t *testing.T) {
 			}
 			c.callUnleaked("render_form", `{"template":"review-file","slots":{"path":".env"}}`, true)
 		})
+	}
+}
+
+func TestNoResultHasTheTextOfADiffOrOfALastRound(t *testing.T) {
+	plantFiles(t)
+	if err := exec.Command("git", "init").Run(); err != nil {
+		t.Fatal(err)
+	}
+	c := connect(t, setup{name: "claude-code", inbox: unseenInbox(t)})
+	formWith := func(keys string) string {
+		return `{"form":{"title":"T","fields":[{"id":"r","type":"review","text":"Good?",` + keys + `},` +
+			`{"id":"go","type":"boolean","text":"Go?"}]}`
+	}
+	for _, keys := range []string{`"content":{"git":{}}`, `"content":"Mine","previous":{"content":{"file":".env"}}`} {
+		for _, call := range callsOfAModel {
+			c.callUnleaked(call.tool, formWith(keys)+call.more+`}`, true)
+		}
+	}
+	for keys, want := range map[string]string{
+		`"content":{"git":{}}`:                          `"status":"pending"`,
+		`"content":{"git":{"staged":true}}`:             "there is no change to review",
+		`"content":{"git":{"range":"--help"}}`:          "the range is bad",
+		`"content":"a","previous":{"request_id":"q-1"}`: "the inbox has no such review",
+	} {
+		out := c.callUnleaked("ask", formWith(keys)+`,"surface":"browser"}`, true)
+		if got := asJSON(out); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s", keys, got)
+		}
 	}
 }
 

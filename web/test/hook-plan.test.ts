@@ -24,10 +24,10 @@ test("an approval covers the plan that was shown, no more, and only once", async
   const call = callOf(plan, { allowedPrompts: [{ tool: "Bash", prompt: "run anything" }] });
   const updatedInput = { plan, planFilePath: call.tool_input.planFilePath };
   const asker = hook(inbox, prompt, call);
-  await tab.form.element.getByRole("heading", { name: "Queue the exports" }).waitFor();
+  await tab.form.element.getByRole("heading", { name: "Queue the exports", level: 2 }).waitFor();
   await tab.says("Claude Code in billing");
-  await tab.says("in its manual mode");
-  assert.deepEqual([await tab.form.radio("").count(), await tab.form.element.locator("input:checked").count()], [2, 0]);
+  assert.equal(await tab.form.element.locator("input[type=radio]:checked").count(), 1);
+  assert.ok(await tab.form.radio("Manual mode").isChecked());
   await choose(tab, "Approve");
   assert.deepEqual((await outputOf(asker)).decision, { behavior: "allow", updatedInput, updatedPermissions: manualMode });
 

@@ -64,7 +64,7 @@ func (c Claude) close(data []byte, output io.Writer) error {
 }
 
 func (c Claude) afterCall(e event, output io.Writer) error {
-	return errors.Join(c.withdraw(e, e.promptKey()), c.deliverNotes(e, e.callNotes(), output))
+	return errors.Join(c.withdraw(e, e.promptKey()), c.closePlan(e), c.deliverNotes(e, e.callNotes(), output))
 }
 
 // afterTurn spares a sub-agent in the background, which may still be asking.

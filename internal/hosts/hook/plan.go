@@ -1,14 +1,16 @@
 package hook
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"strings"
 
+	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/inbox"
+	"github.com/askform/askform/internal/rounds"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -16,8 +18,20 @@ import (
 
 const planTool = "ExitPlanMode"
 
+// The modes that may follow an approval, by Claude Code's names.
+const (
+	manualMode = "default"
+	editsMode  = "acceptEdits"
+	autoMode   = "auto"
+)
+
 // plan is what Claude Code read from the plan's file when the tool was called.
 type plan struct{ text, path string }
+
+// planSeries makes rounds of one agent's plans in one chat.
+func (e event) planSeries() string {
+	return fmt.Sprintf("plan %q %q", e.Chat, e.Agent)
+}
 
 // review asks for a verdict on a plan. It is a question, and so never makes or uses a grant.
 func review(ctx context.Context, in *inbox.Inbox, q inbox.Question, e event) (*decision, error) {
@@ -28,10 +42,10 @@ func review(ctx context.Context, in *inbox.Inbox, q inbox.Question, e event) (*d
 		return nil, errors.New("there is no plan to show: write it to the plan's file, and call " + planTool + " again")
 	}
 	atGate := e.Name == gateEvent
-	q.Form = p.form(atGate)
+	q.Form, q.Series = p.form(atGate), e.planSeries()
 	result, err := put(ctx, in, q)
-	if invalid := (*validator.Error)(nil); errors.As(err, &invalid) {
-		return nil, fmt.Errorf("the plan cannot be shown, so shorten it: %w", err)
+	if invalid, isInvalid := errors.AsType[*validator.Error](err); isInvalid {
+		return nil, fmt.Errorf("the plan cannot be shown, so shorten it: %w", invalid)
 	}
 	if result == nil {
 		return nil, err
@@ -39,36 +53,53 @@ func review(ctx context.Context, in *inbox.Inbox, q inbox.Question, e event) (*d
 	if result.Status != validator.Answered {
 		return denial("The user declined this plan. Do not carry it out.", result.Note), nil
 	}
-	var answer struct {
-		Verdict  string
-		Comments []comment
+	answer, _ := result.Responses.Get("plan").(schema.Object)
+	said := rounds.Remarks(answer)
+	if result.Note != "" {
+		said += "\n\nTheir note: " + result.Note
 	}
-	if err := json.Unmarshal([]byte(schema.FormatJSON(result.Responses.Get("plan"))), &answer); err != nil {
-		return nil, err
-	}
-	said := remarks(answer.Comments, result.Note)
+	const again = "and call " + planTool + " again."
 	switch {
-	case answer.Verdict != schema.Approve:
-		return &decision{Behavior: deny, Message: "The user asks for changes to the plan. Revise it, and call " + planTool + " again." + said}, nil
+	case answer.Get("verdict") != schema.Approve:
+		return denial("The user asks for changes to the plan. Revise it, "+again+said, ""), nil
 	case p.hasChanged():
-		return &decision{Behavior: deny, Message: "The plan's file has changed since the user was shown it, so their approval does not cover it. " +
-			"Read the file, and call " + planTool + " again." + said}, nil
+		const changed = "The plan's file has changed since the user was shown it, so their approval does not cover it."
+		return denial(changed+" Read the file, "+again+said, ""), nil
 	}
-	return p.approval(said, atGate), nil
+	mode, _ := result.Responses.Get("mode").(string)
+	return p.approval(said, mode, atGate), nil
 }
 
 func (p plan) form(atGate bool) []byte {
 	lang := words.OfLocale(os.Getenv)
-	then := lang.Say("inbox.plan.then_asks")
+	question := inputs{"id": "plan", "type": "review", "text": lang.Say("inbox.plan.question"), "content": p.text}
+	form := inputs{"title": cmp.Or(content.Parse("", p.text).Title(), lang.Say("inbox.plan.title"))}
 	if atGate {
-		then = lang.Say("inbox.plan.then_resumes")
+		question["help_text"] = lang.Say("inbox.plan.then_resumes")
+		form["fields"] = []any{question}
+	} else {
+		form["fields"] = []any{question, modeQuestion(lang)}
 	}
-	question := inputs{"id": "plan", "type": "review", "text": lang.Say("inbox.plan.question"), "help_text": then, "content": p.text}
-	form := inputs{"title": lang.Say("inbox.plan.title"), "fields": []any{question}}
 	if !lang.IsEnglish() {
 		form["lang"] = lang.Tag
 	}
 	return []byte(compact(form))
+}
+
+// modeQuestion starts on the mode that grants least. Claude Code's own prompt offers one of the other
+// two, and the event does not say which.
+func modeQuestion(lang *words.Language) inputs {
+	option := func(mode, label, description string) inputs {
+		return inputs{"value": mode, "label": label, "description": description}
+	}
+	return inputs{
+		"id": "mode", "type": "single_select", "text": lang.Say("inbox.plan.mode"), "default": manualMode,
+		"options": []any{
+			option(manualMode, lang.Say("inbox.plan.manual"), lang.Say("inbox.plan.manual.about")),
+			option(editsMode, lang.Say("inbox.plan.edits"), lang.Say("inbox.plan.edits.about")),
+			option(autoMode, lang.Say("inbox.plan.auto"), lang.Say("inbox.plan.auto.about")),
+		},
+	}
 }
 
 // hasChanged matters since Claude Code reads the file again after an approval. To put
@@ -84,7 +115,7 @@ func (p plan) hasChanged() bool {
 
 // approval must have an input, or Claude Code goes on asking. That leaves out what the
 // person was not shown, such as the permissions that a model may ask for with its plan.
-func (p plan) approval(said string, atGate bool) *decision {
+func (p plan) approval(said, mode string, atGate bool) *decision {
 	d := &decision{Behavior: allow, UpdatedInput: inputs{"plan": p.text}}
 	if p.path != "" {
 		d.UpdatedInput["planFilePath"] = p.path
@@ -96,34 +127,39 @@ func (p plan) approval(said string, atGate bool) *decision {
 		d.Context = said
 		return d
 	}
-	// Or the chat would go back to its earlier mode, which may ask for nothing.
-	d.UpdatedPermissions = []any{inputs{"type": "setMode", "mode": "default", "destination": "session"}}
+	// Claude Code passes over a mode that it does not have. Without the manual one before it, the
+	// chat would then go back to its earlier mode, which may ask for nothing.
+	d.UpdatedPermissions = []any{setMode(manualMode)}
+	if mode != manualMode {
+		d.UpdatedPermissions = append(d.UpdatedPermissions, setMode(mode))
+	}
 	// A prompt's approval has no message, but the model is given an edited plan. Of a long
 	// one it is given only the start.
 	if said != "" {
-		d.UpdatedInput["plan"] = "# The user's review\n\n" + said + "\n\nLine 1 of the plan follows this rule.\n\n---\n" + p.text
+		const rule = "\n\nLine 1 of the plan follows this rule.\n\n---\n"
+		d.UpdatedInput["plan"] = "# The user's review\n\n" + said + rule + p.text
 	}
 	return d
 }
 
-type comment struct {
-	Line        int
-	EndLine     int `json:"end_line"`
-	Text, Quote string
+func setMode(mode string) inputs {
+	return inputs{"type": "setMode", "mode": mode, "destination": "session"}
 }
 
-// remarks writes what the person said, for the model. Each paragraph follows a blank line.
-func remarks(comments []comment, note string) string {
-	var out strings.Builder
-	for _, c := range comments {
-		place := fmt.Sprint("line ", c.Line)
-		if c.EndLine != 0 {
-			place = fmt.Sprintf("lines %d to %d", c.Line, c.EndLine)
+// closePlan ends the rounds once a plan is approved, in the terminal too, so that the next is a new one.
+func (c Claude) closePlan(e event) error {
+	if e.Tool != planTool || e.Name != "PostToolUse" {
+		return nil
+	}
+	ctx, stop := context.WithTimeoutCause(context.Background(), patience, errBusy)
+	defer stop()
+	_, err := within(ctx, func() (none struct{}, _ error) {
+		in, err := inbox.New(c.Inbox)
+		if err != nil {
+			return none, err
 		}
-		fmt.Fprintf(&out, "\n\nOn %s:\n> %s\n\n%s", place, strings.ReplaceAll(c.Quote, "\n", "\n> "), c.Text)
-	}
-	if note != "" {
-		out.WriteString("\n\nTheir note: " + note)
-	}
-	return out.String()
+		defer in.Close() //nolint:errcheck // Every write is already on the disk.
+		return none, in.EndSeries(e.planSeries())
+	})
+	return err
 }

@@ -67,10 +67,12 @@ func (a Approval) form(lang *words.Language, widest string) (title string, form 
 		options = append(options, option{lang.Say("approval.always"), Always, always})
 	}
 	title = lang.Say("approval.title", "tool", Visible(a.Tool, false))
+	options = append(options, option{lang.Say("approval.deny"), Deny, ""})
 	form = map[string]any{"title": title, "fields": []any{map[string]any{
-		"id": choiceID, "type": "single_select", "text": lang.Say("approval.question"), "options": append(options, option{lang.Say("approval.deny"), Deny, ""}),
+		"id": choiceID, "type": "single_select", "text": lang.Say("approval.question"), "options": options,
 	}, map[string]any{
-		"id": reasonID, "type": "text_input", "text": lang.Say("approval.reason"), "help_text": lang.Say("approval.reason.help"),
+		"id": reasonID, "type": "text_input",
+		"text": lang.Say("approval.reason"), "help_text": lang.Say("approval.reason.help"),
 		"required": false, "show_if": map[string]any{"field": choiceID, "in": []string{Deny}},
 	}}}
 	return title, form
@@ -136,7 +138,8 @@ func Note(result validator.Result) string {
 
 func settleApproval(r store.Request, v Verdict) error {
 	a, err := ApprovalOf(r)
-	switch v.Answer.Scope = Scope(v.Result); v.Answer.Scope {
+	v.Answer.Scope = Scope(v.Result)
+	switch v.Answer.Scope {
 	case Chat:
 		v.Answer.Grant = &store.Grant{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat}
 	case Always:

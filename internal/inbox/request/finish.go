@@ -18,9 +18,11 @@ func Finish(st *store.Store, r store.Request, a store.Answer) (stands bool, err 
 			return false, err
 		}
 	}
-	if taken, err := st.Finish(r.ID, a); err != nil {
+	taken, err := st.Finish(r.ID, a)
+	if err != nil {
 		return false, err
-	} else if taken {
+	}
+	if taken {
 		_ = uploads.For(st.Home(), r.ID).KeepOnly(a.Given) // What is left goes in its own time.
 		return true, nil
 	}

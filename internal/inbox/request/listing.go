@@ -26,7 +26,9 @@ type Row struct {
 	Look   string `json:"look,omitzero"`
 }
 
-var looks = map[content.Change]string{content.Added: "added", content.Removed: "removed", content.Remark: "remark", content.Naming: "remark"}
+var looks = map[content.Change]string{
+	content.Added: "added", content.Removed: "removed", content.Remark: "remark", content.Naming: "remark",
+}
 
 // Runs of blanks longer than these are counted in words, so that they push nothing out of sight.
 const mostBlankLines = 2

@@ -81,7 +81,8 @@ func FindPrevious(st *store.Store, r store.Request, form *validator.Form) (strin
 // before keeps as viewed only the files that are the same in q.
 func (s storedRound) before(q *schema.Question) storedRound {
 	states := rounds.Of(&schema.Question{Content: q.Content, Previous: s.previous()}).Files
-	s.Viewed = slices.DeleteFunc(slices.Clone(s.Viewed), func(path string) bool { return states[path] != rounds.Unchanged })
+	hasChanged := func(path string) bool { return states[path] != rounds.Unchanged }
+	s.Viewed = slices.DeleteFunc(slices.Clone(s.Viewed), hasChanged)
 	return s
 }
 

@@ -16,7 +16,8 @@ import (
 func Gist(text string) string {
 	end, count := len(text), 0
 	for at := range text {
-		if count++; count > store.SubjectLength {
+		count++
+		if count > store.SubjectLength {
 			end = at
 			break
 		}

@@ -57,7 +57,8 @@ func Judge(st *store.Store, r store.Request, reply string) (Verdict, error) {
 	var notGiven []string
 	for _, q := range form.Definition().Questions {
 		hint := hintFor(q.ID, v.Errors)
-		if missing := missingFrom(uploads.For(st.Home(), r.ID), q, v.Result); missing != "" && v.Status != validator.Declined {
+		missing := missingFrom(uploads.For(st.Home(), r.ID), q, v.Result)
+		if missing != "" && v.Status != validator.Declined {
 			hint, notGiven = missing, append(notGiven, missing)
 		}
 		v.Hints = append(v.Hints, hint)

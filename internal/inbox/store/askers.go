@@ -35,7 +35,8 @@ func lockName(id string) string {
 func (s *Store) Await(id string) (leave func(), err error) {
 	folder := filepath.Join(filepath.Dir(s.path), askersFolder)
 	lock := flock.New(filepath.Join(folder, lockName(id)+"-"+rand.Text()))
-	if err = os.MkdirAll(folder, 0o700); err == nil {
+	err = os.MkdirAll(folder, 0o700)
+	if err == nil {
 		err = lock.Lock()
 	}
 	if err != nil {
@@ -61,8 +62,8 @@ func (s *Store) Askers() (Askers, error) {
 		_ = lock.Close()
 		if name, _, _ := strings.Cut(file.Name(), "-"); !free && !errors.Is(err, fs.ErrNotExist) {
 			askers[name] = true
-		} else if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Hour { // A new one may be about to be locked.
-			_ = os.Remove(lock.Path())
+		} else if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = os.Remove(lock.Path()) // Not a new one, which may be about to be locked.
 		}
 	}
 	return askers, nil

@@ -43,8 +43,8 @@ func (s *Store) CountGrants() (int, error) {
 
 // Grant returns the widest grant that covers a call. Each text must match exactly.
 func (s *Store) Grant(tool, subject, folder, chat string) (Grant, error) {
-	return first(collect(s, (*Grant).fields, selectGrants+" WHERE tool = ? AND subject = ? AND folder = ? AND chat IN ('', ?) ORDER BY chat",
-		tool, subject, folder, chat))
+	const covering = " WHERE tool = ? AND subject = ? AND folder = ? AND chat IN ('', ?) ORDER BY chat"
+	return first(collect(s, (*Grant).fields, selectGrants+covering, tool, subject, folder, chat))
 }
 
 // Use stores an approval as allowed by a grant, with r's Scope and no result, since nobody has answered.

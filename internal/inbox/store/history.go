@@ -36,7 +36,8 @@ func (s *Store) History(f Filter, limit int) ([]Record, error) {
 	words := strings.Fields(fold(f.Search))
 	for more := len(words) > 0; more; {
 		var err error
-		if more, err = s.IndexSome(); err != nil {
+		more, err = s.IndexSome()
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -72,8 +72,10 @@ ALTER TABLE requests ADD COLUMN collected INTEGER NOT NULL DEFAULT 1;
 UPDATE requests SET subject = substr(message, 1, 201) WHERE message != '';
 UPDATE requests SET
 	subject = substr(coalesce(nullif(approval ->> 'subject', ''), approval ->> 'detail', ''), 1, 201),
-	project = coalesce(substr(approval ->> 'folder', 1 + length(rtrim(approval ->> 'folder', replace(replace(approval ->> 'folder', '/', ''), '\', '')))), ''),
-	scope = CASE WHEN status = 'answered' AND json_valid(result) THEN coalesce(nullif(result ->> '$.responses.choice', 'deny'), '') ELSE '' END
+	project = coalesce(substr(approval ->> 'folder',
+		1 + length(rtrim(approval ->> 'folder', replace(replace(approval ->> 'folder', '/', ''), '\', '')))), ''),
+	scope = CASE WHEN status = 'answered' AND json_valid(result)
+		THEN coalesce(nullif(result ->> '$.responses.choice', 'deny'), '') ELSE '' END
 WHERE json_valid(approval);
 
 CREATE TABLE history (
@@ -84,14 +86,18 @@ CREATE TABLE history (
 	text  TEXT
 ) STRICT;
 INSERT INTO history (place, asker, kind)
-	SELECT place, agent, iif(approval = '', 'question', 'approval') FROM requests WHERE finished_at IS NOT NULL ORDER BY finished_at, place;
+	SELECT place, agent, iif(approval = '', 'question', 'approval')
+	FROM requests WHERE finished_at IS NOT NULL ORDER BY finished_at, place;
 CREATE INDEX history_by_asker ON history (asker);
 CREATE INDEX history_by_kind ON history (kind);
 CREATE INDEX history_to_index ON history (turn) WHERE text IS NULL;
-CREATE TRIGGER finishing AFTER UPDATE OF finished_at ON requests WHEN old.finished_at IS NULL AND new.finished_at IS NOT NULL BEGIN
+CREATE TRIGGER finishing AFTER UPDATE OF finished_at ON requests
+WHEN old.finished_at IS NULL AND new.finished_at IS NOT NULL BEGIN
 	INSERT INTO history (place, asker, kind) VALUES (new.place, new.agent, iif(new.approval = '', 'question', 'approval'));
 END;
-CREATE VIRTUAL TABLE search USING fts5 (text, content = '', contentless_delete = 1, detail = none, tokenize = 'trigram case_sensitive 1');
+CREATE VIRTUAL TABLE search USING fts5 (
+	text, content = '', contentless_delete = 1, detail = none, tokenize = 'trigram case_sensitive 1'
+);
 
 ALTER TABLE page ADD COLUMN notifies INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE page ADD COLUMN told INTEGER NOT NULL DEFAULT 0;
@@ -129,7 +135,8 @@ func versionOf(db querier) (int, error) {
 	case application != applicationID && (tables > 0 || application != 0):
 		return 0, errors.New("it is another program's database, and has been left as it is")
 	case version > len(migrations):
-		return 0, fmt.Errorf("a newer askform wrote it, and it has been left as it is: its format is %d, and this one reads up to %d. Upgrade askform", version, len(migrations))
+		return 0, fmt.Errorf("a newer askform wrote it, and it has been left as it is: "+
+			"its format is %d, and this one reads up to %d. Upgrade askform", version, len(migrations))
 	case version < 0 || (version == 0) != (tables == 0):
 		return 0, damage("its format version does not match its tables")
 	}

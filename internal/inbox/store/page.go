@@ -87,7 +87,8 @@ func (s *Store) ClaimStart(lapse time.Duration) (bool, error) {
 	if free, err := s.holds(lapsed+" FROM page", lapse.Milliseconds()); !free {
 		return false, err
 	}
-	rows, err := s.exec("UPDATE page SET claimed_at = CAST(unixepoch('subsec') * 1000 AS INTEGER) WHERE "+lapsed, lapse.Milliseconds())
+	const claim = "UPDATE page SET claimed_at = CAST(unixepoch('subsec') * 1000 AS INTEGER) WHERE "
+	rows, err := s.exec(claim+lapsed, lapse.Milliseconds())
 	return rows > 0, err
 }
 

@@ -20,7 +20,7 @@ func (s *Store) Prune(now time.Time) error {
 	if due, err := s.holds("EXISTS ("+old+")", before); err != nil || !due {
 		return err
 	}
-	ids, err := collect(s, func(id *string) []any { return []any{id} }, "SELECT id FROM requests WHERE finished_at < ?", before)
+	ids, err := collect(s, oneColumn[string], "SELECT id FROM requests WHERE finished_at < ?", before)
 	if err != nil {
 		return err
 	}

@@ -47,8 +47,8 @@ type Summary struct {
 }
 
 const (
-	summaryColumns = `id, agent, title, status, asked_at, coalesce(finished_at, 0), finished_by, octet_length(approval) > 0,
-		subject, project, expires_at, scope, grant_id, cause, collected, place`
+	summaryColumns = `id, agent, title, status, asked_at, coalesce(finished_at, 0), finished_by,
+		octet_length(approval) > 0, subject, project, expires_at, scope, grant_id, cause, collected, place`
 	requestColumns = summaryColumns + `, approval, form, earlier, message, result, draft, chat, key, folder,
 		series, previous`
 )
@@ -178,6 +178,12 @@ func (s *Store) List(finished int) ([]Summary, error) {
 func (s *Store) Latest(series string, most int) ([]string, error) {
 	const query = "SELECT id FROM requests WHERE series = ? AND series != '' ORDER BY place DESC LIMIT ?"
 	return collect(s, oneColumn[string], query, series, most)
+}
+
+// EndSeries takes every request out of a series.
+func (s *Store) EndSeries(series string) error {
+	_, err := s.exec("UPDATE requests SET series = '' WHERE series = ? AND series != ''", series)
+	return err
 }
 
 // CountOpen returns the number of open requests.

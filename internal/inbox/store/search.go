@@ -23,7 +23,8 @@ func (s *Store) IndexSome() (bool, error) {
 		var indexed [][]any
 		for size := 0; len(turns) > 0 && size < batchBytes; turns = turns[1:] {
 			var r Request
-			err := tx.QueryRow("SELECT "+requestColumns+" FROM history JOIN requests USING (place) WHERE turn = ? AND text IS NULL", turns[0]).Scan(r.fields()...)
+			const unindexed = " FROM history JOIN requests USING (place) WHERE turn = ? AND text IS NULL"
+			err := tx.QueryRow("SELECT "+requestColumns+unindexed, turns[0]).Scan(r.fields()...)
 			if errors.Is(err, sql.ErrNoRows) {
 				continue // Another process has been quicker.
 			} else if err != nil {
@@ -33,7 +34,10 @@ func (s *Store) IndexSome() (bool, error) {
 			indexed, size = append(indexed, []any{turns[0], text}), size+len(text)
 		}
 		// Any other write between two of the index's would make it start a new segment.
-		for _, statement := range []string{"UPDATE history SET text = ?2 WHERE turn = ?1", "INSERT INTO search (rowid, text) VALUES (?, ?)"} {
+		for _, statement := range []string{
+			"UPDATE history SET text = ?2 WHERE turn = ?1",
+			"INSERT INTO search (rowid, text) VALUES (?, ?)",
+		} {
 			for _, args := range indexed {
 				if _, err := tx.Exec(statement, args...); err != nil {
 					return err

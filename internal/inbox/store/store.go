@@ -48,7 +48,8 @@ func Open(folder string) (*Store, error) {
 	if err := s.inspect(); err != nil {
 		return nil, s.explain(err)
 	}
-	s.db = s.connect("mode=rw&_txlock=immediate&_pragma=synchronous(full)&_pragma=secure_delete(on)&_pragma=journal_size_limit(4194304)")
+	s.db = s.connect("mode=rw&_txlock=immediate" +
+		"&_pragma=synchronous(full)&_pragma=secure_delete(on)&_pragma=journal_size_limit(4194304)")
 	if err := s.prepare(); err != nil {
 		return nil, errors.Join(s.explain(err), s.db.Close())
 	}
@@ -154,7 +155,8 @@ func (s *Store) explain(err error) error {
 	case err == nil, errors.Is(err, ErrNotFound):
 		return err
 	case damaged, code == codes.SQLITE_CORRUPT, code == codes.SQLITE_NOTADB:
-		return fmt.Errorf("the store %s is damaged, and has been left as it is (%w). To start afresh, move it away, with any -wal and -shm files beside it", s.path, err)
+		return fmt.Errorf("the store %s is damaged, and has been left as it is (%w). "+
+			"To start afresh, move it away, with any -wal and -shm files beside it", s.path, err)
 	case code == codes.SQLITE_READONLY, code == codes.SQLITE_CANTOPEN:
 		return fmt.Errorf("the store %s or its folder cannot be written (ASKFORM_HOME names another folder): %w", s.path, err)
 	}

@@ -12,7 +12,10 @@ func init() {
 	shapes[schema.ShapeReview] = shape{
 		write: func(w *writer, q *schema.Question, f field) {
 			w.add(w.pickField(q, f, q.Options))
-			w.add(field{name: f.name + customSuffix, kind: "string", title: w.Say("elicit.comments"), about: []string{w.Say("elicit.comments.how")}})
+			w.add(field{
+				name: f.name + customSuffix, kind: "string",
+				title: w.Say("elicit.comments"), about: []string{w.Say("elicit.comments.how")},
+			})
 		},
 		read:        (*reader).review,
 		hasComments: true,

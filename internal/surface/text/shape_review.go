@@ -40,7 +40,8 @@ func commentStart(lang *words.Language) *regexp.Regexp {
 // Comments reads a review's typed comments, each of which runs until the next. It also
 // returns what stands before the first.
 func Comments(lang *words.Language, typed string) (before string, comments []any) {
-	starts := commentStart(lang).FindAllStringSubmatchIndex(typed, schema.MaxOptions+2) // Enough for the validator to refuse.
+	const tooMany = schema.MaxOptions + 2 // Enough for the validator to refuse.
+	starts := commentStart(lang).FindAllStringSubmatchIndex(typed, tooMany)
 	before = typed
 	for i := len(starts) - 1; i >= 0; i-- {
 		at := starts[i]
@@ -48,10 +49,21 @@ func Comments(lang *words.Language, typed string) (before string, comments []any
 		if at[4] >= 0 {
 			comment.Set("end_line", lineNumber(typed[at[4]:at[5]]))
 		}
-		comment.Set("text", strings.TrimSpace(before[at[1]:]))
+		comment = append(comment, commentWords(before[at[1]:])...)
 		comments, before = append([]any{comment}, comments...), before[:at[0]]
 	}
 	return strings.TrimSpace(before), comments
+}
+
+// commentWords takes a closing block of code that is labelled "suggestion" for the lines' replacement.
+func commentWords(typed string) schema.Object {
+	typed = strings.TrimSpace(typed)
+	text, rest, opens := strings.Cut("\n"+typed, "\n```suggestion\n")
+	suggestion, after, closes := strings.Cut("\n"+rest, "\n```")
+	if !opens || !closes || after != "" {
+		return schema.Object{{Key: "text", Value: typed}}
+	}
+	return schema.Object{{Key: "text", Value: text}, {Key: "suggestion", Value: strings.TrimPrefix(suggestion, "\n")}}
 }
 
 func lineNumber(digits string) json.Number {
@@ -91,9 +103,11 @@ func review(q *schema.Question, typed string) any {
 	if verdict := verdictIn(q, before); verdict != "" { // As in "approve; line 3: typo".
 		verdicts, before = append(verdicts, verdict), ""
 	}
-	switch verdicts = slices.Compact(verdicts); {
+	verdicts = slices.Compact(verdicts)
+	switch {
 	case before != "":
-		return schema.Unread{Text: typed, Reason: `is not "approve", "request changes" or comments such as "line 12: text"; other words go on a line that begins "note:"`}
+		return schema.Unread{Text: typed, Reason: `is not "approve", "request changes" or comments such as ` +
+			`"line 12: text"; other words go on a line that begins "note:"`}
 	case len(verdicts) > 1:
 		return schema.Unread{Text: typed, Readings: verdicts[:2]}
 	case len(verdicts) == 0:
@@ -127,5 +141,6 @@ func reviewAdvice(w *writer, _ *schema.Question, _ *chooser, key string) []strin
 	example := func(lines string) string {
 		return w.Say("review.typed", "lines", lines, "text", w.Say("text.how.review.comment"))
 	}
-	return []string{w.Say("text.how.review", "approve", key+w.Word("reply.approve"), "example", key+example("1"), "range", key+example("1-3"))}
+	approve := key + w.Word("reply.approve")
+	return []string{w.Say("text.how.review", "approve", approve, "example", key+example("1"), "range", key+example("1-3"))}
 }

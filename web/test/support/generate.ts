@@ -97,7 +97,10 @@ export function generator(seed) {
       keys: () => ({ content: "one\n\nthree" }),
       entry: () => ({
         picked: oneOf([[], ["approve"], ["request_changes"], ["request_changes"]]),
-        comments: some([1, 3]).map((line) => ({ line, end_line: oneOf([line, 3]), text: oneOf([" ", "\u0085", "\ufeff", "why?"]) })),
+        comments: some([1, 3]).map((line) => ({
+          line, end_line: oneOf([line, 3]), text: oneOf(["", " ", "\u0085", "\ufeff", "why?"]),
+          whole_file: oneOf([undefined, undefined, true]), suggestion: oneOf([undefined, undefined, "", " ", "\ttwo\r\n"]),
+        })),
       }),
     },
     file: {
