@@ -147,14 +147,14 @@ func setMode(mode string) inputs {
 }
 
 // closePlan ends the rounds once a plan is approved, in the terminal too, so that the next is a new one.
-func (c Claude) closePlan(e event) error {
+func (h Handler) closePlan(e event) error {
 	if e.Tool != planTool || e.Name != "PostToolUse" {
 		return nil
 	}
 	ctx, stop := context.WithTimeoutCause(context.Background(), patience, errBusy)
 	defer stop()
 	_, err := within(ctx, func() (none struct{}, _ error) {
-		in, err := inbox.New(c.Inbox)
+		in, err := inbox.New(h.Inbox)
 		if err != nil {
 			return none, err
 		}
