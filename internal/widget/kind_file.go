@@ -31,5 +31,5 @@ func file(v *questionView) app.UI {
 		v.panel("p", text(v.Say("file.in_chat"))).Class("af-elsewhere"),
 		dropZone,
 		v.problem(),
-	).Class("af-file")
+	).Class("af-files")
 }
