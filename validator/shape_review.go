@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/askform/askform/internal/match"
 	"github.com/askform/askform/schema"
 )
 
@@ -89,7 +90,7 @@ func (q *question) spellReview(answer any) (any, []fault) {
 func inKeyOrder(object schema.Object, keys ...string) (ordered schema.Object) {
 	rest := slices.Clone(withoutNulls(object))
 	for _, key := range keys {
-		at := slices.IndexFunc(rest, func(m schema.Member) bool { return fold(m.Key) == key })
+		at := slices.IndexFunc(rest, func(m schema.Member) bool { return match.Fold(m.Key) == key })
 		if at >= 0 {
 			ordered = append(ordered, schema.Member{Key: key, Value: rest[at].Value})
 			rest = slices.Delete(rest, at, at+1)

@@ -28,6 +28,7 @@ test("an approval covers the plan that was shown, no more, and only once", async
   await tab.says("Claude Code in billing");
   assert.equal(await tab.form.element.locator("input[type=radio]:checked").count(), 1);
   assert.ok(await tab.form.radio("Manual mode").isChecked());
+  assert.equal(await tab.form.radio("Auto mode").count(), 0, "nothing shows that this chat may use it");
   await choose(tab, "Approve");
   assert.deepEqual((await outputOf(asker)).decision, { behavior: "allow", updatedInput, updatedPermissions: manualMode });
 

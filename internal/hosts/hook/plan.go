@@ -18,13 +18,6 @@ import (
 
 const planTool = "ExitPlanMode"
 
-// The modes that may follow an approval, by Claude Code's names.
-const (
-	manualMode = "default"
-	editsMode  = "acceptEdits"
-	autoMode   = "auto"
-)
-
 // plan is what Claude Code read from the plan's file when the tool was called.
 type plan struct{ text, path string }
 
@@ -41,8 +34,7 @@ func review(ctx context.Context, in *inbox.Inbox, q inbox.Question, e event) (*d
 	if strings.TrimSpace(p.text) == "" {
 		return nil, errors.New("there is no plan to show: write it to the plan's file, and call " + planTool + " again")
 	}
-	atGate := e.Name == gateEvent
-	q.Form, q.Series = p.form(atGate), e.planSeries()
+	q.Form, q.Series = p.form(e), e.planSeries()
 	result, err := put(ctx, in, q)
 	if invalid, isInvalid := errors.AsType[*validator.Error](err); isInvalid {
 		return nil, fmt.Errorf("the plan cannot be shown, so shorten it: %w", invalid)
@@ -67,39 +59,23 @@ func review(ctx context.Context, in *inbox.Inbox, q inbox.Question, e event) (*d
 		return denial(changed+" Read the file, "+again+said, ""), nil
 	}
 	mode, _ := result.Responses.Get("mode").(string)
-	return p.approval(said, mode, atGate), nil
+	return p.approval(said, mode, e.Name == gateEvent), nil
 }
 
-func (p plan) form(atGate bool) []byte {
+func (p plan) form(e event) []byte {
 	lang := words.OfLocale(os.Getenv)
 	question := inputs{"id": "plan", "type": "review", "text": lang.Say("inbox.plan.question"), "content": p.text}
 	form := inputs{"title": cmp.Or(content.Parse("", p.text).Title(), lang.Say("inbox.plan.title"))}
-	if atGate {
+	if e.Name == gateEvent {
 		question["help_text"] = lang.Say("inbox.plan.then_resumes")
 		form["fields"] = []any{question}
 	} else {
-		form["fields"] = []any{question, modeQuestion(lang)}
+		form["fields"] = []any{question, modeQuestion(lang, e)}
 	}
 	if !lang.IsEnglish() {
 		form["lang"] = lang.Tag
 	}
 	return []byte(compact(form))
-}
-
-// modeQuestion starts on the mode that grants least. Claude Code's own prompt offers one of the other
-// two, and the event does not say which.
-func modeQuestion(lang *words.Language) inputs {
-	option := func(mode, label, description string) inputs {
-		return inputs{"value": mode, "label": label, "description": description}
-	}
-	return inputs{
-		"id": "mode", "type": "single_select", "text": lang.Say("inbox.plan.mode"), "default": manualMode,
-		"options": []any{
-			option(manualMode, lang.Say("inbox.plan.manual"), lang.Say("inbox.plan.manual.about")),
-			option(editsMode, lang.Say("inbox.plan.edits"), lang.Say("inbox.plan.edits.about")),
-			option(autoMode, lang.Say("inbox.plan.auto"), lang.Say("inbox.plan.auto.about")),
-		},
-	}
 }
 
 // hasChanged matters since Claude Code reads the file again after an approval. To put
@@ -127,12 +103,8 @@ func (p plan) approval(said, mode string, atGate bool) *decision {
 		d.Context = said
 		return d
 	}
-	// Claude Code passes over a mode that it does not have. Without the manual one before it, the
-	// chat would then go back to its earlier mode, which may ask for nothing.
-	d.UpdatedPermissions = []any{setMode(manualMode)}
-	if mode != manualMode {
-		d.UpdatedPermissions = append(d.UpdatedPermissions, setMode(mode))
-	}
+	// Or the chat would go back to its earlier mode, which may ask for nothing.
+	d.UpdatedPermissions = []any{inputs{"type": "setMode", "mode": mode, "destination": "session"}}
 	// A prompt's approval has no message, but the model is given an edited plan. Of a long
 	// one it is given only the start.
 	if said != "" {
@@ -140,10 +112,6 @@ func (p plan) approval(said, mode string, atGate bool) *decision {
 		d.UpdatedInput["plan"] = "# The user's review\n\n" + said + rule + p.text
 	}
 	return d
-}
-
-func setMode(mode string) inputs {
-	return inputs{"type": "setMode", "mode": mode, "destination": "session"}
 }
 
 // closePlan ends the rounds once a plan is approved, in the terminal too, so that the next is a new one.

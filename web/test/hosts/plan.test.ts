@@ -9,9 +9,13 @@ import { write } from "./hosts.ts";
 
 const draft = "# Queue the exports\n\n- Add a **jobs** table\n- Drop the old one\n\nShip on Friday.\n";
 
-/** A chat in plan mode, which it entered from the mode that accepts edits. */
-async function planning(t, hooks) {
-  const c = await chat(t, hooks, ["BTab", "BTab"]);
+/** A chat in plan mode, which it entered from the mode that accepts edits, or else from auto mode. */
+async function planning(t, hooks, { fromAuto = false } = {}) {
+  const c = await chat(t, hooks, Array(fromAuto ? 3 : 2).fill("BTab"));
+  if (fromAuto) {
+    await c.model.call("ToolSearch", { query: "select:EnterPlanMode" });
+    await c.model.call("EnterPlanMode", {});
+  }
   await c.term.shows("plan mode on");
   const [path] = /\/[^\s"`]*\/plans\/[\w-]+\.md/.exec(JSON.stringify((await c.model.turn()).body));
   await c.model.call("ToolSearch", { query: "select:ExitPlanMode" });
@@ -32,7 +36,7 @@ async function showsRevision({ form }) {
   assert.match(await form.element.locator(".af-earlier").innerText(), /changed[^]*Keep both for a week/i);
   assert.equal(await form.element.getByText("Ship on Friday.").isVisible(), false);
   await form.page.waitForTimeout(600); // A form that has just opened ignores clicks.
-  await form.button("Whole").click();
+  await form.button("The whole").click();
 }
 
 test("a plan goes through a comment, a revision and an approval", async (t) => {
@@ -64,8 +68,8 @@ test("a plan goes through a comment, a revision and an approval", async (t) => {
   assert.deepEqual([(await written).isError, made("jobs.sql")], [false, true]);
 });
 
-test("an approval sets the chosen mode, or the manual one if Claude Code lacks that", async (t) => {
-  const { model, term, tab, propose } = await planning(t);
+test("an approval sets the chosen mode, and the next plan starts afresh", async (t) => {
+  const { model, term, tab, propose } = await planning(t, undefined, { fromAuto: true });
   const approveIn = async (mode) => {
     const approved = propose(draft);
     await tab.form.element.waitFor();
@@ -75,12 +79,11 @@ test("an approval sets the chosen mode, or the manual one if Claude Code lacks t
     await choose(tab, "Approve");
     assert.equal((await approved).isError, false);
   };
-  await approveIn("Auto mode");
-  await term.shows("auto mode on");
-  await model.call("ToolSearch", { query: "select:EnterPlanMode" });
-  await model.call("EnterPlanMode", {});
   await approveIn("Accept edits");
   await term.shows("accept edits on");
+  await model.call("EnterPlanMode", {});
+  await approveIn("Auto mode");
+  await term.shows("auto mode on");
 });
 
 test("an approval's comments reach the model with a plan that is too long to reach it whole", async (t) => {
