@@ -9,6 +9,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/hosts"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/schema"
 )
@@ -19,8 +20,8 @@ const instructions = `Ask people with a form, not prose, when a choice is theirs
 - Infer the rest: read the code and the chat first. Put a guess worth checking in "default", with "inferred_from".
 - One form for all independent questions. Use "show_if" for a dependent one.
 - Lead with a recommendation: a decision with "recommended" and "rationale".
-- To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review. For line comments on a plan or a diff: review.
-- Show what is judged in "content". {"file": PATH} spares typing it.
+- To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review. For comments on a plan or diff: review.
+- Show what is judged in "content". Type no file or diff: use {"file":PATH}, {"git":{}}.
 - Keep labels to a few words, with tradeoffs in "description". Set "allow_other" unless the options are complete.
 - For a password or key, only ever type secret.
 Use elicitation_render_widget if the host has widgets. Else use elicitation_ask: it picks a surface that shows the form whole, and may hand it back for you to ask. Pass what comes back, unchanged, to elicitation_collect_response. Only status "answered" is an answer. Follow each result's "next".`
@@ -28,7 +29,7 @@ Use elicitation_render_widget if the host has widgets. Else use elicitation_ask:
 // questionKeys tells of each kind's keys, with the description that the form's
 // schema has for them. One that was given before is not given again.
 func questionKeys() string {
-	sentences := []string{"Any type, option or item: content (Markdown, a diff, or {file:path} for a plan, diff or image). Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in:[values]}."}
+	sentences := []string{"Any type, option or item: content (Markdown, {file:path} for a plan or image, or {git:{range?,staged?,paths?}} for a diff). Any type: help_text, required (true unless set), default, inferred_from, rationale, show_if {field,in:[values]}."}
 	definitions := schema.FormSchema().Get("definitions").(schema.Object)
 	told := map[string]string{}
 	for _, kind := range schema.Kinds() {
@@ -49,9 +50,6 @@ func questionKeys() string {
 	}
 	return strings.Join(sentences, " ")
 }
-
-// alwaysLoad keeps Claude Code from showing its model only a tool's name.
-const alwaysLoad = "anthropic/alwaysLoad"
 
 type tool struct {
 	name, title, description string
@@ -83,7 +81,7 @@ func (s *server) tools(appURI string) []tool {
 		unlisted:    []string{"app"},
 		meta: mcp.Meta{
 			"ui": map[string]any{"resourceUri": appURI}, "ui/resourceUri": appURI,
-			"openai/outputTemplate": appURI, "openai/widgetAccessible": true,
+			hosts.AppOfTool: appURI, hosts.CallableByApp: true,
 		},
 	}, {
 		name: "elicitation_render_form", title: "Write a form as questions", run: s.renderForm,
@@ -100,12 +98,12 @@ func (s *server) tools(appURI string) []tool {
 			{Key: "reply", Value: `{"anyOf":[{"type":"string"},{"type":"object"},{"type":"array","items":{}}],"description":"The person's message, unchanged; or AskUserQuestion's result; or a list of them"}`},
 			{Key: "from", Value: `{"type":"string","enum":["auto","json","text","askuser","elicit"]}`},
 		},
-		meta: mcp.Meta{"openai/widgetAccessible": true, alwaysLoad: true}, // A form that is handed back ends here.
+		meta: mcp.Meta{hosts.CallableByApp: true, hosts.AlwaysLoad: true}, // A form that is handed back ends here.
 	}, {
 		name: "elicitation_ask", title: "Ask and wait", run: s.ask, writes: s.Inbox != nil,
 		description: "Ask a form where the person can read all of it, and wait for the checked answer. native is the client's dialog; browser is a full widget, which sub-agents can use too.",
 		arguments:   schema.Object{form, formID, template, slots, message, earlier, {Key: "surface", Value: `{"type":"string","enum":["auto","native","browser"]}`}},
-		meta:        mcp.Meta{alwaysLoad: true},
+		meta:        mcp.Meta{hosts.AlwaysLoad: true},
 		showsFiles:  func(*mcp.CallToolRequest) bool { return true },
 	}, {
 		name: "elicitation_templates", title: "List templates", run: s.listTemplates,
