@@ -9,9 +9,13 @@ import { write } from "./hosts.ts";
 
 const draft = "# Queue the exports\n\n- Add a **jobs** table\n- Drop the old one\n\nShip on Friday.\n";
 
-/** A chat in plan mode, which it entered from the mode that accepts edits. */
-async function planning(t, hooks) {
-  const c = await chat(t, hooks, ["BTab", "BTab"]);
+/** A chat in plan mode, which it entered from the mode that accepts edits, or else from auto mode. */
+async function planning(t, hooks, { fromAuto = false } = {}) {
+  const c = await chat(t, hooks, Array(fromAuto ? 3 : 2).fill("BTab"));
+  if (fromAuto) {
+    await c.model.call("ToolSearch", { query: "select:EnterPlanMode" });
+    await c.model.call("EnterPlanMode", {});
+  }
   await c.term.shows("plan mode on");
   const [path] = /\/[^\s"`]*\/plans\/[\w-]+\.md/.exec(JSON.stringify((await c.model.turn()).body));
   await c.model.call("ToolSearch", { query: "select:ExitPlanMode" });
@@ -22,6 +26,17 @@ async function planning(t, hooks) {
       return c.model.call("ExitPlanMode", {});
     },
   };
+}
+
+/** The changed line is marked, the comment on it is back, and what is the same is out of the way. */
+async function showsRevision({ form }) {
+  await form.element.locator(".af-revised", { hasText: "a week later" }).waitFor();
+  await form.element.getByRole("heading", { name: "Queue the exports", level: 2 }).waitFor();
+  assert.equal(await form.element.locator(".af-revised").count(), 1);
+  assert.match(await form.element.locator(".af-earlier").innerText(), /changed[^]*Keep both for a week/i);
+  assert.equal(await form.element.getByText("Ship on Friday.").isVisible(), false);
+  await form.page.waitForTimeout(600); // A form that has just opened ignores clicks.
+  await form.button("The whole").click();
 }
 
 test("a plan goes through a comment, a revision and an approval", async (t) => {
@@ -39,17 +54,36 @@ test("a plan goes through a comment, a revision and an approval", async (t) => {
   assert.equal((await declined).text, `The user declined this plan. Do not carry it out. Their note: ${longNote}`);
 
   const second = propose(draft.replace("Drop the old one", "Drop the old one a week later"));
-  await tab.form.element.getByText("a week later").waitFor();
+  await showsRevision(tab);
   await comment(tab, "Ship on Friday.", "Monday is safer");
   await choose(tab, "Approve");
   assert.equal((await second).isError, false);
   assert.match((await second).text, /approved[^]*On line 6:\n> Ship on Friday\.\n\nMonday is safer[^]*a week later/);
+  assert.doesNotMatch((await second).text, /Keep both/);
 
   // The agent goes on, and asks before an edit as the page said it would.
   const written = model.call("Write", { file_path: "jobs.sql", content: "CREATE TABLE jobs ();\n" });
   await term.shows("Do you want to create");
   await term.press("Enter");
   assert.deepEqual([(await written).isError, made("jobs.sql")], [false, true]);
+});
+
+test("an approval sets the chosen mode, and the next plan starts afresh", async (t) => {
+  const { model, term, tab, propose } = await planning(t, undefined, { fromAuto: true });
+  const approveIn = async (mode) => {
+    const approved = propose(draft);
+    await tab.form.element.waitFor();
+    await tab.form.page.waitForTimeout(600); // A form that has just opened ignores clicks.
+    assert.equal(await tab.form.element.locator(".af-round").count(), 0);
+    await tab.form.radio(mode).check();
+    await choose(tab, "Approve");
+    assert.equal((await approved).isError, false);
+  };
+  await approveIn("Accept edits");
+  await term.shows("accept edits on");
+  await model.call("EnterPlanMode", {});
+  await approveIn("Auto mode");
+  await term.shows("auto mode on");
 });
 
 test("an approval's comments reach the model with a plan that is too long to reach it whole", async (t) => {
