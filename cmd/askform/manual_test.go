@@ -48,7 +48,7 @@ func TestFormsInTheManualAreValid(t *testing.T) {
 				form, err = fillTemplate(t, form)
 			}
 			if err == nil {
-				_, err = validator.CompileWithFiles(form, anyFile)
+				_, err = validator.CompileWithGit(form, anyFile, anyDiff)
 			}
 			if err != nil {
 				t.Errorf("%s: %v", page, err)
@@ -64,8 +64,10 @@ func TestFormsInTheManualAreValid(t *testing.T) {
 	}
 }
 
-// anyFile stands in for the files that the reader of an example would have.
+// anyFile and anyDiff stand in for the files and the repository that the reader of an example would have.
 func anyFile(string) (string, error) { return "Some words.", nil }
+
+func anyDiff(string, bool, []string) (string, error) { return "@@ -1 +1 @@\n-a\n+b\n", nil }
 
 // fillTemplate stores a template in a project, and fills it with its own example.
 func fillTemplate(t *testing.T, template []byte) (form []byte, err error) {

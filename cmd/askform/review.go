@@ -47,6 +47,7 @@ their earlier comments. Either verdict is an answer, and so has exit code 0.`,
 				return err
 			}
 			a.question.Form, a.question.Series = s.form(lang), s.series
+			a.question.Agent = cmp.Or(a.question.Agent, cmd.CommandPath())
 			return unshowable(a.ask(cmd, describeReview))
 		},
 	}
@@ -126,7 +127,8 @@ func unshowable(err error) error {
 	reason := strings.TrimPrefix(strings.TrimPrefix(problem.Message, "content: "), "content.git: ")
 	switch problem.Code {
 	case validator.CodeTooLarge:
-		return fmt.Errorf("this is too large to review at once (%s)", reason)
+		limit, _, _ := strings.Cut(reason, ": ")
+		return fmt.Errorf("this is too large to review at once (%s): name fewer paths, or a shorter range", limit)
 	case validator.CodeBlank:
 		return errors.New("the file has nothing to show")
 	}

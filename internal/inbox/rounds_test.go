@@ -75,9 +75,6 @@ func TestAReviewFollowsTheLastOneThatWasSeen(t *testing.T) {
 	_, err = st.SaveDraft(withdrawn, `{"entries":{"r":{"viewed":["b"],"comments":[{"line":7,"text":"private"}]}}}`)
 	check(err)
 	check(in.Cancel(withdrawn))
-	if got := request.Unsent(stored(withdrawn)); got != "Comment on line 1 of a: private" {
-		t.Errorf("to copy: %q", got)
-	}
 
 	const carried = "[b] sent@7 changed=false unsent=false private@14 changed=false unsent=true"
 	ask("", b+a, `,"previous":{"request_id":"`+withdrawn+`"}`, carried)

@@ -69,17 +69,6 @@ func (r *Round) IsSame() bool {
 	return len(r.Changed)+len(r.Gone)+len(r.Dropped) == 0
 }
 
-// Touches reports whether a line from first to last has changed, or has lines gone from beside it.
-func (r *Round) Touches(first, last int) bool {
-	for line := first; line <= last; line++ {
-		if r.Changed[line] {
-			return true
-		}
-	}
-	at, _ := slices.BinarySearchFunc(r.Gone, first, func(g Gone, line int) int { return g.Line - line })
-	return at < len(r.Gone) && r.Gone[at].Line <= last
-}
-
 // comparison is a round while it is worked out.
 type comparison struct {
 	*Round

@@ -45,7 +45,6 @@ func TestCommentsFollowTheirLinesInAPlan(t *testing.T) {
 	expect(t, slices.Sorted(maps.Keys(r.Changed)), []int{2, 3, 6})
 	expect(t, r.Gone, []Gone{{Line: 6, Lines: []string{"- two"}}, {Line: 9, After: true, Lines: []string{"", "Bye."}}})
 	expect(t, places(r), []string{"0-0 true |", "5-5 false |- one", "6-6 true |- two", "9-9 false |Ship.", "9-9 true |Bye."})
-	expect(t, []bool{r.Touches(1, 1), r.Touches(5, 7), r.Touches(9, 9)}, []bool{false, true, true})
 }
 
 func diffOf(path, hunk string) string {
@@ -67,6 +66,12 @@ func TestADiffIsComparedFileByFile(t *testing.T) {
 	expect(t, r.Dropped, []string{"dropped"})
 	expect(t, slices.Sorted(maps.Keys(r.Changed)), []int{6, 7, 21, 25})
 	expect(t, places(r), []string{"0-0 true dropped|+c", "13-13 false same|", "14-14 false same|+b", "21-21 true moved|+run"})
+}
+
+func TestAChangeThatMovesBetweenLikePlacesIsMarked(t *testing.T) {
+	moved := strings.Replace(diffOf("a", "@@ -9 +9,2 @@\n }\n+run\n"), "..22", "..33", 1)
+	r := roundOf(diffOf("a", "@@ -1 +1,2 @@\n }\n+run\n"), moved)
+	expect(t, []any{r.Files["a"], r.Changed}, []any{Revised, map[int]bool{7: true}})
 }
 
 // What is not marked may be hidden, so it must all have been in the last round, in this order.

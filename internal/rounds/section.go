@@ -86,7 +86,12 @@ func (c *comparison) compareSection(old, now *section) {
 	if old == nil {
 		c.markChanged(now.lines)
 	} else {
+		marks := len(c.Changed) + len(c.Gone)
 		state = c.compareLines(old.lines, now.lines)
+		if len(c.Changed)+len(c.Gone) == marks && hashesDiffer(old.file, now.file) {
+			state = Revised
+			c.markChanged(now.lines)
+		}
 	}
 	if now.file == nil {
 		return
@@ -95,6 +100,11 @@ func (c *comparison) compareSection(old, now *section) {
 		state = Revised
 	}
 	c.Files[now.file.Path] = state
+}
+
+// hashesDiffer knows two changes to one version of a file apart, even if their lines read alike.
+func hashesDiffer(old, now *content.DiffFile) bool {
+	return old != nil && old.OldID == now.OldID && old.NewID != now.NewID
 }
 
 func (c *comparison) compareLines(old, now []line) FileState {

@@ -112,10 +112,13 @@ func lastOfSeries(st *store.Store, series string, q *schema.Question) (*storedRo
 			return nil, err
 		}
 		earlier := reviewIn(r, q.ID)
-		if earlier == nil || earlier.round() == nil {
+		if earlier == nil {
 			continue
 		}
 		round := earlier.round()
+		if round == nil {
+			continue
+		}
 		switch kinship := rounds.KinshipOf(round.previous().Content, q.Content); {
 		case kinship == rounds.Unrelated:
 		case kinship != rounds.SameBase && earlier.answer().Get("verdict") == schema.Approve:

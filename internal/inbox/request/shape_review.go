@@ -1,13 +1,9 @@
 package request
 
 import (
-	"strings"
-
 	"github.com/askform/askform/internal/content"
-	"github.com/askform/askform/internal/drafts"
 	"github.com/askform/askform/internal/files"
 	"github.com/askform/askform/internal/inbox/store"
-	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -48,27 +44,4 @@ func Context(r store.Request, questionID, path string, from, to int) (lines []co
 		}
 	}
 	return nil, 0, files.ErrNoContext
-}
-
-// Unsent gives the comments and the note of a request that was withdrawn, as plain text for the
-// person to copy. It is "" if there are no comments.
-func Unsent(r store.Request) string {
-	if r.Status != validator.Cancelled || r.Draft == "" {
-		return ""
-	}
-	form, err := Form(r)
-	if err != nil {
-		return ""
-	}
-	draft := drafts.Read(form.Definition(), r.Draft)
-	var parts []string
-	for _, q := range reviewsIn(form) {
-		if lines := session.CommentLines(q, draft.Entry(q).Comments); lines != "" {
-			parts = append(parts, lines)
-		}
-	}
-	if parts != nil && draft.Note != "" {
-		parts = append(parts, draft.Note)
-	}
-	return strings.Join(parts, "\n\n")
 }
