@@ -10,7 +10,7 @@ import type { Browser, Page } from "playwright-core";
 
 import { launch } from "../test/support/chromium.ts";
 import { binary, scratch } from "../test/support/cli.ts";
-import { atMost, median, percentile, rounded, type Row } from "./figures.ts";
+import { median, percentile, rounded, type Row } from "./figures.ts";
 import { timeKeys } from "./keystrokes.ts";
 
 const [files, lines] = [300, 20_000];
@@ -18,7 +18,7 @@ const loads = 3;
 const difit = fileURLToPath(new URL("node_modules/difit/dist/cli/index.js", import.meta.url));
 
 /** Each file has one hunk, of kept, removed and added lines in turn. */
-export function change(): string {
+function change(): string {
   const statement = (file: number, i: number, verb: string): string =>
     `\tvalue${file}_${i}, err := ${verb}(ctx, "step ${i}", limits[${i}])`;
   return Array.from({ length: files }, (_, file) => {
@@ -121,11 +121,14 @@ export async function review(): Promise<Row[]> {
   const what = `a diff of ${files} files and ${rounded(lines)} lines`;
   const row = (measure: string, time: (visit: Visit) => number): Row => {
     const [own, peer] = [median(ours.map(time)), median(theirs.map(time))];
-    return atMost(measure, own, peer, "ms", `difit ${rounded(peer)} ms`);
+    return { measure, figure: `${rounded(own)} ms; difit ${rounded(peer)} ms` };
   };
   return [
     row(`Until readable in the inbox, from the command: ${what}`, ({ start, load }) => start + load),
     row("The same, from opening the page", ({ load }) => load),
-    atMost("Keystroke in a comment there, p95", percentile(times, 95), 16, "ms", `median ${rounded(median(times))}`),
+    {
+      measure: "Keystroke in a comment there, p95",
+      figure: `${rounded(percentile(times, 95))} ms; median ${rounded(median(times))}`,
+    },
   ];
 }

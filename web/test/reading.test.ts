@@ -59,7 +59,8 @@ test("a diff in the inbox is read by keys, and its comments outlast its withdraw
   await assertAccessible(form.element);
   await asker.kill("SIGINT");
   await page.getByRole("button", { name: "Copy the comments" }).click();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "Comment on line 204 of pkg/file0.go (removed): Why?!");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(copied, "Comment on line 204 of pkg/file0.go (removed): Why?!");
 });
 
 test("on a phone, in Arabic, a drawer leads to a file, which takes a comment and a suggestion", async (t) => {
@@ -84,9 +85,9 @@ test("on a phone, in Arabic, a drawer leads to a file, which takes a comment and
   assert.equal(suggested.suggestion, `${content.split("\n")[106].slice(1)} // kept`);
 });
 
-test("a revised plan shows its changes and the earlier comments, and sends only the one that is asked for", async (t) => {
+test("a revised plan shows its changes and the earlier comments, and sends only one on request", async (t) => {
   const before = plan(60);
-  const revised = reviewOf(before.replace("**part 2** of the export to the worker", "**part 2** of the export to a queue"));
+  const revised = reviewOf(before.replace("2** of the export to the worker", "2** of the export to a queue"));
   const comments = [{ line: 23, text: "Use a queue" }, { line: 47, text: "Who changes it?" }];
   revised.fields[0].previous = { content: before, comments };
   const form = await show(t, revised, "wasm", { sandbox: false });
@@ -106,7 +107,8 @@ test("a revised plan shows its changes and the earlier comments, and sends only 
   await earlier("Who changes it?").getByRole("button").click();
   await form.radio("Request changes").check();
   await form.submit();
-  assert.deepEqual((await form.responses()).r.comments, [{ line: 47, text: "Who changes it?", quote: "- [ ] Change it" }]);
+  const { r } = await form.responses();
+  assert.deepEqual(r.comments, [{ line: 47, text: "Who changes it?", quote: "- [ ] Change it" }]);
 });
 
 test("an inline fragment carries none of the aids", () => {

@@ -9,7 +9,8 @@ import { fragment, inject, onBothEngines, openShell, show, widget } from "./supp
 
 const short = reviewOf("# One\n\nTwo\nlines\n\n- Three\n- Four\n\n```\nfive\n```");
 const part = (form, text) => form.element.locator("p,h3,div").filter({ hasText: new RegExp(`^${text}$`) }).last();
-const commentsOf = async (form) => (await form.responses()).r.comments.map(({ line, end_line = line, text }) => [line, end_line, text]);
+const commentsOf = async (form) =>
+  (await form.responses()).r.comments.map(({ line, end_line = line, text }) => [line, end_line, text]);
 
 onBothEngines("by keyboard, a key on a line is text, and only Submit sends", short, async (form) => {
   await form.group("What is to be reviewed").focus();
@@ -56,7 +57,7 @@ test("a drag chooses lines and leaves their text selected", async (t) => {
 onBothEngines("a request for changes needs words", short, async (form) => {
   await form.radio("Request changes").check();
   await form.submit();
-  assert.deepEqual(await form.problems().then((all) => all.filter(Boolean)), ["Say what should change, in a comment or a note."]);
+  assert.deepEqual((await form.problems()).filter(Boolean), ["Say what should change, in a comment or a note."]);
   await form.textbox("Note").fill("Too slow");
   await form.submit();
   const { responses, note } = await form.result();
@@ -94,18 +95,20 @@ test("comments are in the draft, and in the record of a form that is cancelled, 
   assert.match(await form.text(), /five/);
 });
 
-const phone = { context: { viewport: { width: 390, height: 800 }, hasTouch: true, colorScheme: "dark" }, sandbox: false, policy: "claude" };
+const context = { viewport: { width: 390, height: 800 }, hasTouch: true, colorScheme: "dark" };
+const phone = { context, sandbox: false, policy: "claude" };
+const inLastFile = { line: 4997, end_line: 4998, path: "pkg/file49.go", file_line: 262 };
 
 for (const [name, content, engine, text, want] of [
   ["a plan of 500 lines", plan(500), "none", /^func stage24/, { line: 496, end_line: 499 }],
-  ["a diff of 5,000 lines", diff(5000), "wasm", /value49_92 /, { line: 4997, end_line: 4998, path: "pkg/file49.go", file_line: 262 }],
+  ["a diff of 5,000 lines", diff(5000), "wasm", /value49_92 /, inLastFile],
 ]) {
   test(`${name} is commented on by touch, on a dark phone`, async (t) => {
     const form = await show(t, reviewOf(content), engine, phone);
     await form.element.getByText(text).tap({ position: { x: 60, y: 8 } });
     await form.page.keyboard.type("Why?");
     await form.element.getByText("+ Below").tap();
-    const box = await form.element.locator("textarea:not([aria-label])").boundingBox();
+    const box = await form.textbox("Comment on").boundingBox();
     assert.ok(box.x >= 0 && box.x + box.width <= 390, "the comment is in view");
     assert.ok(await form.frame.evaluate(() => document.documentElement.scrollWidth <= 390));
     await assertAccessible(form.element);
@@ -155,7 +158,7 @@ test("a comment on a table's row opens below that row", async (t) => {
 test("folding a file from far within it goes on with the next", async (t) => {
   const form = await show(t, reviewOf(diff(400)), "none", { sandbox: false, policy: "claude" });
   await form.element.getByText(/value0_90 /).scrollIntoViewIfNeeded();
-  await line(form, "pkg/file0.go").click();
+  await form.page.mouse.click(100, 12); // On the name, which has stayed at the top.
   const { y } = await line(form, "pkg/file1.go").boundingBox();
   assert.ok(y > 0 && y < 100, `the next file is at ${y}`);
 });

@@ -4,6 +4,7 @@ import type { Draft } from "../form/draft";
 import { mount } from "../form/mount";
 import { pieces } from "../form/pieces";
 import type { Form, Piece } from "../form/types";
+import { addReading } from "../review/reading";
 import { langOf, sayIn } from "../words";
 import type { Channel } from "./channel";
 import { firstRender } from "./document";
@@ -22,6 +23,7 @@ const nowhere: Channel = { deliver: refuse, upload: refuse, keepSecret: refuse }
 const addOurs: Piece = (form) => {
   addFiles(form, nowhere, form.judge);
   addSecrets(form, nowhere);
+  addReading(form, undefined);
   addParts(form);
 };
 

@@ -14,7 +14,8 @@ const neverSent = (): Promise<undefined> => Promise.reject(new Error("this form 
 
 function endingOf(summary: Summary): string {
   if (summary.status == "answered") return say("inbox.was_answered");
-  return summary.status == "declined" ? say("inbox.was_declined") : `${say("inbox.was_cancelled")} ${causeOf(summary)}`.trim();
+  if (summary.status == "declined") return say("inbox.was_declined");
+  return `${say("inbox.was_cancelled")} ${causeOf(summary)}`.trim();
 }
 
 export class Entry {
@@ -81,9 +82,12 @@ export class Entry {
   async catchUp(): Promise<void> {
     const mine = this.#draft;
     const view = this.#form?.dataset.state == "open" && this.#keeper.isSaved ? await this.#fetch() : undefined;
-    if (view?.status != "pending" || !view.draft || mine != this.#draft || entriesOf(view.draft) == entriesOf(mine)) return;
+    if (view?.status != "pending" || !view.draft || mine != this.#draft) return;
+    if (entriesOf(view.draft) == entriesOf(mine)) return;
     // Anywhere but in the same control, the next key could pick an option.
-    const stops = (): HTMLElement[] => [...(this.#form?.shadowRoot?.querySelectorAll<HTMLElement>("input,textarea,button,summary") ?? [])];
+    const stops = (): HTMLElement[] => [
+      ...(this.#form?.shadowRoot?.querySelectorAll<HTMLElement>("input,textarea,button,summary") ?? []),
+    ];
     const focused = stops().findIndex((stop) => stop == this.#form?.shadowRoot?.activeElement);
     this.#draw(view);
     stops()[focused]?.focus();
@@ -194,7 +198,8 @@ export class Entry {
   /** If the saved controls do not fit the form, its defaults must not pass for the answer. */
   #record(view: View): AskForm {
     const onShown = (element: AskForm): void => {
-      if (element.dataset.state != view.status) element.replaceWith(make("pre", "result", `${this.#summary.title}\n${view.result}`));
+      if (element.dataset.state == view.status) return;
+      element.replaceWith(make("pre", "result", `${this.#summary.title}\n${view.result}`));
     };
     return this.#widget(view, { draft: view.draft, receipt: this.#receipt, deliver: neverSent, onShown });
   }

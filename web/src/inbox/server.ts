@@ -74,7 +74,8 @@ export async function post<T>(route: string, body: () => object): Promise<T> {
       const response = await fetch(address(route), { method: "POST", body: JSON.stringify({ tab, ...body() }) });
       const text = await response.text();
       if (response.ok) return JSON.parse(text) as T;
-      throw new Refused(text.startsWith("{") ? (JSON.parse(text) as { error: string }).error : text.trim(), response.status);
+      const reason = text.startsWith("{") ? (JSON.parse(text) as { error: string }).error : text.trim();
+      throw new Refused(reason, response.status);
     } catch (error) {
       if (error instanceof Refused) throw error;
       await new Promise((resolve) => setTimeout(resolve, retryMs));

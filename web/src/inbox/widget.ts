@@ -19,7 +19,9 @@ const wirings = new WeakMap<HTMLElement, Wiring>();
 
 /** Deny is an approval's one refusal, and the page says how it ended: the form's own "Answered" fits neither ending. */
 const approvalStyle = new CSSStyleSheet();
-approvalStyle.replaceSync(".af-decline,[data-af-status],.af-card:has([value=deny]:checked) .af-note:not([open]){display:none!important}");
+approvalStyle.replaceSync(
+  ".af-decline,[data-af-status],.af-card:has([value=deny]:checked) .af-note:not([open]){display:none!important}",
+);
 
 export function widget(html: string, wiring: Wiring): AskForm {
   const template = document.createElement("template");
@@ -37,6 +39,9 @@ embedder.channel = (element, key) => {
   if (wiring.isApproval) element.shadowRoot!.adoptedStyleSheets.push(approvalStyle);
   queueMicrotask(() => wiring.onShown?.(element));
   queueMicrotask(enrichCode.bind(undefined, element.shadowRoot!));
-  const store = Object.defineProperty({}, key, { get: () => wiring.draft, set: (draft: string) => wiring.onDraft?.(draft) });
+  const store = Object.defineProperty({}, key, {
+    get: () => wiring.draft,
+    set: (draft: string) => wiring.onDraft?.(draft),
+  });
   return { ...wiring, store, ownsDraft: true, judges: true };
 };

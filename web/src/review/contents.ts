@@ -174,7 +174,8 @@ function showMarks({ form, comments, lines, page, say }: Reading, rows: Row[]): 
         isViewed && say("reading.viewed"),
         revised.has(row) && say("reading.changed"),
       ].filter(Boolean);
-      row.comments.replaceChildren(...(n ? [icon("comment"), `${n}`] : []));
+      row.comments.replaceChildren(...(n ? [icon("comment")] : []));
+      if (n) row.comments.dataset.afCount = `${n}`;
       row.link.ariaDescription = told.join(", ") || null;
       row.link.classList.toggle("af-seen", isViewed);
     }

@@ -1,4 +1,5 @@
-// The lines of a file that a diff leaves out, fetched on request. They take no comment, since they are not under review.
+// The lines of a file that a diff leaves out, fetched on request.
+// They take no comment, since they are not under review.
 
 import { reasonOf } from "../element/reason";
 import { inOrder } from "../inbox/parts";
@@ -31,7 +32,7 @@ export function offerContext(reading: Reading, file: DiffFile, fetchLines: Fetch
   }
   // git ends a hunk with three kept lines, unless the file ends first.
   const goesOn = from > 1 && !lines.slice(-3).some((line) => line.matches(".af-added,.af-removed,.af-aside"));
-  if (goesOn) file.listing.querySelector(".af-lines")!.append(opener(reading, file, { from, to: Infinity, shift }, fetchLines));
+  if (goesOn) lines[0]!.parentElement!.append(opener(reading, file, { from, to: Infinity, shift }, fetchLines));
 }
 
 function opener({ say }: Reading, file: DiffFile, gap: Gap, fetchLines: FetchLines): HTMLElement {

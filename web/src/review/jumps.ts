@@ -23,7 +23,8 @@ const comesAfter = (element: Element, other: Element): boolean =>
 function changesOf({ form, page, lines }: Reading): HTMLElement[] {
   const isRound = page.matches(".af-only-changes") || !page.querySelector(".af-added,.af-removed");
   const selector = isRound ? ".af-revised" : ".af-added,.af-removed";
-  const startsRun = (part: Element, i: number): boolean => part.matches(selector) && !lines.parts[i - 1]?.matches(selector);
+  const startsRun = (part: Element, i: number): boolean =>
+    part.matches(selector) && !lines.parts[i - 1]?.matches(selector);
   const removals = isRound ? form.all(".af-former:not(:has(+.af-revised))", page) : [];
   return [...lines.parts.filter(startsRun), ...removals]
     .filter((change) => !change.closest("details:not([open]),[hidden]"))
@@ -82,9 +83,10 @@ export function addJumps(reading: Reading): Jumps {
     const inText = isField(event.target as Field); // There, Alt and an arrow move the caret.
     const arrow = ({ ArrowDown: 1, ArrowUp: -1 } as const)[event.key];
     const paging = ({ PageDown: 1, PageUp: -1 } as const)[event.key];
+    const inReading = page.parentElement!.contains(event.target as Node);
     if (paging) toComment(paging);
     else if (arrow && !inText) (event.shiftKey ? toSection : toChange)(arrow);
-    else if (event.key == "Enter" && !event.repeat) finishFile();
+    else if (event.key == "Enter" && !event.repeat && inReading) finishFile();
     else return;
     event.preventDefault();
   });
@@ -114,6 +116,7 @@ export function addJumps(reading: Reading): Jumps {
     ["Alt PgDn PgUp", say("reading.keys.comment")],
     ...(files[0] ? [["Alt Enter", say("reading.keys.viewed")]] : []),
   ].flatMap(([key, action]) => [make("dt", "", make("kbd", "", key!)), make("dd", "", action!)]);
-  const help = make("details", "af-help af-while-open", make("summary", "", say("reading.keys")), make("dl", "", ...keys));
+  const help = make("details", "af-help af-while-open", make("summary", "", say("reading.keys")));
+  help.append(make("dl", "", ...keys));
   return { buttons: [comments, changes], help };
 }

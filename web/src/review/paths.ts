@@ -24,7 +24,8 @@ export function namePlaces(reading: Reading): void {
   const [read, write] = [question.read!, question.write!];
   question.read = () => {
     const [entry, boxes] = [read(), comments.written()];
-    return { ...entry, comments: entry.comments!.map((comment, i) => ({ ...comment, ...placeOf(reading, boxes[i]!) })) };
+    const placed = entry.comments!.map((comment, i) => ({ ...comment, ...placeOf(reading, boxes[i]!) }));
+    return { ...entry, comments: placed };
   };
   question.write = (entry) => {
     const bare = entry.comments!.map((comment) => ({ ...comment }));

@@ -1,4 +1,5 @@
-// A later round: what has changed, with a switch to the whole. Both are the one document, so the verdict is on all of it.
+// A later round: what has changed, with a switch to the whole.
+// Both are the one document, so the verdict is on all of it.
 
 import { drawEarlier } from "./earlier";
 import { setViewed } from "./files";

@@ -21,11 +21,14 @@ export function wordsOf({ text, suggestion }: Pick<Comment, "text" | "suggestion
 function replacedText(reading: Reading, span: Span): string | undefined {
   const { lines, source } = reading;
   const parts = lines.parts.slice(span[0], span[1] + 1);
-  const drawn = new Map(parts.filter((part) => part.matches(".af-lines>*")).map((part) => [+part.dataset.afLine!, part]));
+  const code = parts.filter((part) => part.matches(".af-lines>*"));
+  const drawn = new Map(code.map((part) => [+part.dataset.afLine!, part]));
   const textAt = (line: number): string => (source[line] ?? drawn.get(line)?.textContent ?? "").replace(/\r$/, "");
   if (fileOf(reading, parts[0]!)) {
     const staying = [...drawn].filter(([, part]) => !part.matches(".af-removed,.af-aside"));
-    const spansHunks = staying.some(([, part], i) => i && +part.dataset.afLineNumber! > +staying[i - 1]![1].dataset.afLineNumber! + 1);
+    const numbers = staying.map(([, part]) => Number(part.dataset.afLineNumber));
+    // It would also replace the lines between two hunks, which nobody has seen.
+    const spansHunks = numbers.at(-1)! - numbers[0]! >= numbers.length;
     return staying[0] && !spansHunks ? staying.map(([line]) => textAt(line).slice(1)).join("\n") : undefined;
   }
   const { line, end_line } = lines.linesOf(span);

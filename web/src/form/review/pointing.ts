@@ -65,13 +65,14 @@ export function addPointing(
         // From no part, the first that is in view.
         const isAhead = (part: Element): unknown =>
           target.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING &&
+          part.closest(".af-lead>*")!.getBoundingClientRect().bottom > 0 && // Or every file would be laid out.
           part.getBoundingClientRect().top >= 0;
         goTo(here < 0 ? skip(parts.findIndex(isAhead) - 1, 1) : skip(here, by), here >= 0 && event.shiftKey);
       } else if (event.key == "Escape") {
         event.preventDefault(); // The page around the form may have a use for it too.
         showChoice(false);
         toVerdict();
-      } else if (target == parts[head] && event.key == "Enter") {
+      } else if (target == parts[head] && event.key == "Enter" && !event.altKey) {
         event.preventDefault();
         comment();
       }
