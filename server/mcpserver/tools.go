@@ -24,8 +24,8 @@ you cannot find.
 - Lead with a recommendation: a decision with "recommended" and "rationale".
 - To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers
 differ: deliberation. For many findings: triage. For priorities: ranking. To check your guesses: assumption_review.
-For line comments on a plan or a diff: review.
-- Show what is judged in "content". {"file": PATH} spares typing it.
+For comments on a plan or diff: review.
+- Show what is judged in "content". Type no file or diff: use {"file":PATH}, {"git":{}}.
 - Keep labels to a few words, with tradeoffs in "description". Set "allow_other" unless the options are complete.
 - For a password or key, only ever type secret.
 Use elicitation_render_widget if the host has widgets. Else use elicitation_ask: it picks a surface that shows the
@@ -35,7 +35,8 @@ Only status "answered" is an answer. Follow each result's "next".`
 // questionKeys tells of each kind's keys.
 func questionKeys() string {
 	sentences := []string{
-		"Any type, option or item: content (Markdown, a diff, or {file:path} for a plan, diff or image).",
+		"Any type, option or item: content (Markdown, {file:path} for a plan or image, " +
+			"or {git:{range?,staged?,paths?}} for a diff).",
 		"Any type: " + grammar.Common + ".",
 	}
 	for _, kind := range grammar.Describe(schema.Kinds()) {

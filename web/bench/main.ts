@@ -10,13 +10,14 @@ import { scale, sizes, validator } from "./go.ts";
 import { inbox } from "./inbox.ts";
 import { keystrokes } from "./keystrokes.ts";
 import { memory } from "./memory.ts";
+import { review } from "./review.ts";
 import { server } from "./server.ts";
 import { terminal } from "./terminal.ts";
 import { upload } from "./upload.ts";
 import { wait } from "./wait.ts";
 
 const parts: Record<string, () => Row[] | Promise<Row[]>> = {
-  sizes, wait, firstAnswer, throttled, keystrokes, content, memory,
+  sizes, wait, firstAnswer, throttled, keystrokes, content, review, memory,
   validator, command, largest, server, scale, inbox, upload, terminal,
 };
 const only = new RegExp(process.env.ONLY ?? "");

@@ -34,6 +34,6 @@ func document(acceptLanguage string) (html, policy string) {
 	html = strings.Replace(markupIn(words.Preferred(acceptLanguage)), "<script>", "<script>"+string(script), 1)
 	return html, "default-src 'none'; " +
 		"script-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "' 'wasm-unsafe-eval'; " +
-		"style-src 'unsafe-inline'; img-src data:; connect-src 'self'; " +
+		"style-src 'unsafe-inline'; img-src data:; connect-src 'self'; worker-src 'self'; " +
 		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 }

@@ -19,8 +19,12 @@ import (
 // Form returns the request's form as it stands after any earlier replies.
 func Form(r store.Request) (*validator.Form, error) {
 	form, err := validator.Compile([]byte(r.Form))
-	if err != nil || r.Earlier == "" {
-		return form, err
+	if err != nil {
+		return nil, err
+	}
+	attachRounds(form, r)
+	if r.Earlier == "" {
+		return form, nil
 	}
 	return surface.After(form, []byte(r.Earlier), surface.Auto)
 }
@@ -53,7 +57,8 @@ func Judge(st *store.Store, r store.Request, reply string) (Verdict, error) {
 	var notGiven []string
 	for _, q := range form.Definition().Questions {
 		hint := hintFor(q.ID, v.Errors)
-		if missing := missingFrom(uploads.For(st.Home(), r.ID), q, v.Result); missing != "" && v.Status != validator.Declined {
+		missing := missingFrom(uploads.For(st.Home(), r.ID), q, v.Result)
+		if missing != "" && v.Status != validator.Declined {
 			hint, notGiven = missing, append(notGiven, missing)
 		}
 		v.Hints = append(v.Hints, hint)

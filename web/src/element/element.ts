@@ -91,7 +91,7 @@ export class AskForm extends HTMLElement {
   }
 }
 
-function preRenderedIn(element: Element): Element | undefined {
+export function preRenderedIn(element: Element): Element | undefined {
   const template = element.querySelector("template");
   // For text that HTML cannot spell. See template in package output.
   if (template?.dataset.markup) template.innerHTML = JSON.parse(template.dataset.markup) as string;
