@@ -74,7 +74,8 @@ func TestAReviewFollowsTheLastOneThatWasSeen(t *testing.T) {
 	withdrawn := ask("s", a+b, "", "[a] sent@14 changed=true unsent=false")
 	_, err = st.SaveDraft(withdrawn, `{"entries":{"r":{"viewed":["b"],"comments":[{"line":7,"text":"private"}]}}}`)
 	check(err)
-	check(in.Cancel(withdrawn))
+	_, err = in.Cancel(withdrawn)
+	check(err)
 
 	const carried = "[b] sent@7 changed=false unsent=false private@14 changed=false unsent=true"
 	ask("", b+a, `,"previous":{"request_id":"`+withdrawn+`"}`, carried)
