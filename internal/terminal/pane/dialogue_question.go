@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/rounds"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/surface/text"
 	"github.com/askform/askform/internal/terminal/dropped"
@@ -79,6 +80,7 @@ func unquotePaths(q *schema.Question, reply string) string {
 func (d dialogue) present(alone *validator.Form, q *schema.Question, mayStay, isLong bool) error {
 	shown, err := surface.Render(alone, surface.Text, surface.Options{})
 	d.say("\n" + shown)
+	d.say(tellRound(d.lang, rounds.Of(q))...)
 	if isLong {
 		d.say(d.lang.Say("terminal.lines.more"))
 	}

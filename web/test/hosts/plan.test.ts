@@ -69,7 +69,7 @@ test("a plan goes through a comment, a revision and an approval", async (t) => {
 });
 
 test("an approval sets the chosen mode, and the next plan starts afresh", async (t) => {
-  const { model, term, tab, propose } = await planning(t, undefined, { fromAuto: true });
+  const { model, term, tab, made, propose } = await planning(t, undefined, { fromAuto: true });
   const approveIn = async (mode) => {
     const approved = propose(draft);
     await tab.form.element.waitFor();
@@ -81,6 +81,8 @@ test("an approval sets the chosen mode, and the next plan starts afresh", async 
   };
   await approveIn("Accept edits");
   await term.shows("accept edits on");
+  const unasked = await model.call("Write", { file_path: "jobs.sql", content: "CREATE TABLE jobs ();\n" });
+  assert.deepEqual([unasked.isError, made("jobs.sql")], [false, true]);
   await model.call("EnterPlanMode", {});
   await approveIn("Auto mode");
   await term.shows("auto mode on");
