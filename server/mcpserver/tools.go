@@ -19,7 +19,7 @@ import (
 
 const instructions = `Ask people with a form, not prose, when a choice is theirs, is costly to undo, or needs facts that
 you cannot find.
-- Infer the rest: read the code and the chat first. Put a guess worth checking in "default", with "inferred_from".
+- Infer the rest: read the code and the chat first. Put a doubtful guess in "default", with "inferred_from".
 - One form for all independent questions. Use "show_if" for a dependent one.
 - Lead with a recommendation: a decision with "recommended" and "rationale".
 - To disagree: pushback. Before anything hard to undo: confirm. For status and blockers: progress. Where reviewers
@@ -83,7 +83,7 @@ func (s *server) tools(appURI string) []tool {
 	slots := schema.Member{Key: "slots", Value: `{"type":"object"}`}
 	message := argument("message", "string", "Shown above the questions")
 	earlier := argument("answers", "object", "An earlier result's so_far, to ask only the rest")
-	inline := argument("inline", "boolean", "Only if a form did not load: far more to type")
+	inline := argument("inline", "boolean", "Only if a form did not load")
 
 	tools := []tool{{
 		name: widgetTool, title: "Show a form", run: s.renderWidget, showsFiles: showsApps, writes: s.Inbox != nil,
@@ -125,14 +125,14 @@ func (s *server) tools(appURI string) []tool {
 		showsFiles: func(*mcp.CallToolRequest) bool { return true },
 	}, {
 		name: "elicitation_templates", title: "List templates", run: s.listTemplates,
-		description: "List stored forms, to use as `template` with `slots` in place of `form`.",
+		description: "List stored forms, to use as `template` with `slots`.",
 	}}
 	if s.Inbox == nil {
 		return tools
 	}
 	return append(tools, tool{
 		name: "elicitation_wait", title: "Go on waiting", run: s.wait, writes: true,
-		description: "Go on waiting for a form that was left pending, or cancel it.",
+		description: "Wait for a pending form, or cancel it.",
 		arguments: schema.Object{
 			{Key: "request_id", Value: `{"type":"string"}`},
 			{Key: "action", Value: `{"type":"string","enum":["wait","cancel"]}`},

@@ -23,7 +23,8 @@ func TestSizes(t *testing.T) {
 	}{
 		{"tools/list", len(asJSON(tools)), 9000},
 		{"instructions", len(c.InitializeResult().Instructions), 1200},
-		{resources.Resources[0].URI, len(app.Contents[0].Text), 100_000},
+		// No model reads or types the app. It cannot count on a network, so it carries the aids to reading a review.
+		{resources.Resources[0].URI, len(app.Contents[0].Text), 140_000},
 	} {
 		if t.Logf("%s: %d bytes of %d", size.name, size.got, size.budget); size.got == 0 || size.got >= size.budget {
 			t.Fail()
