@@ -10,7 +10,7 @@ type shape struct {
 	// cleared is the answer that holds nothing.
 	cleared any
 
-	displayOnly, picksSeveral, takesFiles, secret bool
+	displayOnly, picksSeveral, answersItems, takesFiles, secret bool
 }
 
 var shapes = map[Shape]shape{}
@@ -20,6 +20,9 @@ func (q *Question) TakesAnswer() bool { return !shapes[q.Shape].displayOnly }
 
 // PicksSeveral reports whether q's options are ticked one by one, so that picking one keeps the others.
 func (q *Question) PicksSeveral() bool { return shapes[q.Shape].picksSeveral }
+
+// AnswersItems reports whether each of q's items gets an answer of its own, and is not only there to be read.
+func (q *Question) AnswersItems() bool { return shapes[q.Shape].answersItems }
 
 // TakesFiles reports whether q's answer is a list of files from the person's machine.
 func (q *Question) TakesFiles() bool { return shapes[q.Shape].takesFiles }

@@ -1,7 +1,7 @@
 package schema
 
 func init() {
-	shapes[ShapeRulings] = shape{answerSchema: (*Question).rulingsSchema, cleared: Object{}}
+	shapes[ShapeRulings] = shape{answerSchema: (*Question).rulingsSchema, cleared: Object{}, answersItems: true}
 }
 
 // rulingsSchema states the ruling once, not under each item: compiling takes

@@ -54,7 +54,8 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(validateCommand(), renderCommand(), importCommand(), templatesCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand(), setupCommand())
+	root.AddCommand(validateCommand(), renderCommand(), importCommand(), templatesCommand())
+	root.AddCommand(previewCommand(), siteCommand(), mcpCommand(), serveCommand(), setupCommand())
 	root.AddCommand(askCommand(), reviewCommand(), inboxCommand(), approveCommand(), grantsCommand(), hookCommand())
 	root.AddCommand(assetsCommand(), skillCommand())
 	addCompletions(root)

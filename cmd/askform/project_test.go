@@ -19,14 +19,15 @@ var repository = os.DirFS("../..")
 // layers run from the bottom up. A package may import only those of its own layer, or of one below.
 // A name also stands for the packages under it, unless they are named themselves.
 var layers = [][]string{
-	{"internal/ascii", "internal/content", "internal/dates", "internal/digits", "internal/home", "internal/jsregexp", "internal/match", "internal/media",
-		"internal/git", "internal/output/manifest", "internal/printable", "internal/terminal/dropped", "internal/terminal/tty", "internal/words"},
+	{"internal/ascii", "internal/content", "internal/dates", "internal/digits", "internal/git", "internal/home", "internal/jsregexp",
+		"internal/match", "internal/media", "internal/output/manifest", "internal/printable", "internal/terminal/dropped", "internal/terminal/tty", "internal/words"},
 	{"schema"},
+	{"internal/digest", "internal/grammar"},
 	{"validator"},
 	{"internal/drafts", "internal/files", "internal/rounds", "internal/sensitive", "internal/session", "internal/shapetest", "internal/surface", "internal/templates", "internal/view"},
 	{"surface", "internal/record", "internal/widget", "internal/output", "internal/playground", "internal/terminal/paint", "internal/terminal/face"},
-	{"wasm", "web"},
-	{"internal/inbox", "internal/toolcall"},
+	{"wasm", "web", "internal/built"},
+	{"internal/assets", "internal/inbox", "internal/skill", "internal/toolcall"},
 	{"internal/hosts", "internal/stdio", "internal/terminal/pane"},
 	{"server"},
 	{"cmd", "internal/build"},

@@ -68,7 +68,7 @@ func (s Stored) Write(form *schema.Form) string {
 	for _, q := range form.Questions {
 		held := s.Entry(q)
 		written := entryOf(held)
-		if q.Shape == schema.ShapeRulings {
+		if q.AnswersItems() {
 			written.Rows = make(map[string]entry, len(q.Items))
 			for _, item := range q.Items {
 				written.Rows[item.Key] = entryOf(held.Rows[item.Key])

@@ -26,10 +26,12 @@ func Inline(code *manifest.Inline, form *validator.Form, instance string, named 
 			tags[i].Attributes = shortAttributes(code, tag.Attributes, marks)
 		}
 		pieces := "[" + strings.Join(needed(code.Pieces, marks), ",") + "]"
-		script := strings.NewReplacer("INSTANCE_ID", instance, "DRAFT_KEY", key, "PIECES", pieces).Replace(strings.Join(needed(code.Script, marks), ""))
+		blanks := strings.NewReplacer("INSTANCE_ID", instance, "DRAFT_KEY", key, "PIECES", pieces)
+		script := blanks.Replace(strings.Join(needed(code.Script, marks), ""))
 
 		// The template's end closes what is still open.
-		card := "<style>" + strings.Join(needed(code.Styles, marks), "") + "</style>" + strings.TrimSuffix(markup(tags), "</div></div>")
+		style := "<style>" + strings.Join(needed(code.Styles, marks), "") + "</style>"
+		card := style + strings.TrimSuffix(markup(tags), "</div></div>")
 		card, isFilled := template(card)
 		if !isFilled {
 			script = `{let t=document.querySelector("#` + instance + `>template");` +
@@ -58,7 +60,8 @@ func needed(all []manifest.Part, marks map[string]bool) (code []string) {
 func shortAttributes(code *manifest.Inline, attributes [][2]string, seen map[string]bool) [][2]string {
 	var short [][2]string
 	add := func(mark, value string) {
-		if seen[mark] = true; code.Marks[mark] != "" {
+		seen[mark] = true
+		if code.Marks[mark] != "" {
 			short = append(short, [2]string{code.Marks[mark], value})
 		}
 	}
@@ -87,7 +90,9 @@ func abridge(tags []widget.Tag) []widget.Tag {
 			continue
 		}
 		value := [2]string{"value", tag.Text}
-		sameGroup := slices.ContainsFunc(before, func(a [2]string) bool { return a[0] == "name" && slices.Contains(tag.Attributes, a) })
+		sameGroup := slices.ContainsFunc(before, func(a [2]string) bool {
+			return a[0] == "name" && slices.Contains(tag.Attributes, a)
+		})
 		before = tag.Attributes
 		if slices.Contains(tag.Attributes, value) {
 			rest := slices.DeleteFunc(slices.Clone(tag.Attributes), func(a [2]string) bool {

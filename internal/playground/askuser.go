@@ -15,7 +15,12 @@ func askUserDialog(payload schema.Object) *dialog {
 	for i, batch := range batches {
 		for _, entry := range list(object(batch).Get("questions")) {
 			q := object(entry)
-			f := field{tag: text(q.Get("header")), title: text(q.Get("question")), many: q.Get("multiSelect") == true, boxLabel: "Other"}
+			f := field{
+				tag:      text(q.Get("header")),
+				title:    text(q.Get("question")),
+				many:     q.Get("multiSelect") == true,
+				boxLabel: "Other",
+			}
 			if len(batches) > 1 {
 				f.tag = "Call " + strconv.Itoa(i+1) + ": " + f.tag
 			}
@@ -29,7 +34,9 @@ func askUserDialog(payload schema.Object) *dialog {
 	}
 	questions := slices.Clone(d.fields)
 	if rest := text(payload.Get("text")); rest != "" {
-		d.fields = append(d.fields, field{tag: "In the chat", title: "The tool cannot hold this", description: rest, boxLabel: "Reply"})
+		d.fields = append(d.fields, field{
+			tag: "In the chat", title: "The tool cannot hold this", description: rest, boxLabel: "Reply",
+		})
 	}
 	d.reply = func(e entries) any {
 		output := toolOutput(questions, e)

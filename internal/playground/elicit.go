@@ -36,9 +36,14 @@ func elicitDialog(payload schema.Object) *dialog {
 }
 
 func elicitField(property schema.Object) field {
-	f := field{title: text(property.Get("title")), description: text(property.Get("description")), many: property.Get("type") == "array"}
+	f := field{
+		title:       text(property.Get("title")),
+		description: text(property.Get("description")),
+		many:        property.Get("type") == "array",
+	}
 	for _, entry := range slices.Concat(list(property.Get("oneOf")), list(object(property.Get("items")).Get("anyOf"))) {
-		f.choices = append(f.choices, choice{value: text(object(entry).Get("const")), label: text(object(entry).Get("title"))})
+		option := object(entry)
+		f.choices = append(f.choices, choice{value: text(option.Get("const")), label: text(option.Get("title"))})
 	}
 	switch initial := property.Get("default").(type) {
 	case string:

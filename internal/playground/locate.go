@@ -35,7 +35,8 @@ func locate(text string, result validator.Result) []problem {
 		root = readTree(text)
 	}
 	for i, e := range result.Errors {
-		if problems[i].sentence = result.Problems[i]; unreadable {
+		problems[i].sentence = result.Problems[i]
+		if unreadable {
 			problems[i].span = characterAt(text, syntax.Line, syntax.Column)
 			problems[i].sentence = syntax.Reason
 		} else {
@@ -49,7 +50,8 @@ func locate(text string, result validator.Result) []problem {
 		p := &problems[i]
 		for _, r := range text[at:p.start] {
 			units += utf16.RuneLen(r)
-			if column++; r == '\n' {
+			column++
+			if r == '\n' {
 				line, column = line+1, 1
 			}
 		}
@@ -105,7 +107,8 @@ func readTree(text string) *node {
 	read = func(n *node) *node {
 		var opening json.Token
 		opening, n.value = next()
-		if _, n.nests = opening.(json.Delim); !n.nests {
+		_, n.nests = opening.(json.Delim)
+		if !n.nests {
 			return n
 		}
 		for decoder.More() {
@@ -129,7 +132,8 @@ var pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
 // marked at its object, and a fault inside JSON sent as a string at that string.
 func (n *node) find(p validator.Problem) span {
 	steps := strings.Split(p.Path, "/")[1:]
-	atKey := p.Code == validator.CodeUnknownKey || p.Code == validator.CodeNotAllowed || p.Code == validator.CodeRepeatedKey
+	atKey := p.Code == validator.CodeUnknownKey || p.Code == validator.CodeNotAllowed ||
+		p.Code == validator.CodeRepeatedKey
 	for i, step := range steps {
 		child := n.child(pointerEscapes.Replace(step), p.Code == validator.CodeRepeatedKey && i == len(steps)-1)
 		if child == nil {

@@ -35,7 +35,10 @@ func (o outcome) view() []app.UI {
 	_ = encoder.Encode(o.Result) // It holds nothing that JSON cannot.
 	return []app.UI{
 		element("div", "", words("h2", "", o.Title), block(o.Sent)),
-		element("div", "heading", element("h2", "", app.Text("Result")), status.Body(words("span", "badge "+tone, string(o.Result.Status)))),
+		element("div", "heading",
+			element("h2", "", app.Text("Result")),
+			status.Body(words("span", "badge "+tone, string(o.Result.Status))),
+		),
 		block(indented(strings.TrimSpace(text.String()))),
 	}
 }

@@ -68,7 +68,9 @@ func (p *Playground) Show(tab surface.Name) (string, error) {
 		return "", nil
 	}
 	if source := schema.FormatJSON(p.latest.Whole().Source); p.shown == nil || p.shown.source != source {
-		next := &showing{form: p.latest, source: source, dialogs: map[surface.Name]*dialog{}, outcomes: map[surface.Name]outcome{}}
+		next := &showing{
+			form: p.latest, source: source, dialogs: map[surface.Name]*dialog{}, outcomes: map[surface.Name]outcome{},
+		}
 		if p.shown != nil {
 			next.serial = p.shown.serial + 1
 		}
@@ -95,7 +97,8 @@ func (p *Playground) Reply(tab surface.Name, reply string) (err error) {
 	if s == nil {
 		return nil
 	}
-	if delete(s.outcomes, tab); reply == "" {
+	delete(s.outcomes, tab)
+	if reply == "" {
 		return nil
 	}
 	o, from := outcome{}, tab
@@ -107,7 +110,8 @@ func (p *Playground) Reply(tab surface.Name, reply string) (err error) {
 	} else {
 		from = surface.Auto
 	}
-	if o.Result, err = surface.Validate(s.form, []byte(reply), from); err == nil {
+	o.Result, err = surface.Validate(s.form, []byte(reply), from)
+	if err == nil {
 		s.outcomes[tab] = o
 	}
 	return err
@@ -119,7 +123,9 @@ func (p *Playground) View() app.Composer {
 	if s == nil {
 		s = &showing{}
 	}
-	askUser, elicit, text := s.dialogs[surface.AskUser].view(s.serial), s.dialogs[surface.Elicit].view(s.serial), block(s.text)
+	askUser := s.dialogs[surface.AskUser].view(s.serial)
+	elicit := s.dialogs[surface.Elicit].view(s.serial)
+	text := block(s.text)
 	if s.form != nil {
 		if refusal, ok := errors.AsType[*validator.Error](sensitive.Refuse(s.form)); ok {
 			why := refusal.Result.Problems[0]

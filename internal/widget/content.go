@@ -49,7 +49,8 @@ func (w documentWriter) drawWithSource(d *content.Document, marks ...string) app
 	}
 	lines := make([]string, len(d.Source))
 	for i, line := range d.Written() {
-		if lines[i] = line.Text; line.IsCode {
+		lines[i] = line.Text
+		if line.IsCode {
 			lines[i] = inOrderByMarks(line.Text)
 		}
 	}

@@ -30,7 +30,8 @@ func (w documentWriter) listing(n content.Node) app.UI {
 		if n.Kind == content.Code && w.isFile {
 			number = line.Number
 		}
-		if highest = max(highest, number); number > 0 {
+		highest = max(highest, number)
+		if number > 0 {
 			row.Attr("data-af-line-number", number)
 		}
 		rows = append(rows, w.onLines(row, line.Number, line.Number))

@@ -38,7 +38,8 @@ func (c *catalogue) Written(key string) (series [][]string) {
 	for thing := range strings.SplitSeq(c.sentence(key, ""), ",") {
 		var spellings []string
 		for spelling := range strings.SplitSeq(thing, "|") {
-			if spelling = strings.TrimSpace(spelling); spelling != "-" { // The language has no such word.
+			spelling = strings.TrimSpace(spelling)
+			if spelling != "-" { // The language has no such word.
 				spellings = append(spellings, spelling)
 			}
 		}
@@ -65,7 +66,9 @@ func (c *catalogue) Is(key, typed string) bool {
 		return norm.NFD.String(strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(text, "’", "'")), " ")))
 	}
 	return !strings.ContainsFunc(decomposed(typed), isAccent) ||
-		slices.ContainsFunc(strings.Split(c.sentence(key, ""), "|"), func(spelling string) bool { return decomposed(spelling) == decomposed(typed) })
+		slices.ContainsFunc(strings.Split(c.sentence(key, ""), "|"), func(spelling string) bool {
+			return decomposed(spelling) == decomposed(typed)
+		})
 }
 
 func isAccent(r rune) bool { return 0x300 <= r && r <= 0x36f }

@@ -45,10 +45,14 @@ func To(form *validator.Form, name string, options Options) (payload, mediaType 
 		if to == "page" {
 			write = web.Page
 		}
-		payload, err = write(form, web.Options{Message: options.Message, Assets: options.Assets, InstanceID: options.InstanceID})
+		payload, err = write(form, web.Options{
+			Message: options.Message, Assets: options.Assets, InstanceID: options.InstanceID,
+		})
 		return payload, htmlType, err
 	case surface.AskUser, surface.Elicit, surface.ACP, surface.Text:
-		payload, err = surface.Render(form, to, surface.Options{Message: options.Message, Protocol: options.Protocol, SessionID: options.SessionID})
+		payload, err = surface.Render(form, to, surface.Options{
+			Message: options.Message, Protocol: options.Protocol, SessionID: options.SessionID,
+		})
 		if to == surface.Text {
 			return payload, textType, err
 		}

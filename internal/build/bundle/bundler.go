@@ -55,7 +55,8 @@ func (b *bundler) build(entry string, options api.BuildOptions) api.BuildResult 
 	options.TsconfigRaw, options.LegalComments = "{}", cmp.Or(options.LegalComments, api.LegalCommentsNone)
 	result := api.Build(options)
 	if len(result.Errors) > 0 && b.err == nil {
-		b.err = fmt.Errorf("bundling %s:\n%s", entry, strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
+		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{})
+		b.err = fmt.Errorf("bundling %s:\n%s", entry, strings.Join(messages, ""))
 	}
 	return result
 }

@@ -25,8 +25,9 @@ const (
 
 // privateNames are properties that only the script itself uses, so they can be short.
 // None may be that of a draft, of a rule, or of anything that the browser provides.
-const privateNames = `^(accept|all|answer|card|catchUp|close|deliver|draft|eachStore|element|equals|hints|hooks|host|judge|one|` +
-	`passes|postback|questions|read|refresh|reveal|rules|show|shows|standings|stores|submit|tried|useControl|verdict|whereabouts|write)$`
+const privateNames = `^(accept|all|answer|card|catchUp|close|deliver|draft|eachStore|element|equals|` +
+	`hints|hooks|host|judge|one|passes|postback|questions|read|refresh|reveal|rules|show|shows|standings|` +
+	`stores|submit|tried|useControl|verdict|whereabouts|write)$`
 
 // inline cuts the script and the styles into parts, each under the marks that need it.
 // A piece or a style goes with the mark that its file is named for.
@@ -34,7 +35,8 @@ func (b *bundler) inline() manifest.Inline {
 	built := manifest.Inline{Marks: shortNames{}}
 	built.Script, built.Pieces = b.inlineScript()
 	for _, file := range b.imports(styleList)[styleList] {
-		built.Styles = append(built.Styles, manifest.Part{Marks: []string{markOf(file)}, Code: spareSpaces.Replace(b.bundle(file, api.BuildOptions{}))})
+		style := spareSpaces.Replace(b.bundle(file, api.BuildOptions{}))
+		built.Styles = append(built.Styles, manifest.Part{Marks: []string{markOf(file)}, Code: style})
 	}
 
 	// What every fragment has gets the shortest names.

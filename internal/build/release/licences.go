@@ -36,7 +36,8 @@ func notices(programs map[platform]string) ([]byte, error) {
 	version, root, _ := strings.Cut(listed, "\n")
 	folders := map[string]string{"Go (" + version + ")": root}
 	for p, program := range programs {
-		listed, err := p.goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}", program)
+		const format = "{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}"
+		listed, err := p.goCommand("list", "-deps", "-f", format, program)
 		if err != nil {
 			return nil, err
 		}

@@ -93,7 +93,8 @@ func (s *server) events(w http.ResponseWriter, r *http.Request) {
 		}
 		before = askers
 		if text := toolcall.JSON(list); !bytes.Equal(text, sent) {
-			if sent = text; socket.Write(ctx, websocket.MessageText, text) != nil {
+			sent = text
+			if socket.Write(ctx, websocket.MessageText, text) != nil {
 				return
 			}
 		}

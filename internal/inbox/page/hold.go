@@ -50,7 +50,8 @@ type Held struct{ io.ReadCloser }
 func Hold(ctx context.Context, place store.Page, intent Intent) (*Held, error) {
 	nonce := rand.Text()
 	query := url.Values{"browse": {string(intent)}, "nonce": {nonce}, "token": {proof(place.Token, "asker", nonce)}}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+place.Address+holdPath+"?"+query.Encode(), nil)
+	address := "http://" + place.Address + holdPath + "?" + query.Encode()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return nil, err
 	}

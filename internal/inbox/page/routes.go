@@ -141,7 +141,8 @@ func (s *server) answer(lang *words.Language, r store.Request, body posted) (any
 		if stands, err := request.Finish(s.store, r, *a); stands || err != nil {
 			return struct{}{}, err
 		}
-		if r.Status, err = s.store.Status(r.ID); err != nil {
+		r.Status, err = s.store.Status(r.ID)
+		if err != nil {
 			return nil, err
 		}
 	}
