@@ -111,6 +111,19 @@ test("a revised plan shows its changes and the earlier comments, and sends only 
   assert.deepEqual(r.comments, [{ line: 47, text: "Who changes it?", quote: "- [ ] Change it" }]);
 });
 
+test("a revised diff marks its new words, and lists the files that have earlier comments", async (t) => {
+  const before = diff(200);
+  const revised = reviewOf(before.replace("value0_2 ", "renamed "));
+  revised.fields[0].previous = { content: before, comments: [{ line: 107, text: "Why?" }] };
+  const { element } = await show(t, revised, "wasm", { context: wide, sandbox: false });
+  const row = (name) => element.getByRole("navigation").getByRole("button", { name });
+  assert.deepEqual(await element.locator(".af-since").allTextContents(), ["renamed"]);
+  assert.ok((await topOf(element.locator(".af-former"))) < (await topOf(element.locator(".af-revised"))));
+  assert.equal(await row("pkg/file0.go").getAttribute("aria-description"), "Changed");
+  assert.equal(await row("pkg/file1.go").getAttribute("aria-description"), "Earlier comment");
+  assert.ok(await row("pkg/file1.go").locator(".af-tally").isVisible());
+});
+
 test("an inline fragment carries none of the aids", () => {
   assert.doesNotMatch(fragment(reviewOf(diff(200) + lock), "none"), /Viewed|Lock file|IntersectionObserver/);
 });

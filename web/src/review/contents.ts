@@ -148,7 +148,7 @@ function addArrows(list: HTMLElement, rows: Row[]): void {
   };
 }
 
-/** Shows on each row its comments, whether it is viewed, and whether it has changed since the last round. */
+/** Shows on each row its comments, or else its earlier ones, and whether it is viewed or has been revised. */
 function showMarks({ form, comments, lines, page, say }: Reading, rows: Row[]): void {
   const rowAt = (element: Element): Row =>
     rows.findLast(({ section }) => !(element.compareDocumentPosition(section) & Node.DOCUMENT_POSITION_FOLLOWING)) ??
@@ -159,6 +159,7 @@ function showMarks({ form, comments, lines, page, say }: Reading, rows: Row[]): 
     link.firstElementChild!.after(Object.assign(make("span", "af-dot"), { title: say("reading.changed") }));
   }
 
+  const recalled = form.all(".af-earlier", page).map(rowAt);
   let drawn: string | undefined;
   form.hooks.push(() => {
     const places = comments.written().map(({ span }) => span[0]);
@@ -168,14 +169,18 @@ function showMarks({ form, comments, lines, page, say }: Reading, rows: Row[]): 
     const commented = places.map((place) => rowAt(lines.parts[place]!));
     for (const row of rows) {
       const n = commented.filter((other) => other == row).length;
+      const earlier = recalled.filter((other) => other == row).length;
       const isViewed = !!row.file?.viewed.checked;
       const told = [
         n && say("reading.comments", { n: `${n}` }),
+        earlier && say("reading.earlier"),
         isViewed && say("reading.viewed"),
         revised.has(row) && say("reading.changed"),
       ].filter(Boolean);
-      row.comments.replaceChildren(...(n ? [icon("comment")] : []));
-      if (n) row.comments.dataset.afCount = `${n}`;
+      const shown = n || earlier;
+      row.comments.replaceChildren(...(shown ? [icon("comment")] : []));
+      row.comments.dataset.afCount = `${shown}`;
+      row.comments.classList.toggle("af-only-earlier", !n);
       row.link.ariaDescription = told.join(", ") || null;
       row.link.classList.toggle("af-seen", isViewed);
     }

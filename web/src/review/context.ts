@@ -4,7 +4,7 @@
 import { reasonOf } from "../element/reason";
 import { inOrder } from "../inbox/parts";
 import { button, icon, linesOf, make, named } from "./parts";
-import { hunkAt } from "./rows";
+import { hunkAt, noteIndent } from "./rows";
 import type { DiffFile, FetchLines, Reading } from "./types";
 
 /** How many lines one press shows. */
@@ -42,6 +42,7 @@ function opener({ say }: Reading, file: DiffFile, gap: Gap, fetchLines: FetchLin
   const lineOf = (text: string, number: number): HTMLElement => {
     const line = make("div", "af-context", inOrder(` ${text}`));
     Object.assign(line.dataset, { afLineNumber: number, afOldNumber: number + gap.shift });
+    noteIndent(line);
     return line;
   };
   const show = async (from: number, to: number): Promise<void> => {

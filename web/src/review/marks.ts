@@ -7,7 +7,7 @@ import { make } from "./parts";
  * The stretches count from a place in the element's text. It only splits and wraps text nodes,
  * so that syntax colour may come before it or after.
  */
-export function mark(element: Element, stretches: Stretch[], from = 0): void {
+export function mark(element: Element, stretches: Stretch[], from = 0, className = ""): void {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   const nodes: Text[] = [];
   while (walker.nextNode()) nodes.push(walker.currentNode as Text);
@@ -20,7 +20,7 @@ export function mark(element: Element, stretches: Stretch[], from = 0): void {
       if (end <= offset || start >= at) continue;
       if (end < at) node.splitText(end - offset);
       const words = start > offset ? node.splitText(start - offset) : node;
-      const wrapper = make("mark");
+      const wrapper = make("mark", className);
       words.replaceWith(wrapper);
       wrapper.append(words);
     }

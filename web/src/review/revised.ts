@@ -40,10 +40,13 @@ export function markRevised(reading: Reading, round: Round): void {
     const numbers = numbersAt(place);
     if (!numbers.some((n) => changed.has(n))) return;
     part.classList.add("af-revised");
-    // In a diff, marks show how a line differs from the removed one.
-    if (!numbers.some((n) => was.has(n)) || fileOf(reading, part)) return;
+    if (!numbers.some((n) => was.has(n))) return;
     const before = numbers.map((n) => (changed.has(n) ? was.get(n) : textAt(n))).join(" ");
-    for (const text of part.matches("tr") ? part.children : [part]) mark(text, wordsAdded(before, text.textContent));
+    // In a diff, plain marks already show how a line differs from the removed one.
+    const className = fileOf(reading, part) ? "af-since" : "";
+    for (const text of part.matches("tr") ? part.children : [part]) {
+      mark(text, wordsAdded(before, text.textContent), 0, className);
+    }
   });
 
   // A change may be on a line that only the source shows, such as a link's definition.

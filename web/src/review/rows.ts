@@ -4,7 +4,7 @@ import { markRevisions } from "./marks";
 import { linesOf } from "./parts";
 
 /** A line that wraps goes on under its own start. The indent is in whole tabs, which keeps tabs in step. */
-function noteIndent(line: HTMLElement): void {
+export function noteIndent(line: HTMLElement): void {
   const columns = /^.([\t ]*)/.exec(line.textContent)?.[1]!.replaceAll("\t", "    ").length;
   if (columns) line.style.setProperty("--af-indent", `${Math.ceil(columns / 4) * 4}ch`);
 }

@@ -11,6 +11,13 @@ export const hasSides = (listing: Element): boolean =>
   !!listing.querySelector(".af-lines>div:not(.af-added,.af-aside,.af-comment)") &&
   !!listing.querySelector(".af-lines>div:not(.af-removed,.af-aside,.af-comment)");
 
+/** The order that puts the last round's text just above the line that it has become. */
+function aboveRevision(element: Element): number | undefined {
+  if (!element.matches(".af-former")) return undefined;
+  const next = element.nextElementSibling;
+  return next?.matches(".af-revised") ? +(next as HTMLElement).style.order - 1 : undefined;
+}
+
 /** Takes a file whose lines are paired. Returns a function that joins its sides again. */
 export function split(listing: Element): () => void {
   const grid = listing.querySelector(".af-lines")!;
@@ -44,7 +51,7 @@ export function split(listing: Element): () => void {
       const line = child.matches(".af-twin") ? (child.nextElementSibling as HTMLElement) : child;
       const hasRow = isLine(line) && !line.matches(".af-context");
       if (hasRow) row = +line.style.order;
-      const order = `${hasRow ? row : row + 1}`;
+      const order = `${hasRow ? row : (aboveRevision(child) ?? row + 1)}`;
       if (child.style.order != order) child.style.order = order;
     }
   };
