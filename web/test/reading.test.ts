@@ -23,12 +23,31 @@ test("a line is paired with the one that it has become, and only its changed wor
   assert.deepEqual(changedWords("\ta", "\t\ta"), [[[0, 1]], [[0, 2]]]);
 });
 
-test("a page opens at its title", async (t) => {
-  const html = askform("render", file(reviewOf(plan(200))), "--to", "page");
+/** A page of its own, which scrolls, as a chat's frame does not. */
+async function openPage(t, content) {
+  const html = askform("render", file(reviewOf(content)), "--to", "page");
   const page = await newPage(t);
   await page.goto(await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html)));
   await page.locator(".af-lead:focus").waitFor();
+  return page;
+}
+
+test("a page opens at its title", async (t) => {
+  const page = await openPage(t, plan(200));
   assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("folding a file from far within it, by its name or as viewed, goes on with the next", async (t) => {
+  const page = await openPage(t, diff(600));
+  const names = page.locator(".af-listing>summary");
+  for (const [i, control] of [names.first(), page.getByRole("checkbox").nth(1)].entries()) {
+    await page.locator("[data-af-line]", { hasText: `value${i}_60 ` }).scrollIntoViewIfNeeded();
+    const { x, y } = await control.boundingBox();
+    assert.ok(y >= 0 && y < 20, "it has stayed at the top");
+    await page.mouse.click(x + 8, y + 8);
+    const next = await topOf(names.nth(i + 1));
+    assert.ok(next > 0 && next < 100, `the next file is at ${next}`);
+  }
 });
 
 test("a diff in the inbox is read by keys, and its comments outlast its withdrawal", async (t) => {

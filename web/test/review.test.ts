@@ -154,11 +154,3 @@ test("a comment on a table's row opens below that row", async (t) => {
   await form.keys("Escape");
   assert.equal(await form.element.locator("tr").count(), 4);
 });
-
-test("folding a file from far within it goes on with the next", async (t) => {
-  const form = await show(t, reviewOf(diff(400)), "none", { sandbox: false, policy: "claude" });
-  await form.element.getByText(/value0_90 /).scrollIntoViewIfNeeded();
-  await form.page.mouse.click(100, 12); // On the name, which has stayed at the top.
-  const { y } = await line(form, "pkg/file1.go").boundingBox();
-  assert.ok(y > 0 && y < 100, `the next file is at ${y}`);
-});
