@@ -69,6 +69,10 @@ test("a diff in the inbox is read by keys, and its comments outlast its withdraw
   await row("pkg/file2.go +32 −32").and(page.locator("[aria-current]")).waitFor();
   await form.keys("Escape");
   assert.ok(await form.hasFocus(form.radio("Request changes")));
+  for (const aid of [row("pkg/file2.go"), form.element.locator(".af-stepper button").last()]) {
+    await aid.press("Escape");
+    assert.ok(await form.hasFocus(form.radio("Request changes")));
+  }
 
   await until("the draft is saved", async () => (await inbox.draft()).includes('"viewed":["pkg/file0.go"]'));
   await page.reload();

@@ -202,7 +202,7 @@ function progressOf({ form, files, say }: Reading): HTMLElement[] {
 function filterOf({ say }: Reading, rows: Row[]): HTMLElement {
   const field = Object.assign(make("input", "af-file-filter"), { type: "search", autocomplete: "off" });
   field.placeholder = field.ariaLabel = say("reading.filter");
-  field.oninput = () => {
+  const narrow = (): void => {
     const wanted = field.value.trim().toLowerCase();
     for (const { folder } of rows) if (folder) folder.hidden = true;
     for (const { item, file, folder } of rows) {
@@ -210,12 +210,21 @@ function filterOf({ say }: Reading, rows: Row[]): HTMLElement {
       if (folder && !item.hidden) folder.hidden = false;
     }
   };
+  field.oninput = narrow;
   field.onkeydown = (event) => {
+    if (event.isComposing) return;
     const first = rows.find(({ item }) => !item.hidden)?.link;
-    if (event.isComposing || !["Enter", "ArrowDown"].includes(event.key)) return;
+    if (event.key == "Enter") {
+      first?.click();
+    } else if (event.key == "ArrowDown") {
+      first?.focus();
+    } else if (event.key == "Escape" && field.value) {
+      field.value = "";
+      narrow();
+    } else {
+      return;
+    }
     event.preventDefault();
-    if (event.key == "Enter") first?.click();
-    else first?.focus();
   };
   return field;
 }

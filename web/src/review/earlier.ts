@@ -42,11 +42,6 @@ function cardOf(reading: Reading, earlier: Earlier): HTMLElement {
   const card = make("div", "af-comment af-earlier af-while-open", make("div", "af-row", title, fate, again));
   if (changed && quote) card.append(make("blockquote", "", inOrder(quote)));
   card.append(make("p", "", wordsOf(comment, say)));
-  card.onkeydown = (event) => {
-    if (event.key != "Escape") return;
-    event.preventDefault();
-    reading.toVerdict();
-  };
   form.hooks.push(() => {
     const sent = isSent();
     if (again.ariaDisabled != `${sent}`) again.ariaDisabled = `${sent}`;

@@ -54,10 +54,9 @@ export function addPanel(reading: Reading, switches: HTMLElement, help: HTMLElem
     if (target == drawer) close(); // On the backdrop.
   };
   panel.onkeydown = (event) => {
-    if (event.key != "Escape" || event.isComposing || (event.target as HTMLInputElement).value) return;
+    if (event.key != "Escape" || event.isComposing || event.defaultPrevented || !drawer.open) return;
     event.preventDefault();
-    if (drawer.open) close();
-    else reading.toVerdict();
+    close();
   };
   page.before(drawer);
 

@@ -43,7 +43,18 @@ export function addReading(form: Form, channel: Channel | undefined): void {
     const fetchLines = channel?.contextOf?.(question.id);
     if (fetchLines) for (const file of files) offerContext(reading, file, fetchLines);
     arrange(reading);
+    escapeToVerdict(reading);
   }
+}
+
+/** From any aid that has no use of its own for Esc. From the verdict, the key is left to the page around the form. */
+function escapeToVerdict(reading: Reading): void {
+  reading.question.element.addEventListener("keydown", (event) => {
+    if (event.key != "Escape" || event.defaultPrevented || event.isComposing) return;
+    if (reading.form.draft.state != "open" || !(event.target as Element).closest(".af-reading,.af-round")) return;
+    event.preventDefault();
+    reading.toVerdict();
+  });
 }
 
 /** Puts the controls around the document. A short text needs none. */
