@@ -23,12 +23,31 @@ test("a line is paired with the one that it has become, and only its changed wor
   assert.deepEqual(changedWords("\ta", "\t\ta"), [[[0, 1]], [[0, 2]]]);
 });
 
-test("a page opens at its title", async (t) => {
-  const html = askform("render", file(reviewOf(plan(200))), "--to", "page");
+/** A page of its own, which scrolls, as a chat's frame does not. */
+async function openPage(t, content) {
+  const html = askform("render", file(reviewOf(content)), "--to", "page");
   const page = await newPage(t);
   await page.goto(await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html)));
   await page.locator(".af-lead:focus").waitFor();
+  return page;
+}
+
+test("a page opens at its title", async (t) => {
+  const page = await openPage(t, plan(200));
   assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("folding a file from far within it, by its name or as viewed, goes on with the next", async (t) => {
+  const page = await openPage(t, diff(600));
+  const names = page.locator(".af-listing>summary");
+  for (const [i, control] of [names.first(), page.getByRole("checkbox").nth(1)].entries()) {
+    await page.locator("[data-af-line]", { hasText: `value${i}_60 ` }).scrollIntoViewIfNeeded();
+    const { x, y } = await control.boundingBox();
+    assert.ok(y >= 0 && y < 20, "it has stayed at the top");
+    await page.mouse.click(x + 8, y + 8);
+    const next = await topOf(names.nth(i + 1));
+    assert.ok(next > 0 && next < 100, `the next file is at ${next}`);
+  }
 });
 
 test("a diff in the inbox is read by keys, and its comments outlast its withdrawal", async (t) => {
@@ -50,6 +69,10 @@ test("a diff in the inbox is read by keys, and its comments outlast its withdraw
   await row("pkg/file2.go +32 −32").and(page.locator("[aria-current]")).waitFor();
   await form.keys("Escape");
   assert.ok(await form.hasFocus(form.radio("Request changes")));
+  for (const aid of [row("pkg/file2.go"), form.element.locator(".af-stepper button").last()]) {
+    await aid.press("Escape");
+    assert.ok(await form.hasFocus(form.radio("Request changes")));
+  }
 
   await until("the draft is saved", async () => (await inbox.draft()).includes('"viewed":["pkg/file0.go"]'));
   await page.reload();
@@ -109,6 +132,19 @@ test("a revised plan shows its changes and the earlier comments, and sends only 
   await form.submit();
   const { r } = await form.responses();
   assert.deepEqual(r.comments, [{ line: 47, text: "Who changes it?", quote: "- [ ] Change it" }]);
+});
+
+test("a revised diff marks its new words, and lists the files that have earlier comments", async (t) => {
+  const before = diff(200);
+  const revised = reviewOf(before.replace("value0_2 ", "renamed "));
+  revised.fields[0].previous = { content: before, comments: [{ line: 107, text: "Why?" }] };
+  const { element } = await show(t, revised, "wasm", { context: wide, sandbox: false });
+  const row = (name) => element.getByRole("navigation").getByRole("button", { name });
+  assert.deepEqual(await element.locator(".af-since").allTextContents(), ["renamed"]);
+  assert.ok((await topOf(element.locator(".af-former"))) < (await topOf(element.locator(".af-revised"))));
+  assert.equal(await row("pkg/file0.go").getAttribute("aria-description"), "Changed");
+  assert.equal(await row("pkg/file1.go").getAttribute("aria-description"), "Earlier comment");
+  assert.ok(await row("pkg/file1.go").locator(".af-tally").isVisible());
 });
 
 test("an inline fragment carries none of the aids", () => {
