@@ -1,9 +1,7 @@
 package session
 
 import (
-	"cmp"
 	"maps"
-	"strconv"
 	"strings"
 
 	"github.com/askform/askform/internal/content"
@@ -47,25 +45,8 @@ func CommentLines(q *schema.Question, comments []Comment) string {
 	var lines []string
 	for _, c := range comments {
 		if !c.IsBlank() {
-			lines = append(lines, lang.Say("review.comment", "place", placeOf(lang, c, places))+": "+c.Words(lang))
+			lines = append(lines, lang.Say("review.comment", "place", c.Place(lang, places))+": "+c.Words(lang))
 		}
 	}
 	return strings.Join(lines, "\n")
-}
-
-func placeOf(lang *words.Language, c Comment, places map[int]content.Place) string {
-	span := func(first, last int) string {
-		if last <= first {
-			return lang.Say("review.line", "line", strconv.Itoa(first))
-		}
-		return lang.Say("review.lines", "line", strconv.Itoa(first), "end", strconv.Itoa(last))
-	}
-	start, end := places[c.Line], places[c.EndLine]
-	switch {
-	case c.WholeFile:
-		return cmp.Or(start.Path, lang.Say("review.everything"))
-	case start.Path == "" || start.Line == 0 || start.File != end.File:
-		return span(c.Line, c.EndLine)
-	}
-	return lang.Say("review.in_file", "place", span(start.Line, end.Line), "path", start.Path)
 }

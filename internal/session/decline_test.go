@@ -33,3 +33,17 @@ func TestDecliningSendsTheCommentsInTheNote(t *testing.T) {
 		t.Errorf("the draft became %+v, and is now %+v", declined, draft)
 	}
 }
+
+func TestACommentIsNamedByTheLinesOfOneSide(t *testing.T) {
+	form, err := validator.Compile([]byte(`{"title":"T","fields":[{"id":"r","type":"review","text":"Good?",
+		"content":"--- a/f.go\n+++ b/f.go\n@@ -10,2 +20,2 @@\n-old\n+new\n same\n"}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := session.CommentLines(form.Definition().Questions[0], []session.Comment{
+		{Line: 4, EndLine: 6, Text: "both"}, {Line: 4, EndLine: 4, Text: "gone"},
+	})
+	if got != "Comment on lines 20 to 21 of f.go: both\nComment on line 10 of f.go (removed): gone" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,18 +1,14 @@
 package face
 
 import (
-	"cmp"
 	"slices"
 	"sort"
-	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 )
 
 // spanOf gives the parts that a comment is on. One from another face may begin or end within a part, or between two.
@@ -86,7 +82,7 @@ func (r review) addComment(p *page, at int) {
 		r.replaceComments(at, at+1, c)
 	}}
 	p.inset("   ", func(p *page) {
-		p.say(paint.Warn.Of(r.Say("review.comment", "place", r.nameOfPlace(c))))
+		p.say(paint.Warn.Of(r.Say("review.comment", "place", c.Place(r.Language, r.places))))
 		r.addField(p, r.fieldStop(commentRole, at), text)
 		if c.Suggests || r.focus == r.placeOf(suggestionRole, at) {
 			r.addSuggestion(p, at)
@@ -128,47 +124,6 @@ func (r review) fieldStop(role string, at int) *stop {
 		return true
 	}
 	return s
-}
-
-// nameOfPlace gives the numbers that the person sees. In a diff, they are those of the file as it
-// will be, unless all of the lines are removed.
-func (r review) nameOfPlace(c session.Comment) string {
-	start := r.places[c.Line]
-	path := content.Exact(start.Path)
-	if c.WholeFile {
-		return cmp.Or(path, r.Say("review.everything"))
-	}
-	var staying, removed []int
-	for line := c.Line; line <= min(c.EndLine, len(r.parsed.Source)); line++ {
-		switch at := r.places[line]; {
-		case at.File != start.File, at.Line == 0:
-		case at.IsRemoved:
-			removed = append(removed, at.Line)
-		default:
-			staying = append(staying, at.Line)
-		}
-	}
-	name := func(numbers []int) string {
-		lines := linesName(r.Language, numbers[0], numbers[len(numbers)-1])
-		if path == "" {
-			return lines
-		}
-		return r.Say("review.in_file", "place", lines, "path", path)
-	}
-	switch {
-	case staying != nil:
-		return name(staying)
-	case removed != nil:
-		return name(removed)
-	}
-	return cmp.Or(path, linesName(r.Language, c.Line, c.EndLine))
-}
-
-func linesName(lang *words.Language, from, to int) string {
-	if from == to {
-		return lang.Say("review.line", "line", strconv.Itoa(from))
-	}
-	return lang.Say("review.lines", "line", strconv.Itoa(from), "end", strconv.Itoa(to))
 }
 
 // addWords draws what a comment says, behind a bar.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/rounds"
+	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/words"
 )
 
@@ -27,7 +28,7 @@ func tellRound(lang *words.Language, round *rounds.Round) (told []string) {
 		told = append(told, lang.Say("reading.round.changes")+": "+runsOf(lang, round.Changed))
 	}
 	for _, gone := range round.Gone {
-		heading := lang.Say("reading.round.before") + " (" + linesNamed(lang, gone.Line, gone.Line) + "):"
+		heading := lang.Say("reading.round.before") + " (" + session.NameLines(lang, gone.Line, gone.Line) + "):"
 		told = append(told, heading+indented(strings.Join(gone.Lines, "\n")))
 	}
 	if round.Dropped != nil {
@@ -42,7 +43,7 @@ func tellRound(lang *words.Language, round *rounds.Round) (told []string) {
 func tellEarlier(lang *words.Language, earlier rounds.Earlier) string {
 	var facts []string
 	if earlier.Line > 0 {
-		facts = append(facts, linesNamed(lang, earlier.Line, earlier.EndLine))
+		facts = append(facts, session.NameLines(lang, earlier.Line, earlier.EndLine))
 	}
 	if earlier.Path != "" {
 		facts = append(facts, earlier.Path)
@@ -69,16 +70,9 @@ func runsOf(lang *words.Language, lines map[int]bool) string {
 		for lines[last+1] {
 			last++
 		}
-		runs = append(runs, linesNamed(lang, first, last))
+		runs = append(runs, session.NameLines(lang, first, last))
 	}
 	return strings.Join(runs, ", ")
-}
-
-func linesNamed(lang *words.Language, first, last int) string {
-	if first == last {
-		return lang.Say("review.line", "line", strconv.Itoa(first))
-	}
-	return lang.Say("review.lines", "line", strconv.Itoa(first), "end", strconv.Itoa(last))
 }
 
 // indented sets a text off on lines of its own, so that none of it reads as askform's words.
