@@ -6,12 +6,14 @@ export default defineConfig(
   { ignores: ["dist/", "third_party/*/bundle.js"] },
   js.configs.recommended,
   ts.configs.recommended,
+  // A test's table has one case to a line, however long.
+  { ignores: ["test/**"], rules: { "max-len": ["error", 120] } },
   {
     files: ["src/**"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
-      // The script reads markup that package app wrote, so its parts are there.
+      // The script reads markup that package widget wrote, so its parts are there.
       "@typescript-eslint/no-non-null-assertion": "off",
       // Answers are keyed by the author's ids.
       "@typescript-eslint/no-dynamic-delete": "off",

@@ -14,7 +14,8 @@ const loads = 5;
 
 /** The form shows when it is given its state, and is painted by the end of the next frame. */
 const timePaint = `window.painted = new Promise((resolve) => {
-  const look = () => document.querySelector("ask-form")?.shadowRoot?.querySelector("fieldset") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+  const shows = () => document.querySelector("ask-form")?.shadowRoot?.querySelector("fieldset");
+  const look = () => shows() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
   requestAnimationFrame(look);
 });`;
 

@@ -75,7 +75,8 @@ export const watchForRadio = `window.answerable = new Promise((resolve) => {
       observer.disconnect();
       const present = performance.now();
       radio.getBoundingClientRect();
-      resolve({ present, laidOut: performance.now(), started: performance.getEntriesByName("askform:started")[0]?.startTime ?? 0 });
+      const laidOut = performance.now();
+      resolve({ present, laidOut, started: performance.getEntriesByName("askform:started")[0]?.startTime ?? 0 });
     }).observe(root, { childList: true, subtree: true });
     return root;
   };
@@ -99,7 +100,10 @@ async function load(browser: Browser, url: string, network?: typeof mobile): Pro
   return times;
 }
 
-/** Loads every page in turn, in each of several browsers. Returns their names, and a function for the median of a time. */
+/**
+ * Loads every page in turn, in each of several browsers. Returns their names, and a function for the median of a
+ * time.
+ */
 async function measure(
   browsers: number,
   rounds: number,
@@ -128,9 +132,11 @@ export async function firstAnswer(): Promise<Row[]> {
   return names.map((name) => ({
     measure: `Until it can be answered, cold: ${name}`,
     figure:
-      `${rounded(time(name))} ms, ${ratio(name, "plain HTML").toFixed(1)} times plain HTML; laid out, ${ratio(name, "plain HTML", "laidOut").toFixed(1)} times` +
+      `${rounded(time(name))} ms, ${ratio(name, "plain HTML").toFixed(1)} times plain HTML; ` +
+      `laid out, ${ratio(name, "plain HTML", "laidOut").toFixed(1)} times` +
       (name == linked
-        ? `; ${ratio(name, "SurveyJS").toFixed(2)} times SurveyJS, ${ratio(name, "RJSF").toFixed(2)} times RJSF; module started at ${rounded(time(name, "started"))} ms`
+        ? `; ${ratio(name, "SurveyJS").toFixed(2)} times SurveyJS, ${ratio(name, "RJSF").toFixed(2)} times RJSF; ` +
+          `module started at ${rounded(time(name, "started"))} ms`
         : ""),
   }));
 }

@@ -23,7 +23,8 @@ export function validator(): Row[] {
   // attune-forms is no part of the run. On one machine it took this share of the library's time.
   const row = (measure: string, name: string, attuneShare: number): Row => {
     const [ours, library] = [micros(name), micros(`Library${name}`)];
-    const beside = `${rounded(ours)} µs, and the library alone ${rounded(library)}; attune-forms would take ${attuneShare}`;
+    const beside = `${rounded(ours)} µs, and the library alone ${rounded(library)}; ` +
+      `attune-forms would take ${attuneShare}`;
     return measured(measure, ours / library, "of the library's time", beside);
   };
   return [

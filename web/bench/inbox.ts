@@ -59,11 +59,13 @@ function timeCommand(inbox: Inbox, args: string[], printed: RegExp): number {
 }
 
 const timePage = `window.ready = new Promise((resolve) => {
-  const look = () => document.querySelector("#stage ask-form")?.shadowRoot?.querySelector("input") ? resolve(performance.now()) : setTimeout(look);
+  const shows = () => document.querySelector("#stage ask-form")?.shadowRoot?.querySelector("input");
+  const look = () => shows() ? resolve(performance.now()) : setTimeout(look);
   look();
 });
 window.timeSearch = (text) => new Promise((resolve) => {
-  const [search, records, start] = [document.getElementById("search"), document.getElementById("records"), performance.now()];
+  const [search, records] = [document.getElementById("search"), document.getElementById("records")];
+  const start = performance.now();
   search.value = text;
   search.dispatchEvent(new Event("input", { bubbles: true }));
   new MutationObserver((_, observer) => {
@@ -148,7 +150,8 @@ export async function inbox(): Promise<Row[]> {
         number,
         number,
       ];
-      const figure = `${rounded(few)} ms empty; ${rounded(many)} ms at ${rounded(records)} records; ${(many / few).toFixed(1)} times`;
+      const figure = `${rounded(few)} ms empty; ${rounded(many)} ms at ${rounded(records)} records; ` +
+        `${(many / few).toFixed(1)} times`;
       return { measure, figure };
     }),
     {

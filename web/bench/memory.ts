@@ -66,7 +66,8 @@ export async function memory(): Promise<Row[]> {
     row("Memory: each further form", many, one, more),
     {
       measure: `Memory: left of ${more + 1} forms' ${rounded(many.heaps - empty.heaps)} MB, once removed`,
-      figure: `${rounded(left.heaps - empty.heaps)} MB, ${rounded(left.module)} of it the module's; ${rounded(left.process - empty.process)} in the whole process`,
+      figure: `${rounded(left.heaps - empty.heaps)} MB, ${rounded(left.module)} of it the module's; ` +
+        `${rounded(left.process - empty.process)} in the whole process`,
     },
     measured(`Script time of ${more + 1} idle forms in ${idleSeconds} s`, idle, "ms"),
   ];

@@ -33,7 +33,8 @@ export async function server(): Promise<Row[]> {
   return [
     {
       measure: "`POST /v1/validate`, 64 connections, 30 s",
-      figure: `${rounded(rate)} a second; ${errors ?? "no error"}; ${rounded(early)} MB early and ${rounded(late)} MB late`,
+      figure: `${rounded(rate)} a second; ${errors ?? "no error"}; ` +
+        `${rounded(early)} MB early and ${rounded(late)} MB late`,
     },
   ];
 }

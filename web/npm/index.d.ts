@@ -21,7 +21,10 @@ export interface AskFormElement extends HTMLElement {
   cancel(): void;
 }
 
-/** Fired on Submit and Decline. It bubbles. `text` is the postback, and `reply` its JSON. `files` has the chosen files, by question id. */
+/**
+ * Fired on Submit and Decline. It bubbles. `text` is the postback, and `reply` its JSON. `files` has the chosen
+ * files, by question id.
+ */
 export type ResponseEvent = CustomEvent<{ text: string; reply: Reply; files?: Record<string, File[]> }>;
 
 /** What an app's own control is given. */

@@ -14,7 +14,9 @@ function writingOf(tag: string): string {
 
 function catalogueFor(tag: string): string {
   if (!tag) return "en"; // Intl takes some milliseconds to start.
-  return Object.hasOwn(WORDS, tag) ? tag : (Object.keys(WORDS).find((name) => writingOf(name) == writingOf(tag)) ?? "en");
+  return Object.hasOwn(WORDS, tag)
+    ? tag
+    : (Object.keys(WORDS).find((name) => writingOf(name) == writingOf(tag)) ?? "en");
 }
 
 export type Say = (key: string, values?: Record<string, string>) => string;
@@ -24,13 +26,16 @@ export function sayIn(tag: string, brought?: Record<string, string>): Say {
   const name = catalogueFor(tag);
   const sentences = { ...WORDS[name], ...brought };
   return (key, values = {}) => {
-    const plural = /^\d+$/.test(values.n ?? "") ? sentences[`${key}.${new Intl.PluralRules(name).select(+values.n!)}`] : undefined;
+    const plural = /^\d+$/.test(values.n ?? "")
+      ? sentences[`${key}.${new Intl.PluralRules(name).select(+values.n!)}`]
+      : undefined;
     return (plural ?? sentences[key]!).replace(/\{(\w+)\}/g, (_, placeholder: string) => values[placeholder]!);
   };
 }
 
 /** For what is said on a form's card, which brings its own words unless they are English. */
-export const sayOn = (card: HTMLElement): Say => sayIn(card.lang, dataOf<Record<string, string> | undefined>(card, "data-af-words"));
+export const sayOn = (card: HTMLElement): Say =>
+  sayIn(card.lang, dataOf<Record<string, string> | undefined>(card, "data-af-words"));
 
 let frame: { lang: string; say: Say } | undefined;
 

@@ -3,7 +3,6 @@ package pane
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/askform/askform/internal/content"

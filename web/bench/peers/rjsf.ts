@@ -10,7 +10,12 @@ const schema = {
   required: ["plan", "name"],
   properties: {
     plan: { title: plan.text, type: "string", enum: plan.options },
-    platforms: { title: platforms.text, type: "array", uniqueItems: true, items: { type: "string", enum: platforms.options } },
+    platforms: {
+      title: platforms.text,
+      type: "array",
+      uniqueItems: true,
+      items: { type: "string", enum: platforms.options },
+    },
     name: { title: name.text, type: "string" },
     seats: { title: seats.text, type: "number", minimum: seats.minimum, maximum: seats.maximum },
   },

@@ -30,9 +30,13 @@ const handshake = request<Greeting>("ui/initialize", {
 }).then(({ hostCapabilities, hostContext = {} }) => {
   bridge.open = true;
   applyLook(hostContext);
-  if (hostCapabilities?.openLinks) self.openLink = (url) => request("ui/open-link", { url }).catch(() => undefined); // The address is in sight.
+  // A refusal loses nothing, since the address is in sight.
+  if (hostCapabilities?.openLinks) self.openLink = (url) => request("ui/open-link", { url }).catch(() => undefined);
   if (hostCapabilities?.viewState) {
-    openState(hostContext.viewState, hostCapabilities.viewState.readOnly ? undefined : (state) => request("ui/set-view-state", { state }));
+    openState(
+      hostContext.viewState,
+      hostCapabilities.viewState.readOnly ? undefined : (state) => request("ui/set-view-state", { state }),
+    );
   }
   notify("ui/notifications/initialized");
   watchHeight((height) => {
@@ -63,7 +67,8 @@ if (openai) {
     const { theme, toolInput, toolOutput, toolResponseMetadata, widgetState } = self.openai!;
     applyLook({ theme });
     if (toolInput) setInput(toolInput);
-    if (toolOutput ?? toolResponseMetadata ?? widgetState) void showResult({ structuredContent: toolOutput, _meta: toolResponseMetadata }, input);
+    if (toolOutput ?? toolResponseMetadata ?? widgetState)
+      void showResult({ structuredContent: toolOutput, _meta: toolResponseMetadata }, input);
   };
   addEventListener("openai:set_globals", follow);
   follow();

@@ -6,7 +6,10 @@ import { say } from "../words";
 /** With its encoding, well within what hosts pass on in one message. */
 const pieceBytes = 512 << 10;
 
-type CallTool = (name: string, args: object) => Promise<{ structuredContent?: { problems?: string[]; file?: GivenFile } | null | undefined; isError?: boolean }>;
+type CallTool = (
+  name: string,
+  args: object,
+) => Promise<{ structuredContent?: { problems?: string[]; file?: GivenFile } | null | undefined; isError?: boolean }>;
 
 const toBase64 = (piece: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
@@ -21,7 +24,13 @@ const toBase64 = (piece: Blob): Promise<string> =>
   });
 
 /** question is its definition. The last piece is empty, and is answered with the file's entry. */
-export async function upload(callTool: CallTool, question: object, file: File, progress: (bytes: number) => void, signal: AbortSignal): Promise<GivenFile> {
+export async function upload(
+  callTool: CallTool,
+  question: object,
+  file: File,
+  progress: (bytes: number) => void,
+  signal: AbortSignal,
+): Promise<GivenFile> {
   const about = { question, name: file.name, upload: crypto.getRandomValues(new Uint32Array(4)).join("-") };
   for (let offset = 0; ; offset = Math.min(file.size, offset + pieceBytes)) {
     signal.throwIfAborted();

@@ -16,7 +16,8 @@ function asText(value: unknown): string {
   return typeof value == "string" ? value : JSON.stringify(value ?? null, spelled);
 }
 
-const surfaceOf = (options?: published.Options): string => (typeof options == "object" ? options?.from : options) ?? "auto";
+const surfaceOf = (options?: published.Options): string =>
+  (typeof options == "object" ? options?.from : options) ?? "auto";
 
 /** Never releases the module: a page that has called once will call again, perhaps offline. */
 const call = async <T>(use: (module: Module) => string): Promise<T> => parseExactly(use(await holdModule().ready)) as T;

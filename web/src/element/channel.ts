@@ -18,7 +18,9 @@ export interface Channel {
   /** Asks the validator about a postback that the rules could not judge. Gives a hint for each question, or "". */
   vet?(text: string): Promise<string[]>;
   /** Takes a file's bytes, and gives its entry. progress takes how many have gone. Rejects with the reason why not. */
-  upload?: ((question: string, file: File, progress: (bytes: number) => void, signal: AbortSignal) => Promise<GivenFile>) | undefined;
+  upload?:
+    | ((question: string, file: File, progress: (bytes: number) => void, signal: AbortSignal) => Promise<GivenFile>)
+    | undefined;
   /** Drops a file that upload has taken. */
   discard?(question: string, file: GivenFile): void;
   /** Saves a secret, and gives the path of its file. Rejects with the reason why not. */
@@ -67,7 +69,12 @@ function addVetting(form: Form, channel: Channel): () => Promise<boolean> {
     const answers = Object.fromEntries(questions.map(({ id }, i) => [id, form.verdict.standings[i]!.answer]));
     const timeOut = new Promise<undefined>((resolve) => setTimeout(resolve, vetPatienceMs));
     form.card.ariaBusy = "true";
-    const hints = await Promise.race([channel.vet?.(JSON.stringify({ __elicitation_response__: true, answers, note: form.note.value })).catch(() => undefined), timeOut]);
+    const hints = await Promise.race([
+      channel
+        .vet?.(JSON.stringify({ __elicitation_response__: true, answers, note: form.note.value }))
+        .catch(() => undefined),
+      timeOut,
+    ]);
     form.card.ariaBusy = null;
     if (hints) found = entries.map((entry, i) => ({ entry, hint: hints[i] ?? "" }));
     if (form.draft.state == "open") form.passes(questions);

@@ -1,5 +1,5 @@
 // The document that go-app sees. It draws through these stand-ins, which keep it away
-// from the host's page, and decode the values that package app encodes.
+// from the host's page, and decode the values that package widget encodes.
 
 let drawn: Element | undefined;
 

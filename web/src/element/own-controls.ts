@@ -12,7 +12,8 @@ const drawers = new Map<string, published.Draw>();
 const waiting = new Set<() => void>();
 
 export const define: typeof published.define = (name, draw) => {
-  if (typeof name != "string" || typeof draw != "function") throw new TypeError("askform.define takes a name and a function");
+  if (typeof name != "string" || typeof draw != "function")
+    throw new TypeError("askform.define takes a name and a function");
   drawers.set(name, draw);
   for (const update of waiting) update();
 };
@@ -25,7 +26,9 @@ export interface OwnControls {
 }
 
 export function addOwnControls(form: Form): OwnControls {
-  const controls = form.questions.filter(({ element }) => element.matches(".af-value")).map((question, i) => controlOf(form, question, `askform-${i}`));
+  const controls = form.questions
+    .filter(({ element }) => element.matches(".af-value"))
+    .map((question, i) => controlOf(form, question, `askform-${i}`));
   let started = false;
   const update = (): void => {
     for (const control of controls) control(started);
@@ -78,8 +81,13 @@ function controlOf(form: Form, question: Question, slotName: string): (wanted: b
     const own = (drawn = { draw, container, json: box.value, end: undefined as unknown });
     const set = (next: unknown): void => {
       if (drawn != own || form.draft.state != "open") return;
-      const rows = Object.fromEntries(Object.keys(question.read!().rows!).map((key) => [key, { text: "", picked: [] }]));
-      question.write!({ text: (own.json = next === undefined || next === null ? "" : JSON.stringify(next, null, 1)), rows });
+      const rows = Object.fromEntries(
+        Object.keys(question.read!().rows!).map((key) => [key, { text: "", picked: [] }]),
+      );
+      question.write!({
+        text: (own.json = next === undefined || next === null ? "" : JSON.stringify(next, null, 1)),
+        rows,
+      });
       queueMicrotask(form.refresh); // It may be called while the form is being refreshed.
     };
     form.host.append(container);
@@ -87,7 +95,8 @@ function controlOf(form: Form, question: Question, slotName: string): (wanted: b
     element.tabIndex = -1;
     own.end = draw(container, { id: question.id, params, schema, value: value(), set });
   };
-  element.onfocus = () => drawn?.container.querySelector<HTMLElement>("input,select,textarea,button,[tabindex]")?.focus();
+  element.onfocus = () =>
+    drawn?.container.querySelector<HTMLElement>("input,select,textarea,button,[tabindex]")?.focus();
 
   return (wanted) => {
     const draw = wanted && form.draft.state == "open" ? drawers.get(name) : undefined;
@@ -104,6 +113,7 @@ function controlOf(form: Form, question: Question, slotName: string): (wanted: b
     const hints = form.verdict.standings[form.questions.indexOf(question)]!.hints ?? [];
     const at = hints.findIndex(Boolean);
     const row = form.all(".af-property", element)[at];
-    if (row && question.tried && (drawn || row.hidden)) problem.textContent = `${form.one(".af-prompt", row).textContent}: ${hints[at]!}`;
+    if (row && question.tried && (drawn || row.hidden))
+      problem.textContent = `${form.one(".af-prompt", row).textContent}: ${hints[at]!}`;
   };
 }

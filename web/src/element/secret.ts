@@ -27,7 +27,9 @@ const withStandIns = (text: string): string => text.replaceAll("\n", "\ufdd0").r
 const withBreaks = (text: string): string => text.replaceAll("\ufdd0", "\n").replaceAll("\ufdd1", "\r");
 
 export function addSecrets(form: Form, channel: Channel | undefined): void {
-  const secrets = form.questions.filter(({ element }) => element.matches(".af-secret")).map((question) => addSecret(form, question, channel));
+  const secrets = form.questions
+    .filter(({ element }) => element.matches(".af-secret"))
+    .map((question) => addSecret(form, question, channel));
   const unsaved = (): Secret[] => secrets.filter((secret) => secret.typed().trim());
   const { judge, accept } = form;
   let saving = false;

@@ -60,7 +60,9 @@ export class StoredReply {
   }
 
   focus(): void {
-    Object.assign(this.host.shadowRoot!.lastElementChild as HTMLElement, { tabIndex: -1 }).focus({ preventScroll: true });
+    Object.assign(this.host.shadowRoot!.lastElementChild as HTMLElement, { tabIndex: -1 }).focus({
+      preventScroll: true,
+    });
   }
 
   /** From now on it leaves the element alone. */
@@ -69,7 +71,10 @@ export class StoredReply {
   }
 
   #judge(module: Module): void {
-    const { draft, problems = "" } = JSON.parse(module.record(this.definition, this.reply)) as { draft?: string; problems?: string };
+    const { draft, problems = "" } = JSON.parse(module.record(this.definition, this.reply)) as {
+      draft?: string;
+      problems?: string;
+    };
     if (!draft) {
       showNotice(this.host, this.#say("script.stored.invalid"), problems);
       this.#setState("invalid", "wasm");

@@ -6,7 +6,9 @@ import type { Field, Form, Place } from "./types";
 
 /** The rest of a Form comes from addSending and keepDraft. */
 export function createForm(place: Place): Form {
-  const all: Form["all"] = <T extends HTMLElement>(selector: string, within: Element = place.card) => [...within.querySelectorAll<T>(selector)];
+  const all: Form["all"] = <T extends HTMLElement>(selector: string, within: Element = place.card) => [
+    ...within.querySelectorAll<T>(selector),
+  ];
   const one: Form["one"] = <T extends HTMLElement>(selector: string, within?: Element) => all<T>(selector, within)[0]!;
   const note = one<Field>(".af-note textarea");
   const questions: Form["questions"] = all("[data-af-question]").map((element) => {

@@ -1,5 +1,5 @@
 // The script of one form. It knows no kind of question and no English: what it
-// needs is in the markup that package app draws.
+// needs is in the markup that package widget draws.
 
 import { createForm } from "./form";
 import { addKeys } from "./keys";

@@ -6,7 +6,10 @@ import type { Field, Form } from "./types";
 export function addRecord(form: Form): void {
   const { card, all, note } = form;
   const status = form.one("[data-af-status]");
-  const [answered, declined, cancelled, noAnswer, notSent] = dataOf<[string, string, string, string, string]>(status, "data-af-status");
+  const [answered, declined, cancelled, noAnswer, notSent] = dataOf<[string, string, string, string, string]>(
+    status,
+    "data-af-status",
+  );
   const fields = all<Field>("[name],textarea:not([readonly])");
   /** Each field's state as text: a marker for a toggle, or what is typed. */
   const echoes = fields.map((field) => field.insertAdjacentElement("afterend", document.createElement("bdi"))!);
@@ -30,9 +33,17 @@ export function addRecord(form: Form): void {
     });
     if (!closed) return;
     // Own words that were not picked are no answer, but stay in sight if nothing was sent.
-    const holds = (field: Field): unknown => (isToggle(field) ? field.checked : (field.name || unsent) && field.value.trim());
+    const holds = (field: Field): unknown =>
+      isToggle(field) ? field.checked : (field.name || unsent) && field.value.trim();
     for (const slot of all(".af-slot")) {
-      setText(slot, slot.closest("[data-af-holds]") || all<Field>("input[name],textarea", slot.parentElement!).some(holds) ? (unsent ? notSent : "") : noAnswer);
+      setText(
+        slot,
+        slot.closest("[data-af-holds]") || all<Field>("input[name],textarea", slot.parentElement!).some(holds)
+          ? unsent
+            ? notSent
+            : ""
+          : noAnswer,
+      );
     }
   });
 }

@@ -11,8 +11,16 @@ export function addSending(form: Form): void {
 
   /** Writes what Postback in package schema does. */
   const postbackOf = (action: string, state: string, answers: object): Postback => {
-    const json = JSON.stringify({ ...dataOf<object>(form.card, "data-af-envelope"), action, answers, note: form.note.value || undefined });
-    return { text: "Form " + state + ".\n```json\n" + json.replaceAll("`", "\\u0060") + "\n```", reply: JSON.parse(json) };
+    const json = JSON.stringify({
+      ...dataOf<object>(form.card, "data-af-envelope"),
+      action,
+      answers,
+      note: form.note.value || undefined,
+    });
+    return {
+      text: "Form " + state + ".\n```json\n" + json.replaceAll("`", "\\u0060") + "\n```",
+      reply: JSON.parse(json),
+    };
   };
 
   /** Runs within the click, because hosts refuse a message that follows no gesture. */
@@ -22,14 +30,24 @@ export function addSending(form: Form): void {
     form.draft.reply = detail.text;
     form.close(state);
     copy.focus();
-    host.dispatchEvent(new CustomEvent("askform:response", { bubbles: true, composed: true, detail: { ...detail, ...form.attached } }));
+    host.dispatchEvent(
+      new CustomEvent("askform:response", { bubbles: true, composed: true, detail: { ...detail, ...form.attached } }),
+    );
     form.deliver(detail.text);
   };
 
   form.accept = () => {
     if (!form.passes(form.questions)) return;
     const { standings, postback } = form.verdict;
-    send("answered", postback?.() ?? postbackOf("accept", "answered", Object.fromEntries(form.questions.map(({ id }, i) => [id, standings[i]!.answer]))));
+    send(
+      "answered",
+      postback?.() ??
+        postbackOf(
+          "accept",
+          "answered",
+          Object.fromEntries(form.questions.map(({ id }, i) => [id, standings[i]!.answer])),
+        ),
+    );
   };
   form.submit = () => {
     form.accept();

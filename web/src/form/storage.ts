@@ -17,7 +17,12 @@ export function keepDraft(form: Form): void {
   eachStore((store) => {
     // A channel's store lists no keys, and keeps its draft for as long as it likes.
     for (const name of Object.keys(store)) {
-      attempt(() => name.startsWith("askform:") && (JSON.parse(store[name]!) as Draft).savedAt < Date.now() - keptForMs && delete store[name]);
+      attempt(
+        () =>
+          name.startsWith("askform:") &&
+          (JSON.parse(store[name]!) as Draft).savedAt < Date.now() - keptForMs &&
+          delete store[name],
+      );
     }
   });
 

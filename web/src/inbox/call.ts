@@ -27,7 +27,9 @@ function entry(name: string, { extent, rows }: Listing): HTMLElement[] {
     highest = Math.max(highest, number);
   }
   code.style.setProperty("--digits", String(String(highest).length));
-  return extent ? [make("dt", "wide", name, " ", make("b", "", extent)), make("dd", "wide", code)] : [make("dt", "", name), make("dd", "", code)];
+  return extent
+    ? [make("dt", "wide", name, " ", make("b", "", extent)), make("dd", "wide", code)]
+    : [make("dt", "", name), make("dd", "", code)];
 }
 
 const line = (text: string): Listing => ({ extent: "", rows: text ? [{ text }] : null });

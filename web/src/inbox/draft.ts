@@ -52,11 +52,14 @@ export function following(before: string, now: string, changed: boolean): string
 /** Whether whoever wrote a draft had all of an earlier one before them. */
 export function carriesOn(later: string, earlier: string): boolean {
   const [had, made] = [editsOf(later), Object.entries(editsOf(earlier))];
-  return entriesOf(later) == entriesOf(earlier) || (made.length > 0 && made.every(([by, count]) => (had[by] ?? 0) >= count));
+  return (
+    entriesOf(later) == entriesOf(earlier) || (made.length > 0 && made.every(([by, count]) => (had[by] ?? 0) >= count))
+  );
 }
 
 /** Takes a draft that this tab's form has saved. */
-export const reopened = (text: string): string => JSON.stringify({ ...(parse(text) as Draft), state: "open", reply: undefined });
+export const reopened = (text: string): string =>
+  JSON.stringify({ ...(parse(text) as Draft), state: "open", reply: undefined });
 
 export class DraftKeeper {
   readonly #key: string;
@@ -101,7 +104,10 @@ export class DraftKeeper {
 
   async #send(): Promise<void> {
     let sent = "";
-    const { saved } = await post<{ saved: boolean }>("draft", () => ({ id: this.id, draft: (sent = this.#latest) })).catch(() => ({ saved: false }));
+    const { saved } = await post<{ saved: boolean }>("draft", () => ({
+      id: this.id,
+      draft: (sent = this.#latest),
+    })).catch(() => ({ saved: false }));
     this.#saving = false;
     if (saved) this.#stored = sent;
     if (sent != this.#latest) this.save(this.#latest);

@@ -20,7 +20,12 @@ export const givingFor = (id: string): Giving => ({
       call.onloadend = () => {
         const text = call.responseText.trim();
         if (call.status == 200) resolve(JSON.parse(text) as GivenFile);
-        else reject(new Error(text.startsWith("{") ? (JSON.parse(text) as { error: string }).error : text || say("script.file.broken")));
+        else
+          reject(
+            new Error(
+              text.startsWith("{") ? (JSON.parse(text) as { error: string }).error : text || say("script.file.broken"),
+            ),
+          );
       };
       signal.onabort = () => {
         call.abort();

@@ -50,7 +50,12 @@ function itemFor(grant: Grant): HTMLElement {
   const line = make(
     "summary",
     "",
-    make("span", "head", make("bdi", "", tool), make("span", "badge", chat ? say("inbox.grants.chat") : say("inbox.grants.always"))),
+    make(
+      "span",
+      "head",
+      make("bdi", "", tool),
+      make("span", "badge", chat ? say("inbox.grants.chat") : say("inbox.grants.always")),
+    ),
     subject ? make("code", "gist", inOrder(gist)) : make("span", "gist quiet", none),
     make("span", "byline", place, ...(chat ? [make("bdi", "", chat)] : []), time(grant.granted_at, "date")),
     make("span", "uses quiet"),

@@ -32,7 +32,12 @@ function load(more = false): void {
   calls = calls.then(async () => {
     if (mine != latest) return;
     try {
-      const page = await post<Page>("history", () => ({ search: search.value, agent: agent.value, kind: kind.value, before: more ? next : 0 }));
+      const page = await post<Page>("history", () => ({
+        search: search.value,
+        agent: agent.value,
+        kind: kind.value,
+        before: more ? next : 0,
+      }));
       if (mine == latest) draw(page, more);
     } catch (error) {
       extent.textContent = say("inbox.failed", { reason: (error as Error).message });
@@ -53,11 +58,15 @@ function draw(page: Page, more: boolean): void {
   older.hidden = !next;
 
   const n = `${rows.size}`;
-  const none = search.value.trim() || agent.value || kind.value ? say("inbox.history.no_match") : say("inbox.history.empty");
+  const none =
+    search.value.trim() || agent.value || kind.value ? say("inbox.history.no_match") : say("inbox.history.empty");
   extent.textContent = !rows.size ? none : next ? say("inbox.history.some", { n }) : say("inbox.history.all", { n });
 
   const known = new Map([...agent.options].map((option) => [option.value, option]));
-  arrange(agent, [...new Set(["", ...page.agents, agent.value])].map((name) => known.get(name) ?? new Option(name, name)));
+  arrange(
+    agent,
+    [...new Set(["", ...page.agents, agent.value])].map((name) => known.get(name) ?? new Option(name, name)),
+  );
 }
 
 /** Takes the server's list. New records wait while the person is reading older ones. */

@@ -63,7 +63,14 @@ addEventListener("keydown", (event) => {
   const rows = [...queue.querySelectorAll("button")].filter((row) => row.offsetParent);
   const at = rows.findIndex((row) => row == target);
   const rightward = document.dir == "rtl" ? -1 : 1;
-  const to = { ArrowDown: at + 1, ArrowRight: at + rightward, ArrowUp: at - 1, ArrowLeft: at - rightward, Home: 0, End: rows.length - 1 }[event.key];
+  const to = {
+    ArrowDown: at + 1,
+    ArrowRight: at + rightward,
+    ArrowUp: at - 1,
+    ArrowLeft: at - rightward,
+    Home: 0,
+    End: rows.length - 1,
+  }[event.key];
   if (at >= 0 && to !== undefined) {
     rows[to]?.focus();
   } else if (event.key == "Escape" && !(target instanceof HTMLInputElement && target.value)) {

@@ -17,9 +17,12 @@ export const agentOf = ({ agent }: Summary): string => agent || say("inbox.unnam
 
 function fromNow(at: number): string {
   const minutes = (at - Date.now()) / minuteMs;
-  if (Math.abs(minutes) < 1) return minutes > 0 ? relative.format(Math.ceil(minutes * 60), "second") : say("inbox.just_now");
+  if (Math.abs(minutes) < 1)
+    return minutes > 0 ? relative.format(Math.ceil(minutes * 60), "second") : say("inbox.just_now");
   if (Math.abs(minutes) < 60) return relative.format(Math.trunc(minutes), "minute");
-  return Math.abs(minutes) < 48 * 60 ? relative.format(Math.trunc(minutes / 60), "hour") : relative.format(Math.trunc(minutes / 60 / 24), "day");
+  return Math.abs(minutes) < 48 * 60
+    ? relative.format(Math.trunc(minutes / 60), "hour")
+    : relative.format(Math.trunc(minutes / 60 / 24), "day");
 }
 
 export const dateOf = (at: number): string => dated.format(at);
@@ -45,7 +48,8 @@ setInterval(() => {
   }
 }, 1000);
 
-const expiry = ({ status, expires_at }: Summary): HTMLElement[] => (status == "pending" && expires_at ? [time(expires_at, "expiry", "badge bad")] : []);
+const expiry = ({ status, expires_at }: Summary): HTMLElement[] =>
+  status == "pending" && expires_at ? [time(expires_at, "expiry", "badge bad")] : [];
 
 /** Who asked, from where, and when it was asked or ended. */
 export function byline(summary: Summary, clock: Clock): HTMLElement {
@@ -53,10 +57,18 @@ export function byline(summary: Summary, clock: Clock): HTMLElement {
   // The hook names its agent in English, since the history is filtered by that name.
   const named = agent.endsWith(english.say("inbox.call.agent", { agent: "", project }));
   const where = project && !named ? [make("bdi", "project", project)] : [];
-  return make("span", "byline", make("bdi", "agent", agentOf(summary)), ...where, time(summary.finished_at || summary.asked_at, clock), ...(clock == "date" ? expiry(summary) : []));
+  return make(
+    "span",
+    "byline",
+    make("bdi", "agent", agentOf(summary)),
+    ...where,
+    time(summary.finished_at || summary.asked_at, clock),
+    ...(clock == "date" ? expiry(summary) : []),
+  );
 }
 
-export const isUncollected = ({ outcome, collected, awaited }: Summary): boolean => ["answered", "declined"].includes(outcome) && !collected && !awaited;
+export const isUncollected = ({ outcome, collected, awaited }: Summary): boolean =>
+  ["answered", "declined"].includes(outcome) && !collected && !awaited;
 
 /** Makes code of what a sentence has in backticks, with any NUL there replaced by `filling`. */
 export const withCode = (sentence: string, filling = ""): (Node | string)[] =>
@@ -69,14 +81,27 @@ export function howToCollect({ id }: Summary): (Node | string)[] {
 }
 
 export const causeOf = ({ cause }: Summary): string =>
-  ({ "": "", withdrawn: say("inbox.cause.withdrawn"), expired: say("inbox.cause.expired"), abandoned: say("inbox.cause.abandoned"), moved_on: say("inbox.cause.moved_on") })[cause];
+  ({
+    "": "",
+    withdrawn: say("inbox.cause.withdrawn"),
+    expired: say("inbox.cause.expired"),
+    abandoned: say("inbox.cause.abandoned"),
+    moved_on: say("inbox.cause.moved_on"),
+  })[cause];
 
 export function outcomeBadge({ outcome, scope, grant, cause }: Summary): HTMLElement {
   if (grant) return make("span", "badge good", say("inbox.outcome.granted"));
   const badges: Record<Summary["outcome"], [tone: string, text: string]> = {
     pending: ["", ""],
     answered: ["good", say("inbox.outcome.answered")],
-    allowed: ["good", scope == "always" ? say("inbox.outcome.always") : scope == "chat" ? say("inbox.outcome.chat") : say("inbox.outcome.once")],
+    allowed: [
+      "good",
+      scope == "always"
+        ? say("inbox.outcome.always")
+        : scope == "chat"
+          ? say("inbox.outcome.chat")
+          : say("inbox.outcome.once"),
+    ],
     denied: ["bad", say("inbox.outcome.denied")],
     declined: ["", say("inbox.outcome.declined")],
     cancelled: cause == "expired" ? ["warn", say("inbox.outcome.expired")] : ["", say("inbox.outcome.cancelled")],
@@ -93,5 +118,7 @@ export function heading(summary: Summary): HTMLElement[] {
   else if (is_approval) badges.push(...expiry(summary), make("span", "tag", say("inbox.approval")));
   else if (!awaited) badges.push(make("span", "badge", say("inbox.unawaited")));
   const head = make("span", "head", make("bdi", "", summary.title), ...badges);
-  return subject ? [head, is_approval ? make("code", "gist", inOrder(subject)) : make("bdi", "gist quiet", subject)] : [head];
+  return subject
+    ? [head, is_approval ? make("code", "gist", inOrder(subject)) : make("bdi", "gist quiet", subject)]
+    : [head];
 }

@@ -27,7 +27,10 @@ export function notify(arrival: Summary): void {
   byId("arrivals").textContent = say("inbox.arrival", { agent: agentOf(arrival), title: arrival.title });
   if (document.hasFocus() || permission() != "granted") return;
   // The tag makes one notice of those from several tabs.
-  const notice = new Notification(arrival.title, { body: say("inbox.asked_by", { agent: agentOf(arrival) }), tag: arrival.id });
+  const notice = new Notification(arrival.title, {
+    body: say("inbox.asked_by", { agent: agentOf(arrival) }),
+    tag: arrival.id,
+  });
   notice.onclick = () => {
     focus();
     notice.close();

@@ -53,7 +53,10 @@ function updateEntry(entry: Entry, summary: Summary): void {
   if (wasOpen != entry.isOpen && entry != current) missed.push(entry);
 }
 
-/** For one that has ended, with so many since that the list has no room for it. One that the store has no more counts as cancelled. */
+/**
+ * For one that has ended, with so many since that the list has no room for it. One that the store has no more counts
+ * as cancelled.
+ */
 async function lookUp(entry: Entry): Promise<void> {
   const gone: Summary = { ...entry.summary, status: "cancelled", outcome: "cancelled" };
   updateEntry(entry, await post<Summary>("row", () => ({ id: entry.summary.id })).catch(() => gone));
@@ -64,7 +67,8 @@ async function lookUp(entry: Entry): Promise<void> {
 function settle(): void {
   const focused = document.activeElement;
   const followsStage = focused == document.body || focused == empty || stage.contains(focused);
-  const ended = current && !current.isOpen && (current.answeredHere || !(current.touched || revisiting)) ? current : undefined;
+  const ended =
+    current && !current.isOpen && (current.answeredHere || !(current.touched || revisiting)) ? current : undefined;
   if (ended) {
     if (ended.answeredHere) endTyping();
     [current, last] = [undefined, { summary: ended.summary }];
@@ -115,7 +119,9 @@ function pick(entry: Entry): void {
 }
 
 function draw(): void {
-  missed = missed.filter(({ summary, touched, answeredHere }) => summary.cause == "expired" || (touched && !answeredHere)).slice(-mostMissed);
+  missed = missed
+    .filter(({ summary, touched, answeredHere }) => summary.cause == "expired" || (touched && !answeredHere))
+    .slice(-mostMissed);
   for (const [id, entry] of entries) {
     // One that was answered here stays until the list agrees, or it would arrive again.
     if (entry.summary.status != "pending" && entry != current && !missed.includes(entry)) entries.delete(id);

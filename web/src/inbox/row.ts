@@ -43,7 +43,8 @@ export class RecordRow {
   #draw(): void {
     const summary = this.#summary;
     if (this.fresh) {
-      const command = document.dir == "rtl" ? `\u2066${summary.subject}\u2069` : summary.subject; // It still runs from the left.
+      // A command still runs from the left.
+      const command = document.dir == "rtl" ? `\u2066${summary.subject}\u2069` : summary.subject;
       const title = say("inbox.last", { title: summary.is_approval ? `${summary.title} ${command}` : summary.title });
       this.#line.replaceChildren(...heading({ ...summary, title, subject: "" }), make("span", "", ...this.#fate()));
     } else {
@@ -56,6 +57,8 @@ export class RecordRow {
     const summary = this.#summary;
     if (summary.status == "cancelled") return [causeOf(summary)];
     if (summary.status == "pending") return [say("inbox.saved")]; // The list has yet to tell of the answer.
-    return isUncollected(summary) ? [`${say("inbox.uncollected.saved")} `, ...howToCollect(summary)] : [say("inbox.received")];
+    return isUncollected(summary)
+      ? [`${say("inbox.uncollected.saved")} `, ...howToCollect(summary)]
+      : [say("inbox.received")];
   }
 }

@@ -29,7 +29,8 @@ export function drawQueue(listed: Entry[], marked: Entry | undefined, pick: (ent
   const queue = byId("queue");
   const hadFocus = queue.contains(document.activeElement);
   arrange(queue, items);
-  if (hadFocus && !queue.contains(document.activeElement)) (stop ? rows.get(stop)!.button : byId("views").querySelector("button")!).focus();
+  if (hadFocus && !queue.contains(document.activeElement))
+    (stop ? rows.get(stop)!.button : byId("views").querySelector("button")!).focus();
 
   const waiting = listed.filter((entry) => entry.isOpen);
   byId("count").textContent = waiting.length ? `${waiting.length}` : "";
@@ -43,5 +44,8 @@ export function revealRow(entry: Entry): void {
   if (!item) return;
   const [outer, inner] = [queue.getBoundingClientRect(), item.getBoundingClientRect()];
   const beyond = (before: number, after: number): number => Math.min(before, Math.max(0, after));
-  queue.scrollBy(beyond(inner.left - outer.left, inner.right - outer.right), beyond(inner.top - outer.top, inner.bottom - outer.bottom));
+  queue.scrollBy(
+    beyond(inner.left - outer.left, inner.right - outer.right),
+    beyond(inner.top - outer.top, inner.bottom - outer.bottom),
+  );
 }

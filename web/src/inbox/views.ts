@@ -64,5 +64,8 @@ byId("skip").onclick = focusView;
 // On a narrow screen the side lies across the top, and nothing may scroll under it unseen.
 const side = byId("side");
 new ResizeObserver(() => {
-  document.documentElement.style.setProperty("--bar", `${side.offsetWidth == document.body.offsetWidth ? side.offsetHeight : 0}px`);
+  document.documentElement.style.setProperty(
+    "--bar",
+    `${side.offsetWidth == document.body.offsetWidth ? side.offsetHeight : 0}px`,
+  );
 }).observe(side);

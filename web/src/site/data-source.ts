@@ -32,7 +32,9 @@ export const drawDataSource: Draw = (container, context) => {
   const start = Object(context.value) as Source;
   const [connection, table] = [addList(container, "Connection"), addList(container, "Table")];
   const offerTables = (chosen?: string): void => {
-    const tables = Object.entries(catalogue[connection.value] ?? {}).filter(([, has]) => columns.every((column) => has.includes(column)));
+    const tables = Object.entries(catalogue[connection.value] ?? {}).filter(([, has]) =>
+      columns.every((column) => has.includes(column)),
+    );
     offer(table, tables.map(([name]) => name), chosen);
   };
 

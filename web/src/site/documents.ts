@@ -69,7 +69,10 @@ export class Documents {
     if (turn != this.#turn) return;
     const { name, text } = link ?? {};
     const named = this.#forms.find((form) => form.name == name);
-    const carried = text === undefined ? undefined : (this.#edits.all().find((edit) => edit.text == text) ?? this.#edits.add("From a link", text));
+    const carried =
+      text === undefined
+        ? undefined
+        : (this.#edits.all().find((edit) => edit.text == text) ?? this.#edits.add("From a link", text));
     if (carried) history.replaceState(this.#stateOf(carried), "");
     this.#open(kept ?? carried ?? named ?? this.#forms[0] ?? this.#current);
     if (!link) notify("This link is damaged, cut short or too large, so its form cannot be shown.");
@@ -79,9 +82,15 @@ export class Documents {
   typed(text: string): void {
     const before = this.#current;
     this.#turn++;
-    this.#current = isEdit(before) ? this.#edits.change(before, text) : this.#edits.add(`${before.name}, edited`, text, before.name);
+    this.#current = isEdit(before)
+      ? this.#edits.change(before, text)
+      : this.#edits.add(`${before.name}, edited`, text, before.name);
     if (this.#current.id != before.id) history.pushState(this.#current.id, "");
-    notify(before.id && this.#current.id != before.id ? "Another tab has changed this form too. Both versions are under “Your edits”." : "");
+    notify(
+      before.id && this.#current.id != before.id
+        ? "Another tab has changed this form too. Both versions are under “Your edits”."
+        : "",
+    );
     this.#list();
     this.#updateAddress();
   }
@@ -128,7 +137,11 @@ export class Documents {
     if (edit) {
       this.#removed.set(id, edit);
       this.#edits.remove(id);
-      if (id == this.#current.id) this.#go(this.#forms.find(({ name }) => name == edit.origin) ?? this.#forms[0] ?? { name: "", text: "" }, "replaceState");
+      if (id == this.#current.id)
+        this.#go(
+          this.#forms.find(({ name }) => name == edit.origin) ?? this.#forms[0] ?? { name: "", text: "" },
+          "replaceState",
+        );
       this.#list();
       return;
     }
@@ -184,14 +197,22 @@ export class Documents {
     const kept = this.#edits.all();
     for (const edit of kept) this.#removed.delete(edit.id); // Another tab has typed in it since.
     const listed = [...kept, ...this.#removed.values()].sort((a, b) => b.created - a.created);
-    listEdits(listed.map((edit) => ({ edit, current: edit.id == id, removed: this.#removed.has(edit.id), saved: this.#edits.isSaved(edit.id) })), {
-      open: (picked) => {
-        this.#pick(this.#edits.get(picked) ?? this.#current);
+    listEdits(
+      listed.map((edit) => ({
+        edit,
+        current: edit.id == id,
+        removed: this.#removed.has(edit.id),
+        saved: this.#edits.isSaved(edit.id),
+      })),
+      {
+        open: (picked) => {
+          this.#pick(this.#edits.get(picked) ?? this.#current);
+        },
+        toggle: (picked) => {
+          this.#toggle(picked);
+        },
       },
-      toggle: (picked) => {
-        this.#toggle(picked);
-      },
-    });
+    );
     for (const link of part("gallery").querySelectorAll("a")) link.ariaCurrent = `${!id && link.dataset.name == name}`;
     part("unsaved").hidden = this.#edits.allSaved;
     window.onbeforeunload = this.#edits.allSaved ? null : () => true;

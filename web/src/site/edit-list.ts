@@ -14,7 +14,9 @@ export function titleOf(text: string): string {
     }
   };
   const quoted = /"title"\s*:\s*("(?:[^"\\\n]|\\.){1,300}")/.exec(text)?.[1] ?? "";
-  return asString(text, (form) => (form as { title?: unknown }).title) ?? asString(quoted, (title) => title) ?? "Untitled";
+  return (
+    asString(text, (form) => (form as { title?: unknown }).title) ?? asString(quoted, (title) => title) ?? "Untitled"
+  );
 }
 
 export interface EditActions {

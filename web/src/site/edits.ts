@@ -17,12 +17,15 @@ export interface Edit {
 
 const keyPrefix = `${prefix}edit:`;
 
-export const randomID = (): string => crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36).padStart(7, "0"), "");
+export const randomID = (): string =>
+  crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36).padStart(7, "0"), "");
 
 function readEdit(key: string): Edit | undefined {
   try {
     const edit = JSON.parse(localStorage.getItem(key)!) as Partial<Edit>;
-    return typeof edit.text == "string" && typeof edit.name == "string" ? { ...(edit as Edit), id: key.slice(keyPrefix.length) } : undefined;
+    return typeof edit.text == "string" && typeof edit.name == "string"
+      ? { ...(edit as Edit), id: key.slice(keyPrefix.length) }
+      : undefined;
   } catch {
     return undefined;
   }
@@ -56,7 +59,9 @@ export class Edits {
   /** The newest first. */
   all(): Edit[] {
     const stored = storedKeys().flatMap((key) => readEdit(key) ?? []);
-    return [...stored.filter(({ id }) => !this.#unsaved.has(id)), ...this.#unsaved.values()].sort((a, b) => b.created - a.created);
+    return [...stored.filter(({ id }) => !this.#unsaved.has(id)), ...this.#unsaved.values()].sort(
+      (a, b) => b.created - a.created,
+    );
   }
 
   get(id: string): Edit | undefined {
@@ -75,10 +80,18 @@ export class Edits {
     const all = this.all();
     let free = name;
     for (let n = 2; all.some((edit) => edit.name == free); n++) free = `${name} (${n})`;
-    return this.put({ id: randomID(), name: free, text, origin, created: Math.max(Date.now(), (all[0]?.created ?? 0) + 1) });
+    return this.put({
+      id: randomID(),
+      name: free,
+      text,
+      origin,
+      created: Math.max(Date.now(), (all[0]?.created ?? 0) + 1),
+    });
   }
 
-  /** Gives an edit a new text. If another page has changed it meanwhile, that text stays, and this becomes a new edit. */
+  /**
+   * Gives an edit a new text. If another page has changed it meanwhile, that text stays, and this becomes a new edit.
+   */
   change(seen: Edit, text: string): Edit {
     const stored = readEdit(keyPrefix + seen.id);
     const known = this.#unsaved.has(seen.id) ? this.#lastStored.get(seen.id) : seen.text;

@@ -24,7 +24,8 @@ export function startEmbed(withModule: WithModule, text: () => string): (form: s
 
   const fail = (error: unknown): void => {
     inline = undefined;
-    part("embed-problem").textContent = `That did not work here (${reasonOf(error)}). “askform render” writes the same code.`;
+    part("embed-problem").textContent =
+      `That did not work here (${reasonOf(error)}). “askform render” writes the same code.`;
   };
   const update = (): void => {
     (inline ??= loadText("askform-inline.js")).then((parts) => {
@@ -87,7 +88,12 @@ async function copy(name: string): Promise<void> {
   }
 }
 
-const fileName = (form: string): string => titleOf(form).toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.slice(0, 8).join("-") ?? "form";
+const fileName = (form: string): string =>
+  titleOf(form)
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.slice(0, 8)
+    .join("-") ?? "form";
 
 function download(content: string, name: string, type: string): void {
   const href = URL.createObjectURL(new Blob([content], { type }));

@@ -34,10 +34,14 @@ function answerAgain(section: Element): void {
 /** A form that has not changed stays, with what has been entered in it. */
 function replaceChanged(page: Document): void {
   const formIn = (section?: Element): string | undefined => section?.querySelector("ask-form")?.dataset.form;
-  const [old, next] = [document, page].map((from) => [...from.querySelectorAll("main > section")]) as [Element[], Element[]];
+  const [old, next] = [document, page].map((from) => [...from.querySelectorAll("main > section")]) as [
+    Element[],
+    Element[],
+  ];
   for (const gone of old.slice(next.length)) gone.remove();
   next.forEach((section, i) => {
-    if (formIn(section) && formIn(section) == formIn(old[i])) old[i]!.querySelector("header")!.replaceWith(section.querySelector("header")!);
+    if (formIn(section) && formIn(section) == formIn(old[i]))
+      old[i]!.querySelector("header")!.replaceWith(section.querySelector("header")!);
     else if (old[i]) old[i].replaceWith(document.importNode(section, true));
     else document.querySelector("main")!.append(document.importNode(section, true));
   });

@@ -1,4 +1,7 @@
-/** Reads a text that one of the site's scripts carries. A page opened as a file may fetch nothing, but may load a script. */
+/**
+ * Reads a text that one of the site's scripts carries. A page opened as a file may fetch nothing, but may load a
+ * script.
+ */
 export function loadText(file: string, key = "text"): Promise<string> {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");

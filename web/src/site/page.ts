@@ -3,7 +3,8 @@
 export const part = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
 
 /** Reads the JSON that Go wrote into a page. */
-export const embedded = <T>(id: string, page: Document = document): T => JSON.parse(page.getElementById(id)!.textContent) as T;
+export const embedded = <T,>(id: string, page: Document = document): T =>
+  JSON.parse(page.getElementById(id)!.textContent) as T;
 
 export function notify(sentence: string): void {
   part("notice").textContent = sentence;

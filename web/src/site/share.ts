@@ -4,7 +4,9 @@ import { reachOf } from "./reach";
 /** Copies a link, or else shows it to be copied by hand. */
 export async function share(link: string): Promise<void> {
   const reach = reachOf(location);
-  const remark = reach ? `It works only on ${reach}. To send the form to someone, download it from the Embed tab.` : "The form is in the link itself, and goes to no server.";
+  const remark = reach
+    ? `It works only on ${reach}. To send the form to someone, download it from the Embed tab.`
+    : "The form is in the link itself, and goes to no server.";
   try {
     await navigator.clipboard.writeText(link);
     notify(`The link is copied. ${remark}`);

@@ -14,17 +14,21 @@ export function addFiles(form: Form, channel: Channel | undefined, byRules: Form
     return;
   }
   const lists = questions.map((question) => addControl(form, question, channel));
-  const shown = (): FileRows[] => (form.draft.state == "open" ? lists.filter(({ question }) => question.element.offsetParent) : []);
+  const shown = (): FileRows[] =>
+    form.draft.state == "open" ? lists.filter(({ question }) => question.element.offsetParent) : [];
   /** The question that an event is in, or else the first with room for a file. */
   const listAt = ({ target }: Event): FileRows | undefined =>
-    shown().find(({ question }) => question.element.contains(target as Node)) ?? shown().find(({ element }) => !element.firstChild) ?? shown()[0];
+    shown().find(({ question }) => question.element.contains(target as Node)) ??
+    shown().find(({ element }) => !element.firstChild) ??
+    shown()[0];
 
   // A file that is dropped beside the zone would take the browser away from the form.
   form.card.ondragover = form.card.ondragleave = form.card.ondrop = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const list = listAt(event);
-    for (const { question } of lists) question.element.classList.toggle("af-dragging", event.type == "dragover" && question == list?.question);
+    for (const { question } of lists)
+      question.element.classList.toggle("af-dragging", event.type == "dragover" && question == list?.question);
     if (event.type == "drop") void list?.add(event.dataTransfer.files);
   };
   form.card.onpaste = (event) => {
@@ -84,8 +88,14 @@ function leaveOut(form: Form, questions: Question[], byRules: Form["judge"]): vo
   form.judge = (draft) => {
     const verdict = judge(draft);
     if (verdict.postback) return verdict;
-    const standings = verdict.standings.map((standing, i) => (questions.includes(form.questions[i]!) ? { ...standing, hints: undefined } : standing));
+    const standings = verdict.standings.map((standing, i) =>
+      questions.includes(form.questions[i]!) ? { ...standing, hints: undefined } : standing,
+    );
     if (standings.some(({ hints }) => hints?.[0] !== undefined)) return { standings };
-    return { standings: byRules(draft).standings.map((standing, i) => (questions.includes(form.questions[i]!) ? standings[i]! : standing)) };
+    return {
+      standings: byRules(draft).standings.map((standing, i) =>
+        questions.includes(form.questions[i]!) ? standings[i]! : standing,
+      ),
+    };
   };
 }

@@ -12,7 +12,10 @@ import { Row } from "./row";
 
 export class FileRows {
   readonly element = Object.assign(document.createElement("ul"), { className: "af-given" });
-  readonly announcement = Object.assign(document.createElement("small"), { className: "af-announcement", role: "status" });
+  readonly announcement = Object.assign(document.createElement("small"), {
+    className: "af-announcement",
+    role: "status",
+  });
   #rows: Row[] = [];
   /** Those that were refused at sight. They are only a message, which the next choice clears. */
   readonly #refused = new Set<Row>();
@@ -38,16 +41,26 @@ export class FileRows {
 
   read(): Entry {
     const waiting = [...this.#counted().filter(({ entry }) => !entry), ...this.#lookingAt];
-    return { files: this.#rows.flatMap(({ entry }) => entry ?? []), unfinished: waiting.length > 0, text: waiting.map(({ name }) => name).join("\n") };
+    return {
+      files: this.#rows.flatMap(({ entry }) => entry ?? []),
+      unfinished: waiting.length > 0,
+      text: waiting.map(({ name }) => name).join("\n"),
+    };
   }
 
   /** A draft has no bytes. So a file that was on its way, or that only a page held, has to be added again. */
   write({ files = [], text = "" }: Entry, isOpen: boolean): void {
     const before = this.#rows;
-    const kept = (fits: (row: Row) => boolean): Row | undefined => before.find((row) => !this.#rows.includes(row) && fits(row));
+    const kept = (fits: (row: Row) => boolean): Row | undefined =>
+      before.find((row) => !this.#rows.includes(row) && fits(row));
     this.#rows = [];
-    for (const entry of files) this.#rows.push(kept((row) => JSON.stringify(row.entry) == JSON.stringify(entry)) ?? this.#restored(entry.name, entry.path || !isOpen ? entry : undefined));
-    for (const name of text.split("\n").filter(Boolean)) this.#rows.push(kept((row) => !row.entry && row.name == name) ?? this.#restored(name));
+    for (const entry of files)
+      this.#rows.push(
+        kept((row) => JSON.stringify(row.entry) == JSON.stringify(entry)) ??
+          this.#restored(entry.name, entry.path || !isOpen ? entry : undefined),
+      );
+    for (const name of text.split("\n").filter(Boolean))
+      this.#rows.push(kept((row) => !row.entry && row.name == name) ?? this.#restored(name));
     this.#rows.push(...before.filter((row) => row.stop && !this.#rows.includes(row)));
     this.element.replaceChildren(...this.#rows.map(({ element }) => element));
   }

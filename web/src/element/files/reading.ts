@@ -33,11 +33,26 @@ export async function entryOf(file: File, summary: GivenFile): Promise<GivenFile
 
 /** A small square from an image's middle, as a data: address that a draft can keep. */
 export async function thumbnailOf(file: File): Promise<string | undefined> {
-  const image = file.type.startsWith("image/") && file.size <= largestPictured ? await createImageBitmap(file).catch(() => undefined) : undefined;
+  const image =
+    file.type.startsWith("image/") && file.size <= largestPictured
+      ? await createImageBitmap(file).catch(() => undefined)
+      : undefined;
   if (!image) return undefined;
   const canvas = Object.assign(document.createElement("canvas"), { width: thumbnailPixels, height: thumbnailPixels });
   const side = Math.min(image.width, image.height);
-  canvas.getContext("2d")?.drawImage(image, (image.width - side) / 2, (image.height - side) / 2, side, side, 0, 0, thumbnailPixels, thumbnailPixels);
+  canvas
+    .getContext("2d")
+    ?.drawImage(
+      image,
+      (image.width - side) / 2,
+      (image.height - side) / 2,
+      side,
+      side,
+      0,
+      0,
+      thumbnailPixels,
+      thumbnailPixels,
+    );
   image.close();
   return canvas.toDataURL("image/webp");
 }

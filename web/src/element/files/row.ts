@@ -6,13 +6,21 @@ import type { Say } from "../../words";
 
 /** As Size in package words. */
 function sizeOf(bytes: number, say: Say, lang: string): string {
-  const n = (unit: number): { n: string } => ({ n: (bytes / unit).toLocaleString(lang || "en", { maximumFractionDigits: 1, useGrouping: false, numberingSystem: "latn" }) });
+  const n = (unit: number): { n: string } => ({
+    n: (bytes / unit).toLocaleString(lang || "en", {
+      maximumFractionDigits: 1,
+      useGrouping: false,
+      numberingSystem: "latn",
+    }),
+  });
   if (bytes >= 1 << 20) return say("script.size.mebibytes", n(1 << 20));
   return bytes >= 1 << 10 ? say("script.size.kibibytes", n(1 << 10)) : say("script.size.bytes", n(1));
 }
 
-const make = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]> = {}): HTMLElementTagNameMap[Tag] =>
-  Object.assign(document.createElement(tag), properties);
+const make = <Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+): HTMLElementTagNameMap[Tag] => Object.assign(document.createElement(tag), properties);
 
 export class Row {
   readonly element = make("li");
@@ -59,6 +67,7 @@ export class Row {
     this.#progress.hidden = true;
     setText(this.#size, sizeOf(entry.size, this.say, this.lang));
     // A draft is not to make the page fetch anything.
-    if (entry.thumbnail?.startsWith("data:image/")) Object.assign(this.#picture, { src: entry.thumbnail, hidden: false });
+    if (entry.thumbnail?.startsWith("data:image/"))
+      Object.assign(this.#picture, { src: entry.thumbnail, hidden: false });
   }
 }

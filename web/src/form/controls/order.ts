@@ -10,7 +10,9 @@ export default function order(form: Form): void {
   form.useControl("[data-af-order]", (element, rules: OrderRules) => {
     const labels = dataOf<[up: string, down: string]>(element, "data-af-order");
     const places = all("li.af-box", element);
-    const options = new Map(all("[data-af-ranked]", element).map((option) => [option.getAttribute("data-af-ranked")!, option]));
+    const options = new Map(
+      all("[data-af-ranked]", element).map((option) => [option.getAttribute("data-af-ranked")!, option]),
+    );
     const start = [...options.keys()];
     const keep = one<Field>("input", element);
     const [proposed, changed] = all(".af-remark", element);
@@ -22,7 +24,10 @@ export default function order(form: Form): void {
         const option = options.get(value)!;
         if (option.parentNode != places[at]) places[at]!.prepend(option);
         all("button", places[at]).forEach((button, down) => {
-          button.ariaLabel = labels[down]!.replace("{place}", `${at + 1}`).replace("{option}", () => one("p", option).textContent);
+          button.ariaLabel = labels[down]!.replace("{place}", `${at + 1}`).replace(
+            "{option}",
+            () => one("p", option).textContent,
+          );
         });
       });
       if (proposed) {

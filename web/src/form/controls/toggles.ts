@@ -7,7 +7,11 @@ export function togglesIn({ all, one }: Form, group: HTMLElement): Omit<Control,
   const own = one<Field>(".af-own", group) as Field | undefined;
   const words = one<Field>("textarea", group) as Field | undefined;
   return {
-    read: () => ({ picked: options.filter((option) => option.checked).map((option) => option.value), own: own?.checked, text: words?.value }),
+    read: () => ({
+      picked: options.filter((option) => option.checked).map((option) => option.value),
+      own: own?.checked,
+      text: words?.value,
+    }),
     write(entry) {
       for (const option of options) option.checked = entry.picked!.includes(option.value);
       if (own) [own.checked, words!.value] = [entry.own!, entry.text!];

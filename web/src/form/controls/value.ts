@@ -8,7 +8,9 @@ export default function value(form: Form): void {
     const json = form.one(".af-json", element);
     const box = fieldIn(form, json);
     const properties = form.all(".af-property", element);
-    const rows = properties.map((row, i) => [rules.fields[i]!.key, (row.matches("fieldset") ? togglesIn : fieldIn)(form, row)] as const);
+    const rows = properties.map(
+      (row, i) => [rules.fields[i]!.key, (row.matches("fieldset") ? togglesIn : fieldIn)(form, row)] as const,
+    );
     // JSON is the answer whenever there is some, so the fields show only without it.
     form.hooks.push(() => {
       if (!rows[0]) return;
@@ -16,7 +18,8 @@ export default function value(form: Form): void {
       for (const row of properties) {
         row.hidden = !json.hidden;
         // The question's own slot has just marked every field.
-        if (form.one(".af-slot", row).textContent) for (const field of form.all("[name]", row)) field.ariaInvalid = "true";
+        if (form.one(".af-slot", row).textContent)
+          for (const field of form.all("[name]", row)) field.ariaInvalid = "true";
       }
     });
     json.addEventListener("focusout", () => setTimeout(form.refresh));

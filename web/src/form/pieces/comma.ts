@@ -9,13 +9,18 @@ export default function comma(form: Form): void {
     const byCountry = habit == "2";
     const judge = question.judge!;
     const withPoint = (text: string): string =>
-      text.match(/[.．。,，]/g)?.length == 1 ? text.replace(/[.．。,，]/, (sign) => (",，".includes(sign) && !byCountry ? "." : ",")) : text;
-    const withComma = (_: string, whole: string, fraction: string): string => `${whole},${fraction}${byCountry && fraction.length == 3 && whole != "0" ? "0" : ""}`;
+      text.match(/[.．。,，]/g)?.length == 1
+        ? text.replace(/[.．。,，]/, (sign) => (",，".includes(sign) && !byCountry ? "." : ","))
+        : text;
+    const withComma = (_: string, whole: string, fraction: string): string =>
+      `${whole},${fraction}${byCountry && fraction.length == 3 && whole != "0" ? "0" : ""}`;
 
     question.judge = ({ text = "" }) => {
       const standing = judge({ text: withPoint(text) });
       // The validator reads what is sent by the same habit, so it goes as it was typed.
-      return standing.hints ? { hints: standing.hints.map((hint) => hint.replace(/(\d+)\.(\d+)/g, withComma)) } : { ...standing, answer: standing.answer && text };
+      return standing.hints
+        ? { hints: standing.hints.map((hint) => hint.replace(/(\d+)\.(\d+)/g, withComma)) }
+        : { ...standing, answer: standing.answer && text };
     };
   }
 }

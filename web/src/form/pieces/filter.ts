@@ -26,11 +26,15 @@ export default function filter(form: Form): void {
       const sought = form.draft.state == "open" ? searchable(field.value.trim()) : "";
       if (sought == applied && !group.querySelector(".af-option[hidden] :checked")) return;
       applied = sought;
-      options.forEach((option, i) => (option.hidden = !texts[i]!.includes(sought) && !option.querySelector(":checked")));
+      options.forEach(
+        (option, i) => (option.hidden = !texts[i]!.includes(sought) && !option.querySelector(":checked")),
+      );
       const shown = options.filter((option) => !option.hidden);
       // Checkboxes have one stop for Tab, which may just have been hidden.
       if (shown[0] && sought) one("input", shown[0]).tabIndex = 0;
-      one("small", box).textContent = sought && box.getAttribute("data-af-filter")!.replace("{shown}", `${shown.length}`).replace("{n}", `${options.length}`);
+      one("small", box).textContent =
+        sought &&
+        box.getAttribute("data-af-filter")!.replace("{shown}", `${shown.length}`).replace("{n}", `${options.length}`);
     });
   }
 }

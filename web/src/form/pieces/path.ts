@@ -56,7 +56,8 @@ function addList(form: Form, { id, element }: Question, list: HTMLElement): void
     (event) => {
       const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
       const row = list.children[active];
-      if (event.target != field || event.isComposing || !(by ? !list.hidden : row && /Enter|Escape/.test(event.key))) return;
+      if (event.target != field || event.isComposing || !(by ? !list.hidden : row && /Enter|Escape/.test(event.key)))
+        return;
       event.preventDefault();
       event.stopImmediatePropagation(); // This Enter picks, and does not submit.
       if (event.key == "Enter") take(row!);

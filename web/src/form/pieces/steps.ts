@@ -51,7 +51,8 @@ export default function steps(form: Form): void {
   form.hooks.push(() => {
     shown = questions.filter(({ element }) => !element.hidden);
     at = Math.max(0, shown.findIndex(({ id }) => id == form.draft.step));
-    for (const question of questions) question.element.toggleAttribute("data-af-away", form.draft.state == "open" && question != shown[at]);
+    for (const question of questions)
+      question.element.toggleAttribute("data-af-away", form.draft.state == "open" && question != shown[at]);
     setText(counter, position.replace("{place}", `${at + 1}`).replace("{n}", `${shown.length}`));
     back.disabled = !at;
     setText(onward, shown[at + 1] ? next : submit);

@@ -23,7 +23,8 @@ export default function version1(form: Form): void {
     const saved = JSON.parse(store[form.key]!) as string[];
     const state = saved[length - 1] as State;
     // Of several drafts the last stands, unless one is a record.
-    if (saved.length != length || !/^(open|answered|declined|cancelled)$/.test(state) || form.draft.state != "open") return;
+    if (saved.length != length || !/^(open|answered|declined|cancelled)$/.test(state) || form.draft.state != "open")
+      return;
     const take = (): string => saved.shift()!;
     for (const { question, fields, start } of layout) {
       for (const field of fields) {

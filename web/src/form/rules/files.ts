@@ -36,5 +36,8 @@ export const withoutThumbnail = (file: GivenFile): GivenFile => ({ ...file, thum
 export function judgeFiles({ files = [], unfinished }: Entry, rules: FileRules): Standing {
   if (unfinished) return { hints: [rules.unfinished] };
   if (!files[0]) return standingOf([], rules.required);
-  return standingOf(files.map(withoutThumbnail), files.length > rules.most[0] ? rules.most[1] : files.map((file) => hintAgainst(file, rules)).find(Boolean));
+  return standingOf(
+    files.map(withoutThumbnail),
+    files.length > rules.most[0] ? rules.most[1] : files.map((file) => hintAgainst(file, rules)).find(Boolean),
+  );
 }

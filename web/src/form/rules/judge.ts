@@ -32,12 +32,15 @@ export interface Rules {
 }
 
 /** The standing of an answer, with the hint against it if there is one. */
-export const standingOf = (answer: unknown, hint: string | false | undefined): Standing => (hint ? { hints: [hint] } : { answer });
+export const standingOf = (answer: unknown, hint: string | false | undefined): Standing =>
+  hint ? { hints: [hint] } : { answer };
 
 export function judgeDraft(questions: Judged[], entries: Draft["entries"]): Standing[] {
   const standings: Standing[] = [];
   for (const question of questions) {
-    standings.push(question.shows?.(standings) == false ? { hidden: true } : (question.judge?.(entries[question.id]!) ?? {}));
+    standings.push(
+      question.shows?.(standings) == false ? { hidden: true } : (question.judge?.(entries[question.id]!) ?? {}),
+    );
   }
   return standings;
 }

@@ -20,7 +20,8 @@ const largestExponent = 308;
 
 /** Takes digits, bare, in groups of three, or in lakhs and crores. */
 const wholeNumber = (text: string): string | false =>
-  /^(\d*|[1-9]\d{0,2}([,.' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})$/.test(text) && (text.replace(/^0+|\D/g, "") || "0");
+  /^(\d*|[1-9]\d{0,2}([,.' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})$/.test(text) &&
+  (text.replace(/^0+|\D/g, "") || "0");
 
 /** Returns each JSON number that text can mean. */
 function readingsOf(text: string, wholeIsDue: boolean): string[] {

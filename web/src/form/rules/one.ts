@@ -8,4 +8,6 @@ export interface PickRules extends Rules {
 }
 
 export const judgeOne = ({ picked = [], own, text = "" }: Entry, rules: PickRules): Standing =>
-  own ? standingOf({ [rules.own![0]]: text }, !trim(text) && rules.own![1]) : standingOf(picked[0] ?? "", !picked[0] && rules.required);
+  own
+    ? standingOf({ [rules.own![0]]: text }, !trim(text) && rules.own![1])
+    : standingOf(picked[0] ?? "", !picked[0] && rules.required);

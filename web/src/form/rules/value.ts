@@ -26,14 +26,20 @@ export function judgeValue(entry: Entry, rules: ValueRules): Standing {
       const value: unknown = JSON.parse(text);
       if (!trim(typeof value == "string" ? value : value === null ? "" : text)) return whole(required);
       // A double would change a long number. As text it is read by the validator, digit for digit.
-      return { answer: typeof value != "string" && /\d[\d.]{15}|\de\+?\d{3}/i.test(text) ? text : value, unchecked: true };
+      return {
+        answer: typeof value != "string" && /\d[\d.]{15}|\de\+?\d{3}/i.test(text) ? text : value,
+        unchecked: true,
+      };
     } catch {
       return whole(json);
     }
   }
   const given = propertiesOf(entry, rules);
   if (!given[0] && !(required && fields[0])) return whole(required);
-  const answer = Object.fromEntries([...fields.filter(({ many }) => many).map(({ key }): [string, unknown] => [key, []]), ...given]);
+  const answer = Object.fromEntries([
+    ...fields.filter(({ many }) => many).map(({ key }): [string, unknown] => [key, []]),
+    ...given,
+  ]);
   const hints = fields.map((field) => (Object.hasOwn(answer, field.key) ? "" : (field.required ?? "")));
   return hints.some(Boolean) ? { hints: [...hints, ""], unchecked: true } : { answer, unchecked: true };
 }

@@ -26,7 +26,12 @@ const where: Form = {
 const when: Form = {
   title: "The announcement",
   fields: [
-    { id: "channels", type: "multi_select", text: "Who should hear of it?", options: ["Engineering", "Support", "Sales"] },
+    {
+      id: "channels",
+      type: "multi_select",
+      text: "Who should hear of it?",
+      options: ["Engineering", "Support", "Sales"],
+    },
     { id: "headline", type: "text_input", text: "What is the headline?", max_length: 60 },
   ],
 };
@@ -34,7 +39,11 @@ const when: Form = {
 /** What the agent says next, given the answers to each form so far. A form that was not answered has none. */
 export function nextMessage(answers: (Record<string, unknown> | undefined)[]): AgentMessage {
   if (answers.includes(undefined)) return { text: "I have no answer to act on, so I will leave the release alone." };
-  const { target, channels, headline } = Object.assign({}, ...answers) as { target: string; channels: string[]; headline: string };
+  const { target, channels, headline } = Object.assign({}, ...answers) as {
+    target: string;
+    channels: string[];
+    headline: string;
+  };
   if (answers.length == 0) return { text: "The build is green. I have one question before I release it.", form: where };
   if (answers.length == 1) return { text: `${target} it is.`, form: when };
   return { text: `I will release to ${target}, and tell ${new Intl.ListFormat("en").format(channels)}: “${headline}”` };

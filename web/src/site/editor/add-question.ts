@@ -19,7 +19,12 @@ export function addQuestion(view: EditorView, sample: string): boolean {
   const lines = `\n${JSON.stringify(question, null, 2)}`.replaceAll("\n", `\n${outer}  `);
   const insert = last ? `,${lines}` : lines + (view.state.sliceDoc(from, from + 1) == "]" ? `\n${outer}` : "");
   const [start, end] = /"text": "(.*)"/d.exec(insert)?.indices?.[1] ?? [insert.length, insert.length];
-  view.dispatch({ changes: { from, insert }, selection: { anchor: from + start, head: from + end }, annotations: isolateHistory.of("full"), scrollIntoView: true });
+  view.dispatch({
+    changes: { from, insert },
+    selection: { anchor: from + start, head: from + end },
+    annotations: isolateHistory.of("full"),
+    scrollIntoView: true,
+  });
   view.focus();
   return true;
 }

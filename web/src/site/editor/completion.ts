@@ -52,35 +52,56 @@ function complete(schema: FormSchema, context: CompletionContext): CompletionRes
   const key = /"([^"]*)"\s*:$/.exec(before.slice(-200))?.[1];
 
   // Half a word would have the parser misread the next one, so it reads a text with a whole stand-in.
-  const containerIn = (state: EditorState): SyntaxNode | undefined => containersOf(topOf(state).resolveInner(before.length, -1)).at(-1);
+  const containerIn = (state: EditorState): SyntaxNode | undefined =>
+    containersOf(topOf(state).resolveInner(before.length, -1)).at(-1);
   const isKey = key === undefined && containerIn(context.state)?.name == "Object";
   const standIn = (isKey && !after.startsWith(":") ? '"":0' : '""') + (after.startsWith('"') ? "," : "");
   const { state } = context.state.update({ changes: { from: word.from, to: word.to, insert: standIn } });
   const container = containerIn(state);
   if (!container || !"{[,:".includes(before.at(-1)!)) return null;
   const path = pathOf(state, container);
-  return { from: word.start, options: isKey ? keys(schema, state, container, path, word, after) : values(schema, state, container, below(path, key), word) };
+  return {
+    from: word.start,
+    options: isKey
+      ? keys(schema, state, container, path, word, after)
+      : values(schema, state, container, below(path, key), word),
+  };
 }
 
-function keys(schema: FormSchema, state: EditorState, object: SyntaxNode, path: Path, word: Word, after: string): Completion[] {
+function keys(
+  schema: FormSchema,
+  state: EditorState,
+  object: SyntaxNode,
+  path: Path,
+  word: Word,
+  after: string,
+): Completion[] {
   const taken = object.getChildren("Property").map((property) => keyOf(state, property));
-  return schema.keys(path).filter(({ name }) => !taken.includes(name)).map(({ name, required, ofKind }) => {
-    const value = below(path, name);
-    const [opening = "", closing = ""] = { string: '""', array: "[]", object: "{}" }[schema.types(value)[0] ?? ""] ?? "";
-    return {
-      label: name,
-      detail: required ? "required" : "",
-      boost: required ? 2 : Number(ofKind),
-      info: schema.help(value),
-      apply(view) {
-        const renames = after.startsWith(":");
-        const head = JSON.stringify(name) + (renames ? "" : `: ${opening}`);
-        const tail = renames ? "" : closing + (after.startsWith('"') ? "," : "");
-        view.dispatch({ changes: { from: word.from, to: word.to, insert: head + tail }, selection: { anchor: word.from + head.length }, userEvent: "input.complete" });
-        if (!renames) startCompletion(view);
-      },
-    };
-  });
+  return schema
+    .keys(path)
+    .filter(({ name }) => !taken.includes(name))
+    .map(({ name, required, ofKind }) => {
+      const value = below(path, name);
+      const [opening = "", closing = ""] =
+        { string: '""', array: "[]", object: "{}" }[schema.types(value)[0] ?? ""] ?? "";
+      return {
+        label: name,
+        detail: required ? "required" : "",
+        boost: required ? 2 : Number(ofKind),
+        info: schema.help(value),
+        apply(view) {
+          const renames = after.startsWith(":");
+          const head = JSON.stringify(name) + (renames ? "" : `: ${opening}`);
+          const tail = renames ? "" : closing + (after.startsWith('"') ? "," : "");
+          view.dispatch({
+            changes: { from: word.from, to: word.to, insert: head + tail },
+            selection: { anchor: word.from + head.length },
+            userEvent: "input.complete",
+          });
+          if (!renames) startCompletion(view);
+        },
+      };
+    });
 }
 
 function values(schema: FormSchema, state: EditorState, container: SyntaxNode, path: Path, word: Word): Completion[] {
@@ -97,6 +118,9 @@ function values(schema: FormSchema, state: EditorState, container: SyntaxNode, p
 
 function optionsOf(state: EditorState, question: SyntaxNode | undefined): string[] {
   const list = valueIn(state, question, "options");
-  const labels = [...entriesOf(list, "String"), ...entriesOf(list, "Object").map((option) => valueIn(state, option, "value") ?? valueIn(state, option, "label"))];
+  const labels = [
+    ...entriesOf(list, "String"),
+    ...entriesOf(list, "Object").map((option) => valueIn(state, option, "value") ?? valueIn(state, option, "label")),
+  ];
   return labels.flatMap((label) => stringOf(state, label) ?? []).filter(Boolean);
 }

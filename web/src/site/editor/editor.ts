@@ -26,14 +26,28 @@ export class Editor {
       schemaHelp(new FormSchema(embedded("schema"))),
       cm.keymap.of([...cm.closeBracketsKeymap, ...cm.defaultKeymap, ...cm.historyKeymap]),
       cm.EditorView.lineWrapping,
-      cm.EditorView.contentAttributes.of({ id: "editor", tabindex: "0", "aria-labelledby": "editor-label", "aria-describedby": "verdict editor-keys" }),
+      cm.EditorView.contentAttributes.of({
+        id: "editor",
+        tabindex: "0",
+        "aria-labelledby": "editor-label",
+        "aria-describedby": "verdict editor-keys",
+      }),
       cm.EditorView.updateListener.of(({ docChanged }) => {
         if (docChanged) onTyped();
       }),
     ];
-    const [focused, anchor, parent] = [document.activeElement == standIn, standIn.selectionStart, standIn.parentElement!];
+    const [focused, anchor, parent] = [
+      document.activeElement == standIn,
+      standIn.selectionStart,
+      standIn.parentElement!,
+    ];
     standIn.remove();
-    this.#view = new cm.EditorView({ parent, doc: standIn.value, selection: { anchor: focused ? anchor : 0 }, extensions: this.#extensions });
+    this.#view = new cm.EditorView({
+      parent,
+      doc: standIn.value,
+      selection: { anchor: focused ? anchor : 0 },
+      extensions: this.#extensions,
+    });
     if (focused) this.focus();
     this.#addKinds();
 
@@ -41,7 +55,10 @@ export class Editor {
       const button = (target as Element).closest<HTMLElement>("#problems button");
       if (!button) return;
       const { from, to } = this.#placeOf(button);
-      this.#view.dispatch({ selection: { anchor: from, head: to }, effects: cm.EditorView.scrollIntoView(from, { yMargin: 60 }) });
+      this.#view.dispatch({
+        selection: { anchor: from, head: to },
+        effects: cm.EditorView.scrollIntoView(from, { yMargin: 60 }),
+      });
       this.focus();
     });
   }
@@ -59,14 +76,20 @@ export class Editor {
     if (idOfLast) this.#states.set(idOfLast, this.#view.state);
     if (text == this.text) return;
     const left = this.#states.get(id ?? "");
-    this.#view.setState(left?.doc.toString() === text ? left : cm.EditorState.create({ doc: text, extensions: this.#extensions }));
+    this.#view.setState(
+      left?.doc.toString() === text ? left : cm.EditorState.create({ doc: text, extensions: this.#extensions }),
+    );
     if (!id || id != idOfLast) this.#view.scrollDOM.scrollTop = 0;
   }
 
   /** Underlines the problems that Go has listed. */
   markProblems(): void {
     const problems = [...part("problems").querySelectorAll("button")];
-    const marks = problems.map((button) => ({ ...this.#placeOf(button), severity: "error" as const, message: button.lastChild!.textContent!.trim() }));
+    const marks = problems.map((button) => ({
+      ...this.#placeOf(button),
+      severity: "error" as const,
+      message: button.lastChild!.textContent!.trim(),
+    }));
     this.#view.dispatch(cm.setDiagnostics(this.#view.state, marks));
     this.#view.contentDOM.ariaInvalid = `${problems.length > 0}`;
   }
@@ -92,7 +115,8 @@ export class Editor {
     kinds.onclick = ({ target }) => {
       if (!(target instanceof HTMLButtonElement)) return;
       if (addQuestion(this.#view, target.value)) show(false);
-      else notify('A question goes into the form\'s list of "fields", and there is no such list. Add one, or press New.');
+      else
+        notify('A question goes into the form\'s list of "fields", and there is no such list. Add one, or press New.');
     };
   }
 }

@@ -35,7 +35,8 @@ export interface Key {
   ofKind: boolean;
 }
 
-const own = <T>(from: Record<string, T> | undefined, key: string): T | undefined => (from && Object.hasOwn(from, key) ? from[key] : undefined);
+const own = <T,>(from: Record<string, T> | undefined, key: string): T | undefined =>
+  from && Object.hasOwn(from, key) ? from[key] : undefined;
 
 export class FormSchema {
   constructor(readonly root: Schema) {}
@@ -48,13 +49,19 @@ export class FormSchema {
     const names = new Set(schemas.flatMap(({ properties = {} }) => Object.keys(properties)));
     // Of two keys that would do, such as text and label, the first is the usual one.
     const alternatives = schemas.flatMap(({ anyOf = [] }) => anyOf.slice(1).filter(({ type }) => !type));
-    const required = schemas.filter((schema) => !alternatives.includes(schema)).flatMap(({ required = [] }) => required);
-    return [...names].filter((name) => allowed?.includes(name) ?? true).map((name) => ({ name, required: required.includes(name), ofKind: !!own(kind?.properties, name) }));
+    const required = schemas
+      .filter((schema) => !alternatives.includes(schema))
+      .flatMap(({ required = [] }) => required);
+    return [...names]
+      .filter((name) => allowed?.includes(name) ?? true)
+      .map((name) => ({ name, required: required.includes(name), ofKind: !!own(kind?.properties, name) }));
   }
 
   /** The values to pick from, if there is such a list. */
   values(path: Path): unknown[] {
-    return [...new Set(this.#at(path).flatMap((schema) => schema.enum ?? (schema.type == "boolean" ? [true, false] : [])))];
+    return [
+      ...new Set(this.#at(path).flatMap((schema) => schema.enum ?? (schema.type == "boolean" ? [true, false] : []))),
+    ];
   }
 
   /** Whether a value is that of the schema's definition of this name. */
@@ -63,7 +70,11 @@ export class FormSchema {
   }
 
   types(path: Path): string[] {
-    return [...new Set(this.#at(path).flatMap((schema) => schema.type ?? (typeof schema.enum?.[0] == "string" ? "string" : [])))];
+    return [
+      ...new Set(
+        this.#at(path).flatMap((schema) => schema.type ?? (typeof schema.enum?.[0] == "string" ? "string" : [])),
+      ),
+    ];
   }
 
   /** What a value is for, and what it takes. */
@@ -80,7 +91,8 @@ export class FormSchema {
     if (!kind || !this.#definition("kindName")!.enum!.includes(name)) return "";
     const needs = ["id", "text", ...(kind.required ?? [])];
     const takes = Object.keys(kind.properties ?? {}).filter((key) => !needs.includes(key));
-    return `${kind.description ?? ""}\nNeeds ${needs.join(", ")}.${takes[0] ? `\nAlso takes ${takes.join(", ")}.` : ""}`;
+    const optional = takes[0] ? `\nAlso takes ${takes.join(", ")}.` : "";
+    return `${kind.description ?? ""}\nNeeds ${needs.join(", ")}.${optional}`;
   }
 
   #definition(name = ""): Schema | undefined {
@@ -92,11 +104,21 @@ export class FormSchema {
     const expand = (schema: Schema | boolean | undefined): Schema[] => {
       if (typeof schema != "object") return [];
       const branch = schema.if?.properties.type.const == kind ? schema.then : undefined;
-      return [schema, ...[this.#definition(schema.$ref?.split("/").at(-1)), branch, ...(schema.allOf ?? []), ...(schema.anyOf ?? [])].flatMap(expand)];
+      return [
+        schema,
+        ...[
+          this.#definition(schema.$ref?.split("/").at(-1)),
+          branch,
+          ...(schema.allOf ?? []),
+          ...(schema.anyOf ?? []),
+        ].flatMap(expand),
+      ];
     };
     let schemas = expand(this.root);
     for (const { key } of steps) {
-      schemas = schemas.flatMap((schema) => expand(key === undefined ? schema.items : (own(schema.properties, key) ?? schema.additionalProperties)));
+      schemas = schemas.flatMap((schema) =>
+        expand(key === undefined ? schema.items : (own(schema.properties, key) ?? schema.additionalProperties)),
+      );
     }
     return schemas;
   }
