@@ -73,7 +73,8 @@ func TestWhatIsSelected(t *testing.T) {
 		{Selection{Range: "topic^{/secret}"}, bad},
 	} {
 		got := outcome(r, c.Selection)
-		if got != c.want && !(strings.Contains(c.want, " ") && strings.HasPrefix(got, c.want)) {
+		beginsRight := strings.Contains(c.want, " ") && strings.HasPrefix(got, c.want)
+		if got != c.want && !beginsRight {
 			t.Errorf("%+v: %s, want %s", c.Selection, got, c.want)
 		}
 	}

@@ -15,7 +15,7 @@ export interface Wiring extends Pick<Channel, "deliver" | "vet" | "receipt" | "c
   onShown?(element: AskForm): void;
 }
 
-const wirings = new WeakMap<HTMLElement, Wiring>();
+const wirings = new WeakMap<HTMLElement, { element: AskForm; wiring: Wiring }>();
 
 /** Deny is an approval's one refusal, and the page says how it ended: the form's own "Answered" fits neither ending. */
 const approvalStyle = new CSSStyleSheet();
@@ -30,15 +30,17 @@ export function widget(html: string, wiring: Wiring): AskForm {
   const element = document.importNode(template.content.firstElementChild as AskForm, true);
   element.lang = "en"; // A card that names no language is not in the page's.
   element.classList.toggle("diff", !!preRenderedIn(element)?.querySelector("[data-af-review] [data-af-file]"));
-  wirings.set(element, wiring);
+  wirings.set(element, { element, wiring });
   return element;
 }
 
-embedder.channel = (element, key) => {
-  const wiring = wirings.get(element)!;
+embedder.channel = (host, key) => {
+  const { element, wiring } = wirings.get(host)!;
   if (wiring.isApproval) element.shadowRoot!.adoptedStyleSheets.push(approvalStyle);
-  queueMicrotask(() => wiring.onShown?.(element as AskForm));
-  queueMicrotask(enrichCode.bind(undefined, element.shadowRoot!));
+  queueMicrotask(() => wiring.onShown?.(element));
+  queueMicrotask(() => {
+    enrichCode(element.shadowRoot!);
+  });
   const store = Object.defineProperty({}, key, {
     get: () => wiring.draft,
     set: (draft: string) => wiring.onDraft?.(draft),
