@@ -26,11 +26,21 @@ const appearance = (form) =>
       }),
   );
 
+/** The element lays a diff out afresh, with aids to reading that an inline fragment lacks. Its lines keep their looks. */
+const appearanceOfLines = (form) =>
+  form.element.locator("details div:not(:has(div))").evaluateAll((lines) =>
+    lines.filter((line) => line.checkVisibility() && line.textContent).map((line) => {
+      const { color, backgroundColor, font } = getComputedStyle(line);
+      return [line.textContent, color, backgroundColor, font].join();
+    }));
+
 /** Returns how the form looked, open and answered. */
 async function auditEveryState(t, name, engine, theme) {
+  const looksOf = name == "diff" ? appearanceOfLines : appearance;
   const form = await show(t, example(name), engine, { sandbox: false, theme });
   await audit(form, "open");
-  const open = await appearance(form);
+  const open = await looksOf(form);
+  assert.ok(open.length > 5);
   await fillIn(form, async () => {
     const inFirstProblem = await form.element.getByRole("alert").first().evaluate((slot) => slot.parentNode.matches(":focus-within"));
     assert.ok(inFirstProblem, "focus moves to the first problem");
@@ -38,7 +48,7 @@ async function auditEveryState(t, name, engine, theme) {
   });
   assert.equal((await form.result()).status, "answered");
   await audit(form, "answered");
-  return [open, await appearance(form)];
+  return [open, await looksOf(form)];
 }
 
 // An inline fragment leaves out style rules; it must leave out none that matters.

@@ -58,7 +58,7 @@ onBothEngines("the picker opens at the typed day and fills in the box, and keys 
 });
 
 test("a tap opens the picker", async (t) => {
-  const form = await show(t, day, "none", { context: { hasTouch: true } });
+  const form = await show(t, day, "none", { context: { hasTouch: true, wholeBrowser: true } });
   await pickerOf(form).tap();
   await form.frame.waitForFunction((picker) => picker.matches(":open"), await pickerOf(form).elementHandle());
   await form.keys("Enter");

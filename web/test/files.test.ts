@@ -224,7 +224,8 @@ test("the MCP App uploads through a tool that only it is offered", async (t) => 
   const isUpload = ({ name }) => name == "elicitation_upload";
   assert.deepEqual((await toolsOf(apps)).find(isUpload)._meta.ui.visibility, ["app"]);
   assert.ok(!(await toolsOf({})).some(isUpload));
-  assert.ok(Buffer.byteLength(JSON.stringify({ tools: await toolsOf(apps) })) <= 9000);
+  const forTheModel = (await toolsOf(apps)).filter((tool) => !isUpload(tool));
+  assert.ok(Buffer.byteLength(JSON.stringify({ tools: forTheModel })) <= 9000);
 });
 
 test("in a page the files ride on the event", async (t) => {

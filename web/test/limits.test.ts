@@ -26,7 +26,7 @@ for (const how of ["just", "far"]) {
 // make bench draws every such form on every surface.
 test("the largest forms that compile can be drawn", () => {
   const forms = atLimits();
-  for (const [name, to] of [["long dispositions", "elicit"], ["many choices", "widget"], ["spans of code", "page"], ["words set apart in code", "page"], ["a link used again", "page"]]) {
+  for (const [name, to] of [["long dispositions", "elicit"], ["many choices", "widget"], ["spans of code", "page"], ["words set apart in code", "page"], ["a link used again", "page"], ["a long diff", "page"]]) {
     const [program, ...args] = underCap("render", forms.get(name), "--to", to);
     const { status, stderr } = spawnSync(program, args, { encoding: "utf8", stdio: ["ignore", "ignore", "pipe"] });
     assert.deepEqual([status, stderr], [0, ""], name);

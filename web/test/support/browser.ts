@@ -3,14 +3,15 @@
 import { createServer } from "node:http";
 import { after } from "node:test";
 
-import { launchShell } from "./chromium.ts";
+import { launch, launchShell } from "./chromium.ts";
 
-let launched;
-after(async () => (await launched)?.close());
+let shell, whole;
+after(() => Promise.all([shell, whole].map(async (browser) => (await browser)?.close())));
 
-/** A page in a fresh context. An uncaught error in it fails the test. */
-export async function newPage(t, options = {}) {
-  const browser = await (launched ??= launchShell("SpareRendererForSitePerProcess"));
+/** A page in a fresh context. An uncaught error in it fails the test. The shell lacks some of the browser's own controls. */
+export async function newPage(t, { wholeBrowser = false, ...options } = {}) {
+  const spare = "SpareRendererForSitePerProcess";
+  const browser = await (wholeBrowser ? (whole ??= launch(spare)) : (shell ??= launchShell(spare)));
   const context = await browser.newContext({ viewport: { width: 720, height: 900 }, locale: "en-US", ...options });
   context.setDefaultTimeout(20_000);
   const page = await context.newPage();
