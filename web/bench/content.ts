@@ -37,7 +37,7 @@ async function measure(browser: Browser, content: string, ...flags: string[]): P
   const [page, paint] = await open(browser, url);
   const element = page.locator("ask-form");
   await element.locator("[value=request_changes]").check();
-  await element.getByText(/Stage 1$|value0_50 /).click({ position: { x: 60, y: 8 } });
+  await element.getByText(/Stage 1$|value0_50 /).last().click({ position: { x: 60, y: 8 } });
   await page.evaluate("times = []");
   await page.keyboard.type("word ".repeat(40), { delay: 50 });
   const times = await page.evaluate<number[]>("times");

@@ -1,15 +1,8 @@
 // The page's own markup. Text from a request only ever becomes a text node.
 
-export function make<K extends keyof HTMLElementTagNameMap>(
-  tag: K,
-  className = "",
-  ...content: (Node | string)[]
-): HTMLElementTagNameMap[K] {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  element.append(...content);
-  return element;
-}
+import { make } from "../review/parts";
+
+export { make };
 
 export const byId = (id: string): HTMLElement => document.getElementById(id)!;
 
