@@ -1,0 +1,8 @@
+(()=>{var c={c:{light:"#474d55",dark:"#c3c9d0",scopes:"comment quote"},k:{light:"#8f1150",dark:"#ffb3d4",scopes:"keyword doctag template-tag selector-tag name bullet"},s:{light:"#0a5528",dark:"#a4e5a9",scopes:"string regexp char link code"},n:{light:"#763900",dark:"#ffc88f",scopes:"number literal symbol meta variable template-variable"},f:{light:"#5927ad",dark:"#dac2ff",scopes:"title section selector-id selector-class selector-pseudo"},t:{light:"#08469b",dark:"#a6d2ff",scopes:"type built_in attr attribute selector-attr"}},h=new Map(Object.entries(c).flatMap(([e,{scopes:t}])=>t.split(" ").map(s=>[`hljs-${s}`,e]))).set("hljs-subst"," "),g=e=>h.get(e.split(" ")[0]),m=e=>`af-tone-${e}`,u=([e,{light:t,dark:s}])=>`
+.af-lines .${m(e)} {
+  color: light-dark(${t}, ${s});
+  unicode-bidi: normal;
+}`,x=`${Object.entries(c).map(u).join("")}
+.af-lines :is([data-af-chosen], [data-af-commented]) :is(mark, mark *) {
+  color: var(--af-ink);
+}`;var{core:i,...k}=library;for(let[e,t]of Object.entries(k))i.registerLanguage(e,t);var y=/<span class="([^"]*)">|(<\/span>)|(&[^;]+;)|[^<&]+/g;function O({names:e,text:t}){let s=e.find(a=>i.getLanguage(a));if(!s)return"";let{value:p}=i.highlight(t,{language:s,ignoreIllegals:!0}),n=[" "],o="";for(let[a,l,f,d]of p.matchAll(y)){let r=n.at(-1);l?n.push(g(l)??r):f?n.pop():o+=d?r:a.replace(/[^\n]/g,r)}return o.length==t.length?o:""}onmessage=({data:e})=>{postMessage(O(e))};})();

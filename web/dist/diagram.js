@@ -1,0 +1,1 @@
+(()=>{var{core:i,...s}=library,n=i.registerPlugins(Object.values(s));async function m(r){try{await n;let{svg:e,width:a,height:t}=await i.render("diagram",r);return{svg:e,width:a,height:t}}catch(e){let{code:a,line:t}=e;return{fault:a,line:t}}}onmessage=async({data:r})=>{postMessage(await m(r))};})();
