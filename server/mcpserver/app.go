@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -74,23 +73,32 @@ func showsApps(req *mcp.CallToolRequest) bool {
 	return req.Extra != nil && strings.HasPrefix(req.Extra.Header.Get(toolcall.SessionHeader), toolcall.AppsSession)
 }
 
-// appsOnlyRead marks the widget's tool as read-only for a client with apps, which then need not
-// prompt for each form. Only a fragment that is too long makes that tool write to the inbox.
-func appsOnlyRead(next mcp.MethodHandler) mcp.MethodHandler {
+// listByClient fits the list of tools to whether the client shows apps.
+func listByClient(next mcp.MethodHandler) mcp.MethodHandler {
 	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
 		result, err := next(ctx, method, req)
-		list, _ := result.(*mcp.ListToolsResult)
-		if list == nil {
-			return result, err
-		}
-		capabilities := req.(*mcp.ListToolsRequest).ClientCapabilities()
-		at := slices.IndexFunc(list.Tools, func(t *mcp.Tool) bool { return t.Name == widgetTool })
-		if at >= 0 && capabilities != nil && toolcall.ShowsApp(capabilities.Extensions) {
-			reading := *list.Tools[at] // Every client shares the original.
-			reading.Annotations = annotations(false)
-			list.Tools = slices.Clone(list.Tools)
-			list.Tools[at] = &reading
+		if list, _ := result.(*mcp.ListToolsResult); list != nil {
+			capabilities := req.(*mcp.ListToolsRequest).ClientCapabilities()
+			list.Tools = toolsFor(list.Tools, capabilities != nil && toolcall.ShowsApp(capabilities.Extensions))
 		}
 		return result, err
 	}
+}
+
+// toolsFor leaves all as it is, since every client shares it.
+func toolsFor(all []*mcp.Tool, hasApps bool) []*mcp.Tool {
+	fitted := make([]*mcp.Tool, 0, len(all))
+	for _, t := range all {
+		switch {
+		case t.Name == uploadTool && !hasApps: // That client would show it to its model.
+			continue
+		case t.Name == widgetTool && hasApps:
+			// Only a fragment that is too long makes it write to the inbox, so this client need not prompt.
+			reading := *t
+			reading.Annotations = annotations(false)
+			t = &reading
+		}
+		fitted = append(fitted, t)
+	}
+	return fitted
 }

@@ -67,7 +67,7 @@ func New(options Options) (*mcp.Server, error) {
 		return nil, err
 	}
 	sdk.AddSendingMiddleware(sendUnchecked)
-	sdk.AddReceivingMiddleware(hideUpload, appsOnlyRead)
+	sdk.AddReceivingMiddleware(listByClient)
 	for _, t := range s.tools(appURI) {
 		sdk.AddTool(t.definition(), s.handler(t))
 	}

@@ -75,23 +75,6 @@ func (s *server) upload(_ context.Context, req *request) (*mcp.CallToolResult, e
 	return respond(map[string]any{"file": file}), err
 }
 
-// hideUpload keeps the App's tool from a client without apps, which would show it to its model.
-func hideUpload(next mcp.MethodHandler) mcp.MethodHandler {
-	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
-		result, err := next(ctx, method, req)
-		list, _ := result.(*mcp.ListToolsResult)
-		if list == nil {
-			return result, err
-		}
-		capabilities := req.(*mcp.ListToolsRequest).ClientCapabilities()
-		if capabilities == nil || !toolcall.ShowsApp(capabilities.Extensions) {
-			isUpload := func(t *mcp.Tool) bool { return t.Name == uploadTool }
-			list.Tools = slices.DeleteFunc(slices.Clone(list.Tools), isUpload)
-		}
-		return result, err
-	}
-}
-
 // A picture goes to the model too if it is small, and while the result stays so.
 const largestPicture, allPictures = 1 << 20, 3 << 20
 
