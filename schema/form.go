@@ -136,6 +136,9 @@ type Question struct {
 	// Columns are the questions that each of a list's rows answers. The validator sets them.
 	Columns []*Question
 
+	// Previous is a review's last round, or nil.
+	Previous *Previous
+
 	// Rejected is the earlier answer, when that was wrong and the question is
 	// being asked again. HelpText then begins with the reason.
 	Rejected any

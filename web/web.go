@@ -5,58 +5,44 @@ package web
 import (
 	"embed"
 	"encoding/base64"
-	"encoding/json"
 	"strings"
-	"sync"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/output"
-	"github.com/askform/askform/internal/output/manifest"
 	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/validator"
 )
 
-//go:embed dist/app.js dist/inbox.js dist/build.txt dist/askform.js dist/askform.wasm.gz dist/askform-site.js dist/askform-site.css dist/inline.json
-var dist embed.FS
+//go:embed dist/app.js dist/inbox.js dist/build.txt dist/askform.js dist/askform.wasm.gz dist/inline.json inbox.html
+//go:embed dist/askform-site.js dist/askform-site.css dist/gallery.js dist/chat.js chat.html
+//go:embed third_party/codemirror/LICENSE
+var embedded embed.FS
 
-const (
-	scriptFile = output.ScriptFile
-	moduleFile = "askform.wasm.gz"
-)
-
-// built returns a file that the embed directive guarantees.
-func built(name string) []byte {
-	content, err := dist.ReadFile("dist/" + name)
-	if err != nil {
-		panic(err)
-	}
-	return content
+func init() {
+	built.Provide(embedded)
 }
-
-var inline = sync.OnceValue(func() (all *manifest.Inline) {
-	if err := json.Unmarshal(built("inline.json"), &all); err != nil {
-		panic(err)
-	}
-	return all
-})
 
 // Widget returns the HTML to hand to a chat host, such as the widget_code of
 // show_widget. It fails on bad options, and for a form that asks for a secret.
 //
-// A linked fragment is the form's JSON and a script tag, and runs the validator
-// in the page. An inline one needs no hosting and no WebAssembly; it judges by
-// rules that are compiled from the validator's.
+// A linked fragment is the form's JSON and two tags, and runs the validator in the
+// page. It loads only this build's files, a page that holds it must be in Unicode,
+// and a reply to a copy whose words were changed is refused. An inline one needs no
+// hosting and no WebAssembly; it judges by rules that are compiled from the validator's.
 func Widget(form *validator.Form, options Options) (string, error) {
 	if err := sensitive.Refuse(form); err != nil {
 		return "", err
 	}
-	form, instance, err := options.apply(form)
+	shown, instance, err := options.apply(form)
 	if err != nil {
 		return "", err
 	}
 	if options.Assets == "" {
-		return output.Inline(inline(), form, instance, options.InstanceID != ""), nil
+		return output.Inline(built.Manifest(), shown, instance, options.InstanceID != ""), nil
 	}
-	return output.Linked(form, instance, options.Assets)
+	return output.Linked{
+		Whole: form.Whole(), Shown: shown, Instance: instance, Assets: options.Assets, Files: built.Manifest().Assets,
+	}.ForModel()
 }
 
 // Element returns a pre-rendered <ask-form>, for a page that has askform.js or
@@ -85,7 +71,7 @@ func Page(form *validator.Form, options Options) (string, error) {
 
 // pageEnd is the part of a page that is the same for every form.
 func pageEnd() string {
-	return strings.TrimPrefix(string(built(scriptFile)), "\ufeff") + `</script>` +
-		`<script type="application/gzip" data-askform-module>` + base64.StdEncoding.EncodeToString(built(moduleFile)) + `</script>` +
-		"</html>"
+	return strings.TrimPrefix(string(built.Script()), "\ufeff") + `</script>` +
+		`<script type="application/gzip" data-askform-module>` + base64.StdEncoding.EncodeToString(built.Module()) +
+		`</script></html>`
 }

@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/home"
 	"github.com/askform/askform/internal/inbox/uploads"
 	"github.com/askform/askform/internal/printable"
-	"github.com/askform/askform/web"
 )
 
 // Exit codes.
@@ -50,12 +50,14 @@ Exit codes: 0 answered or valid; 1 invalid reply; 2 bad form, file or usage;
   askform render form.json --to widget  print a fragment for show_widget
   askform validate form.json reply.txt  judge what came back
   askform ask form.json                 ask in the browser, and wait`,
-		Version:       web.Version + " (bundle " + web.Build() + ")",
+		Version:       built.Version + " (bundle " + built.Build() + ")",
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(validateCommand(), renderCommand(), importCommand(), templatesCommand(), previewCommand(), siteCommand(), mcpCommand(), serveCommand(), setupCommand())
-	root.AddCommand(askCommand(), inboxCommand(), approveCommand(), grantsCommand(), hookCommand())
+	root.AddCommand(validateCommand(), renderCommand(), importCommand(), templatesCommand())
+	root.AddCommand(previewCommand(), siteCommand(), mcpCommand(), serveCommand(), setupCommand())
+	root.AddCommand(askCommand(), reviewCommand(), inboxCommand(), approveCommand(), grantsCommand(), hookCommand())
+	root.AddCommand(assetsCommand(), skillCommand())
 	addCompletions(root)
 	prune()
 	root.SetArgs(args)
@@ -112,8 +114,4 @@ func envFlag(cmd *cobra.Command, name, variable, usage string) func() string {
 		}
 		return os.Getenv(variable)
 	}
-}
-
-func assetsFlag(cmd *cobra.Command) func() string {
-	return envFlag(cmd, "assets", "ASKFORM_ASSETS", "`URL` of the folder that holds askform.js")
 }

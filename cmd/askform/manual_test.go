@@ -48,7 +48,7 @@ func TestFormsInTheManualAreValid(t *testing.T) {
 				form, err = fillTemplate(t, form)
 			}
 			if err == nil {
-				_, err = validator.CompileWithFiles(form, anyFile)
+				_, err = validator.CompileWithGit(form, anyFile, anyDiff)
 			}
 			if err != nil {
 				t.Errorf("%s: %v", page, err)
@@ -64,8 +64,10 @@ func TestFormsInTheManualAreValid(t *testing.T) {
 	}
 }
 
-// anyFile stands in for the files that the reader of an example would have.
+// anyFile and anyDiff stand in for the files and the repository that the reader of an example would have.
 func anyFile(string) (string, error) { return "Some words.", nil }
+
+func anyDiff(string, bool, []string) (string, error) { return "@@ -1 +1 @@\n-a\n+b\n", nil }
 
 // fillTemplate stores a template in a project, and fills it with its own example.
 func fillTemplate(t *testing.T, template []byte) (form []byte, err error) {
@@ -145,7 +147,7 @@ func TestTheProgramInTheREADMERuns(t *testing.T) {
 func TestJudgingLinksNoWidgetAndNoStore(t *testing.T) {
 	program := "package main\nimport (_ \"" + module + "schema\"; _ \"" + module + "validator\"; _ \"" + module + "surface\")\nfunc main() {}\n"
 	linked := strings.Fields(inAnotherModule(t, program, "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}"))
-	allowed := regexp.MustCompile(`^(example.com/app|golang.org/x/text/|github.com/santhosh-tekuri/jsonschema/|github.com/yuin/goldmark|` + module + `(schema|validator|surface|internal/(words|match|digits|dates|media|content|sensitive|surface/\w+)$))`)
+	allowed := regexp.MustCompile(`^(example.com/app|golang.org/x/text/|github.com/santhosh-tekuri/jsonschema/|github.com/yuin/goldmark|` + module + `(schema|validator|surface|internal/(words|match|digest|digits|dates|media|content|sensitive|surface/\w+)$))`)
 	if others := slices.DeleteFunc(slices.Clone(linked), allowed.MatchString); len(others) > 0 || !slices.Contains(linked, module+"validator") {
 		t.Errorf("it links %v", linked)
 	}

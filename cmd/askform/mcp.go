@@ -20,7 +20,7 @@ It is for a client to start; see docs/agents.md for each host's line.`,
 	}
 	var place inboxPlace
 	var wait timeLimit
-	assets := assetsFlag(cmd)
+	link := linkFlags(cmd)
 	place.addFlags(cmd)
 	cmd.Flags().Var(&wait, "wait",
 		"how long a call waits on the inbox before it returns pending (default 45s; hours in a host that holds a call)")
@@ -30,9 +30,10 @@ It is for a client to start; see docs/agents.md for each host's line.`,
 		options := place.options(cmd)
 		options.Announce = nil // A host's log is no place for the token.
 		return withInbox(options, func(in *inbox.Inbox) error {
+			assets := link()
 			server, err := mcpserver.New(mcpserver.Options{
-				Assets: assets(),
-				Inbox:  (*public.Inbox)(in), ReadFiles: true, Wait: wait.length, Prefer: mcpserver.Place(*prefer),
+				Assets: assets.URL, Notice: assets.Notice,
+				Inbox: (*public.Inbox)(in), ReadFiles: true, Wait: wait.length, Prefer: mcpserver.Place(*prefer),
 			})
 			if err != nil {
 				return err

@@ -58,15 +58,10 @@ type entry struct {
 	Rows       map[string]entry `json:"rows,omitzero"`
 	List       []entry          `json:"list,omitzero"`
 	Removed    bool             `json:"removed,omitzero"`
-	Comments   []comment        `json:"comments"`
+	Comments   []schema.Object  `json:"comments"`
+	Viewed     []string         `json:"viewed,omitzero"`
 	Files      []schema.Object  `json:"files,omitzero"`
 	Path       string           `json:"path,omitzero"`
-}
-
-type comment struct {
-	Line    int    `json:"line"`
-	EndLine int    `json:"end_line"`
-	Text    string `json:"text"`
 }
 
 // Write gives the latest format. It has an entry for every question and row, as the widget needs.
@@ -75,7 +70,7 @@ func (s Stored) Write(form *schema.Form) string {
 	for _, q := range form.Questions {
 		held := s.Entry(q)
 		written := entryOf(held)
-		if q.Shape == schema.ShapeRulings {
+		if q.AnswersItems() {
 			written.Rows = make(map[string]entry, len(q.Items))
 			for _, item := range q.Items {
 				written.Rows[item.Key] = entryOf(held.Rows[item.Key])
@@ -110,9 +105,12 @@ func entriesFor(parts []*schema.Question, held session.Entry) map[string]entry {
 }
 
 func entryOf(e session.Entry) entry {
-	comments := []comment{}
+	comments := []schema.Object{}
 	for _, c := range e.Comments {
-		comments = append(comments, comment(c))
+		comments = append(comments, c.Object())
 	}
-	return entry{Text: e.Text, Unfinished: e.Unfinished, Picked: append([]string{}, e.Picked...), Own: e.Own, Order: e.Order, Kept: e.Kept, Comments: comments, Files: e.Files, Path: e.Path}
+	return entry{
+		Text: e.Text, Unfinished: e.Unfinished, Picked: append([]string{}, e.Picked...), Own: e.Own,
+		Order: e.Order, Kept: e.Kept, Comments: comments, Viewed: e.Viewed, Files: e.Files, Path: e.Path,
+	}
 }

@@ -2,9 +2,9 @@ package session
 
 import (
 	"maps"
-	"strconv"
 	"strings"
 
+	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -18,7 +18,7 @@ func Declining(form *validator.Form, draft Draft) (Draft, string) {
 	for i, standing := range Judge(form, draft).Standings {
 		q := definition.Questions[i]
 		entry := draft.Entry(q)
-		lines := commentLines(words.In(q.Lang), entry.Comments)
+		lines := CommentLines(q, entry.Comments)
 		if standing.Hidden || lines == "" {
 			continue
 		}
@@ -35,15 +35,17 @@ func Declining(form *validator.Form, draft Draft) (Draft, string) {
 	return draft, reply.Postback()
 }
 
-func commentLines(lang *words.Language, comments []Comment) string {
+// CommentLines writes a review's comments as plain text, each after its place. In a diff, that is
+// its place in the file, since nobody can count the lines of a diff that they have not seen.
+func CommentLines(q *schema.Question, comments []Comment) string {
+	if len(comments) == 0 {
+		return ""
+	}
+	lang, places := words.In(q.Lang), content.Parse(q.Content.Name, q.Content.Text).Places()
 	var lines []string
 	for _, c := range comments {
-		place := lang.Say("review.line", "line", strconv.Itoa(c.Line))
-		if c.EndLine != c.Line {
-			place = lang.Say("review.lines", "line", strconv.Itoa(c.Line), "end", strconv.Itoa(c.EndLine))
-		}
-		if strings.TrimSpace(c.Text) != "" {
-			lines = append(lines, lang.Say("review.comment", "place", place)+": "+c.Text)
+		if !c.IsBlank() {
+			lines = append(lines, lang.Say("review.comment", "place", c.Place(lang, places))+": "+c.Words(lang))
 		}
 	}
 	return strings.Join(lines, "\n")

@@ -34,16 +34,12 @@ type Entry struct {
 	Removed bool
 	// Comments are those of a review, whose verdict is Picked.
 	Comments []Comment
+	// Viewed has the paths of the files of a review's diff that are marked as viewed. It is never sent.
+	Viewed []string
 	// Files are those that have been added, each as in the answer, and perhaps with a "thumbnail".
 	Files []schema.Object
 	// Path is that of the file in which a secret has been saved.
 	Path string
-}
-
-// Comment is on the lines from Line to EndLine of a review's content. One with no words is not sent.
-type Comment struct {
-	Line, EndLine int
-	Text          string
 }
 
 // Entry returns the draft's entry for q, or else [Start].
@@ -110,7 +106,7 @@ func readEntry(given schema.Object) Entry {
 		Picked: texts(given.Get("picked")), Own: given.Get("own") == true,
 		Order: texts(given.Get("order")), Kept: given.Get("kept") == true,
 		Rows: readEntries(given.Get("rows")), Comments: readComments(given.Get("comments")),
-		Files: objects(given.Get("files")), Path: path,
+		Viewed: texts(given.Get("viewed")), Files: objects(given.Get("files")), Path: path,
 		List: list, Removed: given.Get("removed") == true,
 	}
 }

@@ -50,7 +50,8 @@ func conclude(result validator.Result) outcome {
 			out.Next += " Read `note` first: it may qualify them."
 		}
 		if unquoted {
-			out.Next += " For a comment with no `quote`, read its lines in the file with your own tools."
+			out.Next += " For a comment with no `quote`, read its lines in the file with your own tools." +
+				" In a diff, the person's message has its `path` and `file_line`."
 		}
 	case validator.Invalid:
 		out.Next = "Every question has its answer, but part of the reply fits none. " +
@@ -139,7 +140,12 @@ func (s *server) collect(ctx context.Context, r *request) (*mcp.CallToolResult, 
 		return nil, &toolcall.Fault{Argument: "answers", Code: validator.CodeRequired, Message: `or "reply" is required`}
 	}
 	out := conclude(result).keepingAccepted()
-	if result.Status == validator.Invalid {
+	if next := s.afterFailedShowing(r, result); next != "" {
+		out.Next = next
+		if len(result.Accepted) > 0 {
+			out.Next += " Pass `so_far` as `answers`."
+		}
+	} else if result.Status == validator.Invalid {
 		from, _ := args.Choice("from", "auto", "text") // Judge has refused a bad one.
 		out = out.askingAgain(hostOf(req), rest(), from == "text")
 	}

@@ -7,20 +7,24 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/toolcall"
 	"github.com/askform/askform/server/inbox"
 	"github.com/askform/askform/validator"
-	"github.com/askform/askform/web"
 )
 
 // Options adjust a server. The zero value is ready to use.
 type Options struct {
 	// Assets is as in [web.Options]. With it, fragments are linked.
 	Assets string
+	// Notice is for a person who never sees the server's log, such as why Assets is empty. The
+	// model is asked to pass it on with the first widget.
+	Notice string
 	// Inbox, if set, lets elicitation_ask use the person's browser, and adds
 	// elicitation_wait. It is for a server on that person's own machine.
 	Inbox *inbox.Inbox
@@ -40,6 +44,9 @@ type server struct {
 	Options
 	forms *toolcall.Forms
 	seen  *seenForms
+
+	inline      inlineClients
+	noticeGiven atomic.Bool
 }
 
 // New returns a server to run on any transport. It fails only on bad options.
@@ -52,7 +59,7 @@ func New(options Options) (*mcp.Server, error) {
 	capabilities := &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}}
 	capabilities.AddExtension(toolcall.AppsExtension, map[string]any{})
 	sdk := mcp.NewServer(
-		&mcp.Implementation{Name: "askform", Version: web.Version},
+		&mcp.Implementation{Name: "askform", Version: built.Version},
 		&mcp.ServerOptions{Instructions: instructions, Capabilities: capabilities},
 	)
 	appURI, err := s.addApp(sdk)
@@ -60,7 +67,7 @@ func New(options Options) (*mcp.Server, error) {
 		return nil, err
 	}
 	sdk.AddSendingMiddleware(sendUnchecked)
-	sdk.AddReceivingMiddleware(hideUpload)
+	sdk.AddReceivingMiddleware(listByClient)
 	for _, t := range s.tools(appURI) {
 		sdk.AddTool(t.definition(), s.handler(t))
 	}
@@ -119,5 +126,8 @@ func refusal(err error) *mcp.CallToolResult {
 // the other.
 func respond(value any) *mcp.CallToolResult {
 	text := toolcall.JSON(value)
-	return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: string(text)}}, StructuredContent: json.RawMessage(text)}
+	return &mcp.CallToolResult{
+		Content:           []mcp.Content{&mcp.TextContent{Text: string(text)}},
+		StructuredContent: json.RawMessage(text),
+	}
 }

@@ -6,7 +6,7 @@ import type { Browser, Page } from "playwright-core";
 
 import { askform, file } from "../test/support/cli.ts";
 import { diff, plan, reviewOf } from "../test/support/documents.ts";
-import { atMost, median, percentile, rounded, type Row } from "./figures.ts";
+import { measured, median, percentile, rounded, type Row } from "./figures.ts";
 import { timeKeys } from "./keystrokes.ts";
 import { launch, origin, publishPage } from "./site.ts";
 
@@ -14,7 +14,8 @@ const loads = 5;
 
 /** The form shows when it is given its state, and is painted by the end of the next frame. */
 const timePaint = `window.painted = new Promise((resolve) => {
-  const look = () => document.querySelector("ask-form")?.shadowRoot?.querySelector("fieldset") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+  const shows = () => document.querySelector("ask-form")?.shadowRoot?.querySelector("fieldset");
+  const look = () => shows() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
   requestAnimationFrame(look);
 });`;
 
@@ -36,7 +37,7 @@ async function measure(browser: Browser, content: string, ...flags: string[]): P
   const [page, paint] = await open(browser, url);
   const element = page.locator("ask-form");
   await element.locator("[value=request_changes]").check();
-  await element.getByText(/Stage 1$|value0_50 /).click({ position: { x: 60, y: 8 } });
+  await element.getByText(/Stage 1$|value0_50 /).last().click({ position: { x: 60, y: 8 } });
   await page.evaluate("times = []");
   await page.keyboard.type("word ".repeat(40), { delay: 50 });
   const times = await page.evaluate<number[]>("times");
@@ -49,13 +50,28 @@ async function measure(browser: Browser, content: string, ...flags: string[]): P
 export async function content(): Promise<Row[]> {
   const browser = await launch();
   const rows: Row[] = [];
-  for (const [name, make, lines] of [["plan", plan, 500], ["diff", diff, 5000]] as const) {
+  for (const [name, make, lines] of [
+    ["plan", plan, 500],
+    ["diff", diff, 5000],
+  ] as const) {
     const what = `a ${name} of ${rounded(lines)} lines`;
-    const [inline, linked, longer] = [await measure(browser, make(lines)), await measure(browser, make(lines), "--assets", origin), await measure(browser, make(4 * lines))];
+    const [inline, linked, longer] = [
+      await measure(browser, make(lines)),
+      await measure(browser, make(lines), "--assets", origin),
+      await measure(browser, make(4 * lines)),
+    ];
     rows.push(
-      { measure: `First paint: ${what}`, figure: `inline ${rounded(inline.paint)} ms; linked ${rounded(linked.paint)} ms` },
-      atMost(`The same, inline, at four times the length`, longer.paint / inline.paint, 4, "times"),
-      atMost(`Keystroke in a comment on \`wasm\`, p95: ${what}`, linked.key, 16, "ms", `inline ${rounded(inline.key)} ms; at four times the length ${rounded(longer.key)} ms`),
+      {
+        measure: `First paint: ${what}`,
+        figure: `inline ${rounded(inline.paint)} ms; linked ${rounded(linked.paint)} ms`,
+      },
+      measured(`The same, inline, at four times the length`, longer.paint / inline.paint, "times"),
+      measured(
+        `Keystroke in a comment on \`wasm\`, p95: ${what}`,
+        linked.key,
+        "ms",
+        `inline ${rounded(inline.key)} ms; at four times the length ${rounded(longer.key)} ms`,
+      ),
     );
   }
   await browser.close();

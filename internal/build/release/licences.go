@@ -36,7 +36,8 @@ func notices(programs map[platform]string) ([]byte, error) {
 	version, root, _ := strings.Cut(listed, "\n")
 	folders := map[string]string{"Go (" + version + ")": root}
 	for p, program := range programs {
-		listed, err := p.goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}", program)
+		const format = "{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}"
+		listed, err := p.goCommand("list", "-deps", "-f", format, program)
 		if err != nil {
 			return nil, err
 		}
@@ -44,8 +45,10 @@ func notices(programs map[platform]string) ([]byte, error) {
 			module, folder, _ := strings.Cut(line, " ")
 			folders[module] = folder
 		}
-		if p != browser { // The command holds the playground.
+		if p != browser { // The command holds the playground and the inbox.
 			folders["CodeMirror"] = "web/third_party/codemirror"
+			folders["highlight.js"] = "web/third_party/highlight"
+			folders["Mermaid"] = "web/third_party/mermaid"
 		}
 	}
 

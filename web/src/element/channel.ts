@@ -3,6 +3,7 @@
 import { dataOf } from "../form/dom";
 import type { GivenFile, State } from "../form/draft";
 import type { Form, Question, Store } from "../form/types";
+import type { FetchLines } from "../review/types";
 import { sayOn } from "../words";
 import { reasonOf } from "./reason";
 
@@ -17,12 +18,16 @@ export interface Channel {
   /** Asks the validator about a postback that the rules could not judge. Gives a hint for each question, or "". */
   vet?(text: string): Promise<string[]>;
   /** Takes a file's bytes, and gives its entry. progress takes how many have gone. Rejects with the reason why not. */
-  upload?: ((question: string, file: File, progress: (bytes: number) => void, signal: AbortSignal) => Promise<GivenFile>) | undefined;
+  upload?:
+    | ((question: string, file: File, progress: (bytes: number) => void, signal: AbortSignal) => Promise<GivenFile>)
+    | undefined;
   /** Drops a file that upload has taken. */
   discard?(question: string, file: GivenFile): void;
   /** Saves a secret, and gives the path of its file. Rejects with the reason why not. */
   keepSecret?(question: string, text: string): Promise<string>;
   complete?: Form["complete"];
+  /** For a review whose diff is from git, gives the way to more of its files' lines. */
+  contextOf?(question: string): FetchLines | undefined;
   /** One more place for the draft. It should list no keys, or its old drafts are pruned. */
   store?: Store;
   /** Makes that the only place. */
@@ -64,7 +69,12 @@ function addVetting(form: Form, channel: Channel): () => Promise<boolean> {
     const answers = Object.fromEntries(questions.map(({ id }, i) => [id, form.verdict.standings[i]!.answer]));
     const timeOut = new Promise<undefined>((resolve) => setTimeout(resolve, vetPatienceMs));
     form.card.ariaBusy = "true";
-    const hints = await Promise.race([channel.vet?.(JSON.stringify({ __elicitation_response__: true, answers, note: form.note.value })).catch(() => undefined), timeOut]);
+    const hints = await Promise.race([
+      channel
+        .vet?.(JSON.stringify({ __elicitation_response__: true, answers, note: form.note.value }))
+        .catch(() => undefined),
+      timeOut,
+    ]);
     form.card.ariaBusy = null;
     if (hints) found = entries.map((entry, i) => ({ entry, hint: hints[i] ?? "" }));
     if (form.draft.state == "open") form.passes(questions);

@@ -22,6 +22,7 @@ import path from "./pieces/path";
 import link from "./pieces/link";
 import image from "./pieces/image";
 import source from "./pieces/source";
+import listing from "./pieces/listing";
 import ownWords from "./pieces/own-words";
 import clear from "./pieces/clear";
 import rest from "./pieces/rest";
@@ -36,6 +37,6 @@ import version1 from "./pieces/version1";
 
 export const pieces = [
   ditto, text, date, number, comma, measure, range, one, many, order, rulings, review, value, textCell, numberCell,
-  dateCell, rows, path, link, image, source, ownWords, clear, rest, tap, filter, condition, comparison, steps,
+  dateCell, rows, path, link, image, source, listing, ownWords, clear, rest, tap, filter, condition, comparison, steps,
   prefilled, unchecked, version1,
 ];

@@ -35,7 +35,8 @@ export interface Rules {
 }
 
 /** The standing of an answer, with the hint against it if there is one. */
-export const standingOf = (answer: unknown, hint: string | false | undefined): Standing => (hint ? { hints: [hint] } : { answer });
+export const standingOf = (answer: unknown, hint: string | false | undefined): Standing =>
+  hint ? { hints: [hint] } : { answer };
 
 export function judgeDraft(questions: Judged[], entries: Draft["entries"]): Standing[] {
   const standings: Standing[] = [];
