@@ -4,6 +4,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/askform/askform/schema"
 )
@@ -17,6 +18,19 @@ type Kind struct {
 	Name    schema.Kind
 	Purpose string
 	Keys    []Key
+}
+
+// Summary gives the purpose and the keys, with * before those that the kind needs.
+func (k Kind) Summary() string {
+	var keys []string
+	for _, key := range k.Keys {
+		if key.Required {
+			keys = append(keys, "*"+key.String())
+		} else {
+			keys = append(keys, key.String())
+		}
+	}
+	return strings.TrimSpace(k.Purpose + " " + strings.Join(keys, ", "))
 }
 
 // Key is one of a kind's own.

@@ -34,7 +34,7 @@ func Write(assets string) (string, error) {
 	var skill strings.Builder
 	err = template.Must(template.New(Name).Parse(text)).Execute(&skill, map[string]any{
 		"Name": Name, "Head": head, "Tail": tail,
-		"Common": grammar.Common, "Kinds": grammar.Describe(kinds),
+		"Common": grammar.Common, "Kinds": grammar.Describe(kinds), "Rules": grammar.Rules,
 		"Sentinel": schema.Sentinel, "NotShown": fallback.NotShown, "NotStarted": fallback.NotStarted,
 	})
 	return skill.String(), err
