@@ -16,8 +16,8 @@ import (
 const Name = "ask_form"
 
 // Description leaves the grammar to the schema, since some providers take only 1,024 characters here.
-const Description = "Show the person a form, and wait for their answers. Use it for facts that you lack, " +
-	"a choice that is theirs, or a go-ahead. Put all the questions in one call, and do not repeat them in the chat."
+const Description = "Show the person a form and wait for their answers. Use it for facts that you lack, " +
+	"a choice that is theirs, or a go-ahead. Put all the questions in one call and do not repeat them in the chat."
 
 // The keys that are offered, beside those that each kind describes.
 var (
