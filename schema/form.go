@@ -48,7 +48,7 @@ const (
 	ShapeRulings              // Object from item key to an option's value, or to Object{"edit": text}
 	ShapeReview               // Object with "verdict", and perhaps "comments"
 	ShapeFiles                // []any of Object with "name", "size", "media_type", and perhaps "sha256" and "path"
-	ShapeSecret               // Object{"path": text}
+	ShapeSecret               // Object{"path": text}, or from an app's own page Object{"given": true}
 	ShapeValue                // any JSON value but null and blank text
 )
 

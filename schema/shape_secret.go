@@ -5,8 +5,9 @@ func init() {
 		answerSchema: func(*Question) Object {
 			return Object{
 				{"type", "object"},
-				{"properties", Object{{"path", wordsSchema()}}},
-				{"required", []any{"path"}},
+				{"properties", Object{{"path", wordsSchema()}, {"given", Object{{"const", true}}}}},
+				{"minProperties", 1},
+				{"maxProperties", 1},
 				{"additionalProperties", false},
 			}
 		},

@@ -6,8 +6,9 @@ import (
 	"github.com/askform/askform/schema"
 )
 
-// A secret's answer is the path of a file. The value is judged where it is entered, as
-// text, and never comes here. If it does come, it is dropped before anything can quote it.
+// A secret's answer is the path of a file, or says that an app's page was given the value. The value is
+// judged where it is entered, as text, and never comes here. If it does come, it is dropped before
+// anything can quote it.
 func init() {
 	shapes[schema.ShapeSecret] = &shape{
 		admit:    admitSecret,
@@ -19,7 +20,9 @@ func init() {
 
 func admitSecret(_ *Form, q *question, answer any) any {
 	given, _ := answer.(schema.Object)
-	if _, hasPath := given.Get("path").(string); isEmpty(answer) || hasPath && len(given) == 1 {
+	_, hasPath := given.Get("path").(string)
+	isKept := len(given) == 1 && (hasPath || given.Get("given") == true)
+	if isKept || isEmpty(answer) {
 		return answer
 	}
 	return refusal{

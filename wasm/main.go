@@ -34,6 +34,7 @@ func main() {
 		"playShow":  export(playShow),
 		"playReply": export(playReply),
 		"playEmbed": export(playEmbed),
+		"soFar":     export(soFar),
 		"record":    export(recordOf),
 	}, version)
 	select {}

@@ -36,6 +36,8 @@ type Entry struct {
 	Files []schema.Object
 	// Path is that of the file in which a secret has been saved.
 	Path string
+	// Given is true if a secret goes to the app whose page shows the form, and to no file.
+	Given bool
 }
 
 // Entry returns the draft's entry for q, or else [Start].
@@ -93,6 +95,7 @@ func readEntries(value any) map[string]Entry {
 			Order: texts(given.Get("order")), Kept: given.Get("kept") == true,
 			Rows: readEntries(given.Get("rows")), Comments: readComments(given.Get("comments")),
 			Viewed: texts(given.Get("viewed")), Files: objects(given.Get("files")), Path: path,
+			Given: given.Get("given") == true,
 		}
 	}
 	return entries

@@ -74,6 +74,7 @@ test("every shape of answer has its record", async (t) => {
     [{ type: "review", content: "One\n\nTwo" }, { verdict: "request_changes", comments: [{ line: 3, text: "Reword this" }] }, /Two.*Reword this/s],
     [{ type: "file" }, [{ name: "server.log", size: 2048, media_type: "text/plain" }], /server\.log/, /attach/i],
     [{ type: "secret" }, { path: "/secrets/token" }, /•/, /secrets|No answer/],
+    [{ type: "secret" }, { given: true }, /•/, /No answer/],
     [{ type: "request", name: "n", schema: { type: "object", properties: { table: { type: "string" } } } }, { table: "orders" }, /orders/],
     [{ type: "request", name: "n", schema: { type: "array" } }, [1, "two"], /\[1,"two"\]/],
   ]) {

@@ -1,6 +1,7 @@
 import { rawFormIn } from "./raw-form";
 import { Showing } from "./showing";
 import { StoredReply } from "./stored-reply";
+import { Streaming } from "./streaming";
 
 let stylesheet: CSSStyleSheet | undefined;
 
@@ -9,25 +10,30 @@ let stylesheet: CSSStyleSheet | undefined;
  * with neither is an inline fragment, which has a script of its own, and is left alone.
  */
 export class AskForm extends HTMLElement {
-  static observedAttributes = ["data-form", "data-answers"];
+  static observedAttributes = ["data-form", "data-answers", "data-streaming"];
 
   #showing: Showing | undefined;
   /** While there is one it stands in for the showing, which keeps what was entered. */
-  #stored: StoredReply | undefined;
+  #standIn: StoredReply | Streaming | undefined;
   #firstForm: string | undefined;
 
   /** Closes the form without a reply. Once the form shows, its own script replaces this. */
   cancel(): void {
-    if ((this.dataset.state ?? "open") == "open") this.dataset.state = "cancelled";
+    if (["open", "streaming"].includes(this.dataset.state ?? "open")) this.dataset.state = "cancelled";
   }
 
   /** Moves to the first question that shows. */
   override focus(): void {
-    (this.#stored ?? this.#showing)?.focus();
+    (this.#standIn ?? this.#showing)?.focus();
   }
 
   connectedCallback(): void {
-    const { form, answers } = this.dataset;
+    const { form, answers, streaming = "false" } = this.dataset;
+    // React writes a false value out as a word.
+    if (streaming != "false") {
+      this.#showSoFar(form ?? "");
+      return;
+    }
     if (form === undefined) {
       this.#takeRawForm();
       return;
@@ -40,7 +46,7 @@ export class AskForm extends HTMLElement {
   disconnectedCallback(): void {
     // A move within the page is a removal followed at once by an insertion.
     queueMicrotask(() => {
-      if (!this.isConnected && !this.#stored) this.#showing?.disconnect();
+      if (!this.isConnected && !this.#standIn) this.#showing?.disconnect();
     });
   }
 
@@ -59,24 +65,36 @@ export class AskForm extends HTMLElement {
   }
 
   #showForm(form: string): void {
-    const wasStored = this.#stored;
-    wasStored?.end();
-    this.#stored = undefined;
+    const standIn = this.#standIn;
+    const wasCancelled = standIn instanceof Streaming && this.dataset.state == "cancelled";
+    standIn?.end();
+    this.#standIn = undefined;
     if (this.#showing?.definition !== form) {
       // The template stays, so that a copy of the markup is a whole form too. It
       // belongs to the form that the element came with, and to no later one.
       const card = !this.#showing && form == this.#firstForm ? preRenderedIn(this) : undefined;
       this.#clear();
       this.#showing = new Showing(this, form, card ? document.importNode(card, true) : undefined);
-    } else if (wasStored) this.#showing.resume();
+    } else if (standIn) this.#showing.resume();
+    if (wasCancelled) this.cancel();
     this.#showing.connect();
   }
 
   #showStored(form: string, reply: string): void {
-    if (this.#stored?.definition === form && this.#stored.reply == reply) return;
-    this.#stored?.end();
+    const standIn = this.#standIn;
+    if (standIn instanceof StoredReply && standIn.definition == form && standIn.reply == reply) return;
+    standIn?.end();
     this.#clear();
-    this.#stored = new StoredReply(this, form, reply);
+    this.#standIn = new StoredReply(this, form, reply);
+  }
+
+  #showSoFar(text: string): void {
+    if (!(this.#standIn instanceof Streaming)) {
+      this.#standIn?.end();
+      this.#clear();
+      this.#standIn = new Streaming(this);
+    }
+    this.#standIn.show(text);
   }
 
   /** Makes the element ready for another card. */

@@ -10,3 +10,6 @@ export const embedder: {
   /** key is that of the draft, in the channel's store. */
   channel?: (element: Place["host"], key: string) => Channel;
 } = {};
+
+/** Whether this is a chat host's frame, from which only text can be sent. */
+export const inChat = (): boolean => !!(self.sendPrompt ?? self.openai);

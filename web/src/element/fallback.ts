@@ -3,9 +3,8 @@
 
 import type { Draft } from "../form/draft";
 import { langOf, sayIn, type Say } from "../words";
+import { inChat } from "./embedder";
 import { outlineOf, titleOf } from "./outline";
-
-const inChat = (): boolean => !!(self.sendPrompt ?? self.openai);
 
 /** For a module that is missing, changed or forbidden. The person can still read what is asked. */
 export function showOutline(host: HTMLElement, definition: string, cause: string, draft: Draft | undefined): void {

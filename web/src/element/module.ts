@@ -20,6 +20,7 @@ export interface Module {
   playShow(tab: string): string;
   playReply(tab: string, reply: string): void;
   playEmbed(inline: string, assets: string, instance: string): string;
+  soFar(text: string): string;
   record(form: string, reply: string): string;
 }
 

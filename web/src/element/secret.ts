@@ -1,12 +1,14 @@
 // A secret's value stays in its field, out of the draft, until Submit hands it to the channel.
+// In an app's own page there is no channel, and it rides on the event.
 
 import { isField, setText } from "../form/dom";
-import type { Draft } from "../form/draft";
+import type { Draft, Entry } from "../form/draft";
 import { standingOf } from "../form/rules/judge";
 import { judgeText, type TextRules } from "../form/rules/text";
 import type { Field, Form, Question } from "../form/types";
 import { sayOn } from "../words";
 import type { Channel } from "./channel";
+import { inChat } from "./embedder";
 import { reasonOf } from "./reason";
 
 interface Secret {
@@ -14,6 +16,8 @@ interface Secret {
   /** What is typed and not yet saved, or "". */
   typed: () => string;
   save: () => Promise<void>;
+  /** Gives the value for the event, and has the entry say so. */
+  handOver: () => string;
   /** Whether its field is in sight and holds nothing, saved or not. */
   isFree: () => boolean;
   /** Puts a text in at the cursor, and takes the focus there. */
@@ -26,33 +30,53 @@ interface Secret {
 const withStandIns = (text: string): string => text.replaceAll("\n", "\ufdd0").replaceAll("\r", "\ufdd1");
 const withBreaks = (text: string): string => text.replaceAll("\ufdd0", "\n").replaceAll("\ufdd1", "\r");
 
+function answerIn({ path, given }: Entry): Entry | undefined {
+  if (given) return { given };
+  return path ? { path } : undefined;
+}
+
 export function addSecrets(form: Form, channel: Channel | undefined): void {
+  const onEvent = !channel && !inChat();
   const secrets = form.questions
     .filter(({ element }) => element.matches(".af-secret"))
-    .map((question) => addSecret(form, question, channel));
+    .map((question) => addSecret(form, question, channel, onEvent));
   const unsaved = (): Secret[] => secrets.filter((secret) => secret.typed().trim());
-  const { judge, accept } = form;
+  const toSend = (): Secret[] => unsaved().filter(({ question }) => !question.element.hidden);
+  const { judge, accept, close } = form;
   let saving = false;
-  if (secrets[0]) divertStrayText(form, secrets);
+  if (!secrets[0]) return;
+  divertStrayText(form, secrets);
 
-  // The engine is told of a path that is yet to be, and the rules judge the value.
+  // The engine is told only that there is a value, and the rules judge it.
   form.judge = (draft) => {
     const entries: Draft["entries"] = { ...draft.entries };
-    for (const { question } of unsaved()) entries[question.id] = { path: "to be saved" };
+    for (const { question } of unsaved()) entries[question.id] = { given: true };
     const verdict = judge({ ...draft, entries });
     for (const { question, typed, failure } of unsaved()) {
       const standing = verdict.standings[form.questions.indexOf(question)]!;
       if (standing.hidden) continue;
       standing.hints = failure ? [failure] : judgeText({ text: typed() }, question.rules).hints;
-      verdict.postback = undefined;
+      if (!onEvent) verdict.postback = undefined;
     }
     return verdict;
   };
 
+  if (onEvent) {
+    // Only a closed draft says that a value was given, so no reload can send that without the value.
+    form.close = (state) => {
+      if (state == "answered") {
+        const values = toSend().map(({ question, handOver }) => [question.id, handOver()] as const);
+        (form.attached ??= {}).secrets = Object.fromEntries(values);
+      }
+      close(state);
+    };
+    return;
+  }
+
   form.accept = () => {
     for (const secret of secrets) secret.failure = undefined;
     if (saving || !form.passes(form.questions)) return;
-    const due = unsaved().filter(({ question }) => !question.element.hidden);
+    const due = toSend();
     if (!due[0]) {
       accept();
       return;
@@ -96,7 +120,7 @@ function divertStrayText(form: Form, secrets: Secret[]): void {
   form.card.addEventListener("input", clear);
 }
 
-function addSecret(form: Form, question: Question, channel: Channel | undefined): Secret {
+function addSecret(form: Form, question: Question, channel: Channel | undefined, onEvent: boolean): Secret {
   const { element, id } = question;
   const rules: TextRules = question.rules;
   const field = form.one<Field>("input", element);
@@ -104,18 +128,22 @@ function addSecret(form: Form, question: Question, channel: Channel | undefined)
   const mask = element.getAttribute("data-af-mask")!;
   const echo = field.insertAdjacentElement("afterend", document.createElement("p"))!;
   const slot = form.one(".af-slot", element);
-  let path: string | undefined;
+  const whereTo = form.one(".af-kept", element);
+  const isUsable = onEvent || !!channel?.keepSecret;
+  /** Says where the value has gone, once it has left the field. */
+  let gone: Entry | undefined;
 
-  form.one(".af-elsewhere", element).hidden = !!channel?.keepSecret;
-  form.one(".af-kept", element).hidden = !channel?.keepSecret;
-  question.read = () => ({ path });
-  question.write = (entry) => (path = field.value ? undefined : entry.path);
-  question.judge = (entry) => standingOf(entry.path ? { path: entry.path } : {}, !entry.path && rules.required);
+  form.one(".af-elsewhere", element).hidden = isUsable;
+  whereTo.hidden = !isUsable;
+  if (onEvent) whereTo.textContent = say("script.secret.to_app");
+  question.read = () => gone ?? {};
+  question.write = (entry) => (gone = field.value ? undefined : answerIn(entry));
+  question.judge = (entry) => standingOf(answerIn(entry) ?? {}, !answerIn(entry) && rules.required);
 
   const secret: Secret = {
     question,
     typed: () => withBreaks(field.value),
-    isFree: () => !!field.offsetParent && !field.disabled && !field.value && !path,
+    isFree: () => !!field.offsetParent && !field.disabled && !field.value && !gone,
     insert(text) {
       // A break that ends a lone line has only come along with it. Several lines, such as a private key, stay whole.
       const line = text.replace(/[\r\n]+$/, "");
@@ -127,14 +155,18 @@ function addSecret(form: Form, question: Question, channel: Channel | undefined)
     async save() {
       const text = secret.typed();
       try {
-        const kept = await channel!.keepSecret!(id, text);
-        if (text == secret.typed()) [path, field.value] = [kept, ""];
+        const path = await channel!.keepSecret!(id, text);
+        if (text == secret.typed()) [gone, field.value] = [{ path }, ""];
       } catch (error) {
         secret.failure = say("script.secret.not_kept", { reason: reasonOf(error) });
       }
     },
+    handOver() {
+      form.draft.entries[id] = gone = { given: true };
+      return secret.typed();
+    },
   };
-  field.oninput = () => (path = secret.failure = undefined);
+  field.oninput = () => (gone = secret.failure = undefined);
   field.onpaste = (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     if (!/[\r\n]/.test(text)) return;
@@ -147,12 +179,12 @@ function addSecret(form: Form, question: Question, channel: Channel | undefined)
 
   form.hooks.push(() => {
     const { state } = form.draft;
-    field.disabled = state != "open" || !channel?.keepSecret;
-    field.placeholder = path ? mask : "";
+    field.disabled = state != "open" || !isUsable;
+    field.placeholder = gone ? mask : "";
     field.ariaInvalid = `${!!slot.textContent}`;
-    setText(echo, state == "answered" && path ? mask : "");
+    setText(echo, state == "answered" && gone ? mask : "");
     (echo as HTMLElement).hidden = !echo.textContent;
-    element.toggleAttribute("data-af-holds", state == "answered" && !!path);
+    element.toggleAttribute("data-af-holds", state == "answered" && !!gone);
     if (state == "answered" || state == "declined") field.value = "";
   });
   return secret;

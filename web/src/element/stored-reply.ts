@@ -1,31 +1,11 @@
 // The record of a reply that the page has stored. Nothing of it shows until the validator has passed it.
 
 import type { Draft } from "../form/draft";
-import { mount } from "../form/mount";
-import { pieces } from "../form/pieces";
-import type { Form, Piece } from "../form/types";
-import { addReading } from "../review/reading";
 import { langOf, sayIn } from "../words";
-import type { Channel } from "./channel";
-import { firstRender } from "./document";
-import { addFiles } from "./files/control";
 import { holdModule, type Module } from "./module";
 import { patienceMs, showNotice, tooSlow } from "./notice";
-import { nameParts } from "./part-names";
 import { reasonOf } from "./reason";
-import { addSecrets } from "./secret";
-
-const refuse = (): Promise<never> => Promise.reject(new Error("a stored reply sends nothing"));
-
-/** Files are listed only where they can travel. A record must list them in any host. */
-const nowhere: Channel = { deliver: refuse, upload: refuse, keepSecret: refuse };
-
-const addOurs: Piece = (form) => {
-  addFiles(form, nowhere, form.judge);
-  addSecrets(form, nowhere);
-  addReading(form, undefined);
-  nameParts(form);
-};
+import { drawSilent } from "./silent";
 
 export class StoredReply {
   #ended = false;
@@ -80,7 +60,7 @@ export class StoredReply {
       this.#setState("invalid", "wasm");
       return;
     }
-    const form = draw(module, this.definition);
+    const form = drawSilent(module, this.definition);
     form.show(JSON.parse(draft) as Draft);
     this.host.shadowRoot!.replaceChildren(form.card);
     this.#setState(form.draft.state, "wasm");
@@ -92,19 +72,5 @@ export class StoredReply {
 
   #setState(state: string, engine: string): void {
     Object.assign(this.host.dataset, { state, engine });
-  }
-}
-
-/** The card has no store, and a host that is in no page, so it can neither save nor fire an event. */
-function draw(module: Module, definition: string): Form {
-  const handle = module.open(definition);
-  try {
-    const card = firstRender(() => {
-      module.draw(handle);
-    }) as HTMLElement;
-    const host = Object.assign(document.createElement("div"), { cancel: () => undefined });
-    return mount({ host, card, key: "", stores: [] }, [...pieces, addOurs]);
-  } finally {
-    module.close(handle);
   }
 }

@@ -14,7 +14,10 @@ export interface Entry {
   /** The paths of the files of a review's diff that are marked as viewed. */
   viewed?: string[];
   files?: GivenFile[];
+  /** Where a secret has been saved. */
   path?: string | undefined;
+  /** Whether a secret goes to the page's app instead. */
+  given?: boolean | undefined;
 }
 
 /** One entry of a file question's answer. The thumbnail is a data: address, and is never sent. */

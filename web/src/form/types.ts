@@ -50,7 +50,7 @@ export interface Form extends Place {
   draft: Draft;
   verdict: Verdict;
   /** By question id, where they ride on the event. */
-  attached?: { files: Record<string, File[]> };
+  attached?: { files?: Record<string, File[]>; secrets?: Record<string, string> };
   /** Gives the paths on the asker's machine that begin with a text. */
   complete?: ((question: string, text: string) => Promise<string[]>) | undefined;
   /** Run in order at the end of every refresh. */

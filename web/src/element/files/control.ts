@@ -3,13 +3,14 @@
 import { judgeFiles } from "../../form/rules/files";
 import type { Field, Form, Question } from "../../form/types";
 import type { Channel } from "../channel";
+import { inChat } from "../embedder";
 import { FileRows } from "./list";
 
 /** byRules is the judge that needs no module. */
 export function addFiles(form: Form, channel: Channel | undefined, byRules: Form["judge"]): void {
   const questions = form.questions.filter(({ element }) => element.matches(".af-files"));
   if (!questions[0]) return;
-  if (channel ? !channel.upload : (self.sendPrompt ?? self.openai)) {
+  if (channel ? !channel.upload : inChat()) {
     leaveOut(form, questions, byRules);
     return;
   }
@@ -41,7 +42,7 @@ export function addFiles(form: Form, channel: Channel | undefined, byRules: Form
   if (!channel) {
     form.hooks.push(() => {
       const sent = form.draft.state == "answered" ? lists.filter(({ question }) => !question.element.hidden) : [];
-      form.attached = { files: Object.fromEntries(sent.map(({ question, files }) => [question.id, files])) };
+      (form.attached ??= {}).files = Object.fromEntries(sent.map(({ question, files }) => [question.id, files]));
     });
   }
 }
