@@ -59,6 +59,9 @@ func fromResult(form *validator.Form, data []byte) []schema.Reply {
 		}
 		reply.Action, reply.Answers = schema.Accept, append(reply.Answers, m)
 	}
+	if result.Get("status") == string(validator.Answered) {
+		reply.Action, reply.Answers = schema.Accept, withRestCleared(form.Whole(), reply.Answers)
+	}
 	rejected, _ := result.Get("rejected").(schema.Object)
 	for _, m := range rejected {
 		if text, _ := m.Value.(string); text != "" {
@@ -75,6 +78,17 @@ func fromResult(form *validator.Form, data []byte) []schema.Reply {
 		return []schema.Reply{reply, {Action: schema.Cancel}}
 	}
 	return []schema.Reply{reply}
+}
+
+// withRestCleared says that what an answered form has no response to was left empty, so that no default comes back.
+func withRestCleared(form *schema.Form, responses schema.Object) schema.Object {
+	all := append(schema.Object{}, responses...)
+	for _, q := range form.Questions {
+		if q.TakesAnswer() && !responses.Has(q.ID) {
+			all = append(all, schema.Member{Key: q.ID, Value: q.Cleared()})
+		}
+	}
+	return all
 }
 
 // stillRejected returns an answer that fails as the text did. That is the text itself where the

@@ -178,7 +178,7 @@ func afterComments(text string) string {
 
 // hasPostback is true for a damaged one too, however little is left of it.
 func hasPostback(message string) bool {
-	for _, action := range []schema.Action{schema.Accept, schema.Decline, schema.Cancel} {
+	for _, action := range actions {
 		line, _, _ := strings.Cut(schema.Reply{Action: action}.Postback(), "\n")
 		if strings.HasPrefix(strings.TrimSpace(message), line) {
 			return true
@@ -294,9 +294,11 @@ func (d *decoder) object(object schema.Object) error {
 	return nil
 }
 
+var actions = []schema.Action{schema.Accept, schema.Decline, schema.Cancel}
+
 func isAction(value any) bool {
 	name, _ := value.(string)
-	return slices.Contains([]schema.Action{schema.Accept, schema.Decline, schema.Cancel}, schema.Action(name))
+	return slices.Contains(actions, schema.Action(name))
 }
 
 // areAnswers reports whether each key is exactly a question's id, or one of its

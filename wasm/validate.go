@@ -29,6 +29,21 @@ func validate(args []js.Value) (any, error) {
 	return string(text), err
 }
 
+// toolResult takes a form, and a reply or undefined. It returns the JSON of the tool's result, which is
+// null for a good form that has no reply yet.
+func toolResult(args []js.Value) (any, error) {
+	hasReply, reply := !args[1].IsUndefined(), ""
+	if hasReply {
+		reply = args[1].String()
+	}
+	output := surface.ToolResult([]byte(args[0].String()), reply)
+	if !hasReply && output.Stage != validator.StageDefinition {
+		return "null", nil
+	}
+	text, err := json.Marshal(output)
+	return string(text), err
+}
+
 // importRequest takes another protocol's request, and returns its form's JSON.
 func importRequest(args []js.Value) (any, error) {
 	request, err := surface.Import([]byte(args[0].String()))

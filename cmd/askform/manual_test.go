@@ -147,7 +147,7 @@ func TestTheProgramInTheREADMERuns(t *testing.T) {
 func TestJudgingLinksNoWidgetAndNoStore(t *testing.T) {
 	program := "package main\nimport (_ \"" + module + "schema\"; _ \"" + module + "validator\"; _ \"" + module + "surface\")\nfunc main() {}\n"
 	linked := strings.Fields(inAnotherModule(t, program, "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}"))
-	allowed := regexp.MustCompile(`^(example.com/app|golang.org/x/text/|github.com/santhosh-tekuri/jsonschema/|github.com/yuin/goldmark|` + module + `(schema|validator|surface|internal/(words|match|digest|digits|dates|media|content|sensitive|surface/\w+)$))`)
+	allowed := regexp.MustCompile(`^(example.com/app|golang.org/x/text/|github.com/santhosh-tekuri/jsonschema/|github.com/yuin/goldmark|` + module + `(schema|validator|surface|internal/(words|match|digest|digits|dates|media|content|sensitive|grammar|tool|surface/\w+)$))`)
 	if others := slices.DeleteFunc(slices.Clone(linked), allowed.MatchString); len(others) > 0 || !slices.Contains(linked, module+"validator") {
 		t.Errorf("it links %v", linked)
 	}

@@ -2,6 +2,7 @@
 package record
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/askform/askform/internal/drafts"
@@ -11,12 +12,17 @@ import (
 	"github.com/askform/askform/validator"
 )
 
-// Of judges a reply, and returns JSON: {"draft": TEXT} if it answers, declines or cancels
-// the form, and else {"problems": TEXT}. The draft holds only what the validator accepted.
+// Of judges a reply, or the JSON of a result once more, and returns JSON: {"draft": TEXT} if it answers,
+// declines or cancels the form, and else {"problems": TEXT}. The draft holds only what the validator accepted.
 func Of(form *validator.Form, reply string) (string, error) {
-	result, err := surface.Validate(form, []byte(reply), surface.Auto)
-	if err != nil {
+	var result validator.Result
+	after, err := surface.After(form, []byte(reply), surface.Auto)
+	if bad, ok := errors.AsType[*validator.Error](err); ok {
+		result = bad.Result
+	} else if err != nil {
 		return "", err
+	} else {
+		result = after.Judge()
 	}
 	if result.Status != validator.Answered && result.Status != validator.Declined && result.Status != validator.Cancelled {
 		return schema.FormatJSON(schema.Object{{Key: "problems", Value: strings.Join(result.Problems, "\n")}}), nil

@@ -1,27 +1,8 @@
 // The functions, which are all that Node.js gets.
 
-/** A form's definition. form.schema.json has each kind's keys, and `validate` is the judge. */
-export interface Form {
-  title: string;
-  fields?: readonly Question[];
-  /** Another name for `fields`. */
-  questions?: readonly Question[];
-  description?: string;
-  /** Who is asking. */
-  agent?: string;
-  /** "stack", or "steps" for one question at a time. */
-  layout?: string;
-  form_id?: string;
-  $schema?: string;
-}
+import type { Form, ReviewQuestion } from "./form.js";
 
-export interface Question {
-  id: string;
-  /** The kind, such as "decision". */
-  type: string;
-  text?: string;
-  [key: string]: unknown;
-}
+export * from "./form.js";
 
 /** A number with more digits than a double holds. JSON.stringify writes it exactly. */
 export interface ExactNumber {
@@ -40,8 +21,26 @@ export interface GivenFile {
   path?: string;
 }
 
-/** The answer to a `review`, a `file` or a `request` has a type of its own: narrow it from `unknown`. */
-export type Answer = Choice | number | ExactNumber | Choice[] | { [item: string]: string | { edit: string } };
+/** The answer to a `review`. */
+export interface Verdict {
+  verdict: "approve" | "request_changes";
+  comments: NonNullable<NonNullable<ReviewQuestion["previous"]>["comments"]>;
+}
+
+/** One entry of a `rows` question's answer, by the ids of its fields. */
+export type Row = Record<string, string | number | ExactNumber>;
+
+/** The answer to a `request` is whatever its schema allows: narrow it from `unknown`. */
+export type Answer =
+  | Choice
+  | Choice[]
+  | number
+  | ExactNumber
+  | { [item: string]: string | { edit: string } }
+  | Row[]
+  | Verdict
+  | GivenFile[]
+  | { given: true };
 
 /** The JSON of a postback. */
 export interface Reply {
@@ -67,18 +66,24 @@ export interface Problem {
   path?: string;
 }
 
-interface Unfinished {
+interface Remarks {
+  /** The person's comment. */
+  note?: string;
+  /** One line on what was answered, if the form has an `agent`. */
+  summary?: string;
+}
+
+interface Unfinished extends Remarks {
   success: false;
   /** The good answers so far. */
   accepted?: Record<string, Answer>;
   /** What was given and not accepted, as text. */
   rejected?: Record<string, string>;
-  note?: string;
 }
 
 /** A verdict. Only "answered" carries answers to act on. */
 export type Result =
-  | { success: true; status: "answered"; responses: Record<string, Answer>; defaulted: string[]; note?: string }
+  | (Remarks & { success: true; status: "answered"; responses: Record<string, Answer>; defaulted: string[] })
   | { success: true; status: "valid" }
   | (Unfinished & { status: "invalid"; stage: "definition" | "answers"; problems: string[]; errors: Problem[] })
   | (Unfinished & { status: "declined" | "cancelled" | "unanswered" })
@@ -95,6 +100,28 @@ export type Options = { from?: From } | From | null;
  * the module cannot run, `from` is unknown, or a value cannot be written as JSON.
  */
 export function validate(form: unknown, reply?: unknown, options?: Options): Promise<Result>;
+
+/** The tool with which a model asks. A call's input is a form. Leave a provider's strict mode off. */
+export const tool: {
+  readonly name: "ask_form";
+  readonly description: string;
+  readonly inputSchema: { type: "object"; properties: Record<string, object>; required: string[] };
+};
+
+/** What a model is told of its call. `success` is true only for an answer. */
+export type ToolResult = Exclude<Result, { status: "valid" | "pending" }> & {
+  /** What the person typed in the chat, whether or not it is an answer. */
+  message?: string;
+  /** What the model should do. */
+  next: string;
+};
+
+/**
+ * The result of a call of the tool, from its input and the person's reply: the element's `detail.text`, or whatever
+ * they typed in the chat. With no reply it gives a bad form's problems, and null for a good form, which must wait.
+ */
+export function toolResult(form: unknown, reply: string): Promise<ToolResult>;
+export function toolResult(form: unknown, reply?: string): Promise<ToolResult | null>;
 
 /** The form for a question tool's input, an MCP or ACP elicitation request, or an AG-UI run's interrupts. */
 declare function importRequest(request: unknown): Promise<Form>;

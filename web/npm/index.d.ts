@@ -11,11 +11,13 @@ export interface AskFormElement extends HTMLElement {
     form?: string;
     /** Keys the saved draft and record. Without it nothing is saved. */
     instanceId?: string;
-    /** A stored reply, as text. The element shows it as a record, if the validator passes it. */
+    /** A stored reply or result, as text. The element shows it as a record, if the validator passes it. */
     answers?: string;
+    /** Unless it is "false", a model is still writing `form`. */
+    streaming?: string;
     readonly engine?: "wasm" | "none";
     /** Only a stored reply can be "unchecked" or "invalid". */
-    readonly state?: "open" | "answered" | "declined" | "cancelled" | "unchecked" | "invalid";
+    readonly state?: "streaming" | "open" | "answered" | "declined" | "cancelled" | "unchecked" | "invalid";
   };
   /** Closes an open form, and keeps typed text in sight. It sends nothing. */
   cancel(): void;
@@ -23,9 +25,14 @@ export interface AskFormElement extends HTMLElement {
 
 /**
  * Fired on Submit and Decline. It bubbles. `text` is the postback, and `reply` its JSON. `files` has the chosen
- * files, by question id.
+ * files, and `secrets` the values that no model may see, both by question id.
  */
-export type ResponseEvent = CustomEvent<{ text: string; reply: Reply; files?: Record<string, File[]> }>;
+export type ResponseEvent = CustomEvent<{
+  text: string;
+  reply: Reply;
+  files?: Record<string, File[]>;
+  secrets?: Record<string, string>;
+}>;
 
 /** What an app's own control is given. */
 export interface ControlContext {
@@ -49,8 +56,10 @@ export function define(name: string, draw: Draw): void;
 export interface AskFormAttributes {
   /** The form's JSON, as text. */
   "data-form": string;
-  /** A stored reply, as text. */
+  /** A stored reply or result, as text. */
   "data-answers"?: string | undefined;
+  /** A model is still writing the form. */
+  "data-streaming"?: boolean | "" | undefined;
   "data-instance-id"?: string | undefined;
   /** Its presence is what counts, so it cannot be false. */
   "data-autofocus"?: true | "" | undefined;

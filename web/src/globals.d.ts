@@ -18,6 +18,9 @@ declare const MEDIA: {
   sniffed: number;
 };
 
+/** What surface.Tool gives. Set by the build, in the npm package alone. */
+declare const TOOL: typeof import("../npm/api").tool;
+
 /** The minified stylesheet. Set by the build. */
 declare const STYLESHEET: string;
 
@@ -42,9 +45,4 @@ interface Window {
     toolResponseMetadata?: object | null;
     widgetState?: { privateContent?: unknown } | null;
   };
-}
-
-/** All of Node.js that the npm package uses. */
-declare module "node:fs/promises" {
-  export function readFile(path: URL): Promise<Uint8Array<ArrayBuffer>>;
 }

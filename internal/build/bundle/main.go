@@ -1,4 +1,4 @@
-// Command build writes web/dist and schema/form.schema.json from their sources.
+// Command build writes web/dist, schema/form.schema.json and web/npm/form.d.ts from their sources.
 // It needs only Go. Run it from the repository's root, as make does.
 package main
 
@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/build/declarations"
 	"github.com/askform/askform/internal/build/module"
 	"github.com/askform/askform/schema"
 )
@@ -58,6 +59,7 @@ func run(checkOnly bool) error {
 		return err
 	}
 	files["schema/form.schema.json"] = indented(schema.FormatJSON(schema.FormSchema()))
+	files["web/npm/form.d.ts"] = declarations.Write(schema.FormSchema())
 	maps.DeleteFunc(files, holds)
 	stale := slices.Sorted(maps.Keys(files))
 	if checkOnly && stale != nil {

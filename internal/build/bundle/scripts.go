@@ -13,6 +13,7 @@ import (
 	"github.com/askform/askform/internal/media"
 	"github.com/askform/askform/internal/output/manifest"
 	"github.com/askform/askform/internal/words"
+	"github.com/askform/askform/surface"
 )
 
 // versionPlaceholder stands in the scripts until they have been hashed.
@@ -54,7 +55,8 @@ func buildScripts(runtime, moduleVersion string, module []byte) (map[string]stri
 	const fallback = "script.fallback."
 	inApp := withElement("script.cannot_show", "script.cancelled", "script.host_refused", "script.file.broken")
 	asModule := withElement(fallback)
-	asModule.Format, asModule.External = api.FormatESModule, []string{"node:*"}
+	asModule.Format, asModule.External = api.FormatESModule, []string{"*/askform.wasm.js"}
+	asModule.Define["TOOL"] = asJSON(surface.Tool())
 	files := map[string]string{
 		dist + "askform.js":       byteOrderMark + b.bundle("askform.ts", withElement(fallback)),
 		dist + "app.js":           b.bundle("app/index.ts", inApp),
@@ -66,7 +68,7 @@ func buildScripts(runtime, moduleVersion string, module []byte) (map[string]stri
 		dist + "colour.js":        b.bundle("colour/worker.ts", api.BuildOptions{}),
 		dist + "diagram.js":       b.bundle("diagram/worker.ts", api.BuildOptions{}),
 		dist + "npm.js":           b.bundle("npm/index.ts", asModule),
-		dist + "npm-node.js":      b.bundle("npm/node.ts", asModule),
+		dist + "npm-node.js":      b.bundle("npm/functions.ts", asModule),
 	}
 	inline := b.inline()
 
@@ -107,7 +109,7 @@ func builtModules(modules map[string]string) api.Plugin {
 	}}
 }
 
-// asJSON takes texts, and maps and lists of them, so it cannot fail.
+// asJSON takes only what this program has made, so it cannot fail.
 func asJSON(value any) string {
 	text, _ := json.Marshal(value)
 	return string(text)

@@ -13,23 +13,12 @@ import (
 // Decode reads a typed reply to the given questions of a form. A line may also
 // correct any other question.
 func Decode(whole *schema.Form, questions []*schema.Question, typed string) schema.Reply {
-	typed = strings.ReplaceAll(strings.ReplaceAll(typed, "\r\n", "\n"), "\r", "\n")
+	typed = withNewlines(typed)
 	body, _ := unfence(typed)
 	if strings.TrimSpace(body) == "" {
 		return schema.Reply{}
 	}
-	r := reader{
-		lang:     words.In(whole.Lang),
-		asked:    answerable(questions),
-		complete: len(questions) == len(whole.Questions),
-		keys:     newKeys(whole, questions),
-		choosers: map[*schema.Question]*chooser{},
-		reply:    schema.Reply{Action: schema.Accept, Answers: schema.Object{}},
-	}
-	if len(r.asked) == 1 && (r.asked[0].Fields == nil || opensAsJSON(body)) {
-		r.lone = r.asked[0]
-	}
-	r.numbersAreKeys = r.readsNumbersAsKeys(body)
+	r := newReader(whole, questions, body)
 	lines, excess := r.readLines(body)
 	// In a fence, the only text that a form asks for may have lines of any look.
 	verbatim := isFenced(typed) && r.complete && TakesAnyText(questions)
@@ -47,6 +36,26 @@ func Decode(whole *schema.Form, questions []*schema.Question, typed string) sche
 		r.take(lines)
 	}
 	return r.reply
+}
+
+func withNewlines(typed string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(typed, "\r\n", "\n"), "\r", "\n")
+}
+
+func newReader(whole *schema.Form, questions []*schema.Question, body string) *reader {
+	r := &reader{
+		lang:     words.In(whole.Lang),
+		asked:    answerable(questions),
+		complete: len(questions) == len(whole.Questions),
+		keys:     newKeys(whole, questions),
+		choosers: map[*schema.Question]*chooser{},
+		reply:    schema.Reply{Action: schema.Accept, Answers: schema.Object{}},
+	}
+	if len(r.asked) == 1 && (r.asked[0].Fields == nil || opensAsJSON(body)) {
+		r.lone = r.asked[0]
+	}
+	r.numbersAreKeys = r.readsNumbersAsKeys(body)
+	return r
 }
 
 func opensAsJSON(typed string) bool {

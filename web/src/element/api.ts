@@ -27,6 +27,11 @@ export const validate: typeof published.validate = async (form, reply, options) 
   return call((module) => module.validate(...args));
 };
 
+export const toolResult = (async (form: unknown, reply?: unknown) => {
+  const args = [asText(form), reply === undefined ? undefined : asText(reply)] as const;
+  return call((module) => module.toolResult(...args));
+}) as typeof published.toolResult;
+
 const importRequest: typeof published.import = async (request) => {
   const text = asText(request);
   return call((module) => module.import(text));

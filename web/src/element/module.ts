@@ -9,6 +9,7 @@ import { parseExactly } from "./json";
 /** See package wasm. Each function throws what Go returns as an error. */
 export interface Module {
   validate(form: string, reply: string | undefined, from: string): string;
+  toolResult(form: string, reply: string | undefined): string;
   import(request: string): string;
   replyTo(request: string, reply: string, from: string): string;
   open(form: string): number;

@@ -1,15 +1,7 @@
-// The npm package in a browser: defines <ask-form>, and exports the functions.
+// The npm package in a browser: it also defines <ask-form>.
 
 import { defineElement } from "../element/element";
-import { fetchModule } from "../element/download";
-import { embedder } from "../element/embedder";
 
-embedder.module = () => {
-  // Bundlers look for exactly this expression, to copy the file.
-  const url = new URL("./askform.wasm.gz", import.meta.url);
-  if (url.protocol.startsWith("http")) url.searchParams.set("v", VERSION);
-  return fetchModule(url);
-};
+export * from "./functions";
+
 defineElement();
-
-export * from "../element/api";
