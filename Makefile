@@ -40,10 +40,10 @@ test-wasm: bundle
 test-browser: build $(NODE_MODULES) chromium tmux
 	cd web && npm test
 
-test-release: build $(NODE_MODULES) chromium
+test-release: build $(NODE_MODULES) web/test/apps/node_modules/.package-lock.json chromium
 	rm -rf bin/release
 	go run ./internal/build/release -out bin/release -platforms $$(go env GOOS)/$$(go env GOARCH)
-	cd web && node --import tsx --test --test-reporter=spec test/release.ts
+	cd web && node --import tsx --test --test-reporter=spec test/release.ts test/apps/*.test.ts
 
 ## test-browsers: every example on each engine, in Firefox and WebKitGTK. Installs them where it can. ONLY=regexp picks tests.
 test-browsers: test-firefox webkit

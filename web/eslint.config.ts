@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist/", "third_party/*/bundle.js"] },
+  { ignores: ["dist/", "test/apps/projects/", "third_party/*/bundle.js"] },
   js.configs.recommended,
   ts.configs.recommended,
   // A test's table has one case to a line, however long.

@@ -13,11 +13,12 @@ import { memory } from "./memory.ts";
 import { review } from "./review.ts";
 import { server } from "./server.ts";
 import { terminal } from "./terminal.ts";
+import { tool } from "./tool.ts";
 import { upload } from "./upload.ts";
 import { wait } from "./wait.ts";
 
 const parts: Record<string, () => Row[] | Promise<Row[]>> = {
-  sizes, wait, firstAnswer, throttled, keystrokes, content, review, memory,
+  sizes, tool, wait, firstAnswer, throttled, keystrokes, content, review, memory,
   validator, command, largest, server, scale, inbox, upload, terminal,
 };
 const only = new RegExp(process.env.ONLY ?? "");

@@ -8,10 +8,8 @@ import { extname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import * as vite from "vite";
-
 import { newPage, serve } from "./support/browser.ts";
-import { askform, example, file, repository, scratch, validate } from "./support/cli.ts";
+import { allExampleNames, askform, example, file, repository, scratch, validate } from "./support/cli.ts";
 import { widget } from "./support/host.ts";
 
 const dist = join(repository, "bin/release");
@@ -52,11 +50,9 @@ mkdirSync(project);
 writeFileSync(join(project, "package.json"), '{"type": "module"}');
 run(project, "npm", "install", "--offline", "--no-audit", "--no-fund", packed(".tgz"));
 
-// The package's own examples, as written.
-const [forBundler, forPage, forNode] = [...readFileSync(join(installed, "README.md"), "utf8").matchAll(/```\w+\n(.*?)```/gs)].map(([, code]) => code);
+// The package's own examples, as written. apps/vite.test.ts runs the first.
+const [, forPage, forNode] = [...readFileSync(join(installed, "README.md"), "utf8").matchAll(/```\w+\n(.*?)```/gs)].map(([, code]) => code);
 writeFileSync(join(project, "plain.html"), `<!doctype html><link rel="icon" href="data:,">${forPage}`);
-writeFileSync(join(project, "index.html"), '<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.js"></script>');
-writeFileSync(join(project, "main.js"), forBundler);
 
 const serveFolder = (folder, base = "/") =>
   serve((request, response) => {
@@ -78,17 +74,6 @@ async function answerExample(t, url) {
 
 test("the package works from a plain page", async (t) => answerExample(t, `${await serveFolder(project)}/plain.html`));
 
-test("the package works from a Vite build, under a sub-path", async (t) => {
-  await vite.build({ root: project, base: "./", logLevel: "warn" });
-  await answerExample(t, `${await serveFolder(join(project, "dist"), "/app/")}/app/index.html`);
-});
-
-test("the package works from Vite's development server", async (t) => {
-  const server = await vite.createServer({ root: project, logLevel: "warn", server: { host: "127.0.0.1", port: 0 } });
-  t.after(() => server.close());
-  await answerExample(t, (await server.listen()).resolvedUrls.local[0]);
-});
-
 test("the package validates in Node.js, which then exits", () => {
   assert.match(run(project, process.execPath, "--input-type=module", "--eval", forNode), /status: 'answered',\s+responses: { go: 'Yes' }/);
 });
@@ -100,6 +85,14 @@ test("in Node.js, bytes are read, and no odd value passes for an answer", async 
   assert.equal((await validate(form, { n: NaN })).status, "invalid");
   assert.equal((await validate(form, null)).status, "unanswered");
   assert.equal((await validate(form)).status, "valid");
+});
+
+test("in Node.js, the tool is that of tool.json, and only a bad form has a result without a reply", async () => {
+  const { tool, toolResult } = await import(pathToFileURL(join(installed, "node.js")));
+  assert.deepEqual(tool, JSON.parse(readFileSync(join(installed, "tool.json"), "utf8")));
+  assert.equal(await toolResult(example("confirm")), null);
+  assert.equal((await toolResult(example("confirm"), "")).status, "unanswered");
+  assert.deepEqual((await toolResult({ title: "T" })).problems, validate({ title: "T" }).problems);
 });
 
 test("the package's URL serves as an assets URL, and its script refuses another build's module", async (t) => {
@@ -122,16 +115,28 @@ test("the package's URL serves as an assets URL, and its script refuses another 
 test("the declarations fit real forms and results, and catch misuse", () => {
   const everything = example("everything");
   const results = [
-    validate(everything), validate({}), validate(everything, "decline"), validate(example("intake"), '{"format": "CSV", "keep_days": 900}'),
+    validate(everything), validate({}), validate({ ...example("plan"), agent: "A" }, "line 1: Why?"), validate(everything, "decline"), validate(example("intake"), '{"format": "CSV", "keep_days": 900}'),
     validate(everything, readFileSync(join(repository, "schema/examples/everything.answers.json"))),
   ];
+  const wrongQuestions = [
+    { type: "slider" }, { type: "decision" }, { type: "boolean", text: undefined }, { type: "date", minimum: 3 }, { type: "number", minimum: "3" },
+    { type: "number", options: ["A"] }, { type: "text_input", format: "phone" }, { type: "single_select", options: [{ value: "a" }] },
+    { type: "confirm", consequences: [{ label: "A" }], default: "Approve" }, { type: "review" }, { type: "boolean", show_if: { field: "b" } },
+    { type: "rows", fields: [{ id: "b", text: "B", type: "textarea" }] }, { type: "triage", triage_items: ["A"], dispositions: ["B", "C"] },
+  ].map((keys) => ({ title: "T", fields: [{ id: "a", text: "A", ...keys }] }));
+  const wrongForms = [...wrongQuestions, { title: "T" }, { fields: [] }, { ...everything, layout: "grid" }, { ...everything, language: "de" }];
+  const rightForms = [...allExampleNames.map(example), { title: "T", lang: "de", content: "C", questions: [{ id: "a", label: "A", type: "boolean" }] }];
   writeFileSync(join(project, "typed.ts"), `
     import * as askform from "askform";
     export const form: askform.Form = ${JSON.stringify(everything)};
+    export const right: askform.Form[] = ${JSON.stringify(rightForms)};
+    export const wrong: askform.Form[] = [${wrongForms.map((form) => `\n// @ts-expect-error\n${JSON.stringify(form)}`)}];
+    export const day: askform.DateQuestion = { id: "a", type: "date", text: "A", not_before: "b" };
     export const results: askform.Result[] = ${JSON.stringify(results)};
     const element = document.createElement("ask-form");
     element.dataset.form = JSON.stringify(await askform.import({}));
     element.addEventListener("askform:response", async ({ detail }) => {
+      console.log(detail.secrets?.token?.length, (await askform.toolResult(form, detail.text)).next, askform.tool.name);
       const result = await askform.validate(form, detail.reply, { from: "json" });
       if (result.status == "answered") console.log(result.responses, element.cancel());
       // @ts-expect-error Only an answered result has them.

@@ -9,7 +9,7 @@ import (
 	"github.com/askform/askform/validator"
 )
 
-// web/test/types.test.ts gives the types to the compiler.
+// web/test/release.ts gives the types to the compiler.
 func TestAColumnIsOfTheKindsThatTheValidatorTakes(t *testing.T) {
 	for _, kind := range schema.Kinds() {
 		column := `{"id":"c","text":"C","type":"` + string(kind) + `"}`

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"path"
+	"path/filepath"
 	"strings"
 
 	"github.com/askform/askform/internal/built"
@@ -47,6 +48,13 @@ func npmPackage(name string) (archive, error) {
 	a.copy("node.js", "web/dist/npm-node.js", 0o644)
 	a.add("askform.wasm.js", asScript(module), 0o644)
 	a.add("tool.json", append(tool, '\n'), 0o644)
+	// By their extensions, to leave out whatever a developer has installed or built there.
+	for _, pattern := range []string{"*.ts", "*.tsx", "*.html", "*.css", "package.json", "tsconfig.json"} {
+		sources, _ := filepath.Glob("web/npm/examples/chat/" + pattern)
+		for _, source := range sources {
+			a.copy("examples/chat/"+filepath.Base(source), source, 0o644)
+		}
+	}
 	a.addLicences(map[platform]string{browser: "./wasm"})
 	return a, a.err
 }
