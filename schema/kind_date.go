@@ -12,7 +12,7 @@ func init() {
 			"maximum": {"type": "string"},
 			"not_before": {"$ref": "#/definitions/id"}
 		}}`,
-		keys: []key{{"minimum", "inclusive"}, {"maximum", "inclusive"}, {"not_before", "an earlier date's id"}},
+		keys: []key{{"minimum", "YYYY-MM-DD"}, {"maximum", "YYYY-MM-DD"}, {"not_before", "an earlier date's id"}},
 		read: readDate,
 	})
 }

@@ -41,9 +41,19 @@ func readProgress(q *Question, def Object) []Fault {
 		return faults
 	}
 	if q.Style == "report" {
-		return append(faults, optionsAmong(q, q.Items, "is not the label of a progress item")...)
+		return append(faults, checkReport(q)...)
 	}
 	return append(faults, checkBoard(q)...)
+}
+
+// checkReport holds the options to be among the items. If none is, they were meant as something else.
+func checkReport(q *Question) []Fault {
+	faults := optionsAmong(q, q.Items, "is not the label of a progress item")
+	if len(faults) > 0 && len(faults) == len(q.Options) {
+		faults[0].Advice = `options only pick an item. To ask for a way on, ` +
+			`give this question no options, and put the ways in a "decision" right after it`
+	}
+	return faults
 }
 
 // checkBoard holds the options to be exactly the blocked items.

@@ -42,7 +42,9 @@ func TestRowsAreRead(t *testing.T) {
 		{[]string{loaves, yesOrNo}, surface.Text, "1: Rye, dark | 2.5 | y\nSpelt | 1\n2: no", `{"a":` + twoLoaves + `,"b":"No"}`},
 		{[]string{guests, yesOrNo}, surface.Text, "1: Ana\n  Bo\n2: no", `{"a":[{"name":"Ana"},{"name":"Bo"}],"b":"No"}`},
 		{[]string{guests, yesOrNo}, surface.Text, "2: no\n1: Ana\nbut ask her first", "a:syntax"},
-		{[]string{guests + `,"required":false`}, surface.Text, "skip", `{}`},
+		{[]string{guests + `,"required":false`}, surface.Text, "none", `{}`},
+		{[]string{guests, yesOrNo}, surface.Text, "1: skip\n2: no", "a:required"},
+		{[]string{guests}, surface.Text, `"None"`, `{"a":[{"name":"None"}]}`},
 		{[]string{loaves + `,"default":` + twoLoaves}, surface.Text, "y", `{"a":` + twoLoaves + `}`},
 
 		{[]string{loaves}, surface.Elicit, `{"action":"accept","content":{"q01_a":"Rye, dark | 2.5 | Yes; Spelt | 1"}}`, `{"a":` + twoLoaves + `}`},

@@ -26,7 +26,6 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 		faults = append(faults, checkOptions(def, rules)...)
 		faults = append(faults, check(tidied, rules)...)
 		faults = append(faults, strayKeys(def)...)
-		faults = adviseOnQuestion(faults, def)
 	}
 
 	model, broken := f.whole.ReadQuestion(soundKeys(def, faults))
@@ -55,7 +54,7 @@ func (f *Form) addQuestion(entry any) (any, []fault) {
 		faults = append(faults, under(f.checkStart(q, id), "not_before")...)
 	}
 	f.add(q)
-	return tidied, faults
+	return tidied, adviseOnQuestion(faults, def)
 }
 
 func (f *Form) add(q *question) {

@@ -65,6 +65,8 @@ var questionRemedies = []remedy{
 	{names: "max", kinds: countingKinds, advice: write("max_items")},
 	{names: "multiple allowmultiple", kinds: "file", advice: `write "max_items", with the most files to take`},
 	{names: "maxitems minitems", kinds: "single_select decision", advice: howToPick},
+	{names: "default", kinds: "ranking assumption_review", advice: write("suggested")},
+	{names: "default", kinds: "confirm review file secret", advice: "leave it out: only the person may give this answer"},
 	{names: "suggested", kinds: "single_select decision pushback deliberation progress", advice: write("recommended")},
 
 	{names: "name key", advice: write("id")},
@@ -82,6 +84,7 @@ var questionRemedies = []remedy{
 	{names: "min minvalue mindate formatminimum earliest ratemin", advice: write("minimum")},
 	{names: "max maxvalue maxdate formatmaximum latest ratemax", advice: write("maximum")},
 	{names: "after notearlierthan minvalueexpression", advice: `write "not_before", with the id of an earlier date`},
+	{names: "notafter before", advice: `write "maximum" for a fixed day, or for a range give its end "not_before"`},
 	{names: "multipleof increment ratestep", advice: write("step")},
 	{names: "units suffix prefix currency", advice: write("unit")},
 	{names: "minselectedchoices minselections minrows minrowcount minpanelcount", advice: write("min_items")},
@@ -182,14 +185,14 @@ func adviseOnForm(faults []fault) []fault {
 func adviseOnQuestion(faults []fault, def schema.Object) []fault {
 	kind, _ := def.Get("type").(string)
 	for i, f := range faults[:min(len(faults), maxListed)] {
-		faults[i].advice = adviceOn(f, kind)
+		faults[i].advice = cmp.Or(f.advice, adviceOn(f, kind))
 	}
 	return faults
 }
 
 func adviceOn(f fault, kind string) string {
 	if len(f.path) > 2 && f.path[0] == "fields" { // A column is a question too.
-		f.path = f.path[2:]
+		f.path, kind = f.path[2:], ""
 	}
 	if len(f.path) == 0 {
 		return ""
@@ -197,7 +200,10 @@ func adviceOn(f fault, kind string) string {
 	first, last := f.path[0], f.path[len(f.path)-1]
 	value, _ := f.got.(string)
 	isStray := f.code == CodeUnknownKey || f.code == CodeNotAllowed
+	isBareEntry := f.code == CodeWrongType && f.want == "object" && len(f.path) == 2 && value != ""
 	switch {
+	case first == "default":
+		return adviceOnDefault(f, kind)
 	case isStray && len(f.path) == 1:
 		return adviceFrom(questionRemedies, last, kind)
 	case isStray && first == "show_if":
@@ -210,8 +216,28 @@ func adviceOn(f fault, kind string) string {
 		return adviceFrom(formatRemedies, value, kind)
 	case first == "show_if" && (f.code == CodeRequired && last == "in" || f.code == CodeWrongType && len(f.path) == 1):
 		return howToShowIf
+	case first == "show_if" && f.code == CodeNotAnOption && bareName(value) == "other":
+		return `own words are in no list: to follow up on them, list all the options under "not_in"`
+	case first == "not_before" && (asDay(value) != "" || value == "today"):
+		return `for a fixed day, write "minimum", such as "2027-03-15"`
+	case isBareEntry && first == "fields":
+		return `write each as a question, with "id", "type" and "text"`
+	case isBareEntry:
+		return `write each as {"label": …}`
 	case f.code == CodeRequired && first == "consequences":
 		return `list what approving does, as [{"label": …}]; for a plain yes or no, use "type": "boolean"`
+	}
+	return ""
+}
+
+func adviceOnDefault(f fault, kind string) string {
+	switch {
+	case f.code == CodeNotAllowed:
+		return adviceFrom(questionRemedies, "default", kind)
+	case f.code == CodeRequired && kind == "rows":
+		return `a default is a whole answer: fill in that field, or give it "required": false`
+	case f.code == CodeRequired && kind == "triage":
+		return `to propose rulings for only some items, write "suggested"`
 	}
 	return ""
 }

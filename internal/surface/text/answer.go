@@ -64,7 +64,11 @@ func (c *chooser) answer(q *schema.Question, typed string) any {
 		}
 		return schema.Unread{Text: typed, Readings: readings}
 	}
-	if meant, reading, ok := byKeyword(q, answeringWord(q, typed)); ok {
+	word := answeringWord(q, typed)
+	if leavesEmpty(q, word) && q.Required && c.named(strings.TrimRight(typed, ".!。！ ")) != nil {
+		word = "" // Only the option of that name can be meant.
+	}
+	if meant, reading, ok := byKeyword(q, word); ok {
 		return c.unlessNamed(typed, meant, reading, q)
 	}
 	return shapes[q.Shape].choose(c, q, typed)
@@ -82,7 +86,7 @@ func byKeyword(q *schema.Question, word string) (answer any, reading string, ok 
 		return taken(q), plain.Answer(q, proposal(q)), true
 	case takesProposal(word) && q.Default != nil:
 		return taken(q), plain.Answer(q, q.Default), true
-	case (word == wordSkip || word == wordNone && q.PicksSeveral()) && !q.Required:
+	case leavesEmpty(q, word):
 		return q.Cleared(), words.In(q.Lang).Say("text.reading.none"), true
 	case word == wordAll && q.PicksSeveral():
 		all := make([]any, len(q.Options))
@@ -92,6 +96,12 @@ func byKeyword(q *schema.Question, word string) (answer any, reading string, ok 
 		return all, words.In(q.Lang).Say("text.reading.all"), true
 	}
 	return nil, "", false
+}
+
+// leavesEmpty reports whether a keyword gives q no answer. It does so for a required question
+// too, so that the problem is the missing answer, and not the word.
+func leavesEmpty(q *schema.Question, word string) bool {
+	return word == wordSkip || word == wordNone && (q.PicksSeveral() || shapes[q.Shape].takesLines)
 }
 
 // unlessNamed settles a keyword that is also an option, as "go" is among

@@ -13,7 +13,7 @@ func init() {
 
 func paths(q *schema.Question, typed string) any {
 	typed, _ = unfence(typed)
-	if strings.TrimSpace(typed) == "" || keyword(words.In(q.Lang), typed) == wordSkip && !q.Required {
+	if strings.TrimSpace(typed) == "" || keyword(words.In(q.Lang), typed) == wordSkip {
 		return q.Cleared()
 	}
 	return schema.Paths(typed)

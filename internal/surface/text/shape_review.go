@@ -92,7 +92,7 @@ func verdictIn(q *schema.Question, typed string) string {
 
 // review takes a verdict from a line of its own, with no indent. Comments alone request changes.
 func review(q *schema.Question, typed string) any {
-	if typed == "" || keyword(words.In(q.Lang), typed) == wordSkip && !q.Required {
+	if typed == "" || keyword(words.In(q.Lang), typed) == wordSkip {
 		return q.Cleared()
 	}
 	if strings.HasPrefix(typed, "{") {

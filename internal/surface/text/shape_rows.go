@@ -25,9 +25,10 @@ func init() {
 
 // readRows takes a line for each row, as package cells has them, or a Markdown table, or the answer's JSON.
 func readRows(q *schema.Question, typed string) any {
-	text, ok := written(q, typed).(string)
+	answer := written(q, typed)
+	text, ok := answer.(string)
 	if !ok {
-		return written(q, typed)
+		return answer
 	}
 	if strings.HasPrefix(text, "[") || strings.HasPrefix(text, "{") {
 		if parsed, err := schema.ParseJSON(text); err == nil {

@@ -17,13 +17,14 @@ func written(q *schema.Question, typed string) any {
 	if inner, quoted := unquote(typed); quoted && typed[0] != '`' && keyword(words.In(q.Lang), inner) != "" {
 		return inner
 	}
-	if isFenced(typed) || shapes[q.Shape].oneWord || q.Format != "" {
+	isFreeText := !shapes[q.Shape].oneWord && q.Format == ""
+	if isFenced(typed) || !isFreeText {
 		typed, _ = unfence(typed)
 	}
 	switch word := keyword(words.In(q.Lang), typed); {
 	case takesProposal(word) && q.Default != nil:
 		return taken(q)
-	case word == wordSkip && !q.Required:
+	case leavesEmpty(q, word) && (!q.Required || !isFreeText):
 		return q.Cleared()
 	}
 	return typed
