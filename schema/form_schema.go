@@ -48,9 +48,11 @@ const formRules = `{
 					"$ref": "#/definitions/words"},
 				"rationale": {"description": "The agent's reasons, shown under the controls.", "type": "string"},
 				"show_if": {
-					"description": "Shows the question only if an earlier field has an answer that passes each of these tests.",
+					"description": "Shows the question only if an earlier field's answer passes each of these tests.",
 					"type": "object", "required": ["field"], "additionalProperties": false,
-					"anyOf": [{"required": ["in"]}, {"required": ["not_in"]}, {"required": ["above"]}, {"required": ["below"]}],
+					"anyOf": [
+						{"required": ["in"]}, {"required": ["not_in"]}, {"required": ["above"]}, {"required": ["below"]}
+					],
 					"properties": {
 						"field": {"$ref": "#/definitions/id"},
 						"in": {"type": "array", "minItems": 1},

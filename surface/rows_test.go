@@ -57,7 +57,7 @@ func TestRowsAreRead(t *testing.T) {
 }
 
 func TestRefusedRowsAreAllGivenBack(t *testing.T) {
-	const typed = "Rye | 2 | Yes\nSpelt | 3 lb |"
+	const typed = "Rye | 2 | Yes\nSpelt | 3 lb"
 	form := formOf(t, loaves)
 	result := judge(t, form, typed, surface.Text)
 	problem := result.Errors[0]
@@ -66,12 +66,24 @@ func TestRefusedRowsAreAllGivenBack(t *testing.T) {
 		t.Errorf("got %+v", result)
 	}
 	for _, rest := range []*validator.Form{after(t, form, typed, surface.Text), after(t, form, asJSON(t, result), surface.JSON)} {
-		if dialog := render(t, rest, surface.Elicit, surface.Options{}); !strings.Contains(dialog, `"default":"Rye | 2 | Yes; Spelt | 3 lb |"`) {
+		if dialog := render(t, rest, surface.Elicit, surface.Options{}); !strings.Contains(dialog, `"default":"Rye | 2 | Yes; Spelt | 3 lb"`) {
 			t.Errorf("the dialog is %s", dialog)
 		}
 		if chat := askUser(t, rest); len(chat.Batches) > 0 || !strings.Contains(chat.Text, "Spelt | 3 lb") {
 			t.Errorf("the chat has %+v", chat)
 		}
+	}
+}
+
+func TestADefaultListIsShownWithItsUnitsAndReadsBack(t *testing.T) {
+	const shown = "Rye, dark | 2.5 kg | Yes; Spelt | 1 kg"
+	form := formOf(t, loaves+`,"default":`+twoLoaves)
+	if dialog := render(t, form, surface.Elicit, surface.Options{}); !strings.Contains(dialog, `"default":"`+shown+`"`) {
+		t.Errorf("the dialog is %s", dialog)
+	}
+	kept := judge(t, form, `{"action":"accept","content":{"q01_a":"`+shown+`"}}`, surface.Elicit)
+	if got := summary(kept); got != `{"a":`+twoLoaves+`}` {
+		t.Errorf("got %s", got)
 	}
 }
 

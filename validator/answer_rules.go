@@ -22,7 +22,7 @@ type answerRules struct {
 func (r *answerRules) whole() *jsonschema.Schema {
 	if r.wholeRules.Load() == nil {
 		r.wholeRules.Store(sharedRules(slices.DeleteFunc(r.q.AnswerSchema(), func(m schema.Member) bool {
-			return m.Key == "items" || m.Key == "additionalProperties" || m.Key == "propertyNames" || m.Key == "multipleOf"
+			return slices.Contains([]string{"items", "additionalProperties", "propertyNames", "multipleOf"}, m.Key)
 		})))
 	}
 	return r.wholeRules.Load()

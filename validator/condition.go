@@ -58,8 +58,9 @@ func (f *Form) readValues(source *question, def schema.Object, key string) (valu
 	given, _ := def.Get(key).([]any)
 	seen := make(map[string]bool, len(given))
 	for i, value := range given {
-		if found := f.spent.afford(source, value); found != nil {
-			return values, append(faults, under(found, key, strconv.Itoa(i))...)
+		tooDear := f.spent.afford(source, value)
+		if tooDear != nil {
+			return values, append(faults, under(tooDear, key, strconv.Itoa(i))...)
 		}
 		canonical, found := source.shape.compare(source, value)
 		if found == nil && !seen[answerKey(canonical)] {

@@ -68,9 +68,11 @@ func (q *question) spellRows(answer any) (any, []fault) {
 	count, least, most := json.Number(strconv.Itoa(len(rows))), strconv.Itoa(q.MinItems), strconv.Itoa(q.MaxItems)
 	switch {
 	case len(rows) < q.MinItems:
-		faults = []fault{{code: CodeTooFew, got: count, want: least, hint: q.words().Say("hint.rows.least", "low", least)}}
+		hint := q.words().Say("hint.rows.least", "low", least)
+		faults = []fault{{code: CodeTooFew, got: count, want: least, hint: hint}}
 	case q.MaxItems > 0 && len(rows) > q.MaxItems:
-		faults = []fault{{code: CodeTooMany, got: count, want: most, hint: q.words().Say("hint.rows.most", "high", most)}}
+		hint := q.words().Say("hint.rows.most", "high", most)
+		faults = []fault{{code: CodeTooMany, got: count, want: most, hint: hint}}
 	}
 	return rows, faults
 }

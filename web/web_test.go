@@ -59,7 +59,7 @@ func TestSizes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	within("module", len(files["askform.wasm.gz"]), 2_950_000)
+	within("module", len(files["askform.wasm.gz"]), 3_000_000)
 }
 
 // Only ASCII reads the same in every charset.

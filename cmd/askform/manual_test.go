@@ -54,7 +54,8 @@ func TestFormsInTheManualAreValid(t *testing.T) {
 				t.Errorf("%s: %v", page, err)
 			}
 		}
-		if lists := len(list.FindAllString(text, -1)); lists != len(forms) {
+		withColumns := strings.Count(text, `"type": "rows"`) // Each has a list of fields too.
+		if lists := len(list.FindAllString(text, -1)) - withColumns; lists != len(forms) {
 			t.Errorf(`%s shows %d forms, and %d were checked: write each as JSON that begins with "title"`, page, lists, len(forms))
 		}
 		total += len(forms)
@@ -147,7 +148,7 @@ func TestTheProgramInTheREADMERuns(t *testing.T) {
 func TestJudgingLinksNoWidgetAndNoStore(t *testing.T) {
 	program := "package main\nimport (_ \"" + module + "schema\"; _ \"" + module + "validator\"; _ \"" + module + "surface\")\nfunc main() {}\n"
 	linked := strings.Fields(inAnotherModule(t, program, "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}"))
-	allowed := regexp.MustCompile(`^(example.com/app|golang.org/x/text/|github.com/santhosh-tekuri/jsonschema/|github.com/yuin/goldmark|` + module + `(schema|validator|surface|internal/(words|match|digest|digits|dates|media|content|sensitive|surface/\w+)$))`)
+	allowed := regexp.MustCompile(`^(example.com/app|golang.org/x/text/|github.com/santhosh-tekuri/jsonschema/|github.com/yuin/goldmark|` + module + `(schema|validator|surface|internal/(words|cells|measure|match|digest|digits|dates|media|content|sensitive|surface/\w+)$))`)
 	if others := slices.DeleteFunc(slices.Clone(linked), allowed.MatchString); len(others) > 0 || !slices.Contains(linked, module+"validator") {
 		t.Errorf("it links %v", linked)
 	}

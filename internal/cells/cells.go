@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/askform/askform/internal/measure"
 	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
@@ -44,6 +45,9 @@ func Lines(q *schema.Question, rows []any) []string {
 				texts = append(texts, m.Key+": "+written(q, m.Value))
 			}
 		}
+		for len(texts) > 2 && texts[len(texts)-1] == "" { // One bar stays, since it marks the line as a row.
+			texts = texts[:len(texts)-1]
+		}
 		lines[i] = strings.TrimSpace(strings.Join(texts, between))
 	}
 	return lines
@@ -58,7 +62,8 @@ func written(column *schema.Question, value any) (text string) {
 			text = column.Options[at].Label
 		}
 	case json.Number:
-		text = words.In(column.Lang).Number(string(value))
+		_, unit := measure.Affixes(column.Unit)
+		text = measure.Shown(words.In(column.Lang).Number(string(value)), unit)
 	case schema.Unread:
 		text = value.Text
 	default:

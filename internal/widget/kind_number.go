@@ -17,7 +17,8 @@ func number(v *questionView) app.UI {
 	q := v.Question
 	var control app.UI = asField(v, numberBox(q).Attr("value", literal(v.start.Text)))
 	if q.Unit != "" {
-		control = element("div", "af-row").Body(control, element("span", "af-unit").Attr("id", v.id("u")).Body(text(q.Unit)))
+		unit := element("span", "af-unit").Attr("id", v.id("u")).Body(text(q.Unit))
+		control = element("div", "af-row").Body(control, unit)
 	}
 	field := v.field("af-number", control)
 	if v.Decimals != words.Point {

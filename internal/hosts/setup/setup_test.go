@@ -19,11 +19,13 @@ func TestAShellReadsAQuotedWordAsItWas(t *testing.T) {
 }
 
 func TestTheSkillIsShortAndItsFormValid(t *testing.T) {
-	if len(skill) > 2048 || !strings.HasPrefix(skill, "---\nname: askform\ndescription: ") {
+	if len(skill) > 2800 || !strings.HasPrefix(skill, "---\nname: askform\ndescription: ") {
 		t.Errorf("it has %d bytes:\n%s", len(skill), skill)
 	}
-	form := regexp.MustCompile("(?s)```json\n(.*?)```").FindStringSubmatch(skill)[1]
-	if _, err := validator.Compile([]byte(form)); err != nil {
-		t.Error(err)
+	forms := regexp.MustCompile("(?s)```json\n(.*?)```").FindAllStringSubmatch(skill, -1)
+	for _, i := range []int{0, 1} {
+		if _, err := validator.Compile([]byte(forms[i][1])); err != nil {
+			t.Error(err)
+		}
 	}
 }

@@ -26,15 +26,11 @@ func Condition(q *schema.Question, whole *schema.Form) string {
 	default:
 		sentences = append(sentences, lang.Say("plain.only_if_is", "question", question, "answers", answers))
 	}
-	if day, isDay := c.Above.(string); isDay {
-		sentences = append(sentences, lang.Say("plain.only_if_after", "question", question, "bound", lang.Day(day)))
-	} else if c.Above != nil {
-		sentences = append(sentences, lang.Say("plain.only_if_above", "question", question, "bound", Answer(source, c.Above)))
+	if c.Above != nil {
+		sentences = append(sentences, onlyAbove(source, c.Above))
 	}
-	if day, isDay := c.Below.(string); isDay {
-		sentences = append(sentences, lang.Say("plain.only_if_before", "question", question, "bound", lang.Day(day)))
-	} else if c.Below != nil {
-		sentences = append(sentences, lang.Say("plain.only_if_below", "question", question, "bound", Answer(source, c.Below)))
+	if c.Below != nil {
+		sentences = append(sentences, onlyBelow(source, c.Below))
 	}
 	switch answers := either(source, c.NotIn); {
 	case c.NotIn == nil:
@@ -44,6 +40,24 @@ func Condition(q *schema.Question, whole *schema.Form) string {
 		sentences = append(sentences, lang.Say("plain.not_if_is", "question", question, "answers", answers))
 	}
 	return strings.Join(sentences, " ")
+}
+
+// onlyAbove words a lower bound on the answer to q. It is a number or a day.
+func onlyAbove(q *schema.Question, bound any) string {
+	lang := words.In(q.Lang)
+	if day, isDay := bound.(string); isDay {
+		return lang.Say("plain.only_if_after", "question", Line(q.Text), "bound", lang.Day(day))
+	}
+	return lang.Say("plain.only_if_above", "question", Line(q.Text), "bound", Answer(q, bound))
+}
+
+// onlyBelow words an upper bound.
+func onlyBelow(q *schema.Question, bound any) string {
+	lang := words.In(q.Lang)
+	if day, isDay := bound.(string); isDay {
+		return lang.Say("plain.only_if_before", "question", Line(q.Text), "bound", lang.Day(day))
+	}
+	return lang.Say("plain.only_if_below", "question", Line(q.Text), "bound", Answer(q, bound))
 }
 
 // either words some answers to q as alternatives.

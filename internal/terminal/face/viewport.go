@@ -184,9 +184,19 @@ func (f *Face) footer(below int) []paint.Text {
 		}
 	}
 	if notice != "" {
-		return append(lines, paint.Bad.Of(notice).Cut(2*f.width*9/10).Wrap(f.width)...)
+		return append(lines, f.noticeLines(notice)...)
 	}
 	return append(lines, KeyLines(slices.Concat(f.keys(), f.Keys, f.sourceKeys()), f.width, f.keyRows())...)
+}
+
+// noticeLines fits a notice into the rows of the keys. A long word may wrap early, and so need more.
+func (f *Face) noticeLines(notice string) []paint.Text {
+	lines := paint.Bad.Of(notice).Cut(2 * f.width * 9 / 10).Wrap(f.width)
+	last := f.keyRows() - 1
+	if len(lines) <= last+1 {
+		return lines
+	}
+	return append(lines[:last], (lines[last] + " " + lines[last+1]).Cut(f.width))
 }
 
 func (f *Face) keys() []string {

@@ -73,7 +73,7 @@ export function generator(seed) {
     number: {
       keys() {
         const unit = maybe(oneOf(units), 0.4);
-        if (random() < 0.3) return { unit, step: oneOf([0.1, 0.25, 2, 1e-20]), minimum: maybe(oneOf([-1, 0, 0.5])) };
+        if (random() < 0.3) return { unit, step: oneOf([0.1, 0.05, 0.25, 2, 1e-20]), minimum: maybe(oneOf([-1, 0, 0.5])) };
         const [minimum, maximum] = range(oneOf([-1, 0, 0.5]), oneOf([1000, 1e21, 9007199254740992]));
         const [exclusive_minimum, exclusive_maximum] = range(oneOf([-1, 0, 0.5]), oneOf([1e6, 9007199254740992]));
         return { minimum, maximum, exclusive_minimum, exclusive_maximum, integer: maybe(true), unit };

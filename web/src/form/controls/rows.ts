@@ -64,7 +64,8 @@ export default function rows(form: Form): void {
       const fields = kept().flatMap((row) => row.fields);
       const at = fields.indexOf(event.target as Field);
       if (at < 0 || isTaken(event)) return;
-      if (fields[at]!.matches("select")) event.stopImmediatePropagation(); // There a letter picks, and is no stray text.
+      // In a drop-down a letter picks, and is no stray text.
+      if (fields[at]!.matches("select")) event.stopImmediatePropagation();
       if (event.key != "Enter") return;
       event.preventDefault();
       if (!event.repeat) (fields[at + 1] ?? add).focus();
