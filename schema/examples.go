@@ -14,6 +14,14 @@ var examples embed.FS
 type Example struct {
 	Name string
 	JSON []byte
+	// Readings has what the command read for the files and diffs that JSON names, under keys of its own.
+	Readings map[string]Reading
+}
+
+// Reading is the text of a file or a diff, or else why it could not be had.
+type Reading struct {
+	Text    string `json:"text,omitzero"`
+	Problem string `json:"problem,omitzero"`
 }
 
 // showcase lists the examples that say most about askform.
@@ -29,7 +37,7 @@ func Examples() []Example {
 		name := strings.TrimSuffix(entry.Name(), ".json")
 		if !strings.HasSuffix(name, ".answers") {
 			data, _ := examples.ReadFile("examples/" + entry.Name())
-			list = append(list, Example{name, data})
+			list = append(list, Example{Name: name, JSON: data})
 		}
 	}
 	for _, name := range slices.Backward(showcase) {

@@ -22,20 +22,22 @@ func main() {
 	debug.SetGCPercent(300)
 	prepare()
 	js.Global().Call("ready", map[string]any{
-		"validate":  export(validate),
-		"import":    export(importRequest),
-		"replyTo":   export(replyTo),
-		"open":      export(open),
-		"draw":      export(draw),
-		"digest":    export(digestOf),
-		"judge":     export(judge),
-		"close":     export(closeForm),
-		"playEdit":  export(playEdit),
-		"playShow":  export(playShow),
-		"playReply": export(playReply),
-		"playEmbed": export(playEmbed),
-		"soFar":     export(soFar),
-		"record":    export(recordOf),
+		"validate":     export(validate),
+		"import":       export(importRequest),
+		"replyTo":      export(replyTo),
+		"open":         export(open),
+		"draw":         export(draw),
+		"digest":       export(digestOf),
+		"judge":        export(judge),
+		"close":        export(closeForm),
+		"playRead":     export(playRead),
+		"playPortable": export(playPortable),
+		"playEdit":     export(playEdit),
+		"playShow":     export(playShow),
+		"playReply":    export(playReply),
+		"playEmbed":    export(playEmbed),
+		"soFar":        export(soFar),
+		"record":       export(recordOf),
 	}, version)
 	select {}
 }

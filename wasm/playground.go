@@ -3,6 +3,7 @@
 package main
 
 import (
+	"encoding/json"
 	"syscall/js"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -16,6 +17,12 @@ var (
 	play       playground.Playground
 	playEngine goapp.TestEngine
 )
+
+// playRead takes the JSON of what was read for the site's forms.
+func playRead(args []js.Value) (any, error) {
+	play.Readings = nil
+	return true, json.Unmarshal([]byte(args[0].String()), &play.Readings)
+}
 
 // playEdit takes the editor's text, and whether that is another document.
 func playEdit(args []js.Value) (any, error) {
@@ -48,7 +55,13 @@ func drawn(value any, err error) (any, error) {
 	return value, playEngine.Load(play.View())
 }
 
-// playEmbed takes the text of inline.json, an assets URL and an instance id. It returns the JSON of the embed code.
+// playEmbed takes the editor's text, that of inline.json, an assets URL and an instance id. It returns the
+// JSON of the embed code.
 func playEmbed(args []js.Value) (any, error) {
-	return play.Embed(args[0].String(), args[1].String(), args[2].String())
+	return play.Embed(args[0].String(), args[1].String(), args[2].String(), args[3].String())
+}
+
+// playPortable takes the editor's text, and returns it with its files in it.
+func playPortable(args []js.Value) (any, error) {
+	return play.Portable(args[0].String()), nil
 }

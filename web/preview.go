@@ -2,7 +2,6 @@ package web
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"net"
@@ -81,7 +80,7 @@ func (p *preview) look() ([]exhibit, string) {
 	for _, form := range forms {
 		sum.Write([]byte(form.Name + "\x00"))
 		sum.Write(form.JSON)
-		sum.Write([]byte{0})
+		sum.Write([]byte("\x00" + schema.FormatJSON(form.Readings)))
 	}
 	if revision := hex.EncodeToString(sum.Sum(nil)[:8]); revision != p.revision {
 		exhibits := newExhibits(forms)
@@ -89,7 +88,7 @@ func (p *preview) look() ([]exhibit, string) {
 			at := slices.IndexFunc(p.exhibits, func(old exhibit) bool { return old.Name == e.Name && old.form != nil })
 			if e.form == nil && at >= 0 {
 				exhibits[i].form = p.exhibits[at].form
-				exhibits[i].LastValid = cmp.Or(p.exhibits[at].LastValid, p.exhibits[at].Text)
+				exhibits[i].LastValid = schema.FormatJSON(exhibits[i].form.Whole().Source)
 			}
 		}
 		p.exhibits, p.revision = exhibits, revision

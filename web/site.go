@@ -14,6 +14,7 @@ import (
 
 	"github.com/askform/askform/internal/built"
 	"github.com/askform/askform/internal/output"
+	"github.com/askform/askform/internal/readings"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -106,11 +107,12 @@ func newExhibits(forms []schema.Example) []exhibit {
 
 // exhibit is one form of a site. Its JSON is for the playground's script.
 type exhibit struct {
-	Name       string   `json:"name"`
-	Text       string   `json:"text"`
-	Unreadable string   `json:"problem,omitzero"`
-	Problems   []string `json:"-"`
-	// LastValid is an earlier text of a file that is now bad. Then form is that text's.
+	Name       string                    `json:"name"`
+	Text       string                    `json:"text"`
+	Unreadable string                    `json:"problem,omitzero"`
+	Problems   []string                  `json:"-"`
+	Readings   map[string]schema.Reading `json:"readings,omitempty"`
+	// LastValid is an earlier form, with its files in it, of a file that is now bad. Then form is that one.
 	LastValid string `json:"lastValid,omitzero"`
 	form      *validator.Form
 }
@@ -118,12 +120,13 @@ type exhibit struct {
 func newExhibit(example schema.Example) exhibit {
 	text, err := schema.DecodeText(example.JSON)
 	e := exhibit{Name: example.Name, Text: strings.ReplaceAll(text, "\r\n", "\n")} // As the editor has it.
+	e.Readings = example.Readings
 	if err != nil {
 		e.Unreadable = err.Error()
 	} else if text == "" {
 		e.Unreadable = "the file is empty, or cannot be read"
 	}
-	e.form, err = validator.Compile(example.JSON)
+	e.form, err = readings.Compile(example.JSON, example.Readings)
 	if bad, ok := errors.AsType[*validator.Error](err); ok {
 		e.Problems = bad.Result.Problems
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/askform/askform/internal/files"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/web"
 )
@@ -27,11 +28,6 @@ again. If that is taken, it listens on any free port.`,
 			if err != nil {
 				return err
 			}
-			for _, form := range forms { // The page could say only that it reads no file.
-				if _, err := withFiles(form.JSON); err != nil {
-					say(cmd.ErrOrStderr(), "%s: %v", form.Name, err)
-				}
-			}
 			return place.serve(cmd, web.Preview(func() []schema.Example { return reread(cmd, paths, forms) }))
 		},
 	}
@@ -48,9 +44,7 @@ func reread(cmd *cobra.Command, paths []string, first []schema.Example) []schema
 		if path != "-" {
 			forms[i].JSON, _ = readInput(cmd, path)
 		}
-		if filled, err := withFiles(forms[i].JSON); err == nil {
-			forms[i].JSON = filled
-		}
+		forms[i].Readings = files.Reader{}.Readings(forms[i].JSON)
 	}
 	return forms
 }

@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"schema"},
 	{"internal/digest", "internal/grammar"},
 	{"validator"},
-	{"internal/drafts", "internal/partial", "internal/files", "internal/rounds", "internal/sensitive", "internal/session", "internal/shapetest", "internal/surface", "internal/templates", "internal/view"},
+	{"internal/drafts", "internal/partial", "internal/files", "internal/readings", "internal/rounds", "internal/sensitive", "internal/session", "internal/shapetest", "internal/surface", "internal/templates", "internal/view"},
 	{"surface", "internal/record", "internal/widget", "internal/output", "internal/playground", "internal/terminal/paint", "internal/terminal/face"},
 	{"wasm", "web", "internal/built"},
 	{"internal/assets", "internal/inbox", "internal/skill", "internal/toolcall"},

@@ -11,7 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/validator"
+	"github.com/askform/askform/internal/files"
+	"github.com/askform/askform/internal/readings"
 	"github.com/askform/askform/web"
 )
 
@@ -37,10 +38,8 @@ that askform did not write is never replaced.`,
 			}
 			var bad []error
 			for i, form := range forms {
-				forms[i].JSON, err = withFiles(form.JSON)
-				if err == nil {
-					_, err = validator.Compile(forms[i].JSON)
-				}
+				forms[i].Readings = files.Reader{}.Readings(form.JSON)
+				_, err = readings.Compile(form.JSON, forms[i].Readings)
 				if err != nil {
 					bad = append(bad, fmt.Errorf("%s: %w", form.Name, err))
 				}
@@ -48,11 +47,11 @@ that askform did not write is never replaced.`,
 			if bad != nil {
 				return errors.Join(bad...)
 			}
-			files, err := web.Site(forms)
+			site, err := web.Site(forms)
 			if err != nil {
 				return err
 			}
-			if err := writeSite(args[0], files); err != nil {
+			if err := writeSite(args[0], site); err != nil {
 				return err
 			}
 			say(cmd.ErrOrStderr(), "Wrote %s", filepath.Join(args[0], "index.html"))
@@ -61,8 +60,8 @@ that askform did not write is never replaced.`,
 	}
 }
 
-func writeSite(dir string, files map[string][]byte) error {
-	for _, name := range slices.Sorted(maps.Keys(files)) {
+func writeSite(dir string, site map[string][]byte) error {
+	for _, name := range slices.Sorted(maps.Keys(site)) {
 		path := filepath.Join(dir, name)
 		old, err := os.ReadFile(path)
 		isOurs := bytes.Contains(old, []byte(`content="askform site"`))
@@ -73,7 +72,7 @@ func writeSite(dir string, files map[string][]byte) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	for name, content := range files {
+	for name, content := range site {
 		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
 			return err
 		}

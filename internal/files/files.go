@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/askform/askform/internal/content"
+	"github.com/askform/askform/internal/readings"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -42,6 +43,11 @@ func (r Reader) Fill(definition []byte) ([]byte, error) {
 		return nil, err
 	}
 	return []byte(schema.FormatJSON(form.Whole().Source)), nil
+}
+
+// Readings gives what a page needs to show a form as it is written. See package readings.
+func (r Reader) Readings(definition []byte) map[string]schema.Reading {
+	return readings.Take(definition, r.read, r.diff)
 }
 
 // The errors complete a sentence that begins with the file's path.

@@ -3,20 +3,21 @@ package playground
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"strings"
 
 	"github.com/askform/askform/internal/ascii"
 	"github.com/askform/askform/internal/output"
 	"github.com/askform/askform/internal/output/manifest"
+	"github.com/askform/askform/internal/readings"
 	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
 
-// embedCode is the form that is showing, ready to go into a page.
+// embedCode is the editor's form, ready to go into a page.
 type embedCode struct {
-	// Refusal says why no page can carry the form. Then the rest is empty.
+	IsValid bool `json:"isValid"`
+	// Refusal says why some of the code, or all of it, is empty.
 	Refusal string `json:"refusal"`
 	Inline  string `json:"inline"`
 	// PageStart is a page, up to the text of askform.js.
@@ -27,31 +28,37 @@ type embedCode struct {
 	Element   string `json:"element"`
 }
 
-// Embed returns the JSON of the embed code for the form that is showing. inline is the
-// text of the build's inline.json, and instance an id for this showing.
-func (p *Playground) Embed(inline, assets, instance string) (string, error) {
+// Embed returns the JSON of the embed code for the editor's text, and never for an earlier one.
+// inline is the text of the build's inline.json, and instance an id for this showing.
+func (p *Playground) Embed(text, inline, assets, instance string) (string, error) {
 	if p.inline == nil {
 		if err := json.Unmarshal([]byte(inline), &p.inline); err != nil {
 			return "", err
 		}
 	}
-	var code embedCode
-	if p.shown != nil {
+	code := embedCode{Refusal: "The form has problems. Mend them to get its code."}
+	form, err := readings.Compile([]byte(text), p.Readings)
+	if err == nil {
 		// As in the command, After writes the form's id into its JSON.
-		code = embed(p.shown.form.After(), p.inline, assets, instance)
+		code = embed(form.After(), p.inline, assets, instance)
 	}
-	text, err := json.Marshal(code)
-	return string(text), err
+	encoded, err := json.Marshal(code)
+	return string(encoded), err
 }
 
 func embed(form *validator.Form, inline *manifest.Inline, assets, instance string) embedCode {
-	if refusal, ok := errors.AsType[*validator.Error](sensitive.Refuse(form)); ok {
-		return embedCode{Refusal: refusal.Result.Problems[0]}
+	code := embedCode{IsValid: true}
+	hasSecret := sensitive.Refuse(form) != nil
+	if hasSecret {
+		code.Refusal = "Of these, only the element can ask for a secret."
+	} else {
+		code.Inline, code.PageStart = output.Inline(inline, form, instance, false), output.PageStart(form, instance)
 	}
-	code := embedCode{Inline: output.Inline(inline, form, instance, false), PageStart: output.PageStart(form, instance)}
 	script, err := output.ScriptURL(assets)
 	if err == nil {
 		code.Element = elementCode(form, script)
+	}
+	if err == nil && !hasSecret {
 		code.Linked, err = output.Linked{
 			Whole: form.Whole(), Shown: form, Instance: instance, Assets: assets, Files: inline.Assets,
 		}.ForPage()
@@ -69,10 +76,10 @@ func elementCode(form *validator.Form, script string) string {
 	_ = json.Indent(&definition, []byte(schema.FormatJSON(form.Whole().Source)), "", "  ") // askform wrote it.
 	spelled := strings.NewReplacer("'", `\u0027`, "&", `\u0026`, "<", `\u003c`).Replace(definition.String())
 	return output.ScriptTag(script) + `
+<ask-form data-form='` + ascii.Script(spelled) + `'></ask-form>
 <script>
-  addEventListener("askform:response", async ({ target, detail }) => {
+  document.currentScript.previousElementSibling.addEventListener("askform:response", async ({ target, detail }) => {
     console.log(await askform.validate(target.dataset.form, detail.text));
   });
-</script>
-<ask-form data-form='` + ascii.Script(spelled) + `'></ask-form>`
+</script>`
 }

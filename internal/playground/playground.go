@@ -11,6 +11,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/askform/askform/internal/output/manifest"
+	"github.com/askform/askform/internal/readings"
 	"github.com/askform/askform/internal/sensitive"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface"
@@ -22,6 +23,9 @@ const Widget surface.Name = "widget"
 
 // Playground is the state of the page. The zero value is an empty editor.
 type Playground struct {
+	// Readings has what the command read for the files and diffs that the site's forms name.
+	Readings map[string]schema.Reading
+
 	problems []problem
 	latest   *validator.Form // the last valid text, which Show has perhaps not yet seen
 
@@ -51,12 +55,22 @@ func (p *Playground) Open(text string) {
 // Edit judges the editor's text. While that is broken, the last valid form stays.
 func (p *Playground) Edit(text string) {
 	p.problems = nil
-	form, err := validator.Compile([]byte(text))
+	form, err := readings.Compile([]byte(text), p.Readings)
 	if bad, ok := errors.AsType[*validator.Error](err); ok {
 		p.problems = locate(text, bad.Result)
 	} else {
 		p.latest = form
 	}
+}
+
+// Portable gives a text that is the same form on any copy of the site: with its files in it, if it names any.
+func (p *Playground) Portable(text string) string {
+	_, errAlone := validator.Compile([]byte(text))
+	form, err := readings.Compile([]byte(text), p.Readings)
+	if errAlone == nil || err != nil {
+		return text
+	}
+	return indented(schema.FormatJSON(form.Whole().Source))
 }
 
 // Show brings a tab up to date with the editor, and returns the JSON of the form

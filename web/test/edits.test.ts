@@ -80,6 +80,26 @@ test("edits outlast their tab, under their titles, and a removal can be undone",
   assert.deepEqual(await site.edits(), ["<b>One</b> New form"]);
 });
 
+test("going back to a removed edit does not bring it back, and Undo still does", async (t) => {
+  const site = await openPlayground(t);
+  for (const reload of [false, true]) {
+    await site.editor.fill(titled("Gone"));
+    await site.page.waitForURL(/#form=/);
+    await site.pick("pushback");
+    await site.press("Remove Gone");
+    if (reload) await site.page.reload();
+    await site.page.goBack();
+    await site.notice.getByText("has been removed").waitFor();
+    await site.shows("Choose a job queue");
+    assert.deepEqual(await site.edits(), ["Gone Removed"]);
+    assert.doesNotMatch(await site.page.evaluate(() => JSON.stringify(localStorage)), /Gone/);
+    if (!reload) await site.page.reload();
+    await site.started();
+  }
+  await site.press("Undo removing Gone");
+  await site.shows("Gone");
+});
+
 test("two tabs share an edit, and one that has missed a change keeps both texts", async (t) => {
   const a = await openPlayground(t);
   await a.page.context().addInitScript(() => addEventListener("storage", (event) => window.asleep && event.stopImmediatePropagation()));

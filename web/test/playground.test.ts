@@ -34,8 +34,8 @@ test("every example opens on every tab, with what the command would write", asyn
     }
     await next();
     if (asksSecret(name)) {
-      await site.panel.getByRole("alert").getByText("only the inbox and the terminal").waitFor();
-      assert.deepEqual(await site.panel.getByRole("button").allTextContents(), ["Download the form"]);
+      await site.panel.getByRole("alert").getByText("only the element can ask for a secret").waitFor();
+      assert.deepEqual(await site.panel.locator("[id^=copy-]:enabled").evaluateAll((buttons) => buttons.map(({ id }) => id)), ["copy-element"]);
     } else {
       const linked = await site.code("linked", inASCII(example(name).title));
       const instance = /instance-id=(\w+)/.exec(linked)[1];
@@ -88,8 +88,10 @@ test("the gallery has every kind, and each form can be answered again", async (t
   assert.equal(await page.evaluate(() => window.files.screenshots[0].text()), picture.buffer.toString());
 
   const secret = exhibit("secret");
-  assert.ok(await secret.element.locator("[type=password]").isDisabled());
-  assert.match(await secret.text(), /inbox|terminal/);
+  await secret.element.locator("[type=password]").fill("npm_Zq7hunter2x9Zq7hunter2x9");
+  await secret.radio("Staging registry").check();
+  await secret.submit();
+  assert.deepEqual((await secret.responses()).token, { given: true });
 });
 
 test("the embed code works where it is pasted, and the downloads are the form and its page", async (t) => {
@@ -114,23 +116,67 @@ test("the embed code works where it is pasted, and the downloads are the form an
   const { text } = await download("Download the page");
   assert.ok(text == askform("render", file(form), "--to", "page", "--instance-id", /instance-id=(\w+)/.exec(text)[1]).trim());
 
+  // The second is copied in the same task as it is pasted, before the tab has followed the editor.
+  const second = { ...formOf({ id: "also", type: "boolean" }), title: "Second" };
+  const copied = async (name) => {
+    await site.page.locator(`#${name}-status`).getByText("Copied.").waitFor();
+    return site.page.evaluate(() => navigator.clipboard.readText());
+  };
   let html;
   const elsewhere = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html; charset=windows-1252" }).end(html));
   const other = await newPage(t);
-  for (const [name, engine] of [["inline fragment", "none"], ["linked fragment", "wasm"], ["element", "wasm"]]) {
-    await site.press(`Copy the ${name}`);
-    await site.page.locator(`#${name.split(" ")[0]}-status`).getByText("Copied.").waitFor();
-    html = await site.page.evaluate(() => navigator.clipboard.readText());
-    await other.goto(elsewhere);
-    await widget(other, other).until(engine);
-    assert.equal(await other.getByRole("heading").textContent(), form.title);
+  const logged = [];
+  other.on("console", (message) => message.type() == "log" && logged.push(message.args()[0].jsonValue()));
+  await other.addInitScript(() => addEventListener("askform:response", ({ detail }) => (window.sent ??= []).push(detail.reply.answers)));
+  const codes = [];
+  for (const [name, engine] of [["inline", "none"], ["linked", "wasm"], ["element", "wasm"]]) {
+    await site.editor.fill(pretty(form));
+    await site.page.locator(`#${name}-status`).getByText("bytes").waitFor();
+    await site.page.locator(`#copy-${name}`).click();
+    const first = await copied(name);
+    await site.editor.press("ControlOrMeta+a");
+    await site.editor.evaluate((box, [text, name]) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      document.getElementById(`copy-${name}`).click();
+    }, [pretty(second), name]);
+    await site.code(name, "Second");
+    codes.push([first + (await copied(name)), engine]);
   }
-  await other.getByRole("radio", { name: "No" }).check();
-  const [logged] = await Promise.all([other.waitForEvent("console", (message) => message.type() == "log"), widget(other, other).submit()]);
-  assert.deepEqual((await logged.args()[0].jsonValue()).responses, { go: "No" });
+  for (const [code, engine] of codes) {
+    html = code;
+    await other.goto(elsewhere);
+    for (const [i, answer] of ["No", "Yes"].entries()) {
+      const one = widget(other, other, undefined, other.locator("ask-form").nth(i));
+      await one.until(engine);
+      await one.radio(answer).check();
+      await one.submit();
+    }
+    assert.deepEqual(await other.getByRole("heading").allTextContents(), [form.title, "Second"]);
+    assert.deepEqual(await other.evaluate(() => window.sent), [{ go: "No" }, { also: "Yes" }]);
+  }
+  await other.evaluate(() => window.askform.validate("{}")); // Each listener has had its verdict by then.
+  assert.deepEqual((await Promise.all(logged)).map(({ responses }) => responses), [{ go: "No" }, { also: "Yes" }]);
 
   await site.editor.fill("{");
-  await site.page.getByText("so this is the last valid form").waitFor();
+  await site.panel.getByText("Mend them to get its code").waitFor();
+  assert.deepEqual(await site.panel.getByRole("button").allTextContents(), ["Download the form"]);
+});
+
+test("the editor's list of completions is drawn over the widget", async (t) => {
+  const site = await openPlayground(t);
+  await site.editor.fill(`{"title": "T", "fields": [{"id": "a", "text": "A", "options": ["x", "y"], "type": "decision"}]}`);
+  await site.shows("T");
+  await site.page.keyboard.press("End");
+  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", ",", "Control+Space"]) await site.page.keyboard.press(key);
+  await site.page.getByRole("listbox").waitFor();
+  const covered = await site.page.locator(".cm-tooltip-autocomplete").evaluate((list) => {
+    const stage = document.querySelector("#stage ask-form").shadowRoot.querySelector(".af-option").getBoundingClientRect();
+    Object.assign(list.style, { left: `${stage.left}px`, top: `${stage.top}px` });
+    return !list.contains(document.elementFromPoint(stage.left + 20, stage.top + 10));
+  });
+  assert.ok(!covered);
 });
 
 test("on a phone the widget is on the first screen, and the rest is a press away", async (t) => {

@@ -35,6 +35,10 @@ for (const [name, folder, options] of [["a sub-path", siteURL, {}], ["files", pa
     await site.code("inline", "Offline");
     await site.press("Copy link");
     await site.notice.getByText("It works only on this computer").waitFor();
+    await page.goto(`${folder}askform-chat.html`);
+    await site.form.radio("Canary").check();
+    await site.form.submit();
+    await page.getByText("Canary it is.").waitFor();
     assert.deepEqual(strays, []);
   });
 }
@@ -154,6 +158,28 @@ test("preview follows each save, broken or not, and keeps what was typed in the 
   await site.shows("Saved");
   await site.page.getByRole("button", { name: `Typed here ${basename(path, ".json")}, edited` }).click();
   await site.shows("Typed here");
+});
+
+test("preview shows a form as it is written, and follows the file that it names", async (t) => {
+  const plan = `${file("{}")}.md`;
+  const text = JSON.stringify({ title: "Plan", fields: [{ id: "r", type: "review", text: "Good?", content: { file: plan } }] }, null, 2);
+  const url = await preview(t, file(text));
+  const site = await openPlayground(t, url, { permissions: ["clipboard-read", "clipboard-write"] });
+  await site.page.getByRole("button", { name: /Line 8.*\.md.* does not exist/ }).waitFor();
+  assert.match(await (await fetch(`${url}gallery.html`)).text(), /does not exist/);
+
+  writeFileSync(plan, "First step\n\nSecond step\n");
+  await site.form.element.getByText("Second step").waitFor();
+  assert.equal(await site.editor.inputValue(), text);
+  await site.press("Copy link");
+  await site.notice.getByText("It works only on this computer").waitFor();
+  const elsewhere = await openPlayground(t, siteURL + new URL(await site.page.evaluate(() => navigator.clipboard.readText())).hash);
+  await elsewhere.form.element.getByText("Second step").waitFor();
+
+  rmSync(plan);
+  await site.page.getByRole("button", { name: "does not exist" }).waitFor();
+  await site.editor.fill(text.replace(".md", ".txt"));
+  await site.page.getByRole("button", { name: "was not read for this page" }).waitFor();
 });
 
 test("a save of another file, or of another layout, leaves what is being answered", async (t) => {

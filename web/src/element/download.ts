@@ -1,6 +1,7 @@
 // The ways to get the module's bytes, of which the embedder picks one, and their compiling.
 
 import { embedder, type Bytes } from "./embedder";
+import { loadText } from "./load-text";
 
 const emptyModule = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const gzipMagic = 0x1f;
@@ -41,7 +42,11 @@ export async function compileModule(): Promise<WebAssembly.Module> {
 /** A linked fragment preloads exactly this. See package output. */
 export const modulePath = `askform.wasm.gz?v=${VERSION}`;
 
-export const download = (beside: string): Promise<Bytes> => fetchModule(new URL(modulePath, beside));
+/** A script on the disk may not fetch its module, but may load the copy that "askform site" writes as a script. */
+export async function download(beside: string): Promise<Bytes> {
+  if (!beside.startsWith("file:")) return fetchModule(new URL(modulePath, beside));
+  return fromBase64(await loadText(new URL("askform.wasm.js", beside).href, "module"));
+}
 
 /**
  * Gives only this build's module: a stream of any other bytes fails before it ends. The check is

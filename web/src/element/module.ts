@@ -16,10 +16,12 @@ export interface Module {
   digest(handle: number): string;
   judge(handle: number, draft: string, digest: string): string;
   close(handle: number): void;
+  playRead(readings: string): void;
+  playPortable(text: string): string;
   playEdit(text: string, another: boolean): void;
   playShow(tab: string): string;
   playReply(tab: string, reply: string): void;
-  playEmbed(inline: string, assets: string, instance: string): string;
+  playEmbed(text: string, inline: string, assets: string, instance: string): string;
   soFar(text: string): string;
   record(form: string, reply: string): string;
 }

@@ -13,6 +13,8 @@ interface SiteForm {
   /** Why a file could not be read as text. */
   problem?: string;
   lastValid?: string;
+  /** What was read for the files and diffs that it names. */
+  readings?: Record<string, unknown>;
 }
 
 export type Source = SiteForm & Partial<Edit>;
@@ -59,15 +61,25 @@ export class Documents {
     return this.#current;
   }
 
+  /** As JSON, for all the site's forms: an edit may name the files of any. */
+  get readings(): string {
+    return JSON.stringify(Object.fromEntries(this.#forms.flatMap(({ readings = {} }) => Object.entries(readings))));
+  }
+
   /** Opens what the address names. */
   async follow(): Promise<void> {
     // The kept edit is newer than the address, which follows after a pause.
     const id = typeof history.state == "string" ? history.state : "";
-    const kept = this.#edits.get(id) ?? this.#restore(id);
+    const kept = this.#edits.get(id);
     const turn = ++this.#turn;
     const link = kept ? {} : await readLink(location.hash).catch(() => undefined);
     if (turn != this.#turn) return;
     const { name, text } = link ?? {};
+    const removed = [...this.#removed.values()].find((edit) => edit.id == id || edit.text == text);
+    if (!kept && (id || removed)) {
+      this.#leaveRemoved(removed ?? (text === undefined ? undefined : { id, name: "From a link", text, created: 0 }));
+      return;
+    }
     const named = this.#forms.find((form) => form.name == name);
     const carried =
       text === undefined
@@ -115,9 +127,17 @@ export class Documents {
     if (origin && !saved.problem) notify(`${origin} was saved. What you typed here is under “Your edits”.`);
   }
 
-  /** A link that carries the text, and so works on any copy of the site. */
-  async link(): Promise<string> {
-    return new URL(await formLink(this.#current.text), location.href).href;
+  /** The history can lead to an edit that has since been removed. Only Undo brings that back. */
+  #leaveRemoved(edit: Edit | undefined): void {
+    const next = this.#originOf(edit);
+    if (edit) this.#removed.set(edit.id, edit);
+    history.replaceState(null, "", nameLink(next.name));
+    this.#open(next);
+    notify("The edit at this address has been removed.");
+  }
+
+  #originOf(edit: Edit | undefined): SiteForm {
+    return this.#forms.find(({ name }) => name == edit?.origin) ?? this.#forms[0] ?? { name: "", text: "" };
   }
 
   /** Takes up what another page has done to the edits. One that it has removed stays open here. */
@@ -137,22 +157,13 @@ export class Documents {
     if (edit) {
       this.#removed.set(id, edit);
       this.#edits.remove(id);
-      if (id == this.#current.id)
-        this.#go(
-          this.#forms.find(({ name }) => name == edit.origin) ?? this.#forms[0] ?? { name: "", text: "" },
-          "replaceState",
-        );
+      if (id == this.#current.id) this.#go(this.#originOf(edit), "replaceState");
       this.#list();
       return;
     }
-    const restored = this.#restore(id);
-    if (restored) this.#go(restored);
-  }
-
-  #restore(id: string): Edit | undefined {
-    const edit = this.#removed.get(id);
+    const removed = this.#removed.get(id);
     this.#removed.delete(id);
-    return edit && this.#edits.put(edit);
+    if (removed) this.#go(this.#edits.put(removed));
   }
 
   #pick(next: Source): void {

@@ -1,38 +1,49 @@
-// The Embed tab: the code that Go writes for the form that is showing, to copy or to download.
+// The Embed tab: the code that Go writes for the editor's form, to copy or to download.
 
+import { loadText } from "../element/load-text";
 import type { WithModule } from "../element/module";
 import { reasonOf } from "../element/reason";
 import { titleOf } from "./edit-list";
 import { randomID } from "./edits";
-import { loadText } from "./load-text";
 import { part } from "./page";
 import { reachOf } from "./reach";
 import { keep, recall } from "./session";
 
 /** See embedCode in package playground. */
-type Code = Record<"refusal" | "inline" | "pageStart" | "badAssets" | "linked" | "element", string>;
+interface Code extends Record<"refusal" | "inline" | "pageStart" | "badAssets" | "linked" | "element", string> {
+  isValid: boolean;
+}
 
 const snippets = ["inline", "linked", "element"] as const;
 
-/** Returns the function that shows the code of a form. text gives what is in the editor. */
-export function startEmbed(withModule: WithModule, text: () => string): (form: string) => void {
+/** Returns the function that shows the code. text gives what is in the editor. */
+export function startEmbed(withModule: WithModule, text: () => string): () => void {
   const assets = part<HTMLInputElement>("assets");
   let inline: Promise<string> | undefined;
   /** A fragment's instance id keys its draft, so each form gets a new one. */
-  let shown = { form: "", instance: "" };
-  let code: Code | undefined;
+  let shown = { text: "", instance: "" };
 
   const fail = (error: unknown): void => {
     inline = undefined;
     part("embed-problem").textContent =
       `That did not work here (${reasonOf(error)}). “askform render” writes the same code.`;
   };
-  const update = (): void => {
+  /** The tab follows the editor only after a pause, so whatever takes the code has it written first. */
+  const update = (take?: (code: Code) => void): void => {
     (inline ??= loadText("askform-inline.js")).then((parts) => {
       withModule((module) => {
-        code = JSON.parse(module.playEmbed(parts, assets.value.trim(), shown.instance)) as Code;
+        if (text() != shown.text) shown = { text: text(), instance: `f${randomID().slice(-7)}` };
+        const code = JSON.parse(module.playEmbed(shown.text, parts, assets.value.trim(), shown.instance)) as Code;
         draw(code, assets.value.trim());
+        take?.(code);
       });
+    }, fail);
+  };
+  const downloadPage = ({ pageStart }: Code): void => {
+    const name = fileName(shown.text);
+    if (!pageStart) return;
+    loadText("askform-page.js").then((end) => {
+      download(pageStart + end, `${name}.html`, "text/html");
     }, fail);
   };
 
@@ -41,31 +52,33 @@ export function startEmbed(withModule: WithModule, text: () => string): (form: s
     keep("assets", assets.value);
     update();
   };
-  for (const name of snippets) part(`copy-${name}`).onclick = () => void copy(name);
+  for (const name of snippets) {
+    part(`copy-${name}`).onclick = () => {
+      update((code) => {
+        if (code[name]) void copy(name);
+      });
+    };
+  }
   part("download-form").onclick = () => {
     download(text(), `${fileName(text())}.json`, "application/json");
   };
   part("download-page").onclick = () => {
-    const [start, name] = [code!.pageStart, fileName(shown.form)];
-    loadText("askform-page.js").then((end) => {
-      download(start + end, `${name}.html`, "text/html");
-    }, fail);
+    update(downloadPage);
   };
-
-  return (form) => {
-    if (form != shown.form) shown = { form, instance: `f${randomID().slice(-7)}` };
-    update();
-  };
+  return update;
 }
 
 function draw(code: Code, assets: string): void {
   part("embed-problem").textContent = code.refusal;
-  part("embed-code").hidden = part("download-page").hidden = !code.inline;
+  part("embed-code").hidden = !code.isValid;
+  part("download-page").hidden = !code.pageStart;
   part("assets-remark").textContent = remarkOn(assets, code.badAssets);
   part("assets").ariaInvalid = `${!!assets && !!code.badAssets}`;
   for (const name of snippets) {
-    part<HTMLTextAreaElement>(`${name}-code`).value = code[name];
+    const box = part<HTMLTextAreaElement>(`${name}-code`);
     part<HTMLButtonElement>(`copy-${name}`).disabled = !code[name];
+    if (box.value == code[name]) continue; // It may say "Copied."
+    box.value = code[name];
     part(`${name}-status`).textContent = code[name] && `${new Blob([code[name]]).size.toLocaleString("en")} bytes`;
   }
 }

@@ -1,6 +1,5 @@
 // What the playground's page and the gallery's both begin with.
 
-import "./from-file"; // First: defining the element starts the module.
 import "../askform";
 
 import { define } from "../element/api";

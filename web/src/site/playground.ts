@@ -1,10 +1,11 @@
 // Reports the editor's text to Go, which draws what follows from it.
 
 import { firstRender } from "../element/document";
-import { holdModule, type WithModule } from "../element/module";
+import { holdModule, type Module, type WithModule } from "../element/module";
 import { reasonOf } from "../element/reason";
 import { Documents } from "./documents";
 import { Editor } from "./editor/editor";
+import { formLink } from "./link";
 import { afterPause, notify, part } from "./page";
 import { showWidget, startPreview } from "./preview";
 import { share } from "./share";
@@ -12,6 +13,9 @@ import { watch } from "./watch";
 
 /** From this many characters, judging at every key would hold up the typing. */
 const longText = 20_000;
+
+/** A link that carries the text, and so works on any copy of the site. */
+const linkTo = async (text: string): Promise<string> => new URL(await formLink(text), location.href).href;
 
 function connect(): WithModule {
   const ready = holdModule().ready.then((module) => {
@@ -31,7 +35,8 @@ function connect(): WithModule {
 export function startPlayground(): void {
   const withModule = connect();
   const standIn = part<HTMLTextAreaElement>("editor");
-  let [typedAt, started] = [-Infinity, false];
+  let typedAt = -Infinity;
+  let running: Module | undefined;
   const editor = new Editor(standIn, () => {
     typedAt = performance.now();
     documents.typed(editor.text);
@@ -42,35 +47,44 @@ export function startPlayground(): void {
   /** With a text, it starts afresh: that form shows for as long as the editor's is broken. */
   const judge = (lastValid?: string): void => {
     withModule((module) => {
-      started = true;
+      running = module;
       if (lastValid !== undefined) module.playEdit(lastValid, true);
       module.playEdit(editor.text, false);
       editor.markProblems();
     });
   };
 
+  const takeReadings = (): void => {
+    withModule((module) => {
+      module.playRead(documents.readings);
+    });
+  };
   const judgeSoon = afterPause(() => 250, judge);
 
   const documents = new Documents((next, last) => {
     // Until Go has drawn, the stage holds the pre-rendered first form.
-    if (next.text != editor.text && !started) showWidget("");
+    if (next.text != editor.text && !running) showWidget("");
     editor.open(next.text, next.id, last.id);
     judge(next.id && next.id == last.id ? undefined : (next.lastValid ?? ""));
     show();
   });
+  takeReadings();
   judge(documents.current.lastValid);
   const show = startPreview(withModule, () => editor.text);
   // A long form takes long to draw, and would be drawn between keystrokes.
   const showSoon = afterPause(() => Math.min(200 + documents.current.text.length / 40, 2000), show);
 
-  part("share").onclick = () => void documents.link().then(share);
+  part("share").onclick = () => void linkTo(running?.playPortable(editor.text) ?? editor.text).then(share);
   part("new").onclick = () => {
     documents.startNew();
     part("pane-editor").click();
     editor.focus();
   };
   watch((page) => {
+    takeReadings(); // It runs once the forms are replaced, and before any is judged.
     documents.replace(page);
+    judge();
+    show();
   }, () => performance.now() - typedAt < 2000);
 
   // What was typed before this script ran is an edit like any other.

@@ -30,7 +30,7 @@ export function startPreview(withModule: WithModule, text: () => string): () => 
       const form = module.playShow(tab);
       if (form != (widget()?.dataset.form ?? "")) showWidget(form);
       part("preview").classList.toggle("empty", !form);
-      if (tab == "embed") showCode(form);
+      if (tab == "embed") showCode();
     });
   };
   const reply = (sent: string, submitted = false, source: Element = typed): void => {

@@ -75,6 +75,4 @@ document.querySelector("button")!.onclick = () => {
   save(newConversation());
   location.reload();
 };
-if (location.protocol == "file:")
-  say("A page opened from the disk cannot fetch the validator. Put this folder on a server, or run “askform preview”.");
-else run(load()).catch((error: unknown) => say(`This chat cannot run here (${String(error)}).`));
+run(load()).catch((error: unknown) => say(`This chat cannot run here (${String(error)}).`));
