@@ -78,7 +78,7 @@ export type Content = string | {
   images?: Record<string, unknown>;
 };
 
-/** Shows the question only if an earlier field has an answer that passes each of these tests. */
+/** Shows the question only if an earlier field's answer passes each of these tests. */
 export type Condition = {
   field: string;
   in?: ReadonlyArray<unknown>;
@@ -189,9 +189,9 @@ export type DateQuestion = {
   /** The agent's reasons, shown under the controls. */
   rationale?: string;
   show_if?: Condition;
-  /** inclusive */
+  /** YYYY-MM-DD */
   minimum?: string;
-  /** inclusive */
+  /** YYYY-MM-DD */
   maximum?: string;
   /** an earlier date's id */
   not_before?: string;

@@ -34,6 +34,12 @@ export type ResponseEvent = CustomEvent<{
   secrets?: Record<string, string>;
 }>;
 
+/** Listens until the function that it returns is called, which suits a `ref` in JSX. With null it does nothing. */
+export function onResponse(
+  element: HTMLElement | null,
+  listener: (detail: ResponseEvent["detail"]) => unknown,
+): () => void;
+
 /** What an app's own control is given. */
 export interface ControlContext {
   /** The question's id, and its keys of these names. */

@@ -32,6 +32,12 @@ export const toolResult = (async (form: unknown, reply?: unknown) => {
   return call((module) => module.toolResult(...args));
 }) as typeof published.toolResult;
 
+export const onResponse: typeof published.onResponse = (element, listener) => {
+  const hear = (event: published.ResponseEvent): unknown => listener(event.detail);
+  element?.addEventListener("askform:response", hear);
+  return () => element?.removeEventListener("askform:response", hear);
+};
+
 const importRequest: typeof published.import = async (request) => {
   const text = asText(request);
   return call((module) => module.import(text));

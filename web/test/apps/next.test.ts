@@ -22,13 +22,13 @@ const cwd = newProject("next", {
     import { Question } from "./question";
     export default () => <><h1>{tool.name}</h1><Question /></>;`,
   "app/question.js": `"use client";
-    import "askform";
+    import { onResponse } from "askform";
     import { useState } from "react";
     import { form } from "./form";
     export function Question() {
       const [result, setResult] = useState();
-      const check = async ({ detail }) => setResult(await (await fetch("/check", { method: "POST", body: detail.text })).text());
-      return <><ask-form data-form={JSON.stringify(form)} onaskform:response={check} /><output>{result}</output></>;
+      const check = async (detail) => setResult(await (await fetch("/check", { method: "POST", body: detail.text })).text());
+      return <><ask-form data-form={JSON.stringify(form)} suppressHydrationWarning ref={(element) => onResponse(element, check)} /><output>{result}</output></>;
     }`,
   "app/check/route.js": `import { toolResult } from "askform";
     import { form } from "../form";
@@ -47,7 +47,7 @@ async function answerUnder(t, command: string) {
     void ended.then(() => reject(new Error(printed)));
   });
   const page = await newPage(t);
-  page.setDefaultTimeout(120_000); // It compiles on the first request.
+  page.setDefaultTimeout(60_000); // It compiles each route on its first request.
   const complaints: string[] = [];
   page.on("console", (message) => message.type() == "error" && complaints.push(message.text()));
   assert.match(await (await page.goto(url)).text(), /<h1>ask_form<\/h1><ask-form data-form=/);

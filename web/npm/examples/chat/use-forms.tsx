@@ -3,7 +3,7 @@
 import { useChat } from "@ai-sdk/react";
 import { isStaticToolUIPart, lastAssistantMessageIsCompleteWithToolCalls as sendAutomaticallyWhen } from "ai";
 import type { ToolUIPart, UIDataTypes, UIMessage } from "ai";
-import { toolResult, type ToolResult } from "askform";
+import { onResponse, toolResult, type ToolResult } from "askform";
 import type {} from "askform/react";
 
 type Tools = { ask_form: { input: unknown; output: ToolResult } };
@@ -19,8 +19,8 @@ export function useChatWithForms(messages: Message[]) {
   const open = chat.messages.at(-1)?.parts.filter(isStaticToolUIPart).findLast((it) => it.state == "input-available");
   const send = (text: string) => (open ? settle(open, text) : chat.sendMessage({ text }));
   const form = (call: Call) => <ask-form data-form={JSON.stringify(call.input)} data-instance-id={call.toolCallId}
-    data-streaming={call.state == "input-streaming"} onaskform:response={(event) => settle(call, event.detail.text)}
+    data-streaming={call.state == "input-streaming"} suppressHydrationWarning
     data-answers={call.output?.success ? JSON.stringify(call.output) : undefined}
-    ref={(element) => call.output && element?.cancel()} />;
+    ref={(element) => (call.output ? element?.cancel() : onResponse(element, ({ text }) => settle(call, text)))} />;
   return { chat, send, form };
 }
