@@ -9,9 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/askform/askform/internal/files"
 	"github.com/askform/askform/schema"
-	"github.com/askform/askform/validator"
 )
 
 // readInput reads a file, or standard input for "-". It stops one byte past the
@@ -27,14 +25,6 @@ func readInput(cmd *cobra.Command, path string) ([]byte, error) {
 		source = file
 	}
 	return io.ReadAll(io.LimitReader(source, schema.MaxBytes+1))
-}
-
-// withFiles puts into a form the files that it names. Any other fault is left for its user to find.
-func withFiles(definition []byte) ([]byte, error) {
-	if _, err := validator.Compile(definition); !files.Wanted(err) {
-		return definition, nil
-	}
-	return files.Reader{}.Fill(definition)
 }
 
 // oneStdin refuses arguments that would read standard input twice.
