@@ -88,7 +88,7 @@ test("the skill's examples run on wasm, and it quotes what the page says", async
   const skill = askform("skill", "--assets", assets);
   const [head, tail] = /```html\n(.*)\n/.exec(skill)[1].split("FORM");
   const [decision, ...others] = [...skill.matchAll(/```json\n(.*)\n/g)].map(([, json]) => json);
-  assert.equal(others.length, 3);
+  assert.equal(others.length, 4);
 
   const shown = await showWidget(t, head + decision + tail);
   await shown.until("wasm");

@@ -60,7 +60,7 @@ onBothEngines("ratings stand in columns, and a range, a unit and a bound in a sh
   assert.ok(heading.y < first.y && Math.abs(heading.x + heading.width / 2 - first.x - first.width / 2) < 1);
   await form.textbox("First day").fill("5 March 2027");
   await form.textbox("Last day").fill("4 March 2027");
-  await form.textbox("flour").fill("50 kg");
+  await form.textbox("flour").fill("0 kg");
   assert.equal(await form.textbox("sacks").count(), 0);
   await form.textbox("flour").fill("51");
   await form.submit();

@@ -7,7 +7,9 @@ import { example } from "../support/cli.ts";
 export const answers = {
   assumptions: { assumed: { zone: "accept", money: "reject", header: "accept" } },
   blocker: { way: "Use the staging key" },
-  booking: { start: "2027-03-15", end: "2027-03-16", flour: 7.5, marks: { Ovens: "Good", "Value for money": "Fair" } },
+  booking: {
+    start: "2027-03-15", end: "2027-03-16", flour: 7.5, store: "Cellar", marks: { Ovens: "Good", "Value for money": "Fair" },
+  },
   compare: { layout: "Cards", empty: "Write the header" },
   confirm: { purge: "Delete them" },
   decision: { queue: "Amazon SQS" },
