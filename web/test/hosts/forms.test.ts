@@ -28,7 +28,10 @@ async function started(t, name, { browser, size = small } = {}) {
 }
 
 const inTheInbox = {
-  claude: ["compare", "diff", "everything", "intake", "plan", "regions", "right-to-left", "status", "steps"],
+  claude: [
+    "blocker", "booking", "compare", "diff", "everything", "intake", "plan", "regions", "right-to-left", "rows",
+    "status", "steps",
+  ],
   codex: ["compare", "diff", "plan", "progress", "status", "steps"],
   opencode: exampleNames,
 };

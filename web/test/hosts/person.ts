@@ -13,6 +13,9 @@ export async function choose(terminal, label) {
   await terminal.press(...Array(Math.abs(steps)).fill(steps > 0 ? "Down" : "Up"), "Enter");
 }
 
+/** A list's answer, as a line for each row. */
+const linesOf = (rows) => rows.map((row) => Object.values(row).join(" | "));
+
 /** What is chosen or typed on each screen, where each has one field. New wordings come last. */
 function entriesFor(form, given) {
   const later = [];
@@ -20,6 +23,7 @@ function entriesFor(form, given) {
     const answer = given[question.id];
     if (answer === undefined) return [];
     if (/text|number|date/.test(question.type)) return { text: `${answer}`.replace("\n", " ") };
+    if (question.type == "rows") return { text: linesOf(answer).join("; ") };
     if (question.type == "multi_select") {
       return [...question.options.map((option) => ({ label: answer.includes(option) ? "True" : "False" })), ...(question.allow_other ? [{ text: "" }] : [])];
     }
@@ -72,6 +76,7 @@ export function typedReply(name, form) {
   const lines = questionsOf(form).flatMap((question, i) => {
     const answer = answers[name][question.id];
     if (question.type == "review") return answer.comments?.map(({ line, text }) => `line ${line}: ${text}`) ?? answer.verdict;
+    if (question.type == "rows") return linesOf(answer);
     if (answer?.constructor == Object) return Object.values(answer).map((value, item) => `${i + 1}.${item + 1}: ${spell(question, value)}`);
     return answer === undefined ? [] : `${i + 1}: ${spell(question, answer)}`;
   });

@@ -10,8 +10,8 @@ const typed = [
   ["[role=group] input:not([type])", "billing"],
 ];
 
-/** Presses on with nothing entered, calls onProblems if that fails, then answers and submits. */
-export async function fillIn(form, onProblems) {
+/** Presses on with nothing entered, calls onProblems if that fails, then answers, calls onFilled and submits. */
+export async function fillIn(form, onProblems, onFilled?) {
   const visible = (selector) => form.element.locator(selector).filter({ visible: true });
   const onward = form.button(/^(Submit|Next|Switch to this)$/).first();
 
@@ -28,6 +28,7 @@ export async function fillIn(form, onProblems) {
         if (!(await field.inputValue())) await field.fill(text);
       }
     }
+    await onFilled?.();
     await onward.click();
   }
 }
@@ -44,7 +45,7 @@ export async function inInbox(tab, form) {
   await state();
   await tab.page.waitForTimeout(600); // A form that has just opened ignores clicks.
   const sent = tab.page.waitForRequest(/\/answer/);
-  await fillIn({ ...tab.form, state }, () => undefined);
+  await fillIn({ ...tab.form, state }, () => undefined, state); // A follow-up shows only once it is due.
   const { reply } = (await sent).postDataJSON();
   return { seen, responses: validate(form, reply).responses };
 }
