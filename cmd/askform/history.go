@@ -97,6 +97,8 @@ func describeOutcome(r inbox.Record) string {
 	switch {
 	case r.Grant != "":
 		return r.Outcome + " by the grant " + r.Grant
+	case strings.HasSuffix(r.Cause, "_in_terminal"):
+		return r.Outcome + " (in the terminal)"
 	case detail != "":
 		return r.Outcome + " (" + detail + ")"
 	case r.Uncollected:

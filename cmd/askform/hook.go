@@ -16,14 +16,16 @@ func hookCommand() *cobra.Command {
 	limit := timeLimit{length: 59 * time.Minute, set: true}
 	cmd := &cobra.Command{
 		Use:   "hook " + strings.Join(hosts.WithHooks(), "|"),
-		Short: "Answer Claude Code's hooks from the inbox",
-		Long: `Handle one Claude Code hook event, given as JSON on standard input.
+		Short: "Answer a host's hooks from the inbox",
+		Long: `Handle one hook event of Claude Code or Codex, given as JSON on standard input.
 
-PermissionRequest shows an approval, a question or a plan in the inbox while the
-terminal's own prompt stays live. The first answer wins, and a failure decides nothing.
+PermissionRequest shows an approval, a question or a plan in the inbox. A failure decides
+nothing. Claude Code's own prompt stays live, and the first answer wins. Codex shows its
+own only if no browser opens, or the request is withdrawn.
 PreToolUse is a gate: the call is blocked unless the person or a grant allows it.
 PostToolUse, PostToolUseFailure, UserPromptSubmit, Stop and SessionEnd withdraw the
-requests that are over, and give the model the note on an allowed call.
+requests that are over, and give the model the note on an allowed call. PostToolUse
+also checks AskUserQuestion's answer to a form that elicitation_ask handed back.
 Other events do nothing. In an unattended run, such as "claude -p", only the gate acts.
 
 The exit code is 2 if the gate fails or the event cannot be read, and otherwise 0.

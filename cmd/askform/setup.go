@@ -50,7 +50,8 @@ the other settings are kept. Run it again after askform has moved.`,
 		},
 	}
 	flags := cmd.Flags()
-	flags.BoolVar(&options.Hooks, "hooks", false, "add the hooks too ("+strings.Join(hosts.WithHooks(), " and ")+" only)")
+	const hooksUsage = "review plans in the inbox; --hooks=all adds every permission prompt, and --hooks=plans drops them"
+	flags.VarPF(&options.Hooks, "hooks", "", hooksUsage).NoOptDefVal = string(setup.AtLeastPlans)
 	flags.BoolVar(&dryRun, "dry-run", false, "print the changes, and make none")
 	flags.BoolVar(&options.Remove, "remove", false, "undo all that setup has changed, hooks included")
 	return cmd

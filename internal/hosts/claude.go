@@ -12,8 +12,11 @@ import (
 var claude = profile{
 	name: "claude",
 	clients: []client{{regexp.MustCompile(`^claude-code$`), Host{
-		Known:           true,
-		Dialog:          &Dialog{Columns: 73, MessageLines: 3, Title: 47, Description: 44, Label: 41},
+		Known: true,
+		Dialog: &Dialog{
+			Columns: 73, MessageLines: 3, Title: 47, Description: 44, Label: 41, Fields: 5,
+			Keys: Keys{Pick: 2, Typed: 1, List: 2, Tick: 1, Submit: 1}, Walks: true, EditsDefault: true,
+		},
 		LongestQuestion: 1900,
 		Screen:          Screen{Columns: 67, Rows: 16}, // as for checkboxes, with a row to spare
 		LongestCall:     12 * time.Hour,
@@ -22,18 +25,22 @@ var claude = profile{
 	hooks:    &claudeHooks,
 }
 
+const claudePlanTool, claudeAskTool = "ExitPlanMode", "AskUserQuestion"
+
 var claudeHooks = Hooks{
 	Host:  "claude",
 	Title: "Claude Code",
 	Events: []setup.Event{
-		{Name: "PermissionRequest", Seconds: 3600}, // Only this one waits for the person.
-		{Name: "PostToolUse", Seconds: 10},
-		{Name: "PostToolUseFailure", Seconds: 10},
+		{Name: "PermissionRequest", Seconds: 3600, ForPlans: claudePlanTool}, // Only this one waits for the person.
+		{Name: "PostToolUse", Seconds: 10, ForPlans: claudePlanTool + "|" + claudeAskTool},
+		{Name: "PostToolUseFailure", Seconds: 10, ForPlans: claudePlanTool},
 		{Name: "UserPromptSubmit", Seconds: 10},
 		{Name: "Stop", Seconds: 10},
 		{Name: "SessionEnd", Seconds: 10},
 	},
 	DefaultTimeout: 10 * time.Minute,
+	PlanTool:       claudePlanTool,
+	AskTool:        claudeAskTool,
 	Project:        func() string { return os.Getenv("CLAUDE_PROJECT_DIR") },
 	Unattended:     func() bool { return os.Getenv("CLAUDE_CODE_SESSION_ATTENDED") == "0" },
 	SettingsFiles: func(project string) []string {

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/askform/askform/internal/hosts/setup"
 )
@@ -14,14 +15,38 @@ var codex = profile{
 	clients: []client{
 		{regexp.MustCompile(`^codex-mcp-client$`), Host{
 			Known:         true,
-			Dialog:        &Dialog{Columns: 76, Rows: 14, Label: 66},
+			Dialog:        &Dialog{Columns: 76, Rows: 14, Label: 66, Keys: Keys{Pick: 1, Typed: 1}},
 			Basic:         true,
 			DropsPictures: true,
 		}},
 		{regexp.MustCompile(`(?i)codex`), Host{Basic: true}}, // Its other clients share the dialog's schema.
 	},
 	settings: codexSettings,
+	hooks:    &codexHooks,
 }
+
+// Codex blocks a call whose input a hook changes. Its events leave out a command's own working folder.
+var codexHooks = Hooks{
+	Host:  "codex",
+	Title: "Codex",
+	Events: []setup.Event{
+		{Name: "PermissionRequest", Seconds: 3600, Status: "Answer in askform's inbox"},
+		{Name: "PostToolUse", Seconds: 10},
+		{Name: "UserPromptSubmit", Seconds: 10},
+		{Name: "SessionEnd", Seconds: 3}, // It warns of a longer time.
+	},
+	DefaultTimeout: 10 * time.Minute,
+	HoldsPrompt:    true,
+	HidesFolder:    true,
+	Project:        func() string { return "" },
+	Unattended:     func() bool { return false }, // `codex exec` has no prompts.
+	SettingsFiles: func(project string) []string {
+		user, _ := setup.Folder(codexFolderVariable, ".codex") // Without a home, the project's is all.
+		return []string{filepath.Join(project, ".codex", "hooks.json"), filepath.Join(user, "hooks.json")}
+	},
+}
+
+const codexFolderVariable = "CODEX_HOME"
 
 // Codex is to wait for a call for longer than the call waits for the person.
 const (
@@ -37,7 +62,7 @@ var codexVariables = []string{
 }
 
 func codexSettings(o setup.Options) (setup.Settings, error) {
-	folder, err := setup.Folder("CODEX_HOME", ".codex")
+	folder, err := setup.Folder(codexFolderVariable, ".codex")
 	if err != nil {
 		return setup.Settings{}, err
 	}
@@ -50,7 +75,10 @@ func codexSettings(o setup.Options) (setup.Settings, error) {
 			SpoilLayout: t.HasMarkOrCRLF() || t.SpellsOutParent() || o.Remove && t.FollowsComment(),
 		})
 	})
-	return setup.Settings{Folder: folder, Steps: []setup.Step{server}}, nil
+	hooks := setup.EditJSON(filepath.Join(folder, "hooks.json"), func(f setup.JSON) {
+		f.Hooks(codexHooks.Host, codexHooks.Events)
+	})
+	return setup.Settings{Folder: folder, Steps: []setup.Step{server, hooks}}, nil
 }
 
 // codexKeys sets what the host's command cannot.

@@ -21,11 +21,27 @@ type Dialog struct {
 	// Without Rows, nothing wraps: the message has so many lines, and a title and a
 	// description have one each, of these widths. A default has a description's.
 	MessageLines, Title, Description int
+	// Fields is how many are then in sight.
+	Fields int
+
+	Keys Keys
+	// Walks is true if an option is reached by arrow keys alone, and not by its number.
+	Walks bool
+	// EditsDefault is true if a text's default is put in its box. Otherwise it must be typed again.
+	EditsDefault bool
+}
+
+// Keys are those that a dialog takes, beyond the moves to an option and what is typed.
+type Keys struct {
+	Pick, Typed, List int // for one field of each sort
+	Tick              int // for each option that is ticked in a list
+	Submit            int // once
 }
 
 type option struct{ Title string }
 
 type property struct {
+	Type               string
 	Title, Description string
 	Default            any
 	OneOf              []option
@@ -33,15 +49,32 @@ type property struct {
 	Items              struct{ AnyOf []option }
 }
 
+func (p property) labels() []string {
+	labels := slices.Clone(p.EnumNames)
+	for _, o := range slices.Concat(p.OneOf, p.Items.AnyOf) {
+		labels = append(labels, o.Title)
+	}
+	return labels
+}
+
+type elicitation struct {
+	Message         string
+	RequestedSchema struct{ Properties map[string]property }
+}
+
+// elicitationOf has no field if the params cannot be read.
+func elicitationOf(params string) (request elicitation) {
+	if json.Unmarshal([]byte(params), &request) != nil {
+		return elicitation{}
+	}
+	return request
+}
+
 // Shows reports whether a person can read every word of an elicitation's params. With
 // no field it does not: a host draws that as a request for permission.
 func (d *Dialog) Shows(params string) bool {
-	var request struct {
-		Message         string
-		RequestedSchema struct{ Properties map[string]property }
-	}
-	err := json.Unmarshal([]byte(params), &request)
-	if d == nil || err != nil || len(request.RequestedSchema.Properties) == 0 {
+	request := elicitationOf(params)
+	if d == nil || len(request.RequestedSchema.Properties) == 0 {
 		return false
 	}
 	for _, p := range request.RequestedSchema.Properties {
@@ -57,11 +90,7 @@ func (d *Dialog) Shows(params string) bool {
 }
 
 func (d *Dialog) showsField(message string, p property) bool {
-	labels := p.EnumNames
-	for _, o := range slices.Concat(p.OneOf, p.Items.AnyOf) {
-		labels = append(labels, o.Title)
-	}
-	if !within(d.Label, labels...) {
+	if !within(d.Label, p.labels()...) {
 		return false
 	}
 	if d.Rows > 0 {

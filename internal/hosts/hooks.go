@@ -17,6 +17,14 @@ type Hooks struct {
 	// DefaultTimeout is how long the host gives a hook whose settings name no limit.
 	DefaultTimeout time.Duration
 
+	// PlanTool and AskTool name the tools with which its model proposes a plan, and asks questions. They are
+	// "" unless the host lets a hook change a call's input, which is how these are answered.
+	PlanTool, AskTool string
+	// HoldsPrompt is true if the host shows its own prompt only once the hook has ended.
+	HoldsPrompt bool
+	// HidesFolder is true if an event does not tell where its call will run.
+	HidesFolder bool
+
 	// Project gives the project's folder, or "" if the hook's environment does not name it.
 	Project func() string
 	// Unattended reports whether the hook's environment says that nobody is at the terminal.
@@ -37,4 +45,16 @@ func HooksOf(name string) (*Hooks, error) {
 		return nil, fmt.Errorf("there is no hook for %.40q: use %s", name, strings.Join(WithHooks(), " or "))
 	}
 	return hooks, nil
+}
+
+// checkReach refuses hooks that the host does not have.
+func (p profile) checkReach(o setup.Options) error {
+	switch {
+	case o.Hooks == setup.AsTheyAre:
+	case p.hooks == nil:
+		return fmt.Errorf("--hooks is for %s only: there are none for %s", strings.Join(WithHooks(), " and "), p.name)
+	case p.hooks.PlanTool == "" && o.Hooks != setup.All && !o.Remove:
+		return fmt.Errorf("%s has no hook for plans: --hooks=all asks its permission prompts in the inbox", p.hooks.Title)
+	}
+	return nil
 }

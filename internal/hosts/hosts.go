@@ -52,7 +52,10 @@ type Host struct {
 	// LongestQuestion is the most UTF-16 units that its AskUserQuestion takes in any one
 	// text. It is 0 if its model has no such tool.
 	LongestQuestion int
-	// Screen is the room that the tool has without scrolling.
+	// PickTool names a question tool that is used only for one pick, since nothing could check more without a
+	// third call. It does not scroll.
+	PickTool string
+	// Screen is the room that either tool has without scrolling.
 	Screen Screen
 	// LongestCall is how long it lets a call that reports progress run, if that is
 	// more than a minute without any setting.
@@ -100,8 +103,8 @@ func PlanSetup(name string, o setup.Options) (*setup.Plan, error) {
 	if p.settings == nil {
 		return nil, fmt.Errorf("cannot set up %q: the hosts are %s", name, strings.Join(WithSetup(), ", "))
 	}
-	if o.Hooks && p.hooks == nil {
-		return nil, fmt.Errorf("--hooks is for %s only: there are none for %s", strings.Join(WithHooks(), " and "), name)
+	if err := p.checkReach(o); err != nil {
+		return nil, err
 	}
 	settings, err := p.settings(o)
 	if err != nil {

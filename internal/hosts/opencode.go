@@ -12,8 +12,13 @@ import (
 )
 
 var opencode = profile{
-	name:     "opencode",
-	clients:  []client{{regexp.MustCompile(`^opencode$`), Host{Known: true, LongestCall: 12 * time.Hour}}},
+	name: "opencode",
+	clients: []client{{regexp.MustCompile(`^opencode$`), Host{
+		Known:       true,
+		PickTool:    "question",
+		Screen:      Screen{Columns: 66, Rows: 17},
+		LongestCall: 12 * time.Hour,
+	}}},
 	settings: opencodeSettings,
 }
 

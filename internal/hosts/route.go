@@ -11,6 +11,15 @@ type Form struct {
 	HasContent, HasImage bool
 	// ShowsFile is true if they have a file's text, which the model must not get.
 	ShowsFile bool
+
+	// Entries is how many picks, ticks and texts are likely to answer them.
+	Entries int
+	// IsUnwieldy is true if one of them has a long list to go through, or a draft to edit.
+	IsUnwieldy bool
+	// IsOneLine is true for a lone number or short text, and IsOnePick if the whole form is
+	// one choice that approves nothing, and that one question of a tool can ask.
+	IsOneLine, IsOnePick bool
+
 	// Dialog is the params of an elicitation that has them all, follow-ups included. With content it is not read.
 	Dialog string
 	// Batches are the calls of the question tool that ask them, and LeavesForChat is true if those
@@ -25,7 +34,9 @@ type Call struct {
 	PrefersBrowser bool
 	// HasInbox is true if the server has one, and HasDialog if the client can show one over this connection.
 	HasInbox, HasDialog bool
-	Stage               Stage
+	// HasTab is true if the inbox is open before the person now.
+	HasTab bool
+	Stage  Stage
 }
 
 // Wish is the surface that the model asked for.
@@ -75,7 +86,7 @@ const (
 	NoInbox      Reason = "this server has no inbox, which needs askform mcp on the person's own machine"
 	NoDialog     Reason = "the client cannot show a form dialog over this connection"
 	NotMeasured  Reason = "the host is not known to cut anything"
-	ShowsAll     Reason = "it is the nearest that shows the whole form"
+	LeastEffort  Reason = "of those that show the whole form, it costs the person least"
 	OnlyTheModel Reason = "no browser can be opened, so only you could carry the file's text to the person"
 	NoBrowser    Reason = "no browser can be opened"
 )
@@ -115,10 +126,7 @@ type routingCase struct {
 func (h Host) cases(form Form, call Call) []routingCase {
 	byFit := h.routesByFit(form, call)
 	resuming := call.Stage == Resuming
-	// Content skips the dialog: the known ones cut it or drop its indentation, and any other may.
-	fitsDialog := call.HasDialog && call.Stage != Outgrown && !form.HasContent && h.Dialog.Shows(form.Dialog)
-	fitsTool := h.Asks(form.Batches) && !h.ToolHides(form) && !form.ShowsFile
-	return []routingCase{
+	rules := []routingCase{
 		{form.AsksSecret && (!call.HasInbox || call.Wish == Native), Nowhere, Secret},
 		{form.AsksSecret, InInbox, Secret},
 		{resuming && byFit, InFittingDialog, UnderWay},
@@ -132,13 +140,32 @@ func (h Host) cases(form Form, call Call) []routingCase {
 		{!byFit && call.Wish == Native, InDialog, Wished},
 		{call.PrefersBrowser, InBrowser, Preferred},
 		{!byFit, InDialog, NotMeasured},
-
-		{fitsDialog, InFittingDialog, ShowsAll},
-		{fitsTool && !form.LeavesForChat, InTool, ShowsAll},
-		{true, InBrowser, ShowsAll},
-		{form.ShowsFile, Nowhere, OnlyTheModel},
-		{fitsTool, InTool, NoBrowser},
 	}
+	for _, o := range h.offers(form, call) {
+		rules = append(rules, routingCase{o.showsAll, o.surface, LeastEffort})
+	}
+	return append(rules, routingCase{form.ShowsFile, Nowhere, OnlyTheModel})
+}
+
+type offer struct {
+	showsAll bool
+	surface  Surface
+	effort   int
+}
+
+// offers are in order of effort. Of two that are equal, the one nearer to the terminal is first.
+func (h Host) offers(form Form, call Call) []offer {
+	// Content skips the dialog: the known ones cut it or drop its indentation, and any other may.
+	fitsDialog := call.HasDialog && call.Stage != Outgrown && !form.HasContent && h.Dialog.Shows(form.Dialog)
+	fitsTool := h.toolShows(form) && !form.ShowsFile
+	offers := []offer{
+		{fitsDialog && !form.IsUnwieldy, InFittingDialog, h.Dialog.effort(form.Dialog)},
+		{fitsTool && !form.IsUnwieldy, InTool, toolEffort(form)},
+		{form.IsOneLine && !form.HasContent, InChat, lineEffort},
+		{true, InBrowser, inboxEffort(form, call)},
+	}
+	slices.SortStableFunc(offers, func(a, b offer) int { return a.effort - b.effort })
+	return offers
 }
 
 // routesByFit reports whether the surface goes by what the host can show. A caller may insist on a

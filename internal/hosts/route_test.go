@@ -12,6 +12,7 @@ func TestRoute(t *testing.T) {
 		form := Form{
 			Dialog:  `{"message":"T","requestedSchema":{"properties":{"a":{"title":"` + text + `"}}}}`,
 			Batches: []byte(`[{"questions":[{"question":"` + text + `"}]}]`),
+			Entries: 1,
 		}
 		change(&form)
 		return form
@@ -28,8 +29,12 @@ func TestRoute(t *testing.T) {
 		tall    = asking(strings.Repeat(`line\n`, 20), func(f *Form) { f.HasContent = true })
 		image   = asking("Go?", func(f *Form) { f.HasContent, f.HasImage = true, true })
 		file    = asking("Go?", func(f *Form) { f.HasContent, f.ShowsFile = true, true })
+		long    = asking("Which?", func(f *Form) { f.IsUnwieldy = true })
+		pick    = asking(sentence, func(f *Form) { f.IsOnePick = true })
+		line    = asking(sentence, func(f *Form) { f.IsOneLine, f.LeavesForChat, f.Batches = true, true, nil })
 
 		usual     = Call{Wish: Any, HasInbox: true, HasDialog: true}
+		withTab   = Call{Wish: Any, HasInbox: true, HasDialog: true, HasTab: true}
 		native    = Call{Wish: Native, HasInbox: true, HasDialog: true}
 		browser   = Call{Wish: Browser, HasInbox: true, HasDialog: true}
 		prefers   = Call{Wish: Any, HasInbox: true, HasDialog: true, PrefersBrowser: true}
@@ -37,7 +42,7 @@ func TestRoute(t *testing.T) {
 		outgrown  = Call{Wish: Any, HasInbox: true, HasDialog: true, Stage: Outgrown}
 		noDialog  = Call{Wish: Any, HasInbox: true}
 		noInbox   = Call{Wish: Any, HasDialog: true}
-		pageOrNot = []Choice{{InBrowser, ShowsAll}, {InChat, NoBrowser}}
+		pageOrNot = []Choice{{InBrowser, LeastEffort}, {InChat, NoBrowser}}
 	)
 	const claude, codex, opencode, other = "claude-code", "codex-mcp-client", "opencode", "Visual Studio Code"
 	for _, c := range []struct {
@@ -46,27 +51,35 @@ func TestRoute(t *testing.T) {
 		call       Call
 		want       []Choice
 	}{
-		{"short", claude, short, usual, []Choice{{InFittingDialog, ShowsAll}}},
-		{"too wide for the dialog", claude, wide, usual, []Choice{{InTool, ShowsAll}}},
-		{"wrapped in the dialog", codex, wide, usual, []Choice{{InFittingDialog, ShowsAll}}},
+		{"short", claude, short, usual, []Choice{{InFittingDialog, LeastEffort}}},
+		{"too wide for the dialog", claude, wide, usual, []Choice{{InTool, LeastEffort}}},
+		{"wrapped in the dialog", codex, wide, usual, []Choice{{InFittingDialog, LeastEffort}}},
 		{"too long for the tool", claude, huge, usual, pageOrNot},
 		{"too long, and no inbox", codex, huge, noInbox, []Choice{{InChat, NoBrowser}}},
-		{"partly typed", claude, typed, usual, []Choice{{InBrowser, ShowsAll}, {InTool, NoBrowser}}},
+		{"partly typed", claude, typed, usual, []Choice{{InBrowser, LeastEffort}, {InTool, LeastEffort}}},
 		{"neither dialog nor tool", opencode, short, noDialog, pageOrNot},
 
-		{"content in sight", claude, content, native, []Choice{{InTool, ShowsAll}}},
+		{"short, with a tab", claude, short, withTab, []Choice{{InFittingDialog, LeastEffort}}},
+		{"a pick, with a tab", claude, pick, withTab, []Choice{{InBrowser, LeastEffort}, {InTool, LeastEffort}}},
+		{"a pick, and a tool for one", opencode, pick, noDialog, []Choice{{InTool, LeastEffort}}},
+		{"unwieldy", claude, long, usual, pageOrNot},
+		{"unwieldy, not measured", other, long, usual, []Choice{{InDialog, NotMeasured}}},
+		{"one line", codex, line, withTab, []Choice{{InFittingDialog, LeastEffort}}},
+		{"one line that is cut", claude, line, withTab, []Choice{{InChat, LeastEffort}}},
+
+		{"content in sight", claude, content, native, []Choice{{InTool, LeastEffort}}},
 		{"content that scrolls", claude, tall, usual, pageOrNot},
 		{"content, and no tool", codex, content, native, pageOrNot},
 		{"content, not measured", other, content, usual, pageOrNot},
 		{"content, insisting", other, content, native, []Choice{{InDialog, Wished}}},
 		{"an image", claude, image, usual, pageOrNot},
 		{"an image, insisting", other, image, native, pageOrNot},
-		{"a file's text", claude, file, usual, []Choice{{InBrowser, ShowsAll}, {Nowhere, OnlyTheModel}}},
+		{"a file's text", claude, file, usual, []Choice{{InBrowser, LeastEffort}, {Nowhere, OnlyTheModel}}},
 
 		{"a secret", claude, secret, usual, []Choice{{InInbox, Secret}}},
 		{"a secret, insisting", claude, secret, native, []Choice{{Nowhere, Secret}}},
 		{"a secret, and no inbox", claude, secret, noInbox, []Choice{{Nowhere, Secret}}},
-		{"an upload", claude, upload, prefers, []Choice{{InBrowser, Upload}, {InFittingDialog, ShowsAll}}},
+		{"an upload", claude, upload, prefers, []Choice{{InBrowser, Upload}, {InFittingDialog, LeastEffort}}},
 
 		{"insisting", claude, huge, native, []Choice{{InDialog, Wished}}},
 		{"the browser", claude, short, browser, []Choice{{InInbox, Wished}}},
@@ -80,7 +93,7 @@ func TestRoute(t *testing.T) {
 
 		{"a round trip", claude, short, resuming, []Choice{{InFittingDialog, UnderWay}}},
 		{"a round trip, not measured", other, short, resuming, []Choice{{InDialog, UnderWay}}},
-		{"outgrown", claude, short, outgrown, []Choice{{InTool, ShowsAll}}},
+		{"outgrown", claude, short, outgrown, []Choice{{InTool, LeastEffort}}},
 	} {
 		got := Named(c.host).Route(c.form, c.call)
 		if !slices.Equal(got, c.want) {

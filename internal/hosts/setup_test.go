@@ -29,10 +29,14 @@ type files = map[string]string
 type options struct {
 	Host, Program string
 	Hooks, Remove bool
+	Reach         setup.Reach // in place of Hooks, which stands for all
 }
 
 func prepare(o options) (*setup.Plan, error) {
-	return PlanSetup(o.Host, setup.Options{Program: o.Program, Hooks: o.Hooks, Remove: o.Remove})
+	if o.Hooks {
+		o.Reach = setup.All
+	}
+	return PlanSetup(o.Host, setup.Options{Program: o.Program, Hooks: o.Reach, Remove: o.Remove})
 }
 
 // A machine has a home, and stand-ins for the hosts that only record how they are run.
@@ -258,7 +262,8 @@ func TestABadFileIsRefusedBeforeAnyChange(t *testing.T) {
 func TestWhatCannotBeDoneIsRefused(t *testing.T) {
 	m := newMachine(t, files{claudeRules: "{}"})
 	m.refuses(options{Host: "vim"}, "the hosts are claude, codex, opencode")
-	m.refuses(options{Host: "codex", Hooks: true}, "--hooks is for claude only")
+	m.refuses(options{Host: "opencode", Hooks: true}, "--hooks is for claude and codex only")
+	m.refuses(options{Host: "codex", Reach: setup.AtLeastPlans}, "Codex has no hook for plans: --hooks=all")
 	m.must(os.Chmod(m.path(claudeRules), 0o444))
 	m.refuses(options{Host: "claude"}, "settings.json: the file is read-only")
 }

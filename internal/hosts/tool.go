@@ -9,19 +9,25 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// textsOf gives, for each question in some calls of the question tool, its own text and
-// then those of its options.
-func textsOf(batches json.RawMessage) (questions [][]string) {
-	var calls []struct {
-		Questions []struct {
-			Question string
-			Options  []struct{ Label, Description string }
-		}
+// A batch is one call of the question tool.
+type batch struct {
+	Questions []struct {
+		Question    string
+		MultiSelect bool
+		Options     []struct{ Label, Description string }
 	}
-	if err := json.Unmarshal(batches, &calls); err != nil {
+}
+
+func batchesOf(data json.RawMessage) (batches []batch) {
+	if json.Unmarshal(data, &batches) != nil {
 		return nil
 	}
-	for _, call := range calls {
+	return batches
+}
+
+// textsOf gives, for each question in some batches, its own text and then those of its options.
+func textsOf(batches json.RawMessage) (questions [][]string) {
+	for _, call := range batchesOf(batches) {
 		for _, q := range call.Questions {
 			texts := []string{q.Question}
 			for _, o := range q.Options {
@@ -31,6 +37,22 @@ func textsOf(batches json.RawMessage) (questions [][]string) {
 		}
 	}
 	return questions
+}
+
+// QuestionTool names the tool with which its model can ask batches, or is "".
+func (h Host) QuestionTool() string {
+	if h.LongestQuestion > 0 {
+		return claudeAskTool
+	}
+	return h.PickTool
+}
+
+// toolShows reports whether the host's question tool can show all of a form's batches.
+func (h Host) toolShows(form Form) bool {
+	if h.PickTool != "" {
+		return form.IsOnePick && !form.HasImage && h.Screen.Shows(form.Batches)
+	}
+	return h.Asks(form.Batches) && !h.ToolHides(form)
 }
 
 // Asks reports whether there are batches, and the host's question tool takes them all.

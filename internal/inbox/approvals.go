@@ -114,11 +114,7 @@ func (in *Inbox) askLeave(ctx context.Context, st *store.Store, r store.Request,
 	}
 	result, err := in.wait(ctx, st, r.ID, approvalPatience)
 	if err != nil || result.Status == validator.Pending {
-		cause := store.Withdrawn
-		if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-			cause = store.Expired
-		}
-		withdrawn, cancelErr := st.Cancel(r.ID, cause)
+		withdrawn, cancelErr := st.Cancel(r.ID, CauseOf(ctx))
 		err = cmp.Or(err, cancelErr)
 		if err != nil {
 			return Decision{}, err

@@ -65,7 +65,7 @@ func TestAPreviewIsShownWhileOpenAndKeptNowhereAfter(t *testing.T) {
 		"allowed":        func(id string, _ func()) { choose(t, in, id, "once") },
 		"denied":         func(id string, _ func()) { choose(t, in, id, "deny") },
 		"withdrawn":      func(id string, _ func()) { must(in.Cancel(id)) },
-		"chat moved on":  func(string, func()) { must(in.CancelChat("c", "")) },
+		"chat moved on":  func(string, func()) { must(in.CancelChat("c", "", "moved_on")) },
 		"all cancelled":  func(string, func()) { must(in.CancelAll()) },
 		"asker gives up": func(_ string, giveUp func()) { giveUp() },
 	} {

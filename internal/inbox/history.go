@@ -30,7 +30,8 @@ type Record struct {
 	// approval, or "cancelled".
 	Outcome string `json:"outcome"`
 	// Cause is why it was cancelled, if that is known: "withdrawn", "expired",
-	// "abandoned" when its asker died, or "moved_on" when its chat did.
+	// "abandoned" when its asker died, or "moved_on" when its chat did. A request that went to
+	// a host's terminal has a cause that says so, and the outcome there, or "unknown".
 	Cause string `json:"cause,omitzero"`
 	// Uncollected says that no asker has read the person's answer yet.
 	Uncollected bool   `json:"uncollected,omitzero"`

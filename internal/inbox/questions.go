@@ -141,9 +141,14 @@ func (in *Inbox) tendSecrets(ctx context.Context, st *store.Store) {
 // CancelQuestion is [Inbox.Cancel] for the question's asker: it returns the result,
 // which is the answer if that came first.
 func (in *Inbox) CancelQuestion(id string) (validator.Result, error) {
+	return in.EndQuestion(id, store.Withdrawn)
+}
+
+// EndQuestion is [Inbox.CancelQuestion] with a cause.
+func (in *Inbox) EndQuestion(id string, cause store.Cause) (validator.Result, error) {
 	st, err := in.openFor(id)
 	if err == nil {
-		_, err = st.Cancel(id, store.Withdrawn)
+		_, err = st.Cancel(id, cause)
 	}
 	if err != nil {
 		return validator.Result{}, err

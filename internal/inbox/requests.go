@@ -1,6 +1,7 @@
 package inbox
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"time"
@@ -74,9 +75,21 @@ func (in *Inbox) Cancel(id string) (bool, error) {
 	return false, err
 }
 
+// CauseOf says why a request is withdrawn whose asker has stopped waiting with ctx.
+func CauseOf(ctx context.Context) store.Cause {
+	cause, isGiven := errors.AsType[store.Cause](context.Cause(ctx))
+	switch {
+	case isGiven:
+		return cause
+	case errors.Is(ctx.Err(), context.DeadlineExceeded):
+		return store.Expired
+	}
+	return store.Withdrawn
+}
+
 // CancelChat withdraws a chat's open requests whose keys begin with prefix, and
 // returns their number. With an empty prefix that is all of them.
-func (in *Inbox) CancelChat(chat, prefix string) (int, error) {
+func (in *Inbox) CancelChat(chat, prefix string, cause store.Cause) (int, error) {
 	if chat == "" {
 		return 0, errors.New("to cancel a chat's requests, give the chat's id")
 	}
@@ -84,7 +97,7 @@ func (in *Inbox) CancelChat(chat, prefix string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return st.CancelChat(chat, prefix)
+	return st.CancelChat(chat, prefix, cause)
 }
 
 // CancelAll withdraws every open request, and returns their number.

@@ -12,12 +12,37 @@ import (
 // Show has the page served, and opened unless a tab is open. It reports whether the
 // person would see a request: a tab is there, or a browser has started.
 func (in *Inbox) Show(ctx context.Context) (bool, error) {
-	return in.visit(ctx, in.intent())
+	st, err := in.open()
+	if err != nil {
+		return false, err
+	}
+	held, place, err := in.hold(ctx, st, in.options.Addr, in.intent(), nil)
+	if err != nil {
+		return false, err
+	}
+	inSight, err := in.browse(ctx, st, held, place)
+	return inSight, errors.Join(err, held.Close())
 }
 
-// HasTab reports whether the page is open in a browser now.
-func (in *Inbox) HasTab(ctx context.Context) (bool, error) {
-	return in.visit(ctx, page.Look)
+// HasTab reports whether the page is open in a browser now. It starts no server, and a page that
+// cannot be reached has no tab.
+func (in *Inbox) HasTab(ctx context.Context) bool {
+	st, err := in.open()
+	if err != nil {
+		return false
+	}
+	place, err := st.Page()
+	if err != nil || place.Address == "" {
+		return false
+	}
+	ctx, stop := context.WithTimeout(ctx, longestTry)
+	defer stop()
+	held, err := page.Hold(ctx, place, page.Look)
+	if err != nil {
+		return false
+	}
+	defer held.Close() //nolint:errcheck // It is only read.
+	return held.Sight() == page.InSight
 }
 
 // SetNotifications turns [Options].Notify on or off, for every process of this store.
@@ -27,19 +52,6 @@ func (in *Inbox) SetNotifications(on bool) error {
 		return err
 	}
 	return st.SetNotifies(on)
-}
-
-func (in *Inbox) visit(ctx context.Context, intent page.Intent) (bool, error) {
-	st, err := in.open()
-	if err != nil {
-		return false, err
-	}
-	held, place, err := in.hold(ctx, st, in.options.Addr, intent, nil)
-	if err != nil {
-		return false, err
-	}
-	inSight, err := in.browse(ctx, st, held, place)
-	return inSight, errors.Join(err, held.Close())
 }
 
 // intent is what an asker with these options tells the page's server.

@@ -33,6 +33,23 @@ type outcome struct {
 	Next  string            `json:"next"`
 }
 
+// MarshalJSON leaves each problem's message to `problems`, so that a model reads it once.
+func (o outcome) MarshalJSON() ([]byte, error) {
+	type withoutMessage struct {
+		validator.Problem
+		Message string `json:"message,omitzero"`
+	}
+	type members outcome
+	var problems []withoutMessage
+	for _, problem := range o.Errors {
+		problems = append(problems, withoutMessage{Problem: problem})
+	}
+	return toolcall.JSON(struct {
+		members
+		Errors []withoutMessage `json:"errors,omitzero"`
+	}{members(o), problems}), nil
+}
+
 // conclude words a result. For an invalid one, see also [outcome.askingAgain].
 func conclude(result validator.Result) outcome {
 	unquoted := dropWithheldQuotes(slices.Concat(result.Responses, result.Accepted))

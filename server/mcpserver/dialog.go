@@ -113,7 +113,7 @@ func (a *asking) params(form *validator.Form) string {
 		message = titled(a.form, a.message)
 	}
 	payload, _ := elicit.Params(form, message, dialect) // Without one it is empty, and no params.
-	return payload
+	return a.host.Dialog.Fitted(payload, words.In(a.form.Whole().Lang).Say("elicit.answer"))
 }
 
 // take returns the tool's result, or nil if the form is to be asked again.

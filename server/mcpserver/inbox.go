@@ -95,8 +95,7 @@ func (s *server) await(ctx context.Context, req *mcp.CallToolRequest, id string)
 		if err != nil || result.Status != validator.Pending {
 			return out, err
 		}
-		hasTab, _ := s.inbox().HasTab(ctx) // A page that cannot be reached has none.
-		if !hasTab {
+		if !s.inbox().HasTab(ctx) {
 			const unseen = "The form is in the inbox, but no browser shows it: tell the person to run `askform inbox`. "
 			out.Next = unseen + out.Next
 			return out, nil

@@ -25,11 +25,13 @@ const (
 
 // route asks what is open of the form, on the first of the host's choices that can be had.
 func (s *server) route(ctx context.Context, a *asking, stage hosts.Stage) (*mcp.CallToolResult, error) {
-	choices := a.host.Route(a.facts(), hosts.Call{
+	facts := a.facts()
+	choices := a.host.Route(facts, hosts.Call{
 		Wish:           a.wish,
 		PrefersBrowser: s.Prefer == Browser,
 		HasInbox:       s.Inbox != nil,
 		HasDialog:      canElicit(a.req),
+		HasTab:         s.Inbox != nil && a.host.Known && stage != hosts.Resuming && s.inbox().HasTab(ctx),
 		Stage:          stage,
 	})
 	choice := s.settle(ctx, choices)
@@ -38,8 +40,10 @@ func (s *server) route(ctx context.Context, a *asking, stage hosts.Stage) (*mcp.
 		return s.askInBrowser(ctx, a)
 	case hosts.InDialog, hosts.InFittingDialog:
 		return s.askInDialog(ctx, a, choice.Surface)
-	case hosts.InTool, hosts.InChat:
-		return s.handBack(a, choice.Surface), nil
+	case hosts.InTool:
+		return s.handBackForTool(a, facts), nil
+	case hosts.InChat:
+		return s.handBackForChat(a), nil
 	case hosts.Nowhere:
 	}
 	return a.cannotAsk(choice.Reason)
@@ -70,11 +74,11 @@ func (a *asking) facts() hosts.Form {
 	if a.host.Dialog != nil && !facts.HasContent {
 		facts.Dialog = a.params(withFollowUpsOpen(rest))
 	}
-	if a.host.LongestQuestion > 0 {
+	if a.host.QuestionTool() != "" {
 		q := batchesOf(a.host, rest, a.message)
 		facts.Batches, facts.LeavesForChat = q.Batches, q.AskInChat != ""
 	}
-	return facts
+	return facts.Weighing(rest)
 }
 
 func hasContent(form *validator.Form) bool {
@@ -97,33 +101,6 @@ func withFollowUpsOpen(form *validator.Form) *validator.Form {
 		model.Questions = append(model.Questions, &always)
 	}
 	return validator.Derive(model)
-}
-
-// handBack has the model ask, with its question tool or in the chat.
-func (s *server) handBack(a *asking, surface hosts.Surface) *mcp.CallToolResult {
-	rest := a.rest()
-	q := questionsOf(a.host, rest, a.message)
-	out := a.unanswered("hand_back")
-	out.FormID = s.rememberedID(a.req, a.form)
-	out.Next = "This is no answer: you are to ask. "
-	if surface == hosts.InTool {
-		out.Batches, out.AskInChat = q.Batches, q.AskInChat
-		out.Next += withBatches + ` If you have no such tool, call elicitation_ask with surface "browser".`
-	} else {
-		out.Text = q.Text
-		out.Next += withText
-	}
-	if hasImage(rest) {
-		out.Next += " The form has an image, which the person cannot see in the chat. " +
-			"Tell them so, and name a file where they can open it, or describe it."
-	}
-	if out.FormID != "" {
-		out.Next += " Pass `form_id` in place of the form."
-	}
-	if out.SoFar != nil {
-		out.Next += " Pass `so_far` as `answers` with the reply."
-	}
-	return respond(out)
 }
 
 // cannotAsk tells the model why the form has no surface, and what to do instead.

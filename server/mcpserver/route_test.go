@@ -2,6 +2,7 @@ package mcpserver_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,7 +71,8 @@ func TestAFormGoesWhereAllOfItCanBeRead(t *testing.T) {
 		{codex, "", []string{indented}, "inbox", "text"},
 		{codex, "", []string{long}, "inbox", "text"},
 		{codex, "", []string{`{"id":"r","type":"progress","text":"On track","progress_items":[{"label":"x","status":"done"}]}`}, "inbox", "text"},
-		{opencode, "", []string{short}, "inbox", "text"},
+		{opencode, "", []string{short}, "tool", "tool"},
+		{opencode, "", []string{confirm}, "inbox", "text"},
 		{"unknown", "", []string{long}, "dialog", "dialog"},
 		{"unknown", mcpserver.Browser, []string{short}, "inbox", "dialog"},
 	} {
@@ -81,6 +83,70 @@ func TestAFormGoesWhereAllOfItCanBeRead(t *testing.T) {
 				t.Errorf("%+v, with a browser %v: got %s", want, browser, got)
 			}
 		}
+	}
+}
+
+func TestAFormGoesWhereItCostsThePersonLeast(t *testing.T) {
+	numbered := func(count int, format string) string {
+		entries := make([]string, count)
+		for i := range entries {
+			entries[i] = fmt.Sprintf(format, i)
+		}
+		return strings.Join(entries, ",")
+	}
+	ticks := func(count int) string {
+		return `{"id":"a","type":"multi_select","text":"Which?","options":[` + numbered(count, `"o%d"`) + `]}`
+	}
+	triage := func(count int) string {
+		return `{"id":"a","type":"triage","text":"Do?","dispositions":["Fix","Skip"],"triage_items":[` +
+			numbered(count, `{"id":"i%[1]d","label":"Item %[1]d"}`) + `]}`
+	}
+	number := func(text string) string {
+		return `{"id":"a","type":"number","text":"` + text + `","minimum":1,"maximum":365,"default":30}`
+	}
+	const away = "inbox or text"
+	for _, want := range []struct{ name, fields, claude, codex, opencode string }{
+		{"a short list", ticks(4), "dialog", "dialog", away},
+		{"a long list", ticks(9), away, away, away},
+		{"a short triage", triage(3), "dialog", "dialog", away},
+		{"a long triage", triage(9), away, away, away},
+		{"a draft", `{"id":"a","type":"textarea","text":"Message?","default":"Fix it"}`, away, away, away},
+		{"a draft line", `{"id":"a","type":"text_input","text":"Subject?","default":"Round up on invoices"}`, away, away, away},
+		{"a number", number(strings.Repeat("How many days? ", 8)), "dialog", "dialog", "text"},
+		{"a number at length", number(strings.Repeat("How many days? ", 20)), "text", "dialog", "text"},
+		{"many questions", numbered(12, `{"id":"q%[1]d","type":"boolean","text":"Do %[1]d?"}`),
+			"inbox or dialog", "inbox or dialog", away},
+	} {
+		for host, surfaces := range map[string]string{claude: want.claude, codex: want.codex, opencode: want.opencode} {
+			var got []string
+			for _, browser := range []bool{true, false} {
+				c := connect(t, setup{name: host, inbox: newInbox(t, browser), person: replying(`{"action":"cancel"}`)})
+				out, _ := c.callWith("ask", formOf(want.fields))
+				got = append(got, c.surfaceOf(out))
+			}
+			if strings.Join(slices.Compact(got), " or ") != surfaces {
+				t.Errorf("%s in %s: got %q, want %s", want.name, host, got, surfaces)
+			}
+		}
+	}
+}
+
+func TestALoneFieldKeepsEveryWordInClaudeCodesDialog(t *testing.T) {
+	const text = "For how many days should the old exports be kept in the bucket?"
+	c := connect(t, setup{name: claude, person: replying(`{"action":"accept","content":{"q01_a":7}}`)})
+	out, _ := c.callWith("ask", formOf(`{"id":"a","type":"number","text":"`+text+`","help_text":"By law.","default":30}`))
+	c.expect(out, `{"responses":{"a":7}}`)
+	const field = `{"default":30,"description":"By law. · Default: 30","title":"Your answer","type":"number"}`
+	if c.shown[0].Message != "T\n"+text || !strings.Contains(asJSON(c.shown[0]), field) {
+		t.Error(asJSON(c.shown))
+	}
+}
+
+func TestAProblemIsWordedOnce(t *testing.T) {
+	out, _ := connect(t, setup{}).callWith("render_form", formOf(`{"id":"a","type":"boolen","text":"Go?"}`))
+	problems, first := asJSON(out["problems"]), out["errors"].([]any)[0].(object)
+	if !strings.Contains(problems, "boolen") || first["message"] != nil || first["path"] != "/fields/0/type" {
+		t.Error(out)
 	}
 }
 

@@ -12,9 +12,12 @@ import (
 )
 
 // approve asks for leave to run a call, unless a grant gives it.
-func approve(ctx context.Context, in *inbox.Inbox, q inbox.Question, e event) (*decision, error) {
+func (h Handler) approve(ctx context.Context, in *inbox.Inbox, q inbox.Question, e event) (*decision, error) {
 	shown := survey(e)
 	a := inbox.Approval{Agent: q.Agent, Chat: q.Chat, Key: q.Key, Tool: e.Tool, Folder: e.Folder, Remember: inbox.Always}
+	if h.Host.HidesFolder { // A grant would then cover the same command anywhere.
+		a.Folder, a.AnyFolder, a.Remember = "", true, inbox.Once
+	}
 	a.Subject, a.Detail = describe(e.Tool, e.Input, shown.lines...)
 	if c, _ := cutChange(e.Tool, e.Input); c != nil {
 		lang := words.OfLocale(os.Getenv)

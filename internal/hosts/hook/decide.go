@@ -51,12 +51,12 @@ func (h Handler) decide(ctx context.Context, e event, key string) (*decision, er
 	agent := words.English.Say("inbox.call.agent", "agent", h.Host.Title, "project", filepath.Base(h.project(e)))
 	q := inbox.Question{Agent: agent, Chat: e.Chat, Key: key}
 	switch e.Tool {
-	case askTool:
+	case h.Host.AskTool:
 		return ask(ctx, in, q, e.Input)
-	case planTool:
+	case h.Host.PlanTool:
 		return review(ctx, in, q, e)
 	}
-	return approve(ctx, in, q, e)
+	return h.approve(ctx, in, q, e)
 }
 
 // put asks a question, and waits. The result is nil on an error, or if it is withdrawn.
@@ -66,7 +66,7 @@ func put(ctx context.Context, in *inbox.Inbox, q inbox.Question) (*validator.Res
 		return nil, err
 	}
 	_, waitErr := in.Wait(ctx, id)
-	result, err := in.CancelQuestion(id) // Nothing could collect a later answer.
+	result, err := in.EndQuestion(id, inbox.CauseOf(ctx)) // Nothing could collect a later answer.
 	if err != nil || result.Status == validator.Cancelled {
 		return nil, cmp.Or(waitErr, err)
 	}

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"github.com/askform/askform/internal/inbox/store"
 )
 
 // event is what the hook uses of its input.
@@ -20,6 +22,8 @@ type event struct {
 	Prompt     string `json:"prompt"`
 	Tool       string `json:"tool_name"`
 	Input      inputs `json:"tool_input"`
+
+	Response json.RawMessage `json:"tool_response"`
 }
 
 // inputs are those of a tool's call. Numbers keep every digit.
@@ -93,6 +97,26 @@ func parseCall(data []byte) (event, error) {
 		err = errors.New(`the event has no "cwd"`)
 	}
 	return e, err
+}
+
+// wentAhead says what the person did in the terminal, if the event's call has run.
+func (e event) wentAhead() store.Cause {
+	switch {
+	case e.Tool != askTool:
+		return store.AllowedInTerminal
+	case e.hasAnswers():
+		return store.AnsweredInTerminal
+	}
+	return store.LeftToTerminal // The tool also runs when a timer closes it, or all is skipped.
+}
+
+func (e event) hasAnswers() bool {
+	var response struct {
+		Answers      map[string]any
+		AfkTimeoutMs any
+	}
+	_ = json.Unmarshal(e.Response, &response) // What cannot be read has none.
+	return len(response.Answers) > 0 && response.AfkTimeoutMs == nil
 }
 
 // agentKey begins the key of every request of the event's agent, and of no other.

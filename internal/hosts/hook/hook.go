@@ -11,6 +11,7 @@ import (
 
 	"github.com/askform/askform/internal/hosts"
 	"github.com/askform/askform/internal/inbox"
+	"github.com/askform/askform/internal/inbox/store"
 )
 
 const messageEvent = "UserPromptSubmit"
@@ -67,22 +68,27 @@ func (h Handler) close(data []byte, output io.Writer) error {
 	return closers[e.Name](h, e, output)
 }
 
+// afterCall finds a request still open only if the call went ahead without it.
 func (h Handler) afterCall(e event, output io.Writer) error {
-	return errors.Join(h.withdraw(e, e.promptKey()), h.deliverNotes(e, e.callNotes(), output))
+	withdrawErr := h.withdraw(e, e.promptKey(), e.wentAhead())
+	if e.Tool == h.Host.AskTool { // Its notes are in its answer.
+		return errors.Join(withdrawErr, h.checkAnswer(e, output))
+	}
+	return errors.Join(withdrawErr, h.deliverNotes(e, e.callNotes(), output))
 }
 
 // afterTurn spares a sub-agent in the background, which may still be asking.
 func (h Handler) afterTurn(e event, _ io.Writer) error {
-	return h.withdraw(e, e.agentKey())
+	return h.withdraw(e, e.agentKey(), store.MovedOn)
 }
 
 // beforeTurn also delivers the note on a call that was interrupted, and so had no result.
 func (h Handler) beforeTurn(e event, output io.Writer) error {
-	return errors.Join(h.withdraw(e, ""), h.deliverNotes(e, e.agentNotes(), output))
+	return errors.Join(h.withdraw(e, "", store.MovedOn), h.deliverNotes(e, e.agentNotes(), output))
 }
 
 func (h Handler) afterChat(e event, _ io.Writer) error {
-	return errors.Join(h.withdraw(e, ""), h.dropNotes(e))
+	return errors.Join(h.withdraw(e, "", store.MovedOn), h.dropNotes(e))
 }
 
 // prompt asks beside the terminal's own prompt, which decides if this does not.
@@ -93,14 +99,15 @@ func (h Handler) prompt(ctx context.Context, data []byte, output io.Writer) erro
 		return err
 	}
 	ctx, stop := untilSettled(ctx, e)
-	defer stop()
-	// Claude Code holds back a sub-agent's prompt until the hook ends, so with no
-	// browser the request would be nowhere in sight.
-	if open := h.Inbox.Open; open != nil && e.Agent != "" {
+	defer stop(nil)
+	// Where the prompt is held back until the hook ends, as every host's is for a sub-agent,
+	// a request with no browser would be nowhere in sight.
+	open := h.Inbox.Open
+	if open != nil && (h.Host.HoldsPrompt || e.Agent != "") {
 		h.Inbox.Open = func(url string) bool {
 			started := open(url)
 			if !started {
-				stop()
+				stop(store.LeftToTerminal)
 			}
 			return started
 		}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/askform/askform/internal/inbox"
+	"github.com/askform/askform/internal/inbox/store"
 )
 
 // patience is the longest that a busy store may hold up the person's message or tool.
@@ -14,7 +15,7 @@ const patience = 3 * time.Second
 var errBusy = errors.New("nothing was withdrawn: the inbox's store is busy")
 
 // withdraw cancels the requests of the event's chat whose keys begin with prefix.
-func (h Handler) withdraw(e event, prefix string) error {
+func (h Handler) withdraw(e event, prefix string, cause store.Cause) error {
 	ctx, stop := context.WithTimeoutCause(context.Background(), patience, errBusy)
 	defer stop()
 	_, err := within(ctx, func() (int, error) {
@@ -29,7 +30,7 @@ func (h Handler) withdraw(e event, prefix string) error {
 				return 0, err
 			}
 		}
-		return in.CancelChat(e.Chat, prefix)
+		return in.CancelChat(e.Chat, prefix, cause)
 	})
 	return err
 }

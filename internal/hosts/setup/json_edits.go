@@ -2,9 +2,7 @@ package setup
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 )
 
 // EditJSON is the step for a file of plain JSON. A removal ends by putting back what the person had.
@@ -95,61 +93,4 @@ func (f JSON) RuleInList(place, rule string) {
 			}
 		}
 	}
-}
-
-// Event is one that a hook is run for, with the time that it may take.
-type Event struct {
-	Name    string
-	Seconds int
-}
-
-// Hooks has `askform hook HOST` run for some events, brings its program up to date, or removes it.
-// Under "hooks", each event has a list of groups, and each group a list of commands.
-func (f JSON) Hooks(host string, events []Event) {
-	arguments := " hook " + host
-	command := shellLine(f.options.Program) + arguments
-	for _, event := range events {
-		place := "/hooks/" + event.Name
-		setting := place + " " + ServerName
-		ours := f.ourHooks(place, arguments)
-		if len(ours) == 0 && f.options.Hooks && !f.options.Remove {
-			hook := map[string]any{"type": "command", "command": command, "timeout": event.Seconds}
-			f.add(place, map[string]any{"hooks": []any{hook}})
-			f.recordAdded(setting)
-		}
-		for _, hook := range slices.Backward(ours) {
-			switch added := f.added(setting); {
-			case f.options.Remove && added:
-				f.remove(hook)
-			case f.options.Remove:
-				f.keep("the hook for " + event.Name)
-			case added:
-				f.set(hook+"/command", command)
-			default:
-				f.Replace(hook+"/command", command)
-			}
-		}
-	}
-}
-
-// ourHooks finds an event's hooks that are as setup writes them: they have no matcher, and
-// run askform, wherever it was, with nothing added. Any other is the person's own.
-func (f JSON) ourHooks(event, arguments string) (places []string) {
-	for i := range f.list(event) {
-		group := fmt.Sprint(event, "/", i)
-		if f.has(group + "/matcher") {
-			continue
-		}
-		for j := range f.list(group + "/hooks") {
-			place := fmt.Sprint(group, "/hooks/", j)
-			value, _ := f.Get(place + "/command")
-			command, _ := value.(string)
-			word, isHook := strings.CutSuffix(command, arguments)
-			name := filepath.Base(shellUnquote(word))
-			if isHook && (strings.HasPrefix(name, "askform") || name == filepath.Base(f.options.Program)) {
-				places = append(places, place)
-			}
-		}
-	}
-	return places
 }

@@ -20,7 +20,7 @@ const ServerName = "askform"
 // Options says what to set up.
 type Options struct {
 	Program string // the absolute path by which the host is to start askform
-	Hooks   bool   // add the hooks too; those already there are kept up to date either way
+	Hooks   Reach  // which hooks to have
 	Remove  bool   // take out all that setup has added, hooks included
 }
 

@@ -68,12 +68,32 @@ const (
 	Expired   Cause = "expired"   // its asker's time ran out
 	Abandoned Cause = "abandoned" // its asker died
 	MovedOn   Cause = "moved_on"  // its chat went on without it
+
+	// These are for a request that a host's own prompt asks too.
+	AllowedInTerminal  Cause = "allowed_in_terminal"
+	DeniedInTerminal   Cause = "denied_in_terminal"
+	AnsweredInTerminal Cause = "answered_in_terminal"
+	LeftToTerminal     Cause = "left_to_terminal" // with no word of what was decided there
 )
 
+// Error lets an asker end its context with a cause, which its request is then given.
+func (c Cause) Error() string {
+	return string(c)
+}
+
+var terminalOutcomes = map[Cause]string{
+	AllowedInTerminal:  "allowed",
+	DeniedInTerminal:   "denied",
+	AnsweredInTerminal: "answered",
+	LeftToTerminal:     "unknown",
+}
+
 // Outcome is the request's status, but "allowed" or "denied" for an approval that
-// the person has decided.
+// the person has decided. For one that went to a host's terminal, it is what happened there.
 func (r Summary) Outcome() string {
 	switch {
+	case terminalOutcomes[r.Cause] != "":
+		return terminalOutcomes[r.Cause]
 	case !r.IsApproval || r.Status == validator.Pending || r.Status == validator.Cancelled:
 		return string(r.Status)
 	case r.Scope != "":
@@ -231,8 +251,8 @@ func (s *Store) Cancel(id string, cause Cause) (bool, error) {
 
 // CancelChat withdraws a chat's open requests whose keys begin with prefix, and
 // returns their number.
-func (s *Store) CancelChat(chat, prefix string) (int, error) {
-	return s.cancel(MovedOn, "chat = ? AND instr(key, ?) = 1", chat, prefix)
+func (s *Store) CancelChat(chat, prefix string, cause Cause) (int, error) {
+	return s.cancel(cause, "chat = ? AND instr(key, ?) = 1", chat, prefix)
 }
 
 // CancelAll withdraws every open request, and returns their number.

@@ -11,6 +11,8 @@ type shape struct {
 	sharesOptions bool // see [SharesOptions]
 	byItem        bool // see [AsksByItem]
 	takesObject   bool // see [TakesObject]
+	oneLine       bool // see [TakesOneLine]
+	onePick       bool // see [TakesOnePick]
 
 	// approves is true if the first option lets something go ahead.
 	approves bool
@@ -22,9 +24,9 @@ type shape struct {
 
 var shapes = map[schema.Shape]shape{
 	schema.ShapeNone:    {},
-	schema.ShapeText:    {},
-	schema.ShapeNumber:  {},
-	schema.ShapeOne:     {onlyPicks: true},
+	schema.ShapeText:    {oneLine: true},
+	schema.ShapeNumber:  {oneLine: true},
+	schema.ShapeOne:     {onlyPicks: true, onePick: true},
 	schema.ShapeMany:    {onlyPicks: true},
 	schema.ShapeOrder:   {onlyPicks: true, subquestions: places, sharesOptions: true},
 	schema.ShapeRulings: {onlyPicks: true, subquestions: openItems, byItem: true, takesObject: true},
@@ -46,3 +48,9 @@ func AsksByItem(q *schema.Question) bool { return shapes[q.Shape].byItem }
 
 // TakesObject reports whether an answer to q may be a JSON object, other than one of own words.
 func TakesObject(q *schema.Question) bool { return shapes[q.Shape].takesObject }
+
+// TakesOneLine reports whether q is answered by typing a number or a short text.
+func TakesOneLine(q *schema.Question) bool { return shapes[q.Shape].oneLine && q.Kind != "textarea" }
+
+// TakesOnePick reports whether each of q's options is, by itself, a whole answer that approves nothing.
+func TakesOnePick(q *schema.Question) bool { return shapes[q.Shape].onePick && Undecided(q) == "" }

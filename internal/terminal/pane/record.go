@@ -48,6 +48,14 @@ func heading(lang *words.Language, r store.Summary, width int) []paint.Text {
 
 func outcome(lang *words.Language, r store.Summary) paint.Text {
 	switch outcome := r.Outcome(); {
+	case r.Cause == store.AllowedInTerminal:
+		return paint.Good.Badge(lang.Say("inbox.outcome.allowed_in_terminal"))
+	case r.Cause == store.DeniedInTerminal:
+		return paint.Bad.Badge(lang.Say("inbox.outcome.denied_in_terminal"))
+	case r.Cause == store.AnsweredInTerminal:
+		return paint.Good.Badge(lang.Say("inbox.outcome.answered_in_terminal"))
+	case r.Cause == store.LeftToTerminal:
+		return paint.Normal.Badge(lang.Say("inbox.outcome.left_to_terminal"))
 	case outcome == "answered":
 		return paint.Good.Badge(lang.Say("inbox.outcome.answered"))
 	case outcome == "declined":

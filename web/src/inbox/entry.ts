@@ -5,7 +5,7 @@ import { say } from "../words";
 import { callPanel } from "./call";
 import { carriesOn, DraftKeeper, entriesOf, following, reopened, stateOf } from "./draft";
 import { givingFor } from "./giving";
-import { byline, causeOf, howToCollect, isUncollected, outcomeBadge } from "./labels";
+import { byline, causeOf, howToCollect, inTerminal, isUncollected, outcomeBadge } from "./labels";
 import { make } from "./parts";
 import { post, Refused, tab, type Summary, type View } from "./server";
 import { widget, type Wiring } from "./widget";
@@ -14,7 +14,8 @@ const neverSent = (): Promise<undefined> => Promise.reject(new Error("this form 
 
 function endingOf(summary: Summary): string {
   if (summary.status == "answered") return say("inbox.was_answered");
-  return summary.status == "declined" ? say("inbox.was_declined") : `${say("inbox.was_cancelled")} ${causeOf(summary)}`.trim();
+  if (summary.status == "declined") return say("inbox.was_declined");
+  return inTerminal(summary.cause) ?? `${say("inbox.was_cancelled")} ${causeOf(summary)}`.trim();
 }
 
 export class Entry {

@@ -56,7 +56,8 @@ export function byline(summary: Summary, clock: Clock): HTMLElement {
   return make("span", "byline", make("bdi", "agent", agentOf(summary)), ...where, time(summary.finished_at || summary.asked_at, clock), ...(clock == "date" ? expiry(summary) : []));
 }
 
-export const isUncollected = ({ outcome, collected, awaited }: Summary): boolean => ["answered", "declined"].includes(outcome) && !collected && !awaited;
+export const isUncollected = ({ status, outcome, collected, awaited }: Summary): boolean =>
+  status != "cancelled" && ["answered", "declined"].includes(outcome) && !collected && !awaited;
 
 /** Makes code of what a sentence has in backticks, with any NUL there replaced by `filling`. */
 export const withCode = (sentence: string, filling = ""): (Node | string)[] =>
@@ -68,13 +69,32 @@ export function howToCollect({ id }: Summary): (Node | string)[] {
   return withCode(say("inbox.collect", { id: "\0" }), quoted);
 }
 
-export const causeOf = ({ cause }: Summary): string =>
-  ({ "": "", withdrawn: say("inbox.cause.withdrawn"), expired: say("inbox.cause.expired"), abandoned: say("inbox.cause.abandoned"), moved_on: say("inbox.cause.moved_on") })[cause];
+export function causeOf({ cause }: Summary): string {
+  const sentences: Partial<Record<Summary["cause"], string>> = {
+    withdrawn: say("inbox.cause.withdrawn"),
+    expired: say("inbox.cause.expired"),
+    abandoned: say("inbox.cause.abandoned"),
+    moved_on: say("inbox.cause.moved_on"),
+  };
+  return sentences[cause] ?? "";
+}
+
+/** What became of a request that went to a host's own prompt. */
+export function inTerminal(cause: Summary["cause"]): string | undefined {
+  const endings: Partial<Record<Summary["cause"], string>> = {
+    allowed_in_terminal: say("inbox.outcome.allowed_in_terminal"),
+    denied_in_terminal: say("inbox.outcome.denied_in_terminal"),
+    answered_in_terminal: say("inbox.outcome.answered_in_terminal"),
+    left_to_terminal: say("inbox.outcome.left_to_terminal"),
+  };
+  return endings[cause];
+}
 
 export function outcomeBadge({ outcome, scope, grant, cause }: Summary): HTMLElement {
   if (grant) return make("span", "badge good", say("inbox.outcome.granted"));
   const badges: Record<Summary["outcome"], [tone: string, text: string]> = {
     pending: ["", ""],
+    unknown: ["", ""],
     answered: ["good", say("inbox.outcome.answered")],
     allowed: ["good", scope == "always" ? say("inbox.outcome.always") : scope == "chat" ? say("inbox.outcome.chat") : say("inbox.outcome.once")],
     denied: ["bad", say("inbox.outcome.denied")],
@@ -82,7 +102,7 @@ export function outcomeBadge({ outcome, scope, grant, cause }: Summary): HTMLEle
     cancelled: cause == "expired" ? ["warn", say("inbox.outcome.expired")] : ["", say("inbox.outcome.cancelled")],
   };
   const [tone, text] = badges[outcome];
-  return make("span", `badge ${tone}`, text);
+  return make("span", `badge ${tone}`, inTerminal(cause) ?? text);
 }
 
 /** The title with what state the request is in, and the start of its subject. */

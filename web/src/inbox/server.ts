@@ -16,11 +16,11 @@ export interface Summary {
   subject: string;
   project: string;
   expires_at: number;
-  outcome: Status | "allowed" | "denied";
+  outcome: Status | "allowed" | "denied" | "unknown";
   scope: "" | "once" | "chat" | "always";
   /** The id of the grant that allowed it, if nobody was asked. */
   grant: string;
-  cause: "" | "withdrawn" | "expired" | "abandoned" | "moved_on";
+  cause: "" | "withdrawn" | "expired" | "abandoned" | "moved_on" | `${"allowed" | "denied" | "answered"}_in_terminal` | "left_to_terminal";
   awaited: boolean;
   collected: boolean;
   /** Only the history gives it. */

@@ -13,11 +13,11 @@ const documentedGate = JSON.parse(/### The gate[^]*?```json([^]*?)```/.exec(manu
 /** The gate as the manual has it, with any keys changed. */
 export const gateOn = (matcher, more = {}) => ({ PreToolUse: [{ matcher, hooks: [{ ...documentedGate, ...more }] }] });
 
-/** With no hooks given, it has those that setup adds. */
-async function hooked(t, hooks) {
+/** The hooks are settings, or a flag of setup. */
+async function hooked(t, hooks = "--hooks=all") {
   const h = await installed(t, "claude");
-  if (hooks) write(join(h.home, ".claude/settings.json"), { hooks });
-  else assert.equal(h.run("askform", "setup", "claude", "--hooks").status, 0);
+  if (typeof hooks == "string") assert.equal(h.run("askform", "setup", "claude", hooks).status, 0);
+  else write(join(h.home, ".claude/settings.json"), { hooks });
   return { ...h, made: (name) => existsSync(join(h.project, name)) };
 }
 
@@ -38,9 +38,11 @@ export async function chat(t, hooks, keys = []) {
   return {
     ...h, term, tab,
     asksInBoth: (text) => Promise.all([term.shows(text), tab.form.element.waitFor()]),
+    /** Waits until no request is open, and gives the outcome of the last. */
     async withdrawn() {
       await tab.form.element.waitFor({ state: "detached" });
       assert.deepEqual(await h.inbox.pending(), []);
+      return (await h.inbox.run("inbox", "history").done).result[0].outcome;
     },
   };
 }

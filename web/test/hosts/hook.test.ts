@@ -42,8 +42,8 @@ test("the terminal answers first, and the request is withdrawn", async (t) => {
   const running = model.call("Bash", { command: "touch a; until [ -e done ]; do sleep 0.1; done" });
   await asksInBoth("Do you want to proceed?");
   await term.press("Enter");
-  await withdrawn();
-  await tab.says("Cancelled");
+  assert.equal(await withdrawn(), "allowed");
+  await tab.says("Allowed in the terminal");
   write(join(project, "done"), "");
   assert.equal((await running).isError, false);
 
@@ -51,7 +51,7 @@ test("the terminal answers first, and the request is withdrawn", async (t) => {
   await asksInBoth("Which database?");
   await term.press("Enter");
   assert.match((await answered).text, /="Postgres"/);
-  await withdrawn();
+  assert.equal(await withdrawn(), "answered");
 
   const written = model.call("Write", { file_path: "relative", content: "text\n" });
   await asksInBoth("Do you want to");
@@ -65,7 +65,7 @@ test("the terminal answers first, and the request is withdrawn", async (t) => {
   await term.press("Up", "Tab");
   await term.send("not that");
   assert.match((await commented).text, /not that/);
-  await withdrawn();
+  assert.equal(await withdrawn(), "denied");
 
   for (const [tool, input, shown, ...keys] of [
     ["Bash", { command: "touch c" }, "Do you want to proceed?", "Up", "Enter"],
@@ -75,7 +75,7 @@ test("the terminal answers first, and the request is withdrawn", async (t) => {
     const refused = model.call(tool, input);
     await asksInBoth(shown);
     await term.press(...keys);
-    await withdrawn();
+    assert.match(await withdrawn(), /denied|cancelled/); // The host may end the hook before it records the refusal.
     await term.send("go on");
     assert.equal((await refused).isError, true);
   }

@@ -87,9 +87,9 @@ export async function installed(t, name, { browser = true } = {}) {
       running.child.stdin.end();
       return running;
     },
-    async start(size) {
+    async start(size, first = ready) {
       const terminal = openTerminal(scope, { folder, cwd: project, env, command, ...size });
-      await terminal.shows(ready);
+      await terminal.shows(first);
       return terminal;
     },
   };

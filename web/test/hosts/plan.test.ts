@@ -10,7 +10,7 @@ import { write } from "./hosts.ts";
 const draft = "# Queue the exports\n\n- Add a **jobs** table\n- Drop the old one\n\nShip on Friday.\n";
 
 /** A chat in plan mode, which it entered from the mode that accepts edits. */
-async function planning(t, hooks) {
+async function planning(t, hooks = "--hooks") {
   const c = await chat(t, hooks, ["BTab", "BTab"]);
   await c.term.shows("plan mode on");
   const [path] = /\/[^\s"`]*\/plans\/[\w-]+\.md/.exec(JSON.stringify((await c.model.turn()).body));
@@ -25,7 +25,7 @@ async function planning(t, hooks) {
 }
 
 test("a plan goes through a comment, a revision and an approval", async (t) => {
-  const { model, term, tab, made, propose, asksInBoth } = await planning(t);
+  const { model, term, tab, inbox, made, propose, asksInBoth } = await planning(t);
   const first = propose(draft);
   await asksInBoth("Would you like to proceed?");
   await comment(tab, "Add a jobs table", "Keep both for a week", 1);
@@ -48,6 +48,7 @@ test("a plan goes through a comment, a revision and an approval", async (t) => {
   // The agent goes on, and asks before an edit as the page said it would.
   const written = model.call("Write", { file_path: "jobs.sql", content: "CREATE TABLE jobs ();\n" });
   await term.shows("Do you want to create");
+  assert.deepEqual(await inbox.pending(), []); // These hooks are for plans alone.
   await term.press("Enter");
   assert.deepEqual([(await written).isError, made("jobs.sql")], [false, true]);
 });
@@ -67,7 +68,7 @@ test("a plan that is answered in the terminal is withdrawn, and one that has cha
   await term.press("Up");
   await term.send("redo it");
   assert.match((await refused).text, /redo it/);
-  await withdrawn();
+  assert.equal(await withdrawn(), "denied");
 
   const escaped = propose(draft);
   await asksInBoth("Would you like to proceed?");
@@ -87,7 +88,7 @@ test("a plan that is answered in the terminal is withdrawn, and one that has cha
   await asksInBoth("Would you like to proceed?");
   await term.press("Down", "Enter");
   assert.equal((await approved).isError, false);
-  await withdrawn();
+  assert.equal(await withdrawn(), "allowed");
 });
 
 test("a plan passes the gate only with an approval, whose comments reach the model", async (t) => {
