@@ -49,6 +49,27 @@ const hosts = {
     const env = { OPENCODE_DISABLE_AUTOUPDATE: "1", OPENCODE_DISABLE_MODELS_FETCH: "1", OPENCODE_DISABLE_DEFAULT_PLUGINS: "1" };
     return { env, command: ["opencode"], ready: /Ask anything/ };
   },
+  gemini({ home, project, url }) {
+    // With no model named, it first asks a small one which to use.
+    write(join(home, ".gemini/settings.json"), {
+      model: { name: "gemini-2.5-pro" },
+      security: { auth: { selectedType: "gemini-api-key" } },
+      general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+      privacy: { usageStatisticsEnabled: false },
+    });
+    write(join(home, ".gemini/trustedFolders.json"), { [project]: "TRUST_FOLDER" });
+    const env = { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: key, GEMINI_CLI_NO_RELAUNCH: "true" };
+    return { env, command: ["gemini"], ready: /Type your message/ };
+  },
+  copilot({ home, project, url }) {
+    write(join(home, ".copilot/config.json"), { trustedFolders: [project] });
+    write(join(home, ".copilot/settings.json"), { banner: "never" });
+    const env = {
+      COPILOT_OFFLINE: "true", COPILOT_MODEL: "claude-sonnet-4.5",
+      COPILOT_PROVIDER_TYPE: "anthropic", COPILOT_PROVIDER_BASE_URL: url, COPILOT_PROVIDER_API_KEY: key,
+    };
+    return { env, command: ["copilot"], ready: /❯/ };
+  },
 };
 
 /** Ends what a host has left running, such as a daemon. Each such process has the test's own home. */

@@ -1,4 +1,4 @@
-// A scripted model on loopback, for Anthropic's Messages API and OpenAI's Responses API.
+// A scripted model on loopback, for Anthropic's Messages API, OpenAI's Responses API and the Gemini API.
 // A test takes each of the host's requests in turn, and says what the model does.
 
 import { EventEmitter, on } from "node:events";
@@ -39,18 +39,30 @@ const apis = {
       ];
     },
   },
+  ":streamGenerateContent": {
+    tools: (body) => (body.tools ?? []).flatMap((tool) => tool.functionDeclarations ?? []),
+    results: (body) => body.contents.flatMap(({ parts }) => parts).flatMap((part) => part.functionResponse ?? [])
+      .map(({ id, response }) => ({ id, text: response.output ?? response.error, isError: "error" in response })),
+    events({ id, tool, input, text }) {
+      const part = tool ? { functionCall: { id, name: tool.name, args: input } } : { text };
+      return [{ candidates: [{ content: { role: "model", parts: [part] }, finishReason: "STOP" }] }];
+    },
+  },
 };
+
+const serverSent = (event) => `${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`;
 
 export async function scriptedModel() {
   const requests = new EventEmitter();
   const incoming = on(requests, "request");
   let count = 0;
   const url = await serve(async (request, response) => {
-    const api = apis[new URL(request.url, "http://x").pathname];
+    const { pathname } = new URL(request.url, "http://x");
+    const api = apis[Object.keys(apis).find((end) => pathname.endsWith(end))];
     const body = await json(request).catch(() => ({}));
     if (!api) return response.writeHead(request.url.includes("count_tokens") ? 200 : 404, { "Content-Type": "application/json" }).end('{"input_tokens":1}');
     const answer = (action) => {
-      const events = api.events({ id: `call_${++count}`, ...action }).map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+      const events = api.events({ id: `call_${++count}`, ...action }).map(serverSent);
       response.writeHead(200, { "Content-Type": "text/event-stream" }).end(events.join(""));
       return `call_${count}`;
     };
@@ -87,7 +99,7 @@ export async function scriptedModel() {
     /** Calls the tool whose name ends so, and gives what the host then tells the model. */
     async call(name, input) {
       const id = await act({ name, input });
-      return (await turn()).results.find((result) => result.id == id);
+      return (await turn()).results.find((result) => result.id.endsWith(id));
     },
   };
 }
