@@ -64,7 +64,7 @@ func TestCommands(t *testing.T) {
 		{"ask FORM --id=", "", 2, "", "--id is empty"},
 		{"ask FORM --timeout soon", "", 2, "", "such as 90s"},
 		{"ask FORM --addr :80", "", 2, "", "loopback only"},
-		{"setup", "", 2, "", "usage: askform setup claude|codex|opencode"},
+		{"setup", "", 2, "", "usage: askform setup claude|codex|opencode|gemini|copilot|vscode"},
 		{"setup codex --hooks", "", 2, "", "--hooks is for claude only"},
 		{"inbox list", "", 0, "[]", ""},
 		{"inbox cancel", "", 2, "", "usage: askform inbox cancel ID...|--all"},

@@ -15,12 +15,14 @@ func setupCommand() *cobra.Command {
 	var dryRun bool
 	cmd := &cobra.Command{
 		Use:   "setup " + strings.Join(hosts.WithSetup(), "|"),
-		Short: "Add askform to a terminal host, or remove it",
-		Long: `Add the MCP server to the host's settings for this user, with a rule that allows
-its tools and a short skill on when and how to ask. Each change is printed, and
-the other settings are kept. Run it again after askform has moved.`,
+		Short: "Add askform to a coding host, or remove it",
+		Long: `Add the MCP server to the host's settings for this user, with a short skill on
+when and how to ask, and a rule that allows its tools. Copilot CLI and VS Code
+have no such rule in their settings, so they ask you when a tool is first used.
+Each change is printed, and the other settings are kept. Run it again after
+askform has moved.`,
 		Example: `  askform setup claude --hooks
-  askform setup codex --dry-run
+  askform setup vscode --dry-run
   askform setup opencode --remove`,
 		Args:      arguments(1, 1),
 		ValidArgs: hosts.WithSetup(),
@@ -45,6 +47,9 @@ the other settings are kept. Run it again after askform has moved.`,
 					return fmt.Errorf("%w\nNot all was done: mend this, and run the command again", err)
 				}
 				say(out, "Done. It takes effect when %s next starts.", host)
+			}
+			if plan.Advice != "" && !plan.Empty() {
+				say(cmd.OutOrStdout(), "%s", plan.Advice)
 			}
 			return nil
 		},

@@ -15,7 +15,7 @@ import (
 )
 
 // profiles has every host. To add one, write its file and list it here.
-var profiles = []profile{claude, codex, opencode, vsCode}
+var profiles = []profile{claude, codex, opencode, gemini, copilot, vsCode}
 
 // A profile is all that is known of one host.
 type profile struct {

@@ -44,7 +44,8 @@ type machine struct {
 func newMachine(t *testing.T, content files) machine {
 	m := machine{t, t.TempDir(), t.TempDir()}
 	for name, value := range map[string]string{"HOME": m.home, "PATH": m.bin, "CLAUDE_CONFIG_DIR": "",
-		"CODEX_HOME": "", "XDG_CONFIG_HOME": ""} {
+		"CODEX_HOME": "", "XDG_CONFIG_HOME": "", "XDG_DATA_HOME": "", "GEMINI_CLI_HOME": "", "COPILOT_HOME": "",
+		"VSCODE_PORTABLE": ""} {
 		t.Setenv(name, value)
 	}
 	for _, host := range WithSetup() {

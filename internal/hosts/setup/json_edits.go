@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 )
 
 // EditJSON is the step for a file of plain JSON. A removal ends by putting back what the person had.
@@ -55,6 +56,36 @@ func (f JSON) Server(place string, entry map[string]any, commands Commands) {
 	}
 }
 
+// LongWait has the server at a place wait for a person for most of a day, and its host for a whole one, by a
+// "timeout" in milliseconds. A wait of the person's own choosing goes with their own time-out.
+func (f JSON) LongWait(server string) {
+	if f.options.Remove {
+		return
+	}
+	args := f.list(server + "/args")
+	waits := slices.ContainsFunc(args, func(arg any) bool {
+		text, _ := arg.(string)
+		return text == "--wait" || strings.HasPrefix(text, "--wait=")
+	})
+	if !waits {
+		f.Replace(server+"/args", append(args, "--wait", longWait))
+	}
+	if !waits || !f.has(server+"/timeout") {
+		f.Replace(server+"/timeout", longTimeout.Milliseconds())
+	}
+}
+
+const (
+	longWait    = "23h"
+	longTimeout = 24 * time.Hour
+)
+
+// WaitingServer is an entry for [JSON.Server] to which [JSON.LongWait] has nothing to add.
+func WaitingServer(program string) map[string]any {
+	args := []string{"mcp", "--wait", longWait}
+	return map[string]any{"command": program, "args": args, "timeout": longTimeout.Milliseconds()}
+}
+
 // commandOf gives the place of the program in a server of an entry's shape, and the arguments that it has now.
 func (f JSON) commandOf(server string, entry map[string]any) (program string, args []any) {
 	if _, isList := entry["command"].([]string); !isList {
@@ -65,7 +96,7 @@ func (f JSON) commandOf(server string, entry map[string]any) (program string, ar
 }
 
 // Rule adds or removes a key that allows askform's tools. The person's own value for it stays.
-func (f JSON) Rule(place, allow string) {
+func (f JSON) Rule(place string, allow any) {
 	switch value, found := f.Get(place); {
 	case found && value != allow:
 		f.note("keep %s, which you have set to %v", place, value)

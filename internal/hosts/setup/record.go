@@ -25,11 +25,17 @@ type change struct {
 	Now string `json:"now,omitzero"`
 }
 
-func readRecord(hostFolder string) (*record, error) {
+// IsSetUp reports whether a host's folder has a record.
+func IsSetUp(hostFolder string) bool {
+	return Exists(filepath.Join(hostFolder, recordName))
+}
+
+func readRecord(settings Settings) (*record, error) {
 	r := &record{}
-	read := Step{filepath.Join(hostFolder, recordName), func(d *draft) {
+	read := Step{filepath.Join(settings.Folder, recordName), func(d *draft) {
 		if !Exists(d.path) {
-			r.AddedAll = hasOurSkill(hostFolder)
+			// A skill that is shared may be another host's.
+			r.AddedAll = settings.SkillSharers == nil && hasOurSkill(settings.Folder)
 			return
 		}
 		if err := json.Unmarshal([]byte(d.text), r); err != nil {

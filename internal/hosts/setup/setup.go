@@ -29,6 +29,12 @@ type Settings struct {
 	// Folder is the host's own. It gets the skill, and the record of what setup has changed.
 	Folder string
 	Steps  []Step
+	// SkillFolder, if set, gets the skill in place of Folder.
+	SkillFolder string
+	// SkillSharers are the folders of other hosts that read the same skill. It stays while one of them is set up.
+	SkillSharers []string
+	// Advice is what the person must still do in the host, since no file can say it.
+	Advice string
 }
 
 // A Step brings one file to what it should be.
@@ -49,6 +55,9 @@ type Commands struct {
 
 // Plan is what is to change, worked out from files that have all been parsed.
 type Plan struct {
+	// Advice is that of the [Settings], unless they are being removed.
+	Advice string
+
 	options Options
 	steps   []Step // The last is the record's.
 	drafts  []*draft
@@ -57,12 +66,15 @@ type Plan struct {
 
 // Prepare reads the host's files and changes nothing.
 func Prepare(settings Settings, o Options) (*Plan, error) {
-	record, err := readRecord(settings.Folder)
+	record, err := readRecord(settings)
 	if err != nil {
 		return nil, err
 	}
-	steps := slices.Concat(settings.Steps, []Step{skillStep(settings.Folder), record.step(settings.Folder)})
+	steps := slices.Concat(settings.Steps, []Step{skillStep(settings), record.step(settings.Folder)})
 	plan := &Plan{options: o, steps: steps, record: record}
+	if !o.Remove {
+		plan.Advice = settings.Advice
+	}
 	for _, s := range steps {
 		d, err := s.draft(record, o)
 		if err != nil {

@@ -1,8 +1,10 @@
 package setup
 
 import (
+	"cmp"
 	_ "embed" // For the skill.
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -21,11 +23,13 @@ func hasOurSkill(hostFolder string) bool {
 	return err == nil && strings.Contains(d.text, skillMark)
 }
 
-func skillStep(hostFolder string) Step {
-	return Step{skillPath(hostFolder), func(d *draft) {
+func skillStep(settings Settings) Step {
+	return Step{skillPath(cmp.Or(settings.SkillFolder, settings.Folder)), func(d *draft) {
 		switch ours := strings.Contains(d.text, skillMark); {
 		case !ours && Exists(d.path):
 			d.note("keep this skill, which setup did not write")
+		case ours && d.options.Remove && slices.ContainsFunc(settings.SkillSharers, IsSetUp):
+			d.note("keep the skill, which another host reads too")
 		case ours && d.options.Remove:
 			d.note("remove the skill")
 			d.discard = true
