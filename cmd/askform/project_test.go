@@ -20,10 +20,10 @@ var repository = os.DirFS("../..")
 // A name also stands for the packages under it, unless they are named themselves.
 var layers = [][]string{
 	{"internal/ascii", "internal/content", "internal/dates", "internal/digits", "internal/home", "internal/jsregexp", "internal/match", "internal/media",
-		"internal/output/manifest", "internal/printable", "internal/terminal/dropped", "internal/terminal/tty", "internal/words"},
+		"internal/git", "internal/output/manifest", "internal/printable", "internal/terminal/dropped", "internal/terminal/tty", "internal/words"},
 	{"schema"},
 	{"validator"},
-	{"internal/drafts", "internal/files", "internal/sensitive", "internal/session", "internal/shapetest", "internal/surface", "internal/templates", "internal/view"},
+	{"internal/drafts", "internal/files", "internal/rounds", "internal/sensitive", "internal/session", "internal/shapetest", "internal/surface", "internal/templates", "internal/view"},
 	{"surface", "internal/record", "internal/widget", "internal/output", "internal/playground", "internal/terminal/paint", "internal/terminal/face"},
 	{"wasm", "web"},
 	{"internal/inbox", "internal/toolcall"},

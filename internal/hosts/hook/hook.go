@@ -68,7 +68,7 @@ func (h Handler) close(data []byte, output io.Writer) error {
 }
 
 func (h Handler) afterCall(e event, output io.Writer) error {
-	return errors.Join(h.withdraw(e, e.promptKey()), h.deliverNotes(e, e.callNotes(), output))
+	return errors.Join(h.withdraw(e, e.promptKey()), h.closePlan(e), h.deliverNotes(e, e.callNotes(), output))
 }
 
 // afterTurn spares a sub-agent in the background, which may still be asking.
