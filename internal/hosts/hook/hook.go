@@ -74,7 +74,7 @@ func (h Handler) afterCall(e event, output io.Writer) error {
 	if e.Tool == h.Host.AskTool { // Its notes are in its answer.
 		return errors.Join(withdrawErr, h.checkAnswer(e, output))
 	}
-	return errors.Join(withdrawErr, h.deliverNotes(e, e.callNotes(), output))
+	return errors.Join(withdrawErr, h.closePlan(e), h.deliverNotes(e, e.callNotes(), output))
 }
 
 // afterTurn spares a sub-agent in the background, which may still be asking.

@@ -1,11 +1,12 @@
 // An <ask-form> whose draft comes from the inbox, and whose answer goes there.
 
 import type { Channel } from "../element/channel";
-import type { AskForm } from "../element/element";
+import { preRenderedIn, type AskForm } from "../element/element";
 import { embedder } from "../element/embedder";
+import { enrichCode } from "./code";
 import type { Giving } from "./giving";
 
-export interface Wiring extends Pick<Channel, "deliver" | "vet" | "receipt">, Giving {
+export interface Wiring extends Pick<Channel, "deliver" | "vet" | "receipt" | "contextOf">, Giving {
   draft: string;
   isApproval: boolean;
   /** Called when the draft changes. */
@@ -26,6 +27,7 @@ export function widget(html: string, wiring: Wiring): AskForm {
   // Imported, it is an AskForm at once, even while it is out of the page.
   const element = document.importNode(template.content.firstElementChild as AskForm, true);
   element.lang = "en"; // A card that names no language is not in the page's.
+  element.classList.toggle("diff", !!preRenderedIn(element)?.querySelector("[data-af-review] [data-af-file]"));
   wirings.set(element, wiring);
   return element;
 }
@@ -34,6 +36,7 @@ embedder.channel = (element, key) => {
   const wiring = wirings.get(element)!;
   if (wiring.isApproval) element.shadowRoot!.adoptedStyleSheets.push(approvalStyle);
   queueMicrotask(() => wiring.onShown?.(element));
+  queueMicrotask(enrichCode.bind(undefined, element.shadowRoot!));
   const store = Object.defineProperty({}, key, { get: () => wiring.draft, set: (draft: string) => wiring.onDraft?.(draft) });
   return { ...wiring, store, ownsDraft: true, judges: true };
 };
