@@ -15,7 +15,7 @@ func App(assets, moduleURI string) (string, error) {
 	}
 	return `<!doctype html><html lang="en"><meta charset="utf-8">` +
 		`<meta name="viewport" content="width=device-width,initial-scale=1"><title>askform</title>` +
-		`<style>:root{color-scheme:light dark}body{margin:0;display:flow-root}` +
+		`<style>:root{color-scheme:light dark}body{margin:0;padding:0;display:flow-root}` +
 		`main:not(:has(*)){padding:8px;white-space:pre-line;font:14px var(--font-sans,system-ui);color:var(--color-text-secondary)}</style>` +
 		`<main ` + output.Attribute("data-assets", assets) + ` ` + output.Attribute("data-module", moduleURI) + `></main>` +
 		`<script>` + string(built("app.js")) + `</script></html>`, nil

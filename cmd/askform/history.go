@@ -11,6 +11,7 @@ import (
 
 	"github.com/askform/askform/internal/content"
 	"github.com/askform/askform/internal/inbox"
+	"github.com/askform/askform/internal/words"
 )
 
 // screenful is how many records a terminal gets, unless --limit says otherwise.
@@ -86,9 +87,12 @@ func describeHistory(w io.Writer, records []inbox.Record) {
 				answer.Text += " (the default)"
 			}
 			line("", answer.Question)
-			line("  → ", answer.Text)
+			line("  → ", strings.ReplaceAll(answer.Text, "\n", "\n  "))
 		}
 		line("Note: ", r.Note)
+		for _, match := range r.Matches {
+			line(match.In.Label(words.In("en"))+" ", match.Text)
+		}
 	}
 }
 

@@ -105,7 +105,8 @@ func TestTheHistoryInWords(t *testing.T) {
   From planner
   For 2.4
   What is new?
-    → Faster Smaller
+    → Faster
+      Smaller
   How many?
     → 3 (the default)
   Note: Ship

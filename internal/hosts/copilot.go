@@ -11,8 +11,9 @@ import (
 var copilot = profile{
 	name: "copilot",
 	clients: []client{{regexp.MustCompile(`^copilot-cli$`), Host{
-		Known:  true,
-		Dialog: &Dialog{Columns: 76, Rows: 18, Label: 72},
+		Known:      true,
+		Dialog:     &Dialog{Columns: 74, Rows: 17, SharesRows: true, Label: 148},
+		Preselects: true,
 	}}},
 	settings: copilotSettings,
 }

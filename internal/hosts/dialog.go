@@ -18,6 +18,8 @@ type Dialog struct {
 	// Rows, if set, says that each field has a screen, on which the message, the title
 	// and the description wrap within so many rows, and lose their indentation.
 	Rows int
+	// SharesRows says that those rows also hold a tab for each field, and the field's options or its box.
+	SharesRows bool
 	// Without Rows, nothing wraps: the message has so many lines, and a title and a
 	// description have one each, of these widths. A default has a description's.
 	MessageLines, Title, Description int
@@ -44,8 +46,9 @@ func (d *Dialog) Shows(params string) bool {
 	if d == nil || err != nil || len(request.RequestedSchema.Properties) == 0 {
 		return false
 	}
+	above := request.Message + d.tabsOf(request.RequestedSchema.Properties)
 	for _, p := range request.RequestedSchema.Properties {
-		if !d.showsField(request.Message, p) {
+		if !d.showsField(above, p) {
 			return false
 		}
 	}
@@ -64,11 +67,32 @@ func (d *Dialog) showsField(message string, p property) bool {
 	if !within(d.Label, labels...) {
 		return false
 	}
+	start, _ := p.Default.(string)
+	if d.SharesRows {
+		below := append(labels, "Other") // The host adds it to any options.
+		if len(labels) == 0 {
+			below = []string{"-", "> " + start, "-"}
+		}
+		field := strings.TrimSpace(p.Title + ":\n" + p.Description)
+		return d.wraps(message + "\n\n" + field + "\n" + strings.Join(below, "\n"))
+	}
 	if d.Rows > 0 {
 		return d.wraps(message + "\n\n" + p.Title + "\n\n" + p.Description)
 	}
-	start, _ := p.Default.(string)
 	return within(d.Title, p.Title) && within(d.Description, p.Description, start)
+}
+
+// tabsOf gives text that takes as many rows as the tabs do. They stand side by side, so a long title
+// wraps in about half the width.
+func (d *Dialog) tabsOf(fields map[string]property) string {
+	if !d.SharesRows || len(fields) < 2 {
+		return ""
+	}
+	widest := 0
+	for _, p := range fields {
+		widest = max(widest, uniseg.StringWidth(p.Title))
+	}
+	return "\n" + strings.Repeat("\n-", 1+widest/(d.Columns/2))
 }
 
 // within reports whether each text is one line of at most a width.

@@ -45,6 +45,8 @@ type Host struct {
 	Dialog *Dialog
 	// Basic is true if its dialog turns a form with a number or a list into yes or no.
 	Basic bool
+	// Preselects is true if its dialog takes a first option for an answer, though the host is Known.
+	Preselects bool
 	// ShowsValues is true if its dialog shows an option's value beside its title.
 	ShowsValues bool
 	// DropsPictures is true if its model gets nothing of a result but the structuredContent, where there is any.

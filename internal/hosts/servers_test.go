@@ -59,8 +59,6 @@ func TestASharedSkillGoesWithItsLastHost(t *testing.T) {
 
 func TestVSCodeIsFoundWhereItWasSetUp(t *testing.T) {
 	m := newMachine(t, nil)
-	m.refuses(options{Host: "vscode"}, "start VS Code once first")
-
 	const insiders = ".config/Code - Insiders/User/mcp.json"
 	m.write(insiders, "{}")
 	m.setup(options{Host: "vscode"})

@@ -269,6 +269,9 @@ func TestAnotherServerOfTheSameNameIsKept(t *testing.T) {
 		claudeState:  `{"mcpServers":{"askform":{"type":"http","url":"http://localhost/mcp"}}}`,
 		codexConfig:  "[mcp_servers.askform]\ncommand = 'env'\nargs = ['A=1', 'askform', 'mcp']\n",
 		opencodeJSON: `{"mcp":{"askform":{"type":"remote"}}}`,
+		geminiJSON:   `{"mcpServers":{"askform":{"httpUrl":"http://localhost/mcp"}}}`,
+		copilotJSON:  `{"mcpServers":{"askform":{"type":"http"}}}`,
+		vsCodeJSON:   `{"servers":{"askform":{"type":"http"}}}`,
 	}
 	m := newMachine(t, theirs)
 	for _, host := range WithSetup() {
@@ -319,7 +322,7 @@ func TestAHostThatFailsIsQuoted(t *testing.T) {
 }
 
 func TestOnlyAddingNeedsTheHost(t *testing.T) {
-	for _, host := range WithSetup() {
+	for _, host := range []string{"claude", "codex", "opencode"} { // The others' commands are not used.
 		m := newMachine(t, nil)
 		m.setup(options{Host: host})
 		t.Setenv("PATH", t.TempDir())
@@ -372,14 +375,20 @@ func TestLinksAndModesAreKept(t *testing.T) {
 
 func TestTheHostsVariablesAreFollowed(t *testing.T) {
 	m := newMachine(t, nil)
-	for variable, name := range map[string]string{"CLAUDE_CONFIG_DIR": "a", "CODEX_HOME": "b", "XDG_CONFIG_HOME": "c"} {
+	for variable, name := range map[string]string{
+		"CLAUDE_CONFIG_DIR": "a", "CODEX_HOME": "b", "XDG_CONFIG_HOME": "c",
+		"GEMINI_CLI_HOME": "d", "COPILOT_HOME": "e", "VSCODE_PORTABLE": "f",
+	} {
 		t.Setenv(variable, m.path(name))
 	}
 	for _, host := range WithSetup() {
 		m.setup(options{Host: host})
 	}
 	want := strings.Fields("a/.claude.json a/settings.json a/skills/askform/SKILL.md b/config.toml " +
-		"b/skills/askform/SKILL.md c/opencode/opencode.jsonc c/opencode/skills/askform/SKILL.md")
+		"b/skills/askform/SKILL.md c/opencode/opencode.jsonc c/opencode/skills/askform/SKILL.md " +
+		"d/.gemini/settings.json d/.gemini/skills/askform/SKILL.md e/mcp-config.json e/skills/askform/SKILL.md " +
+		"f/user-data/User/mcp.json " + sharedSkill)
+	want = append(want, "d/.gemini/"+recordName, "e/"+recordName, "f/user-data/User/"+recordName)
 	want = append(want, "a/"+recordName, "b/"+recordName, "c/opencode/"+recordName)
 	for _, name := range want {
 		m.has(name, setup.ServerName)

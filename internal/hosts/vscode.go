@@ -2,7 +2,6 @@ package hosts
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -40,7 +39,8 @@ func vsCodeFolders() (folders []string, err error) {
 	return append(folders, filepath.Join(data, "code-server", "User")), err
 }
 
-// vsCodeSettings are those of the build that is set up already, or else of the first that has been run.
+// vsCodeSettings are those of the build that is set up already, or else of the first that has been run,
+// or else the usual build's.
 func vsCodeSettings(o setup.Options) (setup.Settings, error) {
 	folders, err := vsCodeFolders()
 	// It has no folder of its own for skills, and reads this one of Copilot CLI's whatever COPILOT_HOME says.
@@ -52,9 +52,6 @@ func vsCodeSettings(o setup.Options) (setup.Settings, error) {
 	at := slices.IndexFunc(folders, setup.IsSetUp)
 	if at < 0 {
 		at = slices.IndexFunc(folders, setup.Exists)
-	}
-	if at < 0 && !o.Remove {
-		return setup.Settings{}, fmt.Errorf("start VS Code once first: there is no %s", folders[0])
 	}
 	folder := folders[max(at, 0)]
 	server := setup.EditJSONC(filepath.Join(folder, "mcp.json"), func(f setup.JSON) {

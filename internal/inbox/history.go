@@ -45,6 +45,8 @@ type Record struct {
 	Scope Scope `json:"scope,omitzero"`
 	// Grant is the id of the grant that allowed the call, if nobody was asked. It may since have been revoked.
 	Grant string `json:"grant,omitzero"`
+	// Matches have the words of a search that are not in the title, the message, the questions or the answers.
+	Matches []request.Match `json:"matches,omitzero"`
 }
 
 // Answer is one answered question of a [Record].
@@ -88,7 +90,7 @@ func (in *Inbox) History(f Filter) ([]Record, error) {
 			return nil, err
 		}
 		for _, r := range page {
-			records, filter.Before = append(records, recordOf(r.Request)), r.Turn
+			records, filter.Before = append(records, recordOf(r.Request, f.Search)), r.Turn
 		}
 		if len(page) < length || len(records) == f.Limit {
 			return records, nil
@@ -96,7 +98,7 @@ func (in *Inbox) History(f Filter) ([]Record, error) {
 	}
 }
 
-func recordOf(r store.Request) Record {
+func recordOf(r store.Request, search string) Record {
 	account := request.AccountOf(r)
 	record := Record{
 		Request: requestOf(r.Summary, nil), FinishedAt: time.UnixMilli(r.FinishedAt),
@@ -104,6 +106,14 @@ func recordOf(r store.Request) Record {
 		Message: r.Message, Description: account.Description, Note: account.Note, Scope: Scope(r.Scope),
 		Grant: r.Grant,
 	}
+	inSight := append(account.Texts(), r.ID, r.Grant, r.Title, r.Message, account.Description)
+	for _, answer := range account.Answers {
+		inSight = append(inSight, answer.Question)
+	}
+	if r.Message == "" && len(account.Answers) == 0 {
+		inSight = append(inSight, r.Subject)
+	}
+	record.Matches = account.Matches(r, search, inSight)
 	if a, err := request.ApprovalOf(r); err == nil {
 		record.Call = &Call{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat, Detail: a.Detail}
 		return record

@@ -104,7 +104,7 @@ func (a *asking) resume() *mcp.CallToolResult {
 func (a *asking) params(form *validator.Form) string {
 	dialect := elicit.Dialect{
 		InRounds: true, Early: a.req.ProtocolVersion() < "2025-11-25",
-		Basic: a.Basic, Preselects: !a.host.Known, ShowsValues: a.host.ShowsValues,
+		Basic: a.Basic, Preselects: a.host.Preselects || !a.host.Known, ShowsValues: a.host.ShowsValues,
 	}
 	message := a.message
 	if len(a.Results) > 0 {

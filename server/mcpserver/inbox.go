@@ -84,7 +84,7 @@ func (s *server) await(ctx context.Context, req *mcp.CallToolRequest, id string)
 	waiting, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	defer keepAlive(waiting, req)()
-	if h.Known {
+	if h.Known || h.LongestCall > 0 {
 		limit = min(limit, defaultWait)
 	}
 	for {

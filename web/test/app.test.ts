@@ -196,6 +196,25 @@ test("the form scrolls within the room that the host gives", async (t) => {
   await room(350, 2500);
 });
 
+test("a review offers the host's full screen, where it has all the room, and gives that back when sent", async (t) => {
+  const hostContext = { availableDisplayModes: ["inline", "fullscreen"], containerDimensions: { maxWidth: 300 } };
+  const form = await showApp(t, example("diff"), { hostContext });
+  const modes = async () => (await form.host("calls")).filter((call) => /^(inline|fullscreen)$/.test(call));
+  const switchNamed = (name) => form.frame.getByRole("button", { name, exact: true });
+  await form.radio("Approve").check();
+  assert.deepEqual(await modes(), []);
+  await switchNamed("Full screen").click();
+  await switchNamed("Leave full screen").waitFor();
+  assert.ok(await form.frame.evaluate(() => document.body.offsetWidth == innerWidth && innerWidth > 300));
+  await form.button("Submit").click();
+  await switchNamed("Full screen").waitFor();
+  assert.deepEqual(await modes(), ["fullscreen", "inline"]);
+  assert.equal((await form.result()).status, "answered");
+
+  await form.page.evaluate(() => window.bridge.sendHostContextChange({ availableDisplayModes: ["inline"] }));
+  await switchNamed("Full screen").waitFor({ state: "detached" });
+});
+
 test("ChatGPT's keys serve without a handshake, and the model sees no draft", async (t) => {
   const { page, url, result } = await serveApp(t, release);
   await page.addInitScript(`window.sent = [];

@@ -40,6 +40,8 @@ type row struct {
 	Awaited bool `json:"awaited"`
 	// Answer is the start of what the person answered. Only the history gives it.
 	Answer string `json:"answer,omitzero"`
+	// Matches say why a search of the history has found it.
+	Matches []request.Match `json:"matches,omitzero"`
 }
 
 func rowOf(lang *words.Language, r store.Summary, awaited bool) row {

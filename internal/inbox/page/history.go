@@ -1,7 +1,7 @@
 package page
 
 import (
-	"slices"
+	"fmt"
 	"strings"
 
 	"github.com/askform/askform/internal/inbox/request"
@@ -33,14 +33,16 @@ func (s *server) history(lang *words.Language, filter store.Filter) (any, error)
 	}
 	for _, r := range records {
 		shown, account := rowOf(lang, r.Summary, askers.Await(r.ID)), request.AccountOf(r.Request)
-		var texts []string
-		for _, answer := range account.Answers {
-			texts = append(texts, answer.Text)
-		}
-		texts = slices.DeleteFunc(append(texts, account.Note), func(text string) bool { return text == "" })
-		shown.Answer = request.Gist(strings.Join(texts, " · "))
+		shown.Answer = request.Gist(strings.Join(account.Texts(), " · "))
+		inSight := []string{startOf(shown.Title), startOf(shown.Subject), startOf(shown.Answer)}
+		shown.Matches = account.Matches(r.Request, filter.Search, inSight)
 		page.Records = append(page.Records, shown)
 	}
 	page.Agents, err = s.store.Agents()
 	return page, err
+}
+
+// startOf gives as much of a row's line as a phone has room for.
+func startOf(line string) string {
+	return fmt.Sprintf("%.36s", line)
 }

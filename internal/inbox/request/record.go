@@ -1,12 +1,12 @@
 package request
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
 
 	"github.com/askform/askform/internal/inbox/store"
+	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
@@ -33,7 +33,7 @@ func Gist(text string) string {
 	return gist
 }
 
-// Answer is one answered question, in words.
+// Answer is one answered question, in words. Its text has a line for each pick, item, file or comment.
 type Answer struct {
 	Question, Text string
 	Defaulted      bool
@@ -45,6 +45,8 @@ type Account struct {
 	Answers     []Answer // none for an approval
 	Note        string
 	Result      validator.Result // the zero value for a cancelled request
+
+	questions []*schema.Question
 }
 
 // AccountOf reads a finished request. If this release no longer takes its form, each
@@ -56,16 +58,34 @@ func AccountOf(r store.Request) (a Account) {
 		return a
 	}
 	a.Note = a.Result.Note
-	questions := map[string]*schema.Question{}
 	if form, err := validator.Compile([]byte(r.Form)); err == nil {
-		a.Description = form.Whole().Description
-		for _, q := range form.Whole().Questions {
-			questions[q.ID] = q
-		}
+		a.Description, a.questions = form.Whole().Description, form.Whole().Questions
 	}
-	for _, m := range slices.Concat(a.Result.Responses, a.Result.Accepted) {
-		q := cmp.Or(questions[m.Key], &schema.Question{Text: m.Key})
-		a.Answers = append(a.Answers, Answer{q.Text, plain.Answer(q, m.Value), slices.Contains(a.Result.Defaulted, m.Key)})
+	for _, m := range a.given() {
+		answer := a.inWords(m.Key, m.Value)
+		answer.Defaulted = slices.Contains(a.Result.Defaulted, m.Key)
+		a.Answers = append(a.Answers, answer)
 	}
 	return a
+}
+
+func (a Account) given() schema.Object {
+	return slices.Concat(a.Result.Responses, a.Result.Accepted)
+}
+
+func (a Account) inWords(id string, value any) Answer {
+	for _, q := range a.questions {
+		if q.ID == id {
+			return Answer{Question: q.Text, Text: session.Summary(q, session.Holding(q, value))}
+		}
+	}
+	return Answer{Question: id, Text: plain.Answer(&schema.Question{}, value)}
+}
+
+// Texts gives all that the person said: each answer, and then any note.
+func (a Account) Texts() (texts []string) {
+	for _, answer := range a.Answers {
+		texts = append(texts, answer.Text)
+	}
+	return slices.DeleteFunc(append(texts, a.Note), func(text string) bool { return text == "" })
 }

@@ -33,7 +33,7 @@ type Record struct {
 
 // History returns up to limit records, the latest first.
 func (s *Store) History(f Filter, limit int) ([]Record, error) {
-	words := strings.Fields(fold(f.Search))
+	words := strings.Fields(Fold(f.Search))
 	for more := len(words) > 0; more; {
 		var err error
 		more, err = s.IndexSome()

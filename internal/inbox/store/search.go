@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -48,16 +49,28 @@ func (s *Store) IndexSome() (bool, error) {
 	})
 }
 
-// searchText is all that was asked and answered, without the JSON around it.
 func searchText(r Request) string {
-	asked := r.Form
+	asked, answered := r.Passages()
+	texts := slices.Concat([]string{r.Agent, r.Project, r.Outcome()}, asked, answered)
+	return Fold(strings.Join(texts, " "))
+}
+
+// Passages are what a search looks at, beside the agent, the project and the outcome: all
+// that was asked and answered, without the JSON around it.
+func (r Request) Passages() (asked, answered []string) {
+	request := r.Form
 	if r.IsApproval {
-		asked = r.Approval // Its form is the same for every call.
+		request = r.Approval // Its form is the same for every call.
 	}
 	var result struct{ Responses, Accepted, Note json.RawMessage }
 	_ = json.Unmarshal([]byte(r.Result), &result) // A cancelled request has none.
-	texts := []string{r.ID, r.Agent, r.Project, r.Title, r.Message, r.Outcome(), r.Grant}
-	for _, document := range []string{asked, string(result.Responses), string(result.Accepted), string(result.Note)} {
+	asked = slices.Concat([]string{r.Title, r.Message}, TextsIn(request), []string{r.ID, r.Grant})
+	return asked, TextsIn(string(result.Responses), string(result.Accepted), string(result.Note))
+}
+
+// TextsIn gives the strings and numbers in some JSON documents. One that is not JSON is a text itself.
+func TextsIn(documents ...string) (texts []string) {
+	for _, document := range documents {
 		var value any
 		decoder := json.NewDecoder(strings.NewReader(document))
 		decoder.UseNumber()
@@ -66,7 +79,7 @@ func searchText(r Request) string {
 		}
 		texts = appendTexts(texts, value)
 	}
-	return fold(strings.Join(texts, " "))
+	return texts
 }
 
 // imageBytes would match almost any short word.
@@ -83,15 +96,15 @@ func appendTexts(texts []string, value any) []string {
 			texts = appendTexts(texts, entry)
 		}
 	case map[string]any:
-		for _, entry := range value {
-			texts = appendTexts(texts, entry)
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			texts = appendTexts(texts, value[key])
 		}
 	}
 	return texts
 }
 
-// fold is how both a record and a search are spelled.
-func fold(text string) string {
+// Fold is how both a record and a search are spelled. It gives one character for each.
+func Fold(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '

@@ -1,7 +1,6 @@
 package face
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/terminal/dropped"
 	"github.com/askform/askform/internal/terminal/paint"
-	"github.com/askform/askform/internal/words"
 	"github.com/askform/askform/schema"
 )
 
@@ -32,7 +30,7 @@ func (v question) files(p *page) {
 			}
 			return removes
 		}
-		name := paint.Plain(fileLine(v.Language, file)).Wrap(p.width - 4)
+		name := paint.Plain(session.FileLine(v.Language, file)).Wrap(p.width - 4)
 		p.addStop(s, paint.Hang(v.pointer(at)+paint.Good.Of("✓ "), name)...)
 	}
 	if isFull {
@@ -94,11 +92,4 @@ func (f *Face) takeTypedPath(index int) {
 		return
 	}
 	f.layout()
-}
-
-func fileLine(lang *words.Language, file schema.Object) string {
-	name, _ := file.Get("name").(string)
-	size, _ := file.Get("size").(json.Number)
-	bytes, _ := size.Int64()
-	return name + " · " + lang.Size(bytes)
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/surface/text"
 	"github.com/askform/askform/internal/terminal/dropped"
-	"github.com/askform/askform/internal/terminal/face"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/surface"
 	"github.com/askform/askform/validator"
@@ -82,7 +81,7 @@ func (d dialogue) present(alone *validator.Form, q *schema.Question, mayStay, is
 	if isLong {
 		d.say(d.lang.Say("terminal.lines.more"))
 	}
-	if sofar := face.Summary(q, d.held.Entry(q)); sofar != "" {
+	if sofar := session.Summary(q, d.held.Entry(q)); sofar != "" {
 		d.say(d.lang.Say("terminal.lines.keep", "answer", strings.ReplaceAll(sofar, "\n", "; ")))
 	} else if mayStay && q.TakesAnswer() {
 		d.say(d.lang.Say("terminal.lines.skip"))

@@ -7,7 +7,6 @@ import (
 
 	"github.com/askform/askform/internal/drafts"
 	"github.com/askform/askform/internal/session"
-	"github.com/askform/askform/internal/terminal/face"
 	"github.com/askform/askform/internal/words"
 )
 
@@ -16,7 +15,7 @@ func (d dialogue) readBack(verdict session.Verdict) {
 	d.say("\n")
 	for i, q := range d.questions {
 		if !verdict.Standings[i].Hidden && q.TakesAnswer() {
-			answer := face.Summary(q, d.held.Entry(q))
+			answer := session.Summary(q, d.held.Entry(q))
 			if answer == "" {
 				answer = d.lang.Say("record.no_answer")
 			}

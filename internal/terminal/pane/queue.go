@@ -76,6 +76,16 @@ func indexOf(requests []store.Summary, id string) int {
 
 // row tells a request from the others, with what is urgent first.
 func (q *queue) row(r store.Summary) paint.Text {
+	return q.topic(r) + q.origin(r)
+}
+
+// rowWithin cuts a row to a width. Who asked stays in sight, however long the title or the command is.
+func (q *queue) rowWithin(r store.Summary, width int) paint.Text {
+	agent := paint.Plain(" · " + cmp.Or(r.Agent, q.lang.Say("inbox.unnamed")) + "…")
+	return (q.topic(r).Cut(width-min(agent.Width(), width/2)) + q.origin(r)).Cut(width)
+}
+
+func (q *queue) topic(r store.Summary) paint.Text {
 	row := paint.Plain(request.TitleFor(q.lang, r))
 	if left := time.Until(time.UnixMilli(r.ExpiresAt)); r.ExpiresAt != 0 && left < soon {
 		row += paint.Bad.Badge(q.lang.Say("terminal.left", "time", span(q.lang, left)))
@@ -87,11 +97,16 @@ func (q *queue) row(r store.Summary) paint.Text {
 	if r.IsApproval {
 		row += " " + paint.Code.Of(request.Gist(r.Subject))
 	}
+	return row
+}
+
+func (q *queue) origin(r store.Summary) paint.Text {
+	age := time.Since(time.UnixMilli(r.AskedAt))
 	about := []string{cmp.Or(r.Agent, q.lang.Say("inbox.unnamed"))}
 	if r.Project != "" && !strings.HasSuffix(r.Agent, r.Project) {
 		about = append(about, r.Project)
 	}
-	return row + paint.Faint.Of(" · "+strings.Join(append(about, span(q.lang, age)), " · "))
+	return paint.Faint.Of(" · " + strings.Join(append(about, span(q.lang, age)), " · "))
 }
 
 // span gives a length of time in its largest unit.

@@ -184,7 +184,7 @@ func (w *watcher) header() []paint.Text {
 		if i == at {
 			margin = pointer
 		}
-		lines = append(lines, (margin + w.row(w.waiting[i])).Cut(w.width))
+		lines = append(lines, margin+w.rowWithin(w.waiting[i], w.width-margin.Width()))
 	}
 	if w.open != nil {
 		lines = append(lines, paint.Faint.Of(strings.Repeat("─", w.width)))

@@ -25,7 +25,7 @@ const input = new Promise<object>((resolve) => (setInput = resolve));
 
 const handshake = request<Greeting>("ui/initialize", {
   appInfo: { name: "askform", version: VERSION },
-  appCapabilities: {},
+  appCapabilities: { availableDisplayModes: ["inline", "fullscreen"] },
   protocolVersion: "2026-01-26",
 }).then(({ hostCapabilities, hostContext = {} }) => {
   bridge.open = true;

@@ -4,6 +4,7 @@ import { download, fromBase64 } from "../element/download";
 import { embedder } from "../element/embedder";
 import { preRenderedIn, type AskForm } from "../element/element";
 import { langOf, say } from "../words";
+import { leaveFullScreen, offerFullScreen } from "./full-screen";
 import { request } from "./host";
 import { saveState, state, store } from "./state";
 import { upload } from "./upload";
@@ -45,6 +46,7 @@ export function tell(sentence: string): void {
 export function cancel(): void {
   cancelled = true;
   shownForm()?.cancel();
+  leaveFullScreen();
   tell(say("script.cancelled"));
 }
 
@@ -91,7 +93,9 @@ function show(view: View): void {
       return view.field_ids.map((id) => result.structuredContent?.errors?.find(({ field }) => field == id)?.hint ?? "");
     },
   });
+  const isReview = !!preRenderedIn(element)?.querySelector("[data-af-review]");
   main.replaceChildren(element);
+  if (isReview) offerFullScreen(element);
   if (cancelled) cancel();
 }
 
@@ -105,6 +109,7 @@ async function deliver(text: string): Promise<undefined> {
     const { isError } = await request<{ isError?: boolean }>("ui/message", { role: "user", content: [{ type: "text", text }] });
     if (isError) throw new Error(say("script.host_refused"));
   }
+  leaveFullScreen(); // The chat goes on.
 }
 
 embedder.module = async () => {

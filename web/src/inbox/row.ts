@@ -7,6 +7,16 @@ import { make } from "./parts";
 import type { Summary } from "./server";
 import { recordOfUse } from "./use";
 
+function matchesOf({ matches = [] }: Summary): HTMLElement[] {
+  const labels = {
+    answer: say("inbox.match.answer"),
+    not_chosen: say("inbox.match.not_chosen"),
+    request: say("inbox.match.request"),
+  };
+  return matches.map((match) =>
+    make("span", "quiet", make("b", "", labels[match.in]), " ", make("bdi", "", match.text)));
+}
+
 export class RecordRow {
   readonly #line = make("summary");
   readonly element = make("details", "row", this.#line);
@@ -48,7 +58,7 @@ export class RecordRow {
       this.#line.replaceChildren(...heading({ ...summary, title, subject: "" }), make("span", "", ...this.#fate()));
     } else {
       const answer = summary.answer ? [make("bdi", "gist", `→ ${summary.answer}`)] : [];
-      this.#line.replaceChildren(...heading(summary), ...answer, byline(summary, "date"));
+      this.#line.replaceChildren(...heading(summary), ...answer, ...matchesOf(summary), byline(summary, "date"));
     }
   }
 

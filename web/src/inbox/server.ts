@@ -25,6 +25,8 @@ export interface Summary {
   collected: boolean;
   /** Only the history gives it. */
   answer?: string;
+  /** Why a search has found it, where its row does not show that. */
+  matches?: { in: "answer" | "not_chosen" | "request"; text: string }[];
 }
 
 export interface Listing {

@@ -7,7 +7,7 @@ const test = (path, body) => fetch(process.env.SCRIPTED_MODEL + path, { method: 
 const toolNamed = (name) => vscode.lm.tools.find((tool) => tool.name.endsWith(name));
 
 async function takeTurn(request, _context, stream, token) {
-  const { name, input } = await (await test("/turn", {})).json();
+  const { name, input } = await (await test("/turn", { prompt: request.prompt })).json();
   const options = { input, toolInvocationToken: request.toolInvocationToken };
   const { content } = await vscode.lm.invokeTool(toolNamed(name).name, options, token);
   stream.markdown("Done.");

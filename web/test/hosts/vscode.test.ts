@@ -1,12 +1,14 @@
-// VS Code's own dialog, and its server that starts in the home folder.
+// VS Code's own dialog, the app in its chat pane, and its server that starts in the home folder.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { formOf } from "../support/cli.ts";
+import { example, formOf } from "../support/cli.ts";
+import { widget } from "../support/host.ts";
 import { write } from "./hosts.ts";
-import { vsCode } from "./vscode.ts";
+import { ownServers, vsCode } from "./vscode.ts";
 
 const resultIn = (text) => JSON.parse(/^\{"success".*\}$/m.exec(text)[0]);
 
@@ -64,5 +66,47 @@ test("VS Code", async (t) => {
     ];
     assert.deepEqual(told.map((text) => resultIn(text).status), ["declined", "invalid", "answered", "invalid"]);
     assert.doesNotMatch(told.join(), /hunter2/);
+  });
+
+  async function inApp(form) {
+    await host.newChat();
+    const { form_id } = resultIn(await host.call("elicitation_render_widget", { form }));
+    const app = widget(page, await host.app(), form);
+    // The host puts the reply in the chat's box, and the person sends it.
+    const collect = async () =>
+      resultIn(await host.sendDraft("elicitation_collect_response", (reply) => ({ form_id, reply })));
+    return { app, collect };
+  }
+
+  await t.test("the app has the pane's width for its text, and its answer reaches the model", async () => {
+    const { app, collect } = await inApp(example("decision"));
+    const { width } = await app.element.getByText("Where should background jobs").boundingBox();
+    assert.ok(width > 230, `the question has ${width} px`);
+    await app.radio("Redis streams").check();
+    await app.button("Submit").click();
+    assert.deepEqual((await collect()).responses, { queue: "Redis streams" });
+  });
+
+  await t.test("a decline in the app is no answer", async () => {
+    const { app, collect } = await inApp(example("confirm"));
+    await app.button("Decline").click();
+    assert.equal((await collect()).status, "declined");
+  });
+
+  await t.test("a review fits the pane, and has no switch to a full screen that the host lacks", async () => {
+    const { app, collect } = await inApp(example("plan"));
+    assert.equal(await app.frame.evaluate(() => document.body.scrollWidth - document.body.clientWidth), 0);
+    assert.equal(await app.frame.getByRole("button", { name: "Full screen" }).count(), 0);
+    await app.radio("Approve").check();
+    await app.button("Submit").click();
+    assert.equal(Object.values((await collect()).responses)[0].verdict, "approve");
+  });
+
+  await t.test("the host has found the skill, and --remove leaves the person's own file", async () => {
+    await page.locator(".interactive-input-editor").click();
+    await page.keyboard.type("/askf");
+    await page.locator(".suggest-widget").getByText("Ask the person with a form").first().waitFor();
+    host.setup("--remove");
+    assert.equal(readFileSync(host.servers, "utf8"), ownServers);
   });
 });

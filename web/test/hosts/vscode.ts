@@ -1,6 +1,6 @@
-// The real VS Code, as code-server in Chromium, with askform's server and a scripted model.
+// The real VS Code, as code-server in Chromium, set up by `askform setup`, with a scripted model.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -26,10 +26,11 @@ const manifest = {
 };
 
 const settings = {
-  "chat.mcp.apps.enabled": true,
   "workbench.startupEditor": "none",
   "extensions.autoCheckUpdates": false,
 };
+
+export const ownServers = '{\n  // Mine.\n  "servers": {},\n}\n';
 
 function installModel(extensions) {
   const folder = join(extensions, "scripted.model-1.0.0");
@@ -42,24 +43,29 @@ function installModel(extensions) {
 export async function vsCode(t, { browser = true } = {}) {
   const inbox = newInbox(t);
   const [home, project] = ["user", "billing"].map((name) => join(dirname(inbox.home), name));
-  const [data, extensions] = [join(home, "data"), join(home, "extensions")];
+  const [data, extensions] = [join(home, ".local/share/code-server"), join(home, "extensions")];
   mkdirSync(project);
   installModel(extensions);
-  const server = { command: binary, args: ["mcp"], env: { ...inbox.env, ...(!browser && { BROWSER: "false" }) } };
-  write(join(data, "User/mcp.json"), { servers: { askform: server } });
+  const servers = join(data, "User/mcp.json");
+  write(servers, ownServers);
   write(join(data, "User/settings.json"), settings);
 
   const model = new EventEmitter();
   let nextCall;
   const modelURL = await serve(async (request, response) => {
-    model.emit(request.url, await json(request));
-    response.end(JSON.stringify(nextCall));
+    const body = await json(request);
+    model.emit(request.url, body);
+    response.end(JSON.stringify(request.url == "/turn" ? nextCall(body.prompt) : {}));
   });
   const flags = [
-    ...["--auth", "none", "--bind-addr", "127.0.0.1:0", "--user-data-dir", data, "--extensions-dir", extensions],
+    ...["--auth", "none", "--bind-addr", "127.0.0.1:0", "--extensions-dir", extensions],
     ...["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust", "--enable-proposed-api=scripted.model"],
   ];
-  const env = { HOME: home, PATH: "/usr/bin:/bin", SCRIPTED_MODEL: modelURL };
+  const env = {
+    ...inbox.env, HOME: home, PATH: "/usr/bin:/bin", SCRIPTED_MODEL: modelURL, ...(!browser && { BROWSER: "false" }),
+  };
+  const setup = (...flags) => execFileSync(binary, ["setup", "vscode", ...flags], { env, encoding: "utf8" });
+  setup();
   const child = spawn(join(program, "runtime/bin/node"), [program, ...flags], { env, cwd: home });
   t.after(() => endProcessesOf(home));
   let log = "";
@@ -74,18 +80,40 @@ export async function vsCode(t, { browser = true } = {}) {
   await ready;
   await page.getByRole("button", { name: "Models, Scripted" }).waitFor();
 
+  const box = page.locator(".interactive-input-editor");
+  async function send(name, inputFor) {
+    nextCall = (prompt) => ({ name, input: inputFor(prompt) });
+    const result = once(model, "/result");
+    await page.keyboard.press("Enter");
+    const allow = page.getByRole("button", { name: /^Allow/ }).first();
+    allow.click({ timeout: 15_000 }).catch(() => undefined); // It asks only about a tool that is not read-only.
+    return (await result)[0];
+  }
+
   return {
-    home, project, inbox, page,
+    home, project, inbox, page, setup, servers,
+    /** Empties the chat, and the frames of its apps with it. */
+    async newChat() {
+      await page.getByRole("button", { name: /^New Chat/ }).first().click();
+      await until("the apps have gone", async () => !(await page.locator("iframe.webview").count()));
+    },
+    /** The frame of the one app in the chat, once its form shows. */
+    app: () => until("the app shows a form", async () => {
+      for (const frame of page.frames()) {
+        if (await frame.locator("ask-form .af-card").count().catch(() => 0)) return frame;
+      }
+    }),
     /** The person writes a message, and the model calls a tool. Gives what the model is then told. */
     async call(name, input) {
-      nextCall = { name, input };
-      const result = once(model, "/result");
-      await page.locator(".interactive-input-editor").click();
+      await box.click();
       await page.keyboard.type("Ask me.");
-      await page.keyboard.press("Enter");
-      const allow = page.getByRole("button", { name: /^Allow/ }).first();
-      allow.click({ timeout: 15_000 }).catch(() => undefined); // It asks only about a tool that is not read-only.
-      return (await result)[0];
+      return send(name, () => input);
+    },
+    /** As call, for the message that an app has left in the box. The tool's input is made from that. */
+    async sendDraft(name, inputFor) {
+      await box.locator(".view-line").nth(1).waitFor();
+      await box.click();
+      return send(name, inputFor);
     },
   };
 }

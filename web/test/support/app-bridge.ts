@@ -34,6 +34,10 @@ window.openView = async ({ url, sandbox, capabilities, hostContext }) => {
     window.viewState = state;
     return {};
   };
+  bridge.onrequestdisplaymode = async ({ mode }) => {
+    window.calls.push(mode);
+    return { mode };
+  };
   bridge.onsizechange = ({ height }) => {
     window.heights.push(height);
     frame.style.height = `${height}px`;
