@@ -143,4 +143,17 @@ test("the history is folded, paged and filtered, and an arrival leaves its reade
   await tab.says("No record matches.");
   await page.getByLabel("Kind").selectOption("question");
   await tab.says("Showing all 1.");
+  await page.getByRole("searchbox").fill("amazon");
+  await rows.filter({ hasText: "Not chosen: Amazon SQS" }).waitFor();
+});
+
+test("on a phone, a row of the queue keeps the agent's name before the project's", async (t) => {
+  const inbox = newInbox(t);
+  const cwd = "/src/billing-and-invoicing-service";
+  await inbox.url();
+  for (const agent of ["release-manager", "ops"]) inbox.approve("--tool", "Bash", "--agent", agent, "--cwd", cwd);
+  const tab = await inbox.tab({ viewport: { width: 390, height: 800 } });
+  await tab.waiting(2);
+  const isWhole = (names) => names.map((name) => name.clientWidth > 0 && name.scrollWidth <= name.clientWidth);
+  assert.deepEqual(await tab.page.locator("#queue .agent").evaluateAll(isWhole), [true, true]);
 });
