@@ -13,9 +13,10 @@ var copilot = profile{
 	clients: []client{{regexp.MustCompile(`^copilot-cli$`), Host{
 		Known: true,
 		Dialog: &Dialog{
-			Columns: 76, Rows: 18, Label: 72,
+			Columns: 74, Rows: 17, SharesRows: true, Label: 148,
 			Keys: Keys{Pick: 1, Typed: 1, List: 1, Tick: 1}, Walks: true, EditsDefault: true,
 		},
+		Preselects: true,
 	}}},
 	settings: copilotSettings,
 }
