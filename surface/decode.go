@@ -7,6 +7,7 @@ import (
 
 	"github.com/askform/askform/internal/surface/askuser"
 	"github.com/askform/askform/internal/surface/elicit"
+	"github.com/askform/askform/internal/surface/fallback"
 	"github.com/askform/askform/internal/surface/plain"
 	"github.com/askform/askform/internal/surface/text"
 	"github.com/askform/askform/schema"
@@ -221,6 +222,10 @@ func (d *decoder) list(replies []any) error {
 }
 
 func (d *decoder) typed(reply string) {
+	if fallback.Is(reply) {
+		d.add(schema.Reply{})
+		return
+	}
 	whole, asked := d.form.Whole(), d.form.Definition().Questions
 	if d.from == AskUser {
 		asked = askuser.InChat(whole, d.form.Definition())

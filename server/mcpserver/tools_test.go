@@ -6,7 +6,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/askform/askform/web"
+	"github.com/askform/askform/internal/built"
 )
 
 func TestSizes(t *testing.T) {
@@ -23,7 +23,8 @@ func TestSizes(t *testing.T) {
 	}{
 		{"tools/list", len(asJSON(tools)), 9000},
 		{"instructions", len(c.InitializeResult().Instructions), 1200},
-		{resources.Resources[0].URI, len(app.Contents[0].Text), 100_000},
+		// No model reads or types the app. It cannot count on a network, so it carries the aids to reading a review.
+		{resources.Resources[0].URI, len(app.Contents[0].Text), 140_000},
 	} {
 		if t.Logf("%s: %d bytes of %d", size.name, size.got, size.budget); size.got == 0 || size.got >= size.budget {
 			t.Fail()
@@ -107,7 +108,9 @@ func TestTheListTellsTheTruth(t *testing.T) {
 	c.must(err)
 	for _, tool := range list.Tools {
 		asks := tool.Name == "elicitation_ask"
-		if writes := asks || tool.Name == "elicitation_wait"; tool.Annotations.ReadOnlyHint == writes || (tool.Meta["anthropic/alwaysLoad"] == true) != (asks || tool.Name == "elicitation_collect_response") {
+		writes := asks || tool.Name == "elicitation_wait" || tool.Name == "elicitation_render_widget"
+		alwaysLoaded := asks || tool.Name == "elicitation_collect_response"
+		if tool.Annotations.ReadOnlyHint == writes || (tool.Meta["anthropic/alwaysLoad"] == true) != alwaysLoaded {
 			t.Error(asJSON(tool))
 		}
 		if input := asJSON(tool.InputSchema); asks && (!strings.Contains(input, `"layout":{"enum":["stack","steps"]`) || !strings.Contains(input, `"agent":`)) {
@@ -154,7 +157,7 @@ func TestAnAppOfAnotherTypeIsNoApp(t *testing.T) {
 
 func TestTheModuleMayBeCached(t *testing.T) {
 	c := connect(t, setup{version: "2026-07-28"})
-	module, err := c.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "askform://module/" + web.Build()})
+	module, err := c.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "askform://module/" + built.Build()})
 	if c.must(err); module.TTLMs < 24*3600*1000 || module.CacheScope != "public" {
 		t.Error(module.Cacheable)
 	}

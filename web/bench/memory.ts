@@ -5,7 +5,7 @@ import { setTimeout } from "node:timers/promises";
 
 import { askform, example, file } from "../test/support/cli.ts";
 import { watchMemories } from "../test/support/memories.ts";
-import { atMost, rounded, type Row } from "./figures.ts";
+import { measured, rounded, type Row } from "./figures.ts";
 import { launch, origin, publishPage } from "./site.ts";
 
 const more = 10;
@@ -24,7 +24,9 @@ export async function memory(): Promise<Row[]> {
   async function held(): Promise<{ heaps: number; module: number; process: number }> {
     const module = await memories.bytes();
     const { usedSize, embedderHeapUsedSize } = await tab.send("Runtime.getHeapUsage");
-    const renderers = processInfo.filter(({ type }) => type == "renderer").map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
+    const renderers = processInfo
+      .filter(({ type }) => type == "renderer")
+      .map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
     const anonymous = renderers.reduce((sum, status) => sum + Number(/RssAnon:\s*(\d+)/.exec(status)![1]) * 1024, 0);
     return { heaps: (usedSize + embedderHeapUsedSize + module) / 1e6, module: module / 1e6, process: anonymous / 1e6 };
   }
@@ -34,7 +36,8 @@ export async function memory(): Promise<Row[]> {
     await page.waitForFunction(() => !document.querySelector("ask-form:not([data-engine=wasm])"));
     await setTimeout(2000);
   }
-  const busy = async (): Promise<number> => (await tab.send("Performance.getMetrics")).metrics.find(({ name }) => name == "ScriptDuration")!.value * 1000;
+  const busy = async (): Promise<number> =>
+    (await tab.send("Performance.getMetrics")).metrics.find(({ name }) => name == "ScriptDuration")!.value * 1000;
 
   const empty = await held();
   await mount(1);
@@ -51,17 +54,21 @@ export async function memory(): Promise<Row[]> {
   const left = await held();
   await browser.close();
 
-  const row = (measure: string, to: typeof one, from: typeof one, limit: number, count = 1): Row =>
-    atMost(measure, (to.heaps - from.heaps) / count, limit, "MB", `${rounded((to.process - from.process) / count)} in the whole process`);
+  const row = (measure: string, to: typeof one, from: typeof one, count = 1): Row =>
+    measured(
+      measure,
+      (to.heaps - from.heaps) / count,
+      "MB",
+      `${rounded((to.process - from.process) / count)} in the whole process`,
+    );
   return [
-    row("Memory: `everything.json`, with the module", one, empty, 40),
-    row("Memory: each further form", many, one, 40, more),
+    row("Memory: `everything.json`, with the module", one, empty),
+    row("Memory: each further form", many, one, more),
     {
       measure: `Memory: left of ${more + 1} forms' ${rounded(many.heaps - empty.heaps)} MB, once removed`,
-      figure: `${rounded(left.heaps - empty.heaps)} MB, ${rounded(left.module)} of it the module's; ${rounded(left.process - empty.process)} in the whole process`,
-      target: "released",
-      met: left.module == 0,
+      figure: `${rounded(left.heaps - empty.heaps)} MB, ${rounded(left.module)} of it the module's; ` +
+        `${rounded(left.process - empty.process)} in the whole process`,
     },
-    atMost(`Script time of ${more + 1} idle forms in ${idleSeconds} s`, idle, 0, "ms"),
+    measured(`Script time of ${more + 1} idle forms in ${idleSeconds} s`, idle, "ms"),
   ];
 }

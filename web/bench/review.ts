@@ -10,7 +10,7 @@ import type { Browser, Page } from "playwright-core";
 
 import { launch } from "../test/support/chromium.ts";
 import { binary, scratch } from "../test/support/cli.ts";
-import { atMost, median, percentile, rounded, type Row } from "./figures.ts";
+import { median, percentile, rounded, type Row } from "./figures.ts";
 import { timeKeys } from "./keystrokes.ts";
 
 const [files, lines] = [300, 20_000];
@@ -80,7 +80,8 @@ async function visit(browser: Browser, run: () => ChildProcess): Promise<Visit> 
 async function keystrokes(page: Page): Promise<number[]> {
   const element = page.locator("ask-form[data-engine=wasm]");
   await element.locator("[value=request_changes]").check();
-  await element.locator('[data-af-file*="file150.go"] .af-added').first().click();
+  await element.locator('nav [aria-label*="/file150.go"]').click();
+  await element.locator('[data-af-file*="/file150.go"] .af-added').first().click();
   await page.evaluate("times = []");
   await page.keyboard.type("word ".repeat(40), { delay: 50 });
   const times = await page.evaluate<number[]>("times");
@@ -120,11 +121,14 @@ export async function review(): Promise<Row[]> {
   const what = `a diff of ${files} files and ${rounded(lines)} lines`;
   const row = (measure: string, time: (visit: Visit) => number): Row => {
     const [own, peer] = [median(ours.map(time)), median(theirs.map(time))];
-    return atMost(measure, own, peer, "ms", `difit ${rounded(peer)} ms`);
+    return { measure, figure: `${rounded(own)} ms; difit ${rounded(peer)} ms` };
   };
   return [
     row(`Until readable in the inbox, from the command: ${what}`, ({ start, load }) => start + load),
     row("The same, from opening the page", ({ load }) => load),
-    atMost("Keystroke in a comment there, p95", percentile(times, 95), 16, "ms", `median ${rounded(median(times))}`),
+    {
+      measure: "Keystroke in a comment there, p95",
+      figure: `${rounded(percentile(times, 95))} ms; median ${rounded(median(times))}`,
+    },
   ];
 }

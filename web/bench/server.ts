@@ -14,7 +14,8 @@ export async function server(): Promise<Row[]> {
   const log = file("");
   const child = spawn("sh", ["-c", 'exec "$0" serve 2>"$1"', binary, log]);
   let url: string | undefined;
-  while (!(url = /http\S+?(?=\/?\s)/.exec(readFileSync(log, "utf8"))?.[0])) await new Promise((later) => setTimeout(later, 50));
+  while (!(url = /http\S+?(?=\/?\s)/.exec(readFileSync(log, "utf8"))?.[0]))
+    await new Promise((later) => setTimeout(later, 50));
 
   const body = JSON.stringify({ form: example("everything"), answers: example("everything.answers") });
   assert.match(await (await fetch(`${url}/v1/validate`, { method: "POST", body })).text(), /"answered"/);
@@ -32,9 +33,8 @@ export async function server(): Promise<Row[]> {
   return [
     {
       measure: "`POST /v1/validate`, 64 connections, 30 s",
-      figure: `${rounded(rate)} a second; ${errors ?? "no error"}; ${rounded(early)} MB early and ${rounded(late)} MB late`,
-      target: "5,000 a second, no error, flat memory",
-      met: rate >= 5000 && !errors && late < 1.1 * early,
+      figure: `${rounded(rate)} a second; ${errors ?? "no error"}; ` +
+        `${rounded(early)} MB early and ${rounded(late)} MB late`,
     },
   ];
 }

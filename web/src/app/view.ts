@@ -2,7 +2,7 @@
 
 import { download, fromBase64 } from "../element/download";
 import { embedder } from "../element/embedder";
-import { preRenderedIn, type AskForm } from "../element/element";
+import type { AskForm } from "../element/element";
 import { langOf, say } from "../words";
 import { leaveFullScreen, offerFullScreen } from "./full-screen";
 import { request } from "./host";
@@ -61,7 +61,7 @@ function elementOf({ html }: View): HTMLElement {
   return template.content.firstElementChild as HTMLElement;
 }
 
-/** Hosts replay a result without its _meta, or one of an earlier release. Then the server renders the input again. */
+/** Hosts replay a result without its _meta. Then the server renders the input again. */
 export async function showResult(result: ToolResult, input: Promise<object>): Promise<void> {
   if (shownForm()) return;
   const { problems, field_ids, instance_id, next } = result.structuredContent ?? {};
@@ -71,8 +71,7 @@ export async function showResult(result: ToolResult, input: Promise<object>): Pr
     return;
   }
   const again = async (): Promise<ToolResult> => callTool("elicitation_render_widget", { ...(await input), app: true });
-  const given = result._meta?.["askform/view"];
-  const view = given && preRenderedIn(elementOf(given)) ? given : (await again().catch(() => result))._meta?.["askform/view"];
+  const view = result._meta?.["askform/view"] ?? (await again().catch(() => result))._meta?.["askform/view"];
   if (!view) tell(say("script.cannot_start"));
   else if (!shownForm()) show(view);
 }
@@ -86,7 +85,10 @@ function show(view: View): void {
   embedder.channel = () => ({
     store,
     deliver,
-    upload: Object.keys(view.files ?? {})[0] === undefined ? undefined : (id, ...rest) => upload(callTool, view.files![id]!, ...rest),
+    upload:
+      Object.keys(view.files ?? {})[0] === undefined
+        ? undefined
+        : (id, ...rest) => upload(callTool, view.files![id]!, ...rest),
     async vet(reply) {
       const result = await callTool("elicitation_collect_response", { form: dataset.form, reply, from: "json" });
       if (!result.structuredContent?.status) throw new Error("the tool gave no verdict");
@@ -106,7 +108,10 @@ async function deliver(text: string): Promise<undefined> {
   } else if (!bridge.open && self.openai) {
     await self.openai.sendFollowUpMessage({ prompt: text });
   } else {
-    const { isError } = await request<{ isError?: boolean }>("ui/message", { role: "user", content: [{ type: "text", text }] });
+    const { isError } = await request<{ isError?: boolean }>("ui/message", {
+      role: "user",
+      content: [{ type: "text", text }],
+    });
     if (isError) throw new Error(say("script.host_refused"));
   }
   leaveFullScreen(); // The chat goes on.

@@ -4,13 +4,14 @@ import type { Draft } from "../form/draft";
 import { mount } from "../form/mount";
 import { pieces } from "../form/pieces";
 import type { Form, Piece } from "../form/types";
+import { addReading } from "../review/reading";
 import { langOf, sayIn } from "../words";
 import type { Channel } from "./channel";
 import { firstRender } from "./document";
 import { addFiles } from "./files/control";
 import { holdModule, type Module } from "./module";
 import { patienceMs, showNotice, tooSlow } from "./notice";
-import { addParts } from "./parts";
+import { nameParts } from "./part-names";
 import { reasonOf } from "./reason";
 import { addSecrets } from "./secret";
 
@@ -22,7 +23,8 @@ const nowhere: Channel = { deliver: refuse, upload: refuse, keepSecret: refuse }
 const addOurs: Piece = (form) => {
   addFiles(form, nowhere, form.judge);
   addSecrets(form, nowhere);
-  addParts(form);
+  addReading(form, undefined);
+  nameParts(form);
 };
 
 export class StoredReply {
@@ -58,7 +60,9 @@ export class StoredReply {
   }
 
   focus(): void {
-    Object.assign(this.host.shadowRoot!.lastElementChild as HTMLElement, { tabIndex: -1 }).focus({ preventScroll: true });
+    Object.assign(this.host.shadowRoot!.lastElementChild as HTMLElement, { tabIndex: -1 }).focus({
+      preventScroll: true,
+    });
   }
 
   /** From now on it leaves the element alone. */
@@ -67,7 +71,10 @@ export class StoredReply {
   }
 
   #judge(module: Module): void {
-    const { draft, problems = "" } = JSON.parse(module.record(this.definition, this.reply)) as { draft?: string; problems?: string };
+    const { draft, problems = "" } = JSON.parse(module.record(this.definition, this.reply)) as {
+      draft?: string;
+      problems?: string;
+    };
     if (!draft) {
       showNotice(this.host, this.#say("script.stored.invalid"), problems);
       this.#setState("invalid", "wasm");

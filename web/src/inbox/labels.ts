@@ -17,9 +17,12 @@ export const agentOf = ({ agent }: Summary): string => agent || say("inbox.unnam
 
 function fromNow(at: number): string {
   const minutes = (at - Date.now()) / minuteMs;
-  if (Math.abs(minutes) < 1) return minutes > 0 ? relative.format(Math.ceil(minutes * 60), "second") : say("inbox.just_now");
+  if (Math.abs(minutes) < 1)
+    return minutes > 0 ? relative.format(Math.ceil(minutes * 60), "second") : say("inbox.just_now");
   if (Math.abs(minutes) < 60) return relative.format(Math.trunc(minutes), "minute");
-  return Math.abs(minutes) < 48 * 60 ? relative.format(Math.trunc(minutes / 60), "hour") : relative.format(Math.trunc(minutes / 60 / 24), "day");
+  return Math.abs(minutes) < 48 * 60
+    ? relative.format(Math.trunc(minutes / 60), "hour")
+    : relative.format(Math.trunc(minutes / 60 / 24), "day");
 }
 
 export const dateOf = (at: number): string => dated.format(at);
@@ -45,7 +48,8 @@ setInterval(() => {
   }
 }, 1000);
 
-const expiry = ({ status, expires_at }: Summary): HTMLElement[] => (status == "pending" && expires_at ? [time(expires_at, "expiry", "badge bad")] : []);
+const expiry = ({ status, expires_at }: Summary): HTMLElement[] =>
+  status == "pending" && expires_at ? [time(expires_at, "expiry", "badge bad")] : [];
 
 /** Who asked, from where, and when it was asked or ended. */
 export function byline(summary: Summary, clock: Clock): HTMLElement {
@@ -53,7 +57,14 @@ export function byline(summary: Summary, clock: Clock): HTMLElement {
   // The hook names its agent in English, since the history is filtered by that name.
   const named = agent.endsWith(english.say("inbox.call.agent", { agent: "", project }));
   const where = project && !named ? [make("bdi", "project", project)] : [];
-  return make("span", "byline", make("bdi", "agent", agentOf(summary)), ...where, time(summary.finished_at || summary.asked_at, clock), ...(clock == "date" ? expiry(summary) : []));
+  return make(
+    "span",
+    "byline",
+    make("bdi", "agent", agentOf(summary)),
+    ...where,
+    time(summary.finished_at || summary.asked_at, clock),
+    ...(clock == "date" ? expiry(summary) : []),
+  );
 }
 
 export const isUncollected = ({ status, outcome, collected, awaited }: Summary): boolean =>
@@ -96,7 +107,14 @@ export function outcomeBadge({ outcome, scope, grant, cause }: Summary): HTMLEle
     pending: ["", ""],
     unknown: ["", ""],
     answered: ["good", say("inbox.outcome.answered")],
-    allowed: ["good", scope == "always" ? say("inbox.outcome.always") : scope == "chat" ? say("inbox.outcome.chat") : say("inbox.outcome.once")],
+    allowed: [
+      "good",
+      scope == "always"
+        ? say("inbox.outcome.always")
+        : scope == "chat"
+          ? say("inbox.outcome.chat")
+          : say("inbox.outcome.once"),
+    ],
     denied: ["bad", say("inbox.outcome.denied")],
     declined: ["", say("inbox.outcome.declined")],
     cancelled: cause == "expired" ? ["warn", say("inbox.outcome.expired")] : ["", say("inbox.outcome.cancelled")],
@@ -113,5 +131,7 @@ export function heading(summary: Summary): HTMLElement[] {
   else if (is_approval) badges.push(...expiry(summary), make("span", "tag", say("inbox.approval")));
   else if (!awaited) badges.push(make("span", "badge", say("inbox.unawaited")));
   const head = make("span", "head", make("bdi", "", summary.title), ...badges);
-  return subject ? [head, is_approval ? make("code", "gist", inOrder(subject)) : make("bdi", "gist quiet", subject)] : [head];
+  return subject
+    ? [head, is_approval ? make("code", "gist", inOrder(subject)) : make("bdi", "gist quiet", subject)]
+    : [head];
 }

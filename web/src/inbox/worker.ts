@@ -30,5 +30,9 @@ export function workerAt<Request, Reply>(address: URL): Ask<Request, Reply> {
       worker.postMessage(request);
     });
 
-  return (request) => (latest = latest.then(() => send(request)));
+  return (request) => {
+    const reply = latest.then(() => send(request));
+    latest = reply;
+    return reply;
+  };
 }

@@ -1,9 +1,10 @@
-// The lines of a file that a diff leaves out, fetched on request. They take no comment, since they are not under review.
+// The lines of a file that a diff leaves out, fetched on request.
+// They take no comment, since they are not under review.
 
 import { reasonOf } from "../element/reason";
 import { inOrder } from "../inbox/parts";
 import { button, icon, linesOf, make, named } from "./parts";
-import { hunkAt } from "./rows";
+import { hunkAt, noteIndent } from "./rows";
 import type { DiffFile, FetchLines, Reading } from "./types";
 
 /** How many lines one press shows. */
@@ -31,7 +32,7 @@ export function offerContext(reading: Reading, file: DiffFile, fetchLines: Fetch
   }
   // git ends a hunk with three kept lines, unless the file ends first.
   const goesOn = from > 1 && !lines.slice(-3).some((line) => line.matches(".af-added,.af-removed,.af-aside"));
-  if (goesOn) file.listing.querySelector(".af-lines")!.append(opener(reading, file, { from, to: Infinity, shift }, fetchLines));
+  if (goesOn) lines[0]!.parentElement!.append(opener(reading, file, { from, to: Infinity, shift }, fetchLines));
 }
 
 function opener({ say }: Reading, file: DiffFile, gap: Gap, fetchLines: FetchLines): HTMLElement {
@@ -41,6 +42,7 @@ function opener({ say }: Reading, file: DiffFile, gap: Gap, fetchLines: FetchLin
   const lineOf = (text: string, number: number): HTMLElement => {
     const line = make("div", "af-context", inOrder(` ${text}`));
     Object.assign(line.dataset, { afLineNumber: number, afOldNumber: number + gap.shift });
+    noteIndent(line);
     return line;
   };
   const show = async (from: number, to: number): Promise<void> => {
@@ -87,6 +89,7 @@ function opener({ say }: Reading, file: DiffFile, gap: Gap, fetchLines: FetchLin
     ask(gap.from, gap.to);
   });
   const [isFirst, isLast] = [gap.from == 1, gap.to == Infinity];
+  if (isLast) below.append(say("reading.context.below"));
   const relabel = (): void => {
     all.hidden = gap.to == Infinity;
     all.textContent = say("reading.context.all", { n: `${gap.to - gap.from + 1}` });

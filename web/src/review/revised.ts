@@ -40,10 +40,13 @@ export function markRevised(reading: Reading, round: Round): void {
     const numbers = numbersAt(place);
     if (!numbers.some((n) => changed.has(n))) return;
     part.classList.add("af-revised");
-    // In a diff, marks show how a line differs from the removed one.
-    if (!numbers.some((n) => was.has(n)) || fileOf(reading, part)) return;
+    if (!numbers.some((n) => was.has(n))) return;
     const before = numbers.map((n) => (changed.has(n) ? was.get(n) : textAt(n))).join(" ");
-    for (const text of part.matches("tr") ? part.children : [part]) mark(text, wordsAdded(before, text.textContent));
+    // In a diff, plain marks already show how a line differs from the removed one.
+    const className = fileOf(reading, part) ? "af-since" : "";
+    for (const text of part.matches("tr") ? part.children : [part]) {
+      mark(text, wordsAdded(before, text.textContent), 0, className);
+    }
   });
 
   // A change may be on a line that only the source shows, such as a link's definition.
@@ -63,6 +66,7 @@ function putFormer({ lines, say }: Reading, gone: Gone, drawn: HTMLElement[]): v
   const part = lines.parts[gone.after || isPast ? last : first];
   if (!part) return;
   const former = make("del", "af-former", make("small", "", say("reading.round.before")), ...drawn);
+  former.classList.toggle("af-new-side", gone.lines.every((line) => line.startsWith("+")));
   let [neighbour, holder]: [Element, Element] = [part, former];
   if (part instanceof HTMLTableRowElement) {
     holder = make("tr", "", Object.assign(make("td", "", former), { colSpan: part.cells.length }));

@@ -21,11 +21,14 @@ export function wordsOf({ text, suggestion }: Pick<Comment, "text" | "suggestion
 function replacedText(reading: Reading, span: Span): string | undefined {
   const { lines, source } = reading;
   const parts = lines.parts.slice(span[0], span[1] + 1);
-  const drawn = new Map(parts.filter((part) => part.matches(".af-lines>*")).map((part) => [+part.dataset.afLine!, part]));
+  const code = parts.filter((part) => part.matches(".af-lines>*"));
+  const drawn = new Map(code.map((part) => [+part.dataset.afLine!, part]));
   const textAt = (line: number): string => (source[line] ?? drawn.get(line)?.textContent ?? "").replace(/\r$/, "");
   if (fileOf(reading, parts[0]!)) {
     const staying = [...drawn].filter(([, part]) => !part.matches(".af-removed,.af-aside"));
-    const spansHunks = staying.some(([, part], i) => i && +part.dataset.afLineNumber! > +staying[i - 1]![1].dataset.afLineNumber! + 1);
+    const numbers = staying.map(([, part]) => Number(part.dataset.afLineNumber));
+    // It would also replace the lines between two hunks, which nobody has seen.
+    const spansHunks = numbers.at(-1)! - numbers[0]! >= numbers.length;
     return staying[0] && !spansHunks ? staying.map(([line]) => textAt(line).slice(1)).join("\n") : undefined;
   }
   const { line, end_line } = lines.linesOf(span);
@@ -93,16 +96,17 @@ export function addSuggesting(reading: Reading): void {
     updates.get(box)!();
   };
 
-  const tallies = new Map(files.map((file) => [file, make("span")]));
-  for (const [file, tally] of tallies) {
+  const buttons = files.map((file) => {
     const begin = (): void => {
       const place = lines.placeOf(linesOf(file.listing).find((line) => line.dataset.afLine)!);
       file.listing.open = true;
       comments.begin([place, place], true);
     };
     const name = say("reading.comment_on", { place: file.name.firstElementChild!.textContent });
-    file.frame.lastElementChild!.prepend(named(button(begin, icon("comment"), tally), name));
-  }
+    const control = named(button(begin, icon("comment")), name);
+    file.frame.lastElementChild!.prepend(control);
+    return control;
+  });
   // A folded file still shows that it has comments.
   let counted = "";
   form.hooks.push(() => {
@@ -110,6 +114,10 @@ export function addSuggesting(reading: Reading): void {
     if (counted == places.join()) return;
     counted = places.join();
     const commented = places.map((place) => fileOf(reading, lines.parts[place]!));
-    for (const [file, tally] of tallies) setText(tally, `${commented.filter((other) => other == file).length || ""}`);
+    files.forEach((file, i) => {
+      const n = commented.filter((other) => other == file).length;
+      if (n) buttons[i]!.dataset.afCount = `${n}`;
+      else delete buttons[i]!.dataset.afCount;
+    });
   });
 }
