@@ -93,7 +93,8 @@ func (d *Dialog) Shows(params string) bool {
 }
 
 func (d *Dialog) showsField(message string, p property) bool {
-	if !within(d.Label, p.labels()...) {
+	labels := p.labels()
+	if !within(d.Label, labels...) {
 		return false
 	}
 	start, _ := p.Default.(string)
