@@ -88,7 +88,7 @@ func (p *person) wanted(q *schema.Question, part int) (picks []int, own string) 
 
 var (
 	heading  = regexp.MustCompile(`(?m)^## (?:(\d+)\. )?`)
-	numbered = regexp.MustCompile(`(?m)^- [(\[].[)\]] (#?\d+)`)
+	numbered = regexp.MustCompile(`(?m)^- (?:\(.\)|[☐☑]) (#?\d+)`)
 )
 
 // write answers a text form by the numbers that it shows.

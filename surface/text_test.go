@@ -33,6 +33,7 @@ func TestTypedReplies(t *testing.T) {
 		{[]string{queue}, " Y\r\n\r\n", `{"a":"SQLite"}`},
 		{[]string{queue}, "２", `{"a":"Redis"}`},
 		{[]string{queue}, "- (x) 2. Redis\n- ( ) 1. SQLite", `{"a":"Redis"}`},
+		{[]string{tags}, "- ☑ 1. Go\n- [x] 2. Rust\n- ☐ 3. C, mostly", `{"a":["Go","Rust"]}`},
 		{[]string{queue}, "2\nnote: for now", `{"a":"Redis"} note=for now`},
 		{[]string{queue}, "yes, but only if it is cheap", `a:not_an_option`},
 		{[]string{queue}, "y\nbut not on Friday", `a:not_an_option`},
@@ -137,5 +138,17 @@ func TestAskingAgainFromAResultNamesTheBrokenRule(t *testing.T) {
 	}
 	if got := rest.Definition().Questions[0].HelpText; got != "You wrote “900”. Enter 365 or less." {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestADraftKeepsItsLinesInText(t *testing.T) {
+	form, err := validator.Compile([]byte(
+		`{"title":"T","fields":[{"id":"a","type":"textarea","text":"Message?","default":"Round up\n\n- *all* totals"}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, _ := surface.Render(form, surface.Text, surface.Options{})
+	if !strings.Contains(text, "Default: ↓\n\n```\nRound up\n\n- *all* totals\n```") {
+		t.Error(text)
 	}
 }

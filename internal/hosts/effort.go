@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -38,20 +39,27 @@ const (
 func (f Form) Weighing(form *validator.Form) Form {
 	open := form.Definition()
 	for _, q := range open.Questions {
-		rows := len(plain.Subquestions(q, form.Whole()))
-		f.Entries += max(rows, len(q.Fields), 1)
 		if q.PicksSeveral() {
-			rows = len(q.Options)
-			f.Entries += ticks(rows) - 1
+			f.Entries += ticks(len(q.Options))
+		} else {
+			f.Entries += max(len(plain.Subquestions(q, form.Whole())), len(q.Fields), 1)
 		}
-		f.IsUnwieldy = f.IsUnwieldy || rows > longestList || hasDraft(q)
 	}
+	f.IsUnwieldy = IsUnwieldy(form)
 	isPartlyAnswered := len(open.Questions) < len(form.Whole().Questions)
 	if len(open.Questions) == 1 && !f.IsUnwieldy {
 		f.IsOneLine = plain.TakesOneLine(open.Questions[0])
 		f.IsOnePick = plain.TakesOnePick(open.Questions[0]) && len(textsOf(f.Batches)) == 1 && !isPartlyAnswered
 	}
 	return f
+}
+
+// IsUnwieldy reports whether an open question has a long list to go through, or a draft to edit.
+func IsUnwieldy(form *validator.Form) bool {
+	return slices.ContainsFunc(form.Definition().Questions, func(q *schema.Question) bool {
+		isLongList := q.PicksSeveral() && len(q.Options) > longestList
+		return isLongList || len(plain.Subquestions(q, form.Whole())) > longestList || hasDraft(q)
+	})
 }
 
 func hasDraft(q *schema.Question) bool {

@@ -46,6 +46,8 @@ type Approval struct {
 	AnyFolder bool
 	// Key tells the request from others of its chat, for [Inbox.CancelChat].
 	Key string
+	// HasPrompt is as in [Question].
+	HasPrompt bool
 }
 
 // Decision is the outcome of an approval. The zero value allows nothing.
@@ -79,6 +81,7 @@ func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
 	call := request.Approval{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat, Detail: a.Detail}
 	r := request.NewApproval(call, string(cmp.Or(a.Remember, Once)))
 	r.Agent, r.Key, r.Project = request.Visible(a.Agent, false), a.Key, projectOf(a.Folder)
+	r.HasPrompt = a.HasPrompt
 
 	grant, err := st.Grant(a.Tool, a.Subject, a.Folder, a.Chat)
 	if err == nil {

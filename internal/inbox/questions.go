@@ -36,6 +36,8 @@ type Question struct {
 	// Chat is the conversation that asks, and Key tells the question from others of
 	// that chat. Both are for [Inbox.CancelChat].
 	Chat, Key string
+	// HasPrompt says that a host's own prompt asks it too, or will if it is withdrawn.
+	HasPrompt bool
 	// Folder is where a path that the person types starts from. By default it is the working one.
 	Folder string
 	// Series names what is reviewed. A review with no "previous" follows the last one of its series.
@@ -94,6 +96,7 @@ func (q Question) request() (r store.Request, form *validator.Form, err error) {
 	r.Form, _ = schema.DecodeText(q.Form) // Compile has read it.
 	r.Title, r.Agent, r.Message = form.Whole().Title, content.Legible(cmp.Or(q.Agent, form.Whole().Agent)), q.Message
 	r.Chat, r.Key, r.Series, r.Project = q.Chat, q.Key, q.Series, projectOf("")
+	r.HasPrompt = q.HasPrompt
 	r.Folder, _ = filepath.Abs(q.Folder) // Without one, no path is completed.
 	r.Subject = cmp.Or(strings.TrimSpace(q.Message), form.Whole().Questions[0].Text)
 	if q.Answers == nil {

@@ -85,7 +85,8 @@ func listByClient(next mcp.MethodHandler) mcp.MethodHandler {
 	}
 }
 
-// toolsFor leaves all as it is, since every client shares it.
+// toolsFor leaves all as it is, since every client shares it. A form is described once, and since a host
+// may load one tool alone, that is in the tool that its model starts with.
 func toolsFor(all []*mcp.Tool, hasApps bool) []*mcp.Tool {
 	fitted := make([]*mcp.Tool, 0, len(all))
 	for _, t := range all {
@@ -97,6 +98,10 @@ func toolsFor(all []*mcp.Tool, hasApps bool) []*mcp.Tool {
 			reading := *t
 			reading.Annotations = annotations(false)
 			t = &reading
+		case t.Name == widgetTool:
+			t = withFormOf(askTool, t)
+		case t.Name == askTool && hasApps:
+			t = withFormOf(widgetTool, t)
 		}
 		fitted = append(fitted, t)
 	}

@@ -111,7 +111,7 @@ func (o outcome) askingAgain(h hosts.Host, rest *validator.Form, typed bool) out
 	o.Next = "Do not guess or mend an answer. Ask only the rest: " +
 		"use `reask`, or pass `so_far` as `answers` to the tool that showed the form. " +
 		"Then give elicitation_collect_response `so_far` as `answers`, with the new `reply`."
-	if h.Known && (typed || !h.Asks(q.Batches)) {
+	if h.Known && (typed || !h.Asks(q.Batches) || hosts.IsUnwieldy(rest)) {
 		q = q.asText()
 		return o
 	}

@@ -104,7 +104,7 @@ func TestAFormGoesWhereItCostsThePersonLeast(t *testing.T) {
 	number := func(text string) string {
 		return `{"id":"a","type":"number","text":"` + text + `","minimum":1,"maximum":365,"default":30}`
 	}
-	const away = "inbox or text"
+	const away, yesOrNo = "inbox or text", `{"id":"q%[1]d","type":"boolean","text":"Do %[1]d?"}`
 	for _, want := range []struct{ name, fields, claude, codex, opencode string }{
 		{"a short list", ticks(4), "dialog", "dialog", away},
 		{"a long list", ticks(9), away, away, away},
@@ -114,8 +114,8 @@ func TestAFormGoesWhereItCostsThePersonLeast(t *testing.T) {
 		{"a draft line", `{"id":"a","type":"text_input","text":"Subject?","default":"Round up on invoices"}`, away, away, away},
 		{"a number", number(strings.Repeat("How many days? ", 8)), "dialog", "dialog", "text"},
 		{"a number at length", number(strings.Repeat("How many days? ", 20)), "text", "dialog", "text"},
-		{"many questions", numbered(12, `{"id":"q%[1]d","type":"boolean","text":"Do %[1]d?"}`),
-			"inbox or dialog", "inbox or dialog", away},
+		{"a dozen questions", numbered(12, yesOrNo), "dialog", "inbox or dialog", away},
+		{"two dozen", numbered(24, yesOrNo), "inbox or dialog", "inbox or dialog", away},
 	} {
 		for host, surfaces := range map[string]string{claude: want.claude, codex: want.codex, opencode: want.opencode} {
 			var got []string
@@ -139,6 +139,53 @@ func TestALoneFieldKeepsEveryWordInClaudeCodesDialog(t *testing.T) {
 	const field = `{"default":30,"description":"By law. · Default: 30","title":"Your answer","type":"number"}`
 	if c.shown[0].Message != "T\n"+text || !strings.Contains(asJSON(c.shown[0]), field) {
 		t.Error(asJSON(c.shown))
+	}
+}
+
+func TestALongTriageIsAskedAgainInTheChat(t *testing.T) {
+	for count, want := range map[int]bool{9: true, 10: false} {
+		var items []string
+		for i := range count {
+			items = append(items, fmt.Sprintf(`{"id":"i%[1]d","label":"Item %[1]d"}`, i))
+		}
+		form := formOf(`{"id":"a","type":"triage","text":"Do?","dispositions":["Fix","Skip"],"triage_items":[` +
+			strings.Join(items, ",") + `]}`)
+		out, _ := connect(t, setup{name: claude}).callWith("collect_response", `{"reply":"1.1: Fix",`+form[1:])
+		reask := out["reask"].(object)
+		if hasBatches := len(reask["batches"].([]any)) > 0; hasBatches != want || (reask["text"] == "") != want {
+			t.Errorf("%d items: %v", count, reask)
+		}
+	}
+}
+
+// Only a whole form in one call can be checked by a hook, and only one pick needs no check at all.
+func TestTheModelIsSparedACallOnlyWhereThatIsSafe(t *testing.T) {
+	const help = `"help_text":"This is a sentence that is too wide for the dialog to show."`
+	pick := func(id string, options string) string {
+		return `{"id":"` + id + `","type":"single_select","text":"` + id + `?",` + help + `,"options":[` + options + `]}`
+	}
+	const confirm = `{"id":"c","type":"confirm","text":"Purge?",` + help + `,"consequences":[{"label":"No backup"}]}`
+	two := pick("a", `"x","y"`) + "," + pick("b", `"x","y"`)
+	for _, want := range []struct {
+		name, host, fields, more string
+		byHook, byModel          bool
+	}{
+		{"one pick", claude, pick("a", `"x","y"`), "", true, true},
+		{"one pick, and no hooks", opencode, pick("a", `"x","y"`), "", false, true},
+		{"a pick on two pages", claude, pick("a", `"v","w","x","y","z"`), "", true, false},
+		{"an approval", claude, confirm, "", true, false},
+		{"two picks", claude, two, "", true, false},
+		{"the rest of a form", claude, two, `"answers":{"a":"x"},`, false, false},
+		{"partly typed", claude, confirm + `,{"id":"t","type":"text_input","text":"Tag?"}`, "", false, false},
+	} {
+		c := connect(t, setup{name: want.host, inbox: newInbox(t, false), person: replying(`{"action":"cancel"}`)})
+		out, _ := c.callWith("ask", "{"+want.more+formOf(want.fields)[1:])
+		c.expect(out, `{"success":false,"status":"unanswered","action":"hand_back"}`)
+		next := out["next"].(string)
+		byHook := strings.Contains(asJSON(out["batches"]), `"source":"askform-`)
+		if byHook != want.byHook || strings.Contains(next, "go on with that option") != want.byModel {
+			t.Errorf("%s: %v", want.name, out)
+		}
 	}
 }
 
@@ -226,7 +273,8 @@ func TestAFormHandedBackIsAnsweredByTheToolsSentence(t *testing.T) {
 }
 
 func TestARoundThatDoesNotFitGoesElsewhereWithTheAnswers(t *testing.T) {
-	const form = `{"id":"a","type":"boolean","text":"Ship it?"},{"id":"n","type":"number","text":"How many?"}`
+	const form = `{"id":"a","type":"boolean","text":"Ship it?"},{"id":"n","type":"number","text":"How many?"},
+		{"id":"m","type":"number","text":"How soon?"}`
 	onEachThatElicits(t, func(t *testing.T, s setup) {
 		s.name, s.person = claude, replying(`{"action":"accept","content":{"q01_a":"Yes","q02_n":"as many as the cluster will take"}}`)
 		c := connect(t, s)

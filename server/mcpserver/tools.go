@@ -63,14 +63,14 @@ type tool struct {
 	run        func(context.Context, *request) (*mcp.CallToolResult, error)
 }
 
-const widgetTool = "elicitation_render_widget"
+const widgetTool, askTool = "elicitation_render_widget", "elicitation_ask"
 
 func argument(name, jsonType, description string) schema.Member {
 	return schema.Member{Key: name, Value: `{"type":"` + jsonType + `","description":"` + description + `"}`}
 }
 
 func (s *server) tools(appURI string) []tool {
-	// A host may load one tool alone, so each of the two that a model starts with describes a form.
+	// Of the two tools that have this, [toolsFor] leaves it in one.
 	form := schema.Member{Key: "form", Value: `{"type":"object","properties":{
 		"title":{"type":"string"},"description":{"type":"string"},"layout":{"type":"string","enum":["stack","steps"]},
 		"agent":{"type":"string","description":"Who asks"},"lang":{"type":"string","description":"BCP 47, if not English"},
@@ -98,7 +98,7 @@ func (s *server) tools(appURI string) []tool {
 	}, {
 		name: "elicitation_render_form", title: "Write a form as questions", run: s.renderForm,
 		description: "Get a form as AskUserQuestion `batches`, and as `text` for the chat.",
-		arguments:   schema.Object{argument("form", "object", "As for elicitation_ask"), formID, template, slots, earlier},
+		arguments:   schema.Object{argument("form", "object", "As for "+askTool), formID, template, slots, earlier},
 		unlisted:    []string{"message"},
 	}, {
 		name: "elicitation_collect_response", title: "Check an answer", run: s.collect, judges: true,
@@ -114,7 +114,7 @@ func (s *server) tools(appURI string) []tool {
 		},
 		meta: mcp.Meta{hosts.CallableByApp: true, hosts.AlwaysLoad: true}, // A form that is handed back ends here.
 	}, {
-		name: "elicitation_ask", title: "Ask and wait", run: s.ask, writes: s.Inbox != nil,
+		name: askTool, title: "Ask and wait", run: s.ask, writes: s.Inbox != nil,
 		description: "Ask a form where the person can read all of it, and wait for the checked answer. " +
 			"native is the client's dialog; browser is a full widget, which sub-agents can use too.",
 		arguments: schema.Object{
@@ -173,6 +173,18 @@ func (t tool) definition() *mcp.Tool {
 		InputSchema: json.RawMessage(schema.FormatJSON(input)),
 		Annotations: annotations(t.writes),
 	}
+}
+
+// withFormOf returns a copy of a tool's definition that leaves the describing of a form to another tool.
+func withFormOf(other string, t *mcp.Tool) *mcp.Tool {
+	value, _ := schema.ParseJSON(string(t.InputSchema.(json.RawMessage))) // It is that of [tool.definition].
+	input := value.(schema.Object)
+	properties := input.Get("properties").(schema.Object)
+	properties.Set("form", schema.Object{{Key: "type", Value: "object"}, {Key: "description", Value: "As for " + other}})
+	input.Set("properties", properties)
+	brief := *t
+	brief.InputSchema = json.RawMessage(schema.FormatJSON(input))
+	return &brief
 }
 
 func annotations(writes bool) *mcp.ToolAnnotations {

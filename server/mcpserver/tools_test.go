@@ -119,6 +119,19 @@ func TestTheListTellsTheTruth(t *testing.T) {
 	}
 }
 
+func TestAFormIsDescribedOnceInTheToolThatAModelStartsWith(t *testing.T) {
+	for apps, want := range map[bool]string{false: "elicitation_ask", true: "elicitation_render_widget"} {
+		c := connect(t, setup{apps: apps})
+		list, err := c.ListTools(t.Context(), nil)
+		c.must(err)
+		for _, tool := range list.Tools {
+			if strings.Contains(asJSON(tool.InputSchema), "assumption_review") != (tool.Name == want) {
+				t.Errorf("with apps %v: %s", apps, asJSON(tool))
+			}
+		}
+	}
+}
+
 func TestFormIDStandsForAFormAlreadySent(t *testing.T) {
 	const byID = `{"form_id":"r1","reply":"1: v2\n2: 1"}`
 	refused := func(c *client, arguments, code string) {

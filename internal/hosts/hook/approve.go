@@ -14,7 +14,10 @@ import (
 // approve asks for leave to run a call, unless a grant gives it.
 func (h Handler) approve(ctx context.Context, in *inbox.Inbox, q inbox.Question, e event) (*decision, error) {
 	shown := survey(e)
-	a := inbox.Approval{Agent: q.Agent, Chat: q.Chat, Key: q.Key, Tool: e.Tool, Folder: e.Folder, Remember: inbox.Always}
+	a := inbox.Approval{
+		Agent: q.Agent, Chat: q.Chat, Key: q.Key, HasPrompt: q.HasPrompt,
+		Tool: e.Tool, Folder: e.Folder, Remember: inbox.Always,
+	}
 	if h.Host.HidesFolder { // A grant would then cover the same command anywhere.
 		a.Folder, a.AnyFolder, a.Remember = "", true, inbox.Once
 	}

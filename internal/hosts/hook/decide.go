@@ -49,7 +49,7 @@ func (h Handler) decide(ctx context.Context, e event, key string) (*decision, er
 	}
 	defer in.Close() //nolint:errcheck // Every write is already on the disk.
 	agent := words.English.Say("inbox.call.agent", "agent", h.Host.Title, "project", filepath.Base(h.project(e)))
-	q := inbox.Question{Agent: agent, Chat: e.Chat, Key: key}
+	q := inbox.Question{Agent: agent, Chat: e.Chat, Key: key, HasPrompt: e.Name != gateEvent}
 	switch e.Tool {
 	case h.Host.AskTool:
 		return ask(ctx, in, q, e.Input)

@@ -48,7 +48,8 @@ type Summary struct {
 
 const (
 	summaryColumns = `id, agent, title, status, asked_at, coalesce(finished_at, 0), finished_by,
-		octet_length(approval) > 0, subject, project, expires_at, scope, grant_id, cause, collected, place`
+		octet_length(approval) > 0, subject, project, expires_at, scope, grant_id,
+		iif(status = 'cancelled', cause, ''), collected, place`
 	requestColumns = summaryColumns + `, approval, form, earlier, message, result, draft, chat, key, folder,
 		series, previous`
 )
@@ -112,6 +113,9 @@ type Request struct {
 	Message  string
 	Result   string // once it is answered or declined
 	Draft    string // what the controls hold, as the widget saves it
+	// HasPrompt, when it is added, says that a host's own prompt can decide the matter. Then no cancelling
+	// tells that the call did not run, so its cause is [LeftToTerminal] unless more is known.
+	HasPrompt bool
 	// Chat and Key are what [Store.CancelChat] finds it by.
 	Chat, Key string
 	// Folder is the asker's working folder, under which a question's paths are completed.
@@ -141,11 +145,16 @@ func (s *Store) Add(r Request) (Request, error) {
 }
 
 func addRequest(tx *sql.Tx, r Request, now int64) error {
+	var cause Cause
+	if r.HasPrompt {
+		cause = LeftToTerminal
+	}
 	_, err := tx.Exec(`INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message,
-			chat, key, subject, project, expires_at, folder, series, previous, collected)
-		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?, substr(?, 1, ?), ?, ?, ?, ?, ?, 0) ON CONFLICT (id) DO NOTHING`,
+			chat, key, subject, project, expires_at, folder, series, previous, cause, collected)
+		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?, substr(?, 1, ?), ?, ?, ?, ?, ?, ?, 0)
+		ON CONFLICT (id) DO NOTHING`,
 		r.ID, r.Agent, r.Title, now, r.Approval, r.Form, r.Earlier, r.Message, r.Chat, r.Key,
-		r.Subject, SubjectLength+1, r.Project, r.ExpiresAt, r.Folder, r.Series, r.Previous)
+		r.Subject, SubjectLength+1, r.Project, r.ExpiresAt, r.Folder, r.Series, r.Previous, cause)
 	return err
 }
 
@@ -260,8 +269,10 @@ func (s *Store) MarkCollected(id string) error {
 func (s *Store) cancel(cause Cause, condition string, args ...any) (int, error) {
 	defer s.DropPreviews()
 	defer s.dropUnsentSecrets()
-	const statement = "UPDATE requests SET status = 'cancelled', cause = ?, finished_at = ? WHERE finished_at IS NULL"
-	rows, err := s.exec(statement+" AND "+condition, append([]any{cause, time.Now().UnixMilli()}, args...)...)
+	const statement = `UPDATE requests SET status = 'cancelled', cause = iif(cause = '' OR ?, ?, cause), finished_at = ?
+		WHERE finished_at IS NULL AND `
+	isFromTerminal := terminalOutcomes[cause] != ""
+	rows, err := s.exec(statement+condition, append([]any{isFromTerminal, cause, time.Now().UnixMilli()}, args...)...)
 	return int(rows), err
 }
 

@@ -112,10 +112,11 @@ func withoutMarkers(typed string) string {
 	var ticked []string
 	for line := range strings.Lines(typed) {
 		line = withoutBullet(line)
+		// The boxes take four bytes, as the other marks do.
 		switch mark := strings.ToLower(line[:min(len(line), len("( ) "))]); mark {
-		case "(x) ", "(*) ", "[x] ":
+		case "(x) ", "(*) ", "[x] ", boxes[true]:
 			ticked = append(ticked, line[len(mark):])
-		case "( ) ", "[ ] ", "":
+		case "( ) ", "[ ] ", boxes[false], "":
 		default:
 			return typed
 		}

@@ -86,7 +86,7 @@ func (w *writer) question(q *schema.Question) {
 		heading = w.Say("question.optional", "question", heading)
 	}
 	w.block("## " + heading)
-	w.block(prose("", plain.Guidance(q, w.whole)...))
+	w.guidance(q)
 	w.block(fenced("", plain.Shown(q)))
 	if facts := plain.Facts(q); len(facts) > 0 {
 		w.block(q.ItemsTitle + ":")
@@ -102,12 +102,26 @@ func (w *writer) question(q *schema.Question) {
 	w.block(w.advice(q))
 }
 
-// markers stand before an option that starts out not chosen, and chosen.
+// guidance puts a draft of several lines in a block of its own, where it can be read and copied as it is.
+func (w *writer) guidance(q *schema.Question) {
+	draft, _ := q.Default.(string)
+	if !strings.Contains(draft, "\n") || len(q.Options) > 0 {
+		w.block(prose("", plain.Guidance(q, w.whole)...))
+		return
+	}
+	pointing := *q
+	pointing.Default = "↓"
+	w.block(prose("", plain.Guidance(&pointing, w.whole)...))
+	w.block(fenced("", plain.Clean(draft)))
+}
+
+// markers stand before an option that starts out not chosen, and chosen. They are not Markdown's own
+// boxes: after one of those a number starts an inner list, which Claude Code counts in letters.
 type markers map[bool]string
 
 var (
 	radios = markers{false: "( ) ", true: "(*) "}
-	boxes  = markers{false: "[ ] ", true: "[x] "}
+	boxes  = markers{false: "☐ ", true: "☑ "}
 )
 
 func (m markers) options(w *writer, q *schema.Question) string {

@@ -57,7 +57,7 @@ func typeSlowly(f *Face, random *rand.Rand, text string) {
 // entered leaves out the difference between an entry that is untouched and one that is as it began.
 func entered(f *Face) (all []string) {
 	for _, q := range f.questions {
-		all = append(all, describe(q, f.draft.Entry(q), true)...)
+		all = append(all, session.Entered(q, f.draft.Entry(q)))
 	}
 	return all
 }

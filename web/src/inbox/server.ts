@@ -4,6 +4,8 @@ import type { Call } from "./call";
 
 export type Status = "pending" | "answered" | "declined" | "cancelled";
 
+type TerminalCause = `${"allowed" | "denied" | "answered"}_in_terminal` | "left_to_terminal";
+
 export interface Summary {
   id: string;
   agent: string;
@@ -20,7 +22,7 @@ export interface Summary {
   scope: "" | "once" | "chat" | "always";
   /** The id of the grant that allowed it, if nobody was asked. */
   grant: string;
-  cause: "" | "withdrawn" | "expired" | "abandoned" | "moved_on" | `${"allowed" | "denied" | "answered"}_in_terminal` | "left_to_terminal";
+  cause: "" | "withdrawn" | "expired" | "abandoned" | "moved_on" | TerminalCause;
   awaited: boolean;
   collected: boolean;
   /** Only the history gives it. */

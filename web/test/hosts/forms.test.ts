@@ -9,50 +9,49 @@ import { inInbox } from "../support/fill.ts";
 import { until } from "../support/inbox.ts";
 import { prompt } from "../support/prompt.ts";
 import { answers, assertReadable } from "./answers.ts";
-import { installed } from "./hosts.ts";
-import { choose, inCodexDialog, inQuestionTool, typedReply } from "./person.ts";
+import { choose, inCodexDialog, inOpencodesTool, inQuestionTool, typedReply } from "./person.ts";
+import { started } from "./session.ts";
 
-/** The smallest terminal that the limits allow for. */
-const small = { columns: 80, rows: 24 };
-
-async function started(t, name, { browser, size = small } = {}) {
-  const host = await installed(t, name, { browser });
-  const { status, stderr } = host.run("askform", "setup", name);
-  assert.equal(status, 0, stderr);
-  const terminal = await host.start(size);
-  await terminal.send("Ask me.");
-  await host.model.turn(); // On a busy machine, opencode's first request outlasts a wait for the page.
-  // Codex puts the time taken before a result.
-  const call = async (tool, input) => JSON.parse((await host.model.call(`elicitation_${tool}`, input)).text.replace(/^[^{]*/, ""));
-  return { host, terminal, call };
-}
-
-const inTheInbox = {
-  claude: ["compare", "diff", "everything", "intake", "plan", "regions", "right-to-left", "status", "steps"],
-  codex: ["compare", "diff", "plan", "progress", "status", "steps"],
-  opencode: exampleNames,
+/** The examples that each host asks in its own dialog or question tool, where no browser opens. */
+const onePick = ["decision", "deliberation", "pushback", "report"];
+const inTheTerminal = {
+  claude: [...onePick, "assumptions", "confirm", "progress", "ranking", "triage"],
+  codex: [...onePick, "assumptions", "confirm", "everything", "intake", "ranking", "right-to-left", "triage"],
+  opencode: onePick,
 };
 
-for (const [name, inbox] of Object.entries(inTheInbox)) {
+for (const [name, own] of Object.entries(inTheTerminal)) {
   test(`the examples in ${name}`, async (t) => {
-    const { host, terminal, call } = await started(t, name);
-    const tab = await host.inbox.tab();
-    for (const formName of exampleNames) {
+    const { host, terminal, call } = await started(t, name, { browser: false });
+    for (const formName of own) {
       await t.test(formName, async () => {
         const form = example(formName);
         let result = call("ask", { form });
         let responses = answers[formName];
         let seen;
-        if (inbox.includes(formName)) {
-          ({ seen, responses } = await inInbox(tab, form));
-        } else if (name == "codex") {
+        if (name == "codex") {
           seen = await inCodexDialog(terminal, form, responses);
           if (responses.context) responses = { ...responses, context: responses.context.replace("\n", " ") };
         } else {
           const { batches, form_id } = await result;
-          const answered = await inQuestionTool(host, terminal, form, responses, batches);
-          [seen, result] = [answered.seen, call("collect_response", { form_id, reply: answered.reply, from: "askuser" })];
+          const inTool = name == "claude" ? inQuestionTool : inOpencodesTool;
+          const answered = await inTool(host, terminal, form, responses, batches);
+          seen = answered.seen;
+          result = call("collect_response", { form_id, reply: answered.reply, from: "askuser" });
         }
+        assertReadable(form, seen);
+        const { status, responses: got } = await result;
+        assert.deepEqual([status, got], ["answered", responses]);
+      });
+    }
+
+    const tab = await host.inbox.tab();
+    await tab.says("Nothing is waiting");
+    for (const formName of exampleNames.filter((one) => !own.includes(one))) {
+      await t.test(`${formName}, in the inbox`, async () => {
+        const form = example(formName);
+        const result = call("ask", { form });
+        const { seen, responses } = await inInbox(tab, form);
         assertReadable(form, seen);
         const { status, responses: got } = await result;
         assert.deepEqual([status, got], ["answered", responses]);
@@ -63,7 +62,7 @@ for (const [name, inbox] of Object.entries(inTheInbox)) {
 
 test("the examples as text in opencode, where no browser opens", async (t) => {
   const { host, terminal, call } = await started(t, "opencode", { browser: false, size: { columns: 100, rows: 300 } });
-  for (const name of exampleNames) {
+  for (const name of exampleNames.filter((one) => !onePick.includes(one))) {
     await t.test(name, async () => {
       const form = example(name);
       const { text, form_id } = await call("ask", { form });
@@ -172,7 +171,7 @@ test("AskUserQuestion shows whole the most content that it is given, and has lit
 
 // Longer than a minute, after which hosts give up by default.
 test("a wait in the inbox costs the model no turn", { concurrency: true }, (t) =>
-  Promise.all(Object.keys(inTheInbox).map((name) =>
+  Promise.all(Object.keys(inTheTerminal).map((name) =>
     t.test(name, async (t) => {
       const { host, call } = await started(t, name);
       const form = example("steps");

@@ -44,6 +44,8 @@ test("the page allows or denies a command of Codex's, once, and the model gets t
   await terminal.press("Enter");
   await withdrawn;
   assert.deepEqual(["a", "b", "c"].map(made), [true, false, true]);
+  const { result } = await inbox.run("inbox", "history").done;
+  assert.deepEqual(result.map(({ outcome }) => outcome), ["unknown", "denied", "allowed"]);
 });
 
 test("with no browser Codex asks for itself, and the history does not claim to know the answer", async (t) => {

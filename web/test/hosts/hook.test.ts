@@ -75,7 +75,7 @@ test("the terminal answers first, and the request is withdrawn", async (t) => {
     const refused = model.call(tool, input);
     await asksInBoth(shown);
     await term.press(...keys);
-    assert.match(await withdrawn(), /denied|cancelled/); // The host may end the hook before it records the refusal.
+    assert.match(await withdrawn(), /^(denied|unknown)$/); // The host may end the hook before it records the refusal.
     await term.send("go on");
     assert.equal((await refused).isError, true);
   }

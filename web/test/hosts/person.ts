@@ -66,6 +66,15 @@ export async function inQuestionTool(host, terminal, form, given, batches) {
   return { seen, reply };
 }
 
+/** As [inQuestionTool], for the one pick that opencode's tool is given. It takes an option's number. */
+export async function inOpencodesTool(host, terminal, form, given, [batch]) {
+  const result = host.model.call("question", batch);
+  const seen = await terminal.shows("Type your own answer");
+  const [{ label }] = entriesFor(form, given);
+  await terminal.press(`${batch.questions[0].options.findIndex((option) => option.label.startsWith(label)) + 1}`);
+  return { seen, reply: [(await result).text] };
+}
+
 /** The message that answers an example as text. */
 export function typedReply(name, form) {
   const spell = (question, value) => (value.edit ? `edit: ${value.edit}` : [value].flat().map((one) => labelOf(question, one)).join(", ").replace("\n", "\n  "));
