@@ -2,6 +2,7 @@ package hosts
 
 import (
 	"maps"
+	"strings"
 	"testing"
 )
 
@@ -36,6 +37,40 @@ func TestAServerIsAddedBesideCommentsAndTakenOutAgain(t *testing.T) {
 		if got := m.files(); !maps.Equal(got, files{c.name: c.own}) {
 			t.Errorf("%s left %q of %s", c.host, got, c.own)
 		}
+	}
+}
+
+func TestAFileSavedOnWindowsKeepsItsMarkItsLineEndsAndItsServers(t *testing.T) {
+	for _, c := range []struct{ host, name, key string }{
+		{"gemini", geminiJSON, "mcpServers"},
+		{"copilot", copilotJSON, "mcpServers"},
+		{"vscode", vsCodeJSON, "servers"},
+	} {
+		start := "\uFEFF// Mine.\r\n{\r\n\t\"" + c.key + "\": {\r\n\t\t\"x\": {\"command\": \"C:\\\\x.exe\"}"
+		own := start + " // Too.\r\n\t}\r\n}"
+		m := newMachine(t, files{c.name: own})
+		m.setup(options{Host: c.host})
+		m.has(c.name, start+", // Too.\r\n\t\t\"askform\": {\r\n\t\t\t\"args\": [\r\n")
+		if got := m.files()[c.name]; strings.Count(got, "\n") != strings.Count(got, "\r\n") {
+			t.Errorf("%s mixed the line ends: %q", c.host, got)
+		}
+		m.setup(options{Host: c.host, Remove: true})
+		if got := m.files(); !maps.Equal(got, files{c.name: own}) {
+			t.Errorf("%s left %q", c.host, got)
+		}
+	}
+}
+
+func TestAFileWithNoPlaceForAServerIsRefused(t *testing.T) {
+	for _, c := range []struct{ host, name, own, want string }{
+		{"gemini", geminiJSON, "{\n\"mcpServers\": }", "settings.json: cannot parse it as JSON: line 2"},
+		{"copilot", copilotJSON, `{"mcpServers": []}`, "/mcpServers is not an object"},
+		{"vscode", vsCodeJSON, `{"servers": {}, "servers": {}}`, "/servers is there twice"},
+	} {
+		newMachine(t, files{c.name: c.own}).refuses(options{Host: c.host}, c.want)
+	}
+	for _, host := range []string{"gemini", "copilot", "vscode"} {
+		newMachine(t, nil).refuses(options{Host: host, Hooks: true}, "hooks")
 	}
 }
 

@@ -59,7 +59,8 @@ export async function vsCode(t, { browser = true } = {}) {
   });
   const flags = [
     ...["--auth", "none", "--bind-addr", "127.0.0.1:0", "--extensions-dir", extensions],
-    ...["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust", "--enable-proposed-api=scripted.model"],
+    ...["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust"],
+    "--enable-proposed-api=scripted.model",
   ];
   const env = {
     ...inbox.env, HOME: home, PATH: "/usr/bin:/bin", SCRIPTED_MODEL: modelURL, ...(!browser && { BROWSER: "false" }),
@@ -81,13 +82,19 @@ export async function vsCode(t, { browser = true } = {}) {
   await page.getByRole("button", { name: "Models, Scripted" }).waitFor();
 
   const box = page.locator(".interactive-input-editor");
+  const allow = page.getByRole("button", { name: /^Allow/ }).first();
+  const isIdle = async () => !(await page.locator(".chat-response-loading").count());
   async function send(name, inputFor) {
+    let told;
     nextCall = (prompt) => ({ name, input: inputFor(prompt) });
-    const result = once(model, "/result");
+    model.once("/result", (text) => (told = { text }));
     await page.keyboard.press("Enter");
-    const allow = page.getByRole("button", { name: /^Allow/ }).first();
-    allow.click({ timeout: 15_000 }).catch(() => undefined); // It asks only about a tool that is not read-only.
-    return (await result)[0];
+    await until(`${name} has returned`, async () => {
+      // It asks only about a tool that is not read-only, and draws its prompt more than once.
+      if (await allow.isVisible()) await allow.click({ timeout: 2000 }).catch(() => undefined);
+      return told && isIdle();
+    });
+    return told.text;
   }
 
   return {
@@ -95,7 +102,8 @@ export async function vsCode(t, { browser = true } = {}) {
     /** Empties the chat, and the frames of its apps with it. */
     async newChat() {
       await page.getByRole("button", { name: /^New Chat/ }).first().click();
-      await until("the apps have gone", async () => !(await page.locator("iframe.webview").count()));
+      const leftOver = page.locator("iframe.webview, .interactive-item-container");
+      await until("the chat is empty", async () => !(await leftOver.count()));
     },
     /** The frame of the one app in the chat, once its form shows. */
     app: () => until("the app shows a form", async () => {
@@ -106,7 +114,8 @@ export async function vsCode(t, { browser = true } = {}) {
     /** The person writes a message, and the model calls a tool. Gives what the model is then told. */
     async call(name, input) {
       await box.click();
-      await page.keyboard.type("Ask me.");
+      await page.keyboard.insertText("Ask me.");
+      await box.getByText("Ask me.").waitFor();
       return send(name, () => input);
     },
     /** As call, for the message that an app has left in the box. The tool's input is made from that. */
