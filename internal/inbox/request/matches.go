@@ -56,7 +56,8 @@ func (a Account) Matches(r store.Request, search string, inSight []string) (matc
 		if passages == nil {
 			passages = a.passages(r)
 		}
-		if match, found := firstWith(word, passages); found {
+		match, found := firstWith(word, passages)
+		if found {
 			matches = append(matches, match)
 			seen += " " + store.Fold(match.Text)
 		}
@@ -64,11 +65,11 @@ func (a Account) Matches(r store.Request, search string, inSight []string) (matc
 	return matches
 }
 
-// passages has the most telling first.
+// passages has the most telling first. Each is one line, so that no item runs into the ruling on another.
 func (a Account) passages(r store.Request) (passages []passage) {
 	add := func(in Part, option string, texts ...string) {
-		for _, text := range texts {
-			passages = append(passages, passage{in, option, text})
+		for line := range strings.SplitSeq(strings.Join(texts, "\n"), "\n") {
+			passages = append(passages, passage{in, option, line})
 		}
 	}
 	asked, answered := r.Passages()

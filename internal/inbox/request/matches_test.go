@@ -15,7 +15,8 @@ var reviewed = store.Request{
 		 "options": [{"value": "pg", "label": "Postgres", "description": "No new server"},
 		             {"label": "Redis", "description": "Lowest latency"}]},
 		{"id": "plan", "type": "review", "text": "Ready?",
-		 "content": "Drop the table.\n\nThen a long pause for the replicas to catch up, ÉTÉ or not, and only then the next step."},
+		 "content":
+		 "Drop the table.\n\nThen a long pause for the replicas to catch up, ÉTÉ or not, and only then the next step."},
 		{"id": "bugs", "type": "triage", "text": "Which?", "triage_items": [{"id": "b1", "label": "Slow start"}],
 		 "dispositions": ["Fix now", "Ignore"]}]}`,
 	Result: `{"status": "answered", "note": "Thanks", "responses": {"queue": "pg", "bugs": {"b1": "Fix now"},
@@ -39,6 +40,7 @@ func TestASearchSaysWhatItFoundOutOfSight(t *testing.T) {
 		"redis":            "[{not_chosen Redis}]",
 		"lowest latency":   "[{not_chosen Redis (Lowest latency)}]",
 		"ignore":           "[{not_chosen Ignore}]",
+		"copy":             "[{answer Comment on line 1: Keep a copy}]",
 		"server":           "[{request No new server}]",
 		"thanks r-77":      "[{answer Thanks} {request r-77}]",
 		"été":              "[{request …e for the replicas to catch up, ÉTÉ or not, and only then the next…}]",
