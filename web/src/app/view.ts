@@ -2,7 +2,7 @@
 
 import { download, fromBase64 } from "../element/download";
 import { embedder } from "../element/embedder";
-import type { AskForm } from "../element/element";
+import { preRenderedIn, type AskForm } from "../element/element";
 import { langOf, say } from "../words";
 import { leaveFullScreen, offerFullScreen } from "./full-screen";
 import { request } from "./host";
