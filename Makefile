@@ -53,7 +53,7 @@ test-browsers: test-firefox webkit
 test-firefox: build $(NODE_MODULES) $(if $(FIREFOX),,firefox-esr)
 	cd web && $(BROWSER_TESTS) test/firefox.ts
 
-## test-hosts: Claude Code, Codex, opencode and VS Code, against a scripted model, with only loopback. Linux only. ONLY=regexp picks tests.
+## test-hosts: the six real hosts, against a scripted model, with only loopback. Linux only. ONLY=regexp picks tests.
 test-hosts: build $(NODE_MODULES) web/test/hosts/node_modules/.package-lock.json $(VSCODE) chromium tmux ip
 	cd web && unshare --map-root-user --net sh -c 'ip link set lo up && exec "$$@"' sh \
 	  node --import tsx --test --test-concurrency=2 --test-timeout=900000 --test-reporter=spec --test-name-pattern='$(or $(ONLY),.)' test/hosts/*.test.ts

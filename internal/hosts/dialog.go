@@ -2,6 +2,7 @@ package hosts
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,6 +21,9 @@ type Dialog struct {
 	Rows int
 	// SharesRows says that those rows also hold a tab for each field, and the field's options or its box.
 	SharesRows bool
+	// IsWebPage says that the rows are a browser's. The message and the title, which wraps at its own
+	// width, are read as Markdown, and the lines of a description run on.
+	IsWebPage bool
 	// Without Rows, nothing wraps: the message has so many lines, and a title and a
 	// description have one each, of these widths. A default has a description's.
 	MessageLines, Title, Description int
@@ -86,7 +90,7 @@ func (d *Dialog) Shows(params string) bool {
 		}
 	}
 	if d.Rows > 0 {
-		return d.wraps(request.Message)
+		return true // Each field's screen has had the message.
 	}
 	lines := strings.Split(request.Message, "\n")
 	return len(lines) <= d.MessageLines && within(d.Columns, lines...)
@@ -96,6 +100,9 @@ func (d *Dialog) showsField(message string, p property) bool {
 	labels := p.labels()
 	if !within(d.Label, labels...) {
 		return false
+	}
+	if d.IsWebPage {
+		return d.pageShows(message, p)
 	}
 	start, _ := p.Default.(string)
 	if d.SharesRows {
@@ -110,6 +117,25 @@ func (d *Dialog) showsField(message string, p property) bool {
 		return d.wraps(message + "\n\n" + p.Title + "\n\n" + p.Description)
 	}
 	return within(d.Title, p.Title) && within(d.Description, p.Description, start)
+}
+
+var (
+	// markup is what Markdown may take out of a text. Code in backticks is code everywhere.
+	markup   = regexp.MustCompile(`(?m)\*|\b_|~.*~|<\S|\]\(|\]:|&#?\w+;|\\[[:punct:]]|^[#>=-]`)
+	indented = regexp.MustCompile(`(?m)^ |\t`)
+)
+
+func (d *Dialog) pageShows(message string, p property) bool {
+	above := message + "\n" + p.Title
+	if markup.MatchString(above) || indented.MatchString(above+"\n"+p.Description) {
+		return false
+	}
+	page, beside := Screen{Columns: d.Columns}, Screen{Columns: d.Title}
+	rows := beside.rowsOf(p.Title+" *") + page.rowsOf(strings.ReplaceAll(p.Description, "\n", " "))
+	for line := range strings.Lines(strings.ReplaceAll(message, "\n\n", "\n")) {
+		rows += page.rowsOf(line)
+	}
+	return rows <= d.Rows
 }
 
 // tabsOf gives text that takes as many rows as the tabs do. They stand side by side, so a long title

@@ -44,7 +44,7 @@ func TestRoute(t *testing.T) {
 		noInbox   = Call{Wish: Any, HasDialog: true}
 		pageOrNot = []Choice{{InBrowser, LeastEffort}, {InChat, NoBrowser}}
 	)
-	const claude, codex, opencode, other = "claude-code", "codex-mcp-client", "opencode", "Visual Studio Code"
+	const claude, codex, opencode, other = "claude-code", "codex-mcp-client", "opencode", "an editor"
 	for _, c := range []struct {
 		name, host string
 		form       Form

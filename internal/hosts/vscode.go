@@ -2,6 +2,7 @@ package hosts
 
 import (
 	"errors"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -11,11 +12,18 @@ import (
 	"github.com/askform/askform/internal/hosts/setup"
 )
 
-// vsCode goes by the names of all its builds, which share one dialog. That wraps and scrolls, so it has no
-// figures, and it chooses a first option by itself. A call has no time-out.
+// vsCode goes by the names of all its builds, which share one dialog. Only its options scroll, so more text
+// than these rows pushes them out of reach. The figures are for the chat pane as it first opens, in a window of
+// 1280 by 900. A call has no time-out.
 var vsCode = profile{
 	name: "vscode",
 	clients: []client{{regexp.MustCompile(`^(Visual Studio Code|Code - OSS|code-server|VSCodium)`), Host{
+		Known: true,
+		Dialog: &Dialog{
+			IsWebPage: true, Columns: 36, Title: 26, Rows: 16, Label: math.MaxInt,
+			Keys: Keys{Pick: 2, Typed: 1, List: 1, Tick: 1}, EditsDefault: true,
+		},
+		Preselects:  true,
 		ShowsValues: true,
 		LongestCall: 12 * time.Hour,
 	}}},

@@ -66,7 +66,7 @@ func TestAChoiceThatTheDialogMakesByItselfIsNoAnswer(t *testing.T) {
 		}
 		return nil
 	}
-	for _, name := range []string{"Visual Studio Code", "an editor that nobody has tried"} {
+	for _, name := range []string{"Visual Studio Code", "copilot-cli", "an editor that nobody has tried"} {
 		for _, version := range versions {
 			out, c := askEveryChoice(t, setup{name: name, version: version}, untouched)
 			accepted, _ := out["accepted"].(object)
@@ -99,6 +99,19 @@ func TestVSCodeShowsEachLabelOnce(t *testing.T) {
 	c.expect(out, `{"responses":{"mail":"No","drop":"Abort","when":"mon","order":["B","A"],"bugs":{"a":"Skip"},`+
 		`"size":"l","tags":["y"]}}`)
 	if shown := asJSON(c.shown[0]); strings.Contains(shown, `"const"`) || !strings.Contains(shown, `"default":"Large"`) {
+		t.Error(shown)
+	}
+}
+
+func TestADraftOfSeveralLinesIsNotPutInABoxOfOne(t *testing.T) {
+	accept := func(context.Context, int) (*mcp.ElicitResult, error) {
+		return &mcp.ElicitResult{Action: "accept", Content: object{}}, nil
+	}
+	c := connect(t, setup{name: "Visual Studio Code", version: "2025-11-25", person: accept})
+	out, _ := c.callWith("ask", `{"surface":"native","form":{"title":"T","fields":[
+		{"id":"a","type":"textarea","text":"Message?","default":"Fix it\n\nIt was slow."}]}}`)
+	c.expect(out, `{"responses":{"a":"Fix it\n\nIt was slow."},"defaulted":["a"]}`)
+	if shown := asJSON(c.shown[0]); strings.Contains(shown, `"default"`) || !strings.Contains(shown, "It was slow.") {
 		t.Error(shown)
 	}
 }

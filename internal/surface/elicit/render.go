@@ -19,7 +19,8 @@ type Dialect struct {
 	ACP   bool // options have descriptions and previews
 	Basic bool // the client cannot draw numbers or lists, whatever its protocol
 	// Preselects is for a client that may return the first option of a choice that nobody has
-	// touched. Each choice without a default then begins with an option that decides nothing.
+	// touched. Each choice without a default then begins with an option that decides nothing. Nor is a
+	// default of several lines put in its box, which may join them and return that as the answer.
 	Preselects bool
 	// ShowsValues is for a client that shows an option's value beside its title. The title is then the value.
 	ShowsValues bool
@@ -93,6 +94,10 @@ func (w *writer) add(f field) {
 }
 
 func (w *writer) writesDefault(f field) bool {
+	text, _ := f.start.(string)
+	if w.Preselects && strings.Contains(text, "\n") {
+		return false
+	}
 	return f.start != nil && (!w.Early || f.kind == "boolean") && isClean(f.start)
 }
 
