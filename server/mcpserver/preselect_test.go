@@ -110,7 +110,7 @@ func TestADraftOfSeveralLinesIsNotPutInABoxOfOne(t *testing.T) {
 	c := connect(t, setup{name: "Visual Studio Code", version: "2025-11-25", person: accept})
 	out, _ := c.callWith("ask", `{"surface":"native","form":{"title":"T","fields":[
 		{"id":"a","type":"textarea","text":"Message?","default":"Fix it\n\nIt was slow."}]}}`)
-	c.expect(out, `{"responses":{"a":"Fix it\n\nIt was slow."},"defaulted":["a"]}`)
+	c.expect(out, `{"status":"unanswered"}`)
 	if shown := asJSON(c.shown[0]); strings.Contains(shown, `"default"`) || !strings.Contains(shown, "It was slow.") {
 		t.Error(shown)
 	}
