@@ -102,9 +102,11 @@ webkit:
 tmux ip:
 	@which $@ >/dev/null || { $(APT_INSTALL) tmux iproute2; } || { echo "Install tmux and iproute2." >&2; exit 1; }
 
-# The lock file has opencode for Linux alone, and npm ci refuses one that leaves out a platform.
+# The lock file has opencode for Linux alone, and npm ci refuses one that leaves out a platform. Only two hosts need
+# their install scripts. Those of Gemini CLI's optional parts would fetch from outside the registry, or need a compiler.
 web/test/hosts/node_modules/.package-lock.json: web/test/hosts/package-lock.json
-	cd web/test/hosts && npm install --no-save --no-audit --no-fund
+	cd web/test/hosts && npm install --no-save --no-audit --no-fund --ignore-scripts
+	cd web/test/hosts && npm rebuild @anthropic-ai/claude-code opencode-ai
 
 # VS Code, as code-server, with the Node.js that it needs. Its chat needs none of the native modules, so none is built.
 $(VSCODE):

@@ -195,14 +195,18 @@ test("a review offers the host's full screen, where it has all the room, and giv
   const modes = async () => (await form.host("calls")).filter((call) => /^(inline|fullscreen)$/.test(call));
   const switchNamed = (name) => form.frame.getByRole("button", { name, exact: true });
   await form.radio("Approve").check();
+  await form.element.getByText("job.Run(ctx)").first().click();
+  await form.textbox("Comment on").fill("Half a thou");
   assert.deepEqual(await modes(), []);
   await switchNamed("Full screen").click();
   await switchNamed("Leave full screen").waitFor();
   assert.ok(await form.frame.evaluate(() => document.body.offsetWidth == innerWidth && innerWidth > 300));
+  assert.match(JSON.stringify(await form.host("stateAtSwitch")), /Half a thou/);
   await form.button("Submit").click();
   await switchNamed("Full screen").waitFor();
   assert.deepEqual(await modes(), ["fullscreen", "inline"]);
-  assert.equal((await form.result()).status, "answered");
+  const { verdict, comments } = (await form.responses()).change;
+  assert.deepEqual([verdict, comments.map(({ text }) => text)], ["approve", ["Half a thou"]]);
 
   await form.page.evaluate(() => window.bridge.sendHostContextChange({ availableDisplayModes: ["inline"] }));
   await switchNamed("Full screen").waitFor({ state: "detached" });

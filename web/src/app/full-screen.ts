@@ -4,8 +4,10 @@
 import { say } from "../words";
 import { request } from "./host";
 import { applyLook, isFullScreen, offersFullScreen, watchLook } from "./look";
+import { saveState } from "./state";
 
 async function switchTo(wanted: "inline" | "fullscreen"): Promise<void> {
+  void saveState(); // A host may load the view again in its new place.
   try {
     const { mode } = await request<{ mode?: string }>("ui/request-display-mode", { mode: wanted });
     if (mode) applyLook({ displayMode: mode });

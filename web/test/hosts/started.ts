@@ -46,6 +46,7 @@ export async function setUp(t, name, file, { browser, size = { columns: 80, rows
   };
 }
 
+/** Declines the form that is open in a tab of the inbox. */
 export async function declineInInbox(tab) {
   await tab.form.element.waitFor();
   await tab.page.waitForTimeout(600); // A form that has just opened ignores clicks.

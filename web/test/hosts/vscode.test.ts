@@ -5,19 +5,44 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { example, formOf } from "../support/cli.ts";
+import { example, exampleNames, formOf } from "../support/cli.ts";
 import { widget } from "../support/host.ts";
 import { write } from "./hosts.ts";
+import { declineInInbox } from "./started.ts";
 import { ownServers, vsCode } from "./vscode.ts";
 
 const resultIn = (text) => JSON.parse(/^\{"success".*\}$/m.exec(text)[0]);
+
+const withHelp = (rows: number) => ({
+  id: "tall", type: "single_select", options: ["Keep", "Drop"],
+  help_text: "Thirty-five letters stand in a row. ".repeat(rows).trim(),
+});
+
+/** Runs in the app. It gives the short words of prose that are split over two rows, or reach beyond the frame. */
+function spoiltWords(form: Element): string[] {
+  const texts = document.createTreeWalker(form.shadowRoot!, NodeFilter.SHOW_TEXT);
+  const spoilt: string[] = [];
+  while (texts.nextNode()) {
+    const text = texts.currentNode as Text;
+    if (!text.parentElement?.checkVisibility() || text.parentElement.closest(".af-lines")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\S)\p{L}{2,14}(?!\S)/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const boxes = [...range.getClientRects()];
+      if (boxes.some(({ top, right }) => top != boxes[0]!.top || right > innerWidth)) spoilt.push(word);
+    }
+  }
+  return spoilt;
+}
 
 test("VS Code", async (t) => {
   const host = await vsCode(t);
   const { page } = host;
   const ask = async (...fields) => resultIn(await host.call("elicitation_ask", { form: formOf(...fields) }));
   const optionsOf = (id) => page.getByRole("listbox", { name: `Question ${id}` }).getByRole("option");
-  const press = (name) => page.getByRole("region", { name: /^Chat question/ }).getByRole("button", { name }).click();
+  const dialog = page.getByRole("region", { name: /^Chat question/ });
+  const press = (name) => dialog.getByRole("button", { name }).click();
   async function passOver(id, button = /^Next/) {
     await optionsOf(id).first().waitFor();
     await press(button);
@@ -48,16 +73,52 @@ test("VS Code", async (t) => {
     assert.equal((await result).status, "cancelled");
   });
 
+  await t.test("each field takes the keys that routing counts", async () => {
+    const options = ["One", "Two"];
+    const steps = [
+      [{ id: "text", type: "text_input", default: "fix" }, "!", "Enter"],
+      [{ id: "list", type: "multi_select", options }, "2", "Enter"],
+      [{ id: "pick", type: "single_select", options }, "2", "Enter"],
+    ] as const;
+    const result = ask(...steps.map(([field]) => field));
+    for (const [{ id }, ...keys] of steps) {
+      await dialog.filter({ hasText: `Question ${id}`, has: page.locator(":focus") }).waitFor();
+      for (const key of keys) await page.keyboard.press(key);
+    }
+    assert.deepEqual((await result).responses, { text: "fix!", list: ["Two"], pick: "One" });
+  });
+
+  await t.test("the tallest dialog has its message and its options in reach", async () => {
+    const result = ask(withHelp(14));
+    await optionsOf("tall").first().waitFor();
+    const parts = [dialog, dialog.getByText("Test form"), dialog.locator(".chat-question-input-scrollable")];
+    const [whole, message, list] = await Promise.all(parts.map((part) => part.boundingBox()));
+    assert.ok(message.y >= whole.y && list.height >= 30, JSON.stringify({ whole, message, list }));
+    await optionsOf("tall").filter({ hasText: "Drop" }).click();
+    assert.deepEqual((await result).responses, { tall: "Drop" });
+  });
+
+  const tab = await host.inbox.tab();
+  await t.test("a taller form, a title that reads as Markdown, and a draft go round the dialog", async () => {
+    for (const field of [
+      withHelp(15),
+      { id: "a", type: "boolean", text: "Delete __init__.py?" },
+      { id: "a", type: "textarea", default: "Fix the parser\n\nIt dropped a line." },
+    ]) {
+      const result = ask(field);
+      await declineInInbox(tab);
+      assert.equal((await result).status, "declined");
+    }
+  });
+
   await t.test("a file comes from the project, and none reaches the model", async () => {
     write(join(host.home, "plan.md"), "At home Zq7hunter2");
     write(join(host.home, ".ssh/id_rsa"), "Zq7hunter2");
     write(join(host.project, "plan.md"), "In the project Zq7hunter2");
     const reviewOf = (file) => formOf({ id: "r", type: "review", content: { file } });
-    const tab = await host.inbox.tab();
     const asked = host.call("elicitation_ask", { form: reviewOf("plan.md") });
     await tab.form.element.getByText("In the project").waitFor();
-    await tab.page.waitForTimeout(600); // A form that has just opened ignores clicks.
-    await tab.form.button("Decline").click();
+    await declineInInbox(tab);
     const told = [
       await asked,
       await host.call("elicitation_render_form", { form: reviewOf("plan.md") }),
@@ -93,9 +154,16 @@ test("VS Code", async (t) => {
     assert.equal((await collect()).status, "declined");
   });
 
-  await t.test("a review fits the pane, and has no switch to a full screen that the host lacks", async () => {
+  await t.test("every example fits the pane, with its words whole", async () => {
+    for (const name of exampleNames) {
+      const { app } = await inApp(example(name));
+      const beyond = await app.frame.evaluate(() => document.body.scrollWidth - document.body.clientWidth);
+      assert.deepEqual([name, beyond, await app.element.evaluate(spoiltWords)], [name, 0, []]);
+    }
+  });
+
+  await t.test("a review has no switch to a full screen that the host lacks", async () => {
     const { app, collect } = await inApp(example("plan"));
-    assert.equal(await app.frame.evaluate(() => document.body.scrollWidth - document.body.clientWidth), 0);
     assert.equal(await app.frame.getByRole("button", { name: "Full screen" }).count(), 0);
     await app.radio("Approve").check();
     await app.button("Submit").click();

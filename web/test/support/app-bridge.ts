@@ -36,6 +36,7 @@ window.openView = async ({ url, sandbox, capabilities, hostContext }) => {
   };
   bridge.onrequestdisplaymode = async ({ mode }) => {
     window.calls.push(mode);
+    window.stateAtSwitch = window.viewState;
     return { mode };
   };
   bridge.onsizechange = ({ height }) => {
