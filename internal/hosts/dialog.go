@@ -123,11 +123,16 @@ var (
 	// markup is what Markdown may take out of a text. Code in backticks is code everywhere.
 	markup   = regexp.MustCompile(`(?m)\*|\b_|~.*~|<\S|\]\(|\]:|&#?\w+;|\\[[:punct:]]|^[#>=-]`)
 	indented = regexp.MustCompile(`(?m)^ |\t`)
+	// unbroken is a stretch, such as an address, in which a browser finds no place to wrap a description.
+	unbroken = regexp.MustCompile(`[!-,.-~]+`)
 )
 
 func (d *Dialog) pageShows(message string, p property) bool {
 	above := message + "\n" + p.Title
 	if markup.MatchString(above) || indented.MatchString(above+"\n"+p.Description) {
+		return false
+	}
+	if !within(d.Columns, unbroken.FindAllString(p.Description, -1)...) {
 		return false
 	}
 	page, beside := Screen{Columns: d.Columns}, Screen{Columns: d.Title}

@@ -19,6 +19,7 @@ func TestVSCodesDialogGetsOnlyWhatItShowsAsWritten(t *testing.T) {
 		{"T", "Go?", strings.Repeat("Lines run on.\n", 20), true},
 		{"T", "どれにしますか", strings.Repeat("長い文", 20), true},
 		{"T", "Go?", "if a:\n  b", false},
+		{"T", "Go?", "See https://example.com/docs/current/locking.html", false},
 
 		{"T", "Keep `max_items` < 3, for Q&A [sic]?", "__init__ and *.go are plain here", true},
 		{"T", "Delete __init__.py?", "", false},
