@@ -11,7 +11,7 @@ import { setUp } from "./started.ts";
 /** It has tabs and a list, with which the host's own line of keys takes two rows. */
 function withHelp(rows: number) {
   const help_text = Array.from({ length: rows }, (_, i) => `Row ${i + 1}.`).join("\n");
-  return formOf({ id: "a", type: "multi_select", options: ["Keep", "Drop"], help_text }, { id: "b", type: "number" });
+  return formOf({ id: "a", type: "multi_select", options: ["Keep", "Drop"], help_text }, { id: "b", type: "boolean" });
 }
 
 test("Copilot CLI", async (t) => {
