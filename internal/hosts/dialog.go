@@ -106,7 +106,7 @@ func (d *Dialog) showsField(message string, p property) bool {
 	}
 	start, _ := p.Default.(string)
 	if d.SharesRows {
-		below := append(labels, "Other") // The host adds it to any options.
+		below := slices.Concat(labels, []string{"Other"}) // The host adds it to any options.
 		if len(labels) == 0 {
 			below = []string{"-", "> " + start, "-"}
 		}

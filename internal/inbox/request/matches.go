@@ -33,9 +33,9 @@ func (p Part) Label(lang *words.Language) string {
 		return lang.Say("inbox.match.answer")
 	case NotChosen:
 		return lang.Say("inbox.match.not_chosen")
-	default:
-		return lang.Say("inbox.match.request")
+	case InRequest:
 	}
+	return lang.Say("inbox.match.request")
 }
 
 type passage struct {
