@@ -51,14 +51,20 @@ type property struct {
 	Title, Description string
 	Default            any
 	OneOf              []option
-	EnumNames          []string
-	Items              struct{ AnyOf []option }
+	Enum, EnumNames    []string
+	Items              struct {
+		AnyOf []option
+		Enum  []string
+	}
 }
 
 func (p property) labels() []string {
 	labels := slices.Clone(p.EnumNames)
 	for _, o := range slices.Concat(p.OneOf, p.Items.AnyOf) {
 		labels = append(labels, o.Title)
+	}
+	if len(labels) == 0 { // The values then stand for themselves.
+		return slices.Concat(p.Enum, p.Items.Enum)
 	}
 	return labels
 }

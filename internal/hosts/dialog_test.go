@@ -41,3 +41,17 @@ func TestVSCodesDialogGetsOnlyWhatItShowsAsWritten(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOptionCostsTheSameWithOrWithoutATitle(t *testing.T) {
+	const want = perScreen + 2 + 1 // a pick, and one move
+	for _, options := range []string{
+		`"oneOf":[{"title":"x"},{"title":"y"},{"title":"z"}]`,
+		`"enum":["1","2","3"],"enumNames":["x","y","z"]`,
+		`"enum":["x","y","z"]`,
+	} {
+		d := Dialog{Keys: Keys{Pick: 2}, Walks: true}
+		if got := d.effort(`{"requestedSchema":{"properties":{"a":{` + options + `}}}}`); got != want {
+			t.Errorf("%s: got %d, want %d", options, got, want)
+		}
+	}
+}

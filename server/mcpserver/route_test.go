@@ -111,7 +111,7 @@ func TestAFormGoesWhereItCostsThePersonLeast(t *testing.T) {
 		{"a short triage", triage(3), "dialog", "dialog", away},
 		{"a long triage", triage(9), away, away, away},
 		{"a draft", `{"id":"a","type":"textarea","text":"Message?","default":"Fix it"}`, away, away, away},
-		{"a draft line", `{"id":"a","type":"text_input","text":"Subject?","default":"Round up on invoices"}`, away, away, away},
+		{"a draft line", `{"id":"a","type":"text_input","text":"Subject?","default":"Round it all up"}`, away, away, away},
 		{"a number", number(strings.Repeat("How many days? ", 8)), "dialog", "dialog", "text"},
 		{"a number at length", number(strings.Repeat("How many days? ", 20)), "text", "dialog", "text"},
 		{"a dozen questions", numbered(12, yesOrNo), "dialog", "inbox or dialog", away},

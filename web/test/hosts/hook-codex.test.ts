@@ -19,7 +19,8 @@ async function chat(t, browser) {
   return {
     ...host, terminal,
     made: (name) => existsSync(join(host.project, name)),
-    command: (cmd) => host.model.call("exec_command", { cmd, sandbox_permissions: "require_escalated", justification: "May I?" }),
+    command: (cmd) =>
+      host.model.call("exec_command", { cmd, sandbox_permissions: "require_escalated", justification: "May I?" }),
   };
 }
 
