@@ -29,10 +29,14 @@ type files = map[string]string
 type options struct {
 	Host, Program string
 	Hooks, Remove bool
+	Reach         setup.Reach // in place of Hooks, which stands for all
 }
 
 func prepare(o options) (*setup.Plan, error) {
-	return PlanSetup(o.Host, setup.Options{Program: o.Program, Hooks: o.Hooks, Remove: o.Remove})
+	if o.Hooks {
+		o.Reach = setup.All
+	}
+	return PlanSetup(o.Host, setup.Options{Program: o.Program, Hooks: o.Reach, Remove: o.Remove})
 }
 
 // A machine has a home, and stand-ins for the hosts that only record how they are run.
@@ -44,7 +48,8 @@ type machine struct {
 func newMachine(t *testing.T, content files) machine {
 	m := machine{t, t.TempDir(), t.TempDir()}
 	for name, value := range map[string]string{"HOME": m.home, "PATH": m.bin, "CLAUDE_CONFIG_DIR": "",
-		"CODEX_HOME": "", "XDG_CONFIG_HOME": ""} {
+		"CODEX_HOME": "", "XDG_CONFIG_HOME": "", "XDG_DATA_HOME": "", "GEMINI_CLI_HOME": "", "COPILOT_HOME": "",
+		"VSCODE_PORTABLE": ""} {
 		t.Setenv(name, value)
 	}
 	for _, host := range WithSetup() {
@@ -258,7 +263,8 @@ func TestABadFileIsRefusedBeforeAnyChange(t *testing.T) {
 func TestWhatCannotBeDoneIsRefused(t *testing.T) {
 	m := newMachine(t, files{claudeRules: "{}"})
 	m.refuses(options{Host: "vim"}, "the hosts are claude, codex, opencode")
-	m.refuses(options{Host: "codex", Hooks: true}, "--hooks is for claude only")
+	m.refuses(options{Host: "opencode", Hooks: true}, "--hooks is for claude and codex only")
+	m.refuses(options{Host: "codex", Reach: setup.AtLeastPlans}, "Codex has no hook for plans: --hooks=all")
 	m.must(os.Chmod(m.path(claudeRules), 0o444))
 	m.refuses(options{Host: "claude"}, "settings.json: the file is read-only")
 }
@@ -268,6 +274,9 @@ func TestAnotherServerOfTheSameNameIsKept(t *testing.T) {
 		claudeState:  `{"mcpServers":{"askform":{"type":"http","url":"http://localhost/mcp"}}}`,
 		codexConfig:  "[mcp_servers.askform]\ncommand = 'env'\nargs = ['A=1', 'askform', 'mcp']\n",
 		opencodeJSON: `{"mcp":{"askform":{"type":"remote"}}}`,
+		geminiJSON:   `{"mcpServers":{"askform":{"httpUrl":"http://localhost/mcp"}}}`,
+		copilotJSON:  `{"mcpServers":{"askform":{"type":"http"}}}`,
+		vsCodeJSON:   `{"servers":{"askform":{"type":"http"}}}`,
 	}
 	m := newMachine(t, theirs)
 	for _, host := range WithSetup() {
@@ -318,7 +327,7 @@ func TestAHostThatFailsIsQuoted(t *testing.T) {
 }
 
 func TestOnlyAddingNeedsTheHost(t *testing.T) {
-	for _, host := range WithSetup() {
+	for _, host := range []string{"claude", "codex", "opencode"} { // The others' commands are not used.
 		m := newMachine(t, nil)
 		m.setup(options{Host: host})
 		t.Setenv("PATH", t.TempDir())
@@ -371,14 +380,20 @@ func TestLinksAndModesAreKept(t *testing.T) {
 
 func TestTheHostsVariablesAreFollowed(t *testing.T) {
 	m := newMachine(t, nil)
-	for variable, name := range map[string]string{"CLAUDE_CONFIG_DIR": "a", "CODEX_HOME": "b", "XDG_CONFIG_HOME": "c"} {
+	for variable, name := range map[string]string{
+		"CLAUDE_CONFIG_DIR": "a", "CODEX_HOME": "b", "XDG_CONFIG_HOME": "c",
+		"GEMINI_CLI_HOME": "d", "COPILOT_HOME": "e", "VSCODE_PORTABLE": "f",
+	} {
 		t.Setenv(variable, m.path(name))
 	}
 	for _, host := range WithSetup() {
 		m.setup(options{Host: host})
 	}
 	want := strings.Fields("a/.claude.json a/settings.json a/skills/askform/SKILL.md b/config.toml " +
-		"b/skills/askform/SKILL.md c/opencode/opencode.jsonc c/opencode/skills/askform/SKILL.md")
+		"b/skills/askform/SKILL.md c/opencode/opencode.jsonc c/opencode/skills/askform/SKILL.md " +
+		"d/.gemini/settings.json d/.gemini/skills/askform/SKILL.md e/mcp-config.json e/skills/askform/SKILL.md " +
+		"f/user-data/User/mcp.json " + sharedSkill)
+	want = append(want, "d/.gemini/"+recordName, "e/"+recordName, "f/user-data/User/"+recordName)
 	want = append(want, "a/"+recordName, "b/"+recordName, "c/opencode/"+recordName)
 	for _, name := range want {
 		m.has(name, setup.ServerName)

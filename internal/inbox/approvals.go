@@ -46,6 +46,8 @@ type Approval struct {
 	AnyFolder bool
 	// Key tells the request from others of its chat, for [Inbox.CancelChat].
 	Key string
+	// HasPrompt is as in [Question].
+	HasPrompt bool
 }
 
 // Decision is the outcome of an approval. The zero value allows nothing.
@@ -79,6 +81,7 @@ func (in *Inbox) Approve(ctx context.Context, a Approval) (Decision, error) {
 	call := request.Approval{Tool: a.Tool, Subject: a.Subject, Folder: a.Folder, Chat: a.Chat, Detail: a.Detail}
 	r := request.NewApproval(call, string(cmp.Or(a.Remember, Once)))
 	r.Agent, r.Key, r.Project = request.Visible(a.Agent, false), a.Key, projectOf(a.Folder)
+	r.HasPrompt = a.HasPrompt
 
 	grant, err := st.Grant(a.Tool, a.Subject, a.Folder, a.Chat)
 	if err == nil {
@@ -114,11 +117,7 @@ func (in *Inbox) askLeave(ctx context.Context, st *store.Store, r store.Request,
 	}
 	result, err := in.wait(ctx, st, r.ID, approvalPatience)
 	if err != nil || result.Status == validator.Pending {
-		cause := store.Withdrawn
-		if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-			cause = store.Expired
-		}
-		withdrawn, cancelErr := st.Cancel(r.ID, cause)
+		withdrawn, cancelErr := st.Cancel(r.ID, CauseOf(ctx))
 		err = cmp.Or(err, cancelErr)
 		if err != nil {
 			return Decision{}, err

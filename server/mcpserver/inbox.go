@@ -84,7 +84,7 @@ func (s *server) await(ctx context.Context, req *mcp.CallToolRequest, id string)
 	waiting, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	defer keepAlive(waiting, req)()
-	if h.Known {
+	if h.Known || h.LongestCall > 0 {
 		limit = min(limit, defaultWait)
 	}
 	for {
@@ -95,8 +95,7 @@ func (s *server) await(ctx context.Context, req *mcp.CallToolRequest, id string)
 		if err != nil || result.Status != validator.Pending {
 			return out, err
 		}
-		hasTab, _ := s.inbox().HasTab(ctx) // A page that cannot be reached has none.
-		if !hasTab {
+		if !s.inbox().HasTab(ctx) {
 			const unseen = "The form is in the inbox, but no browser shows it: tell the person to run `askform inbox`. "
 			out.Next = unseen + out.Next
 			return out, nil

@@ -2,9 +2,9 @@ package setup
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 )
 
 // EditJSON is the step for a file of plain JSON. A removal ends by putting back what the person had.
@@ -55,6 +55,36 @@ func (f JSON) Server(place string, entry map[string]any, commands Commands) {
 	}
 }
 
+// LongWait has the server at a place wait for a person for most of a day, and its host for a whole one, by a
+// "timeout" in milliseconds. A wait of the person's own choosing goes with their own time-out.
+func (f JSON) LongWait(server string) {
+	if f.options.Remove {
+		return
+	}
+	args := f.list(server + "/args")
+	waits := slices.ContainsFunc(args, func(arg any) bool {
+		text, _ := arg.(string)
+		return text == "--wait" || strings.HasPrefix(text, "--wait=")
+	})
+	if !waits {
+		f.Replace(server+"/args", append(args, "--wait", longWait))
+	}
+	if !waits || !f.has(server+"/timeout") {
+		f.Replace(server+"/timeout", longTimeout.Milliseconds())
+	}
+}
+
+const (
+	longWait    = "23h"
+	longTimeout = 24 * time.Hour
+)
+
+// WaitingServer is an entry for [JSON.Server] to which [JSON.LongWait] has nothing to add.
+func WaitingServer(program string) map[string]any {
+	args := []string{"mcp", "--wait", longWait}
+	return map[string]any{"command": program, "args": args, "timeout": longTimeout.Milliseconds()}
+}
+
 // commandOf gives the place of the program in a server of an entry's shape, and the arguments that it has now.
 func (f JSON) commandOf(server string, entry map[string]any) (program string, args []any) {
 	if _, isList := entry["command"].([]string); !isList {
@@ -65,7 +95,7 @@ func (f JSON) commandOf(server string, entry map[string]any) (program string, ar
 }
 
 // Rule adds or removes a key that allows askform's tools. The person's own value for it stays.
-func (f JSON) Rule(place, allow string) {
+func (f JSON) Rule(place string, allow any) {
 	switch value, found := f.Get(place); {
 	case found && value != allow:
 		f.note("keep %s, which you have set to %v", place, value)
@@ -95,61 +125,4 @@ func (f JSON) RuleInList(place, rule string) {
 			}
 		}
 	}
-}
-
-// Event is one that a hook is run for, with the time that it may take.
-type Event struct {
-	Name    string
-	Seconds int
-}
-
-// Hooks has `askform hook HOST` run for some events, brings its program up to date, or removes it.
-// Under "hooks", each event has a list of groups, and each group a list of commands.
-func (f JSON) Hooks(host string, events []Event) {
-	arguments := " hook " + host
-	command := shellLine(f.options.Program) + arguments
-	for _, event := range events {
-		place := "/hooks/" + event.Name
-		setting := place + " " + ServerName
-		ours := f.ourHooks(place, arguments)
-		if len(ours) == 0 && f.options.Hooks && !f.options.Remove {
-			hook := map[string]any{"type": "command", "command": command, "timeout": event.Seconds}
-			f.add(place, map[string]any{"hooks": []any{hook}})
-			f.recordAdded(setting)
-		}
-		for _, hook := range slices.Backward(ours) {
-			switch added := f.added(setting); {
-			case f.options.Remove && added:
-				f.remove(hook)
-			case f.options.Remove:
-				f.keep("the hook for " + event.Name)
-			case added:
-				f.set(hook+"/command", command)
-			default:
-				f.Replace(hook+"/command", command)
-			}
-		}
-	}
-}
-
-// ourHooks finds an event's hooks that are as setup writes them: they have no matcher, and
-// run askform, wherever it was, with nothing added. Any other is the person's own.
-func (f JSON) ourHooks(event, arguments string) (places []string) {
-	for i := range f.list(event) {
-		group := fmt.Sprint(event, "/", i)
-		if f.has(group + "/matcher") {
-			continue
-		}
-		for j := range f.list(group + "/hooks") {
-			place := fmt.Sprint(group, "/hooks/", j)
-			value, _ := f.Get(place + "/command")
-			command, _ := value.(string)
-			word, isHook := strings.CutSuffix(command, arguments)
-			name := filepath.Base(shellUnquote(word))
-			if isHook && (strings.HasPrefix(name, "askform") || name == filepath.Base(f.options.Program)) {
-				places = append(places, place)
-			}
-		}
-	}
-	return places
 }

@@ -48,7 +48,8 @@ type Summary struct {
 
 const (
 	summaryColumns = `id, agent, title, status, asked_at, coalesce(finished_at, 0), finished_by,
-		octet_length(approval) > 0, subject, project, expires_at, scope, grant_id, cause, collected, place`
+		octet_length(approval) > 0, subject, project, expires_at, scope, grant_id,
+		iif(status = 'cancelled', cause, ''), collected, place`
 	requestColumns = summaryColumns + `, approval, form, earlier, message, result, draft, chat, key, folder,
 		series, previous`
 )
@@ -69,12 +70,32 @@ const (
 	Expired   Cause = "expired"   // its asker's time ran out
 	Abandoned Cause = "abandoned" // its asker died
 	MovedOn   Cause = "moved_on"  // its chat went on without it
+
+	// These are for a request that a host's own prompt asks too.
+	AllowedInTerminal  Cause = "allowed_in_terminal"
+	DeniedInTerminal   Cause = "denied_in_terminal"
+	AnsweredInTerminal Cause = "answered_in_terminal"
+	LeftToTerminal     Cause = "left_to_terminal" // with no word of what was decided there
 )
 
+// Error lets an asker end its context with a cause, which its request is then given.
+func (c Cause) Error() string {
+	return string(c)
+}
+
+var terminalOutcomes = map[Cause]string{
+	AllowedInTerminal:  "allowed",
+	DeniedInTerminal:   "denied",
+	AnsweredInTerminal: "answered",
+	LeftToTerminal:     "unknown",
+}
+
 // Outcome is the request's status, but "allowed" or "denied" for an approval that
-// the person has decided.
+// the person has decided. For one that went to a host's terminal, it is what happened there.
 func (r Summary) Outcome() string {
 	switch {
+	case terminalOutcomes[r.Cause] != "":
+		return terminalOutcomes[r.Cause]
 	case !r.IsApproval || r.Status == validator.Pending || r.Status == validator.Cancelled:
 		return string(r.Status)
 	case r.Scope != "":
@@ -92,6 +113,9 @@ type Request struct {
 	Message  string
 	Result   string // once it is answered or declined
 	Draft    string // what the controls hold, as the widget saves it
+	// HasPrompt, when it is added, says that a host's own prompt can decide the matter. Then no cancelling
+	// tells that the call did not run, so its cause is [LeftToTerminal] unless more is known.
+	HasPrompt bool
 	// Chat and Key are what [Store.CancelChat] finds it by.
 	Chat, Key string
 	// Folder is the asker's working folder, under which a question's paths are completed.
@@ -121,11 +145,16 @@ func (s *Store) Add(r Request) (Request, error) {
 }
 
 func addRequest(tx *sql.Tx, r Request, now int64) error {
+	var cause Cause
+	if r.HasPrompt {
+		cause = LeftToTerminal
+	}
 	_, err := tx.Exec(`INSERT INTO requests (id, agent, title, status, asked_at, approval, form, earlier, message,
-			chat, key, subject, project, expires_at, folder, series, previous, collected)
-		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?, substr(?, 1, ?), ?, ?, ?, ?, ?, 0) ON CONFLICT (id) DO NOTHING`,
+			chat, key, subject, project, expires_at, folder, series, previous, cause, collected)
+		VALUES (?, ?, ?, 'pending', ?, ?, ?, ?, ?, ?, ?, substr(?, 1, ?), ?, ?, ?, ?, ?, ?, 0)
+		ON CONFLICT (id) DO NOTHING`,
 		r.ID, r.Agent, r.Title, now, r.Approval, r.Form, r.Earlier, r.Message, r.Chat, r.Key,
-		r.Subject, SubjectLength+1, r.Project, r.ExpiresAt, r.Folder, r.Series, r.Previous)
+		r.Subject, SubjectLength+1, r.Project, r.ExpiresAt, r.Folder, r.Series, r.Previous, cause)
 	return err
 }
 
@@ -240,8 +269,10 @@ func (s *Store) MarkCollected(id string) error {
 func (s *Store) cancel(cause Cause, condition string, args ...any) (int, error) {
 	defer s.DropPreviews()
 	defer s.dropUnsentSecrets()
-	const statement = "UPDATE requests SET status = 'cancelled', cause = ?, finished_at = ? WHERE finished_at IS NULL"
-	rows, err := s.exec(statement+" AND "+condition, append([]any{cause, time.Now().UnixMilli()}, args...)...)
+	const statement = `UPDATE requests SET status = 'cancelled', cause = iif(cause = '' OR ?, ?, cause), finished_at = ?
+		WHERE finished_at IS NULL AND `
+	isFromTerminal := terminalOutcomes[cause] != ""
+	rows, err := s.exec(statement+condition, append([]any{isFromTerminal, cause, time.Now().UnixMilli()}, args...)...)
 	return int(rows), err
 }
 
@@ -253,8 +284,8 @@ func (s *Store) Cancel(id string, cause Cause) (bool, error) {
 
 // CancelChat withdraws a chat's open requests whose keys begin with prefix, and
 // returns their number.
-func (s *Store) CancelChat(chat, prefix string) (int, error) {
-	return s.cancel(MovedOn, "chat = ? AND instr(key, ?) = 1", chat, prefix)
+func (s *Store) CancelChat(chat, prefix string, cause Cause) (int, error) {
+	return s.cancel(cause, "chat = ? AND instr(key, ?) = 1", chat, prefix)
 }
 
 // CancelAll withdraws every open request, and returns their number.

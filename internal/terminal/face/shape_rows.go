@@ -156,7 +156,7 @@ func (v question) removeRow(i int) {
 }
 
 func (v question) addRemoved(p *page, i int, row session.Entry) {
-	p.say(paint.Faint.Of(v.Say("rows.removed", "row", describeRow(v.q, row))))
+	p.say(paint.Faint.Of(v.Say("rows.removed", "row", session.RowLine(v.q, row))))
 	undo := v.button(place{v.cellGroup(i, len(v.q.Columns)), "undo", 0}, v.Say("rows.undo"), func() {
 		v.editList(func(list []session.Entry) []session.Entry {
 			list[i].Removed = false
@@ -166,12 +166,4 @@ func (v question) addRemoved(p *page, i int, row session.Entry) {
 	})
 	undo.lead = 1
 	p.inset("  ", func(p *page) { p.chips([]chip{undo}) })
-}
-
-func describeRow(q *schema.Question, row session.Entry) string {
-	texts := make([]string, len(q.Columns))
-	for i, column := range q.Columns {
-		texts[i] = Summary(column, row.Rows[column.ID])
-	}
-	return strings.TrimRight(strings.Join(texts, " | "), " |")
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/askform/askform/internal/session"
 	"github.com/askform/askform/internal/surface/text"
-	"github.com/askform/askform/internal/terminal/face"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -34,7 +33,7 @@ func (d dialogue) putCell(ctx context.Context, q *schema.Question, hints []strin
 	at := slices.IndexFunc(hints[1:], func(hint string) bool { return hint != "" })
 	row, column := at/len(q.Columns), q.Columns[at%len(q.Columns)]
 	entry := d.held.Entry(q)
-	d.say(face.Summary(q, session.Entry{List: entry.List[row : row+1]}))
+	d.say(session.Summary(q, session.Entry{List: entry.List[row : row+1]}))
 	d.say(d.lang.Say("hint.rows.cell", "place", strconv.Itoa(row+1), "field", column.Text, "hint", hints[1+at]))
 	reply, err := d.read(ctx)
 	reply = strings.TrimSpace(reply)

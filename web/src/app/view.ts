@@ -2,8 +2,9 @@
 
 import { download, fromBase64 } from "../element/download";
 import { embedder } from "../element/embedder";
-import type { AskForm } from "../element/element";
+import { preRenderedIn, type AskForm } from "../element/element";
 import { langOf, say } from "../words";
+import { leaveFullScreen, offerFullScreen } from "./full-screen";
 import { request } from "./host";
 import { saveState, state, store } from "./state";
 import { upload } from "./upload";
@@ -45,6 +46,7 @@ export function tell(sentence: string): void {
 export function cancel(): void {
   cancelled = true;
   shownForm()?.cancel();
+  leaveFullScreen();
   tell(say("script.cancelled"));
 }
 
@@ -93,7 +95,9 @@ function show(view: View): void {
       return view.field_ids.map((id) => result.structuredContent?.errors?.find(({ field }) => field == id)?.hint ?? "");
     },
   });
+  const isReview = !!preRenderedIn(element)?.querySelector("[data-af-review]");
   main.replaceChildren(element);
+  if (isReview) offerFullScreen(element);
   if (cancelled) cancel();
 }
 
@@ -110,6 +114,7 @@ async function deliver(text: string): Promise<undefined> {
     });
     if (isError) throw new Error(say("script.host_refused"));
   }
+  leaveFullScreen(); // The chat goes on.
 }
 
 embedder.module = async () => {

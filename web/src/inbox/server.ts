@@ -4,6 +4,8 @@ import type { Call } from "./call";
 
 export type Status = "pending" | "answered" | "declined" | "cancelled";
 
+type TerminalCause = `${"allowed" | "denied" | "answered"}_in_terminal` | "left_to_terminal";
+
 export interface Summary {
   id: string;
   agent: string;
@@ -16,15 +18,17 @@ export interface Summary {
   subject: string;
   project: string;
   expires_at: number;
-  outcome: Status | "allowed" | "denied";
+  outcome: Status | "allowed" | "denied" | "unknown";
   scope: "" | "once" | "chat" | "always";
   /** The id of the grant that allowed it, if nobody was asked. */
   grant: string;
-  cause: "" | "withdrawn" | "expired" | "abandoned" | "moved_on";
+  cause: "" | "withdrawn" | "expired" | "abandoned" | "moved_on" | TerminalCause;
   awaited: boolean;
   collected: boolean;
   /** Only the history gives it. */
   answer?: string;
+  /** Why a search has found it, where its row does not show that. */
+  matches?: { in: "answer" | "not_chosen" | "request"; text: string }[];
 }
 
 export interface Listing {

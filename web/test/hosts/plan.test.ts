@@ -10,7 +10,7 @@ import { write } from "./hosts.ts";
 const draft = "# Queue the exports\n\n- Add a **jobs** table\n- Drop the old one\n\nShip on Friday.\n";
 
 /** A chat in plan mode, which it entered from the mode that accepts edits, or else from auto mode. */
-async function planning(t, hooks, { fromAuto = false } = {}) {
+async function planning(t, hooks = "--hooks", { fromAuto = false } = {}) {
   const c = await chat(t, hooks, Array(fromAuto ? 3 : 2).fill("BTab"));
   if (fromAuto) {
     await c.model.call("ToolSearch", { query: "select:EnterPlanMode" });
@@ -40,7 +40,7 @@ async function showsRevision({ form }) {
 }
 
 test("a plan goes through a comment, a revision and an approval", async (t) => {
-  const { model, term, tab, made, propose, asksInBoth } = await planning(t);
+  const { model, term, tab, inbox, made, propose, asksInBoth } = await planning(t);
   const first = propose(draft);
   await asksInBoth("Would you like to proceed?");
   await comment(tab, "Add a jobs table", "Keep both for a week", 1);
@@ -64,6 +64,7 @@ test("a plan goes through a comment, a revision and an approval", async (t) => {
   // The agent goes on, and asks before an edit as the page said it would.
   const written = model.call("Write", { file_path: "jobs.sql", content: "CREATE TABLE jobs ();\n" });
   await term.shows("Do you want to create");
+  assert.deepEqual(await inbox.pending(), []); // These hooks are for plans alone.
   await term.press("Enter");
   assert.deepEqual([(await written).isError, made("jobs.sql")], [false, true]);
 });
@@ -103,7 +104,7 @@ test("a plan that is answered in the terminal is withdrawn, and one that has cha
   await term.press("Up");
   await term.send("redo it");
   assert.match((await refused).text, /redo it/);
-  await withdrawn();
+  assert.equal(await withdrawn(), "denied");
 
   const escaped = propose(draft);
   await asksInBoth("Would you like to proceed?");
@@ -123,7 +124,7 @@ test("a plan that is answered in the terminal is withdrawn, and one that has cha
   await asksInBoth("Would you like to proceed?");
   await term.press("Down", "Enter");
   assert.equal((await approved).isError, false);
-  await withdrawn();
+  assert.equal(await withdrawn(), "allowed");
 });
 
 test("a plan passes the gate only with an approval, whose comments reach the model", async (t) => {

@@ -34,6 +34,11 @@ window.openView = async ({ url, sandbox, capabilities, hostContext }) => {
     window.viewState = state;
     return {};
   };
+  bridge.onrequestdisplaymode = async ({ mode }) => {
+    window.calls.push(mode);
+    window.stateAtSwitch = window.viewState;
+    return { mode };
+  };
   bridge.onsizechange = ({ height }) => {
     window.heights.push(height);
     frame.style.height = `${height}px`;
