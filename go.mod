@@ -75,5 +75,6 @@ require (
 // npm packages may hold Go files of their own.
 ignore (
 	./web/node_modules
+	./web/test/apps
 	./web/test/hosts/node_modules
 )

@@ -62,6 +62,7 @@ type entry struct {
 	Viewed     []string         `json:"viewed,omitzero"`
 	Files      []schema.Object  `json:"files,omitzero"`
 	Path       string           `json:"path,omitzero"`
+	Given      bool             `json:"given,omitzero"`
 }
 
 // Write gives the latest format. It has an entry for every question and row, as the widget needs.
@@ -111,6 +112,6 @@ func entryOf(e session.Entry) entry {
 	}
 	return entry{
 		Text: e.Text, Unfinished: e.Unfinished, Picked: append([]string{}, e.Picked...), Own: e.Own,
-		Order: e.Order, Kept: e.Kept, Comments: comments, Viewed: e.Viewed, Files: e.Files, Path: e.Path,
+		Order: e.Order, Kept: e.Kept, Comments: comments, Viewed: e.Viewed, Files: e.Files, Path: e.Path, Given: e.Given,
 	}
 }
