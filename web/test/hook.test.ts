@@ -100,7 +100,7 @@ test("a failure blocks at the gate and nowhere else, and names its cause", async
   for (const name of ["PostToolUse", "PostToolUseFailure", "UserPromptSubmit", "Stop", "SessionEnd"]) await assertFails(hook(damaged, name), 0, /is damaged/);
   for (const input of ["", "{}", "[]", "not JSON", eventOf(prompt).slice(0, -1)]) await assertFails(feed(inbox, input), 2, /the hook's input/);
   await assertFails(inbox.run("hook", "claude", "--timeout", "100ms"), 2, /input cannot be read/);
-  await assertFails(inbox.run("hook", "codex"), 2, /use claude/);
+  await assertFails(inbox.run("hook", "opencode"), 2, /use claude or codex/);
 });
 
 test("unknown events touch nothing, and the frequent events start no server", async (t) => {
