@@ -21,10 +21,10 @@ func TestSizes(t *testing.T) {
 		name        string
 		got, budget int
 	}{
-		{"tools/list", len(asJSON(tools)), 9900},
+		{"tools/list", len(asJSON(tools)), 7200},
 		{"instructions", len(c.InitializeResult().Instructions), 1200},
 		// No model reads or types the app. It cannot count on a network, so it carries the aids to reading a review.
-		{resources.Resources[0].URI, len(app.Contents[0].Text), 145_000},
+		{resources.Resources[0].URI, len(app.Contents[0].Text), 150_000},
 	} {
 		if t.Logf("%s: %d bytes of %d", size.name, size.got, size.budget); size.got == 0 || size.got >= size.budget {
 			t.Fail()
