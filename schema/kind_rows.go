@@ -15,6 +15,11 @@ func init() {
 			{"min_items", "rows"},
 			{"max_items", "rows"},
 		},
+		// The older kinds let these pass, as attune-forms does.
+		refuses: []string{
+			"options", "recommended", "user_position", "option_notes", "minimum", "maximum", "max_length",
+			"progress_items",
+		},
 		read: readRows,
 	})
 }

@@ -61,8 +61,11 @@ var questionRemedies = []remedy{
 	{names: "max maxitems maxselectedchoices limit", kinds: "ranking", advice: write("top_n")},
 	{names: "min", kinds: textKinds, advice: write("min_length")},
 	{names: "max", kinds: textKinds, advice: write("max_length")},
-	{names: "min", kinds: countingKinds, advice: write("min_items")},
-	{names: "max", kinds: countingKinds, advice: write("max_items")},
+	{names: "min minimum", kinds: countingKinds, advice: write("min_items")},
+	{names: "max maximum", kinds: countingKinds, advice: write("max_items")},
+	{names: "ratemin", kinds: "number", advice: write("minimum")},
+	{names: "ratemax", kinds: "number", advice: write("maximum")},
+	{names: "min max", kinds: "single_select decision", advice: howToPick},
 	{names: "multiple allowmultiple", kinds: "file", advice: `write "max_items", with the most files to take`},
 	{names: "maxitems minitems", kinds: "single_select decision", advice: howToPick},
 	{names: "default", kinds: "ranking assumption_review", advice: write("suggested")},
@@ -81,8 +84,8 @@ var questionRemedies = []remedy{
 	{names: "multiselect multiple multi allowmultiple", advice: howToPick},
 	{names: "uniqueitems", advice: "leave it out: an option can be picked only once"},
 	{names: "hasother showotheritem other allowcustom", advice: `write "allow_other": true`},
-	{names: "min minvalue mindate formatminimum earliest ratemin", advice: write("minimum")},
-	{names: "max maxvalue maxdate formatmaximum latest ratemax", advice: write("maximum")},
+	{names: "min minvalue mindate formatminimum earliest", advice: write("minimum")},
+	{names: "max maxvalue maxdate formatmaximum latest", advice: write("maximum")},
 	{names: "after notearlierthan minvalueexpression", advice: `write "not_before", with the id of an earlier date`},
 	{names: "notafter before", advice: `write "maximum" for a fixed day, or for a range give its end "not_before"`},
 	{names: "multipleof increment ratestep", advice: write("step")},
@@ -100,7 +103,7 @@ var questionRemedies = []remedy{
 	{names: "rows", kinds: textKinds, advice: "leave it out: a textarea grows with its text"},
 	{names: "rows columns", advice: howToGrid + "; " + howToRows},
 	{names: "fields items properties templateelements", advice: howToRows},
-	{names: "scale ratevalues ratecount", advice: howToRate},
+	{names: "scale ratevalues ratecount ratemin ratemax", advice: howToRate},
 }
 
 var typeRemedies = []remedy{

@@ -17,6 +17,8 @@ func TestAProblemSaysHowToGetWhatWasWanted(t *testing.T) {
 		`"type":"ranking","options":["p","q"],"max_items":1`:            `write "top_n"`,
 		`"type":"textarea","maxLength":1`:                               `did you mean "max_length"?`,
 		`"type":"number","multipleOf":5`:                                `write "step"`,
+		`"type":"rating","rateMax":5`:                                   `"rateMax"; use "single_select"`,
+		`"type":"rows","maximum":1`:                                     `write "max_items"`,
 		`"type":"integer"`:                                              `use "number" with "integer": true`,
 		`"type":"matrix"`:                                               `use "type": "triage"`,
 		`"type":"text_input","format":"date"`:                           `use "type": "date"`,

@@ -41,7 +41,7 @@ onBothEngines("each rule stops its answer, in the validator's words", formOf(
 test("generated inline fragments show and send what the validator would", async (t) => {
   const cases = Array.from({ length: 40 }, (_, seed) => {
     const generate = generator(seed + 5000);
-    const form = generate.form();
+    const form = { ...generate.form(), lang: undefined }; // Submit is found by its name.
     return { form, drafts: Array.from({ length: 12 }, () => generate.draft(form)).filter((draft) => !JSON.stringify(draft).includes("unfinished")) };
   });
   const { page, frame } = await openShell(t, { sandbox: false });

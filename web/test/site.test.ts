@@ -180,6 +180,12 @@ test("preview shows a form as it is written, and follows the file that it names"
   await site.page.getByRole("button", { name: "does not exist" }).waitFor();
   await site.editor.fill(text.replace(".md", ".txt"));
   await site.page.getByRole("button", { name: "was not read for this page" }).waitFor();
+
+  await site.editor.fill(text.replace("Plan", "Mine"));
+  await site.page.evaluate(() => (performance.now = () => 1e9)); // The typing has paused.
+  writeFileSync(plan, "Third step\n");
+  await site.form.element.getByText("Third step").waitFor();
+  await site.shows("Mine");
 });
 
 test("a save of another file, or of another layout, leaves what is being answered", async (t) => {

@@ -119,7 +119,9 @@ export class Documents {
     this.#forms = embedded("forms", page);
     part("gallery").replaceWith(page.querySelector("#gallery")!);
     const saved = inView(this.#forms);
-    if (!saved || JSON.stringify(saved) == JSON.stringify(before)) {
+    // A change to a file that the form names is no reason to leave an edit.
+    const whatCounts = (form?: SiteForm): string => JSON.stringify(id ? [form?.text, form?.problem] : form);
+    if (!saved || whatCounts(saved) == whatCounts(before)) {
       this.#list();
       return;
     }
