@@ -37,7 +37,7 @@ test("every example opens on every tab, with what the command would write", asyn
       await site.panel.getByRole("alert").getByText("only the element can ask for a secret").waitFor();
       assert.deepEqual(await site.panel.locator("[id^=copy-]:enabled").evaluateAll((buttons) => buttons.map(({ id }) => id)), ["copy-element"]);
     } else {
-      const linked = await site.code("linked", inASCII(example(name).title));
+      const linked = await site.code("linked", inASCII(example(name).title).replaceAll("'", "&#39;"));
       const instance = /instance-id=(\w+)/.exec(linked)[1];
       assert.equal(linked, inASCII(askform("render", form, "--assets", siteURL, "--instance-id", instance).trim()));
       const inline = askform("render", form).trim();
