@@ -16,7 +16,7 @@ import { started } from "./session.ts";
 const onePick = ["decision", "deliberation", "pushback", "report"];
 const inTheTerminal = {
   claude: [...onePick, "assumptions", "confirm", "progress", "ranking", "triage"],
-  codex: [...onePick, "assumptions", "confirm", "everything", "intake", "ranking", "right-to-left", "triage"],
+  codex: [...onePick, "assumptions", "blocker", "booking", "confirm", "everything", "intake", "ranking", "right-to-left", "rows", "triage"],
   opencode: onePick,
 };
 
