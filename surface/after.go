@@ -3,6 +3,7 @@ package surface
 import (
 	"slices"
 
+	"github.com/askform/askform/internal/surface/text"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -18,7 +19,7 @@ func After(form *validator.Form, earlier []byte, from Name) (*validator.Form, er
 	if from == Text { // Accepted answers are not something typed, whatever comes next.
 		from = Auto
 	}
-	after, err := read(form, earlier, from)
+	after, err := read(form, earlier, from, text.Numbered)
 	if err != nil {
 		return nil, err
 	}

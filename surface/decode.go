@@ -19,7 +19,8 @@ import (
 type decoder struct {
 	form     *validator.Form
 	from     Name
-	inRounds bool // elicitation's results are those of [Dialog]
+	inRounds bool       // elicitation's results are those of [Dialog]
+	sight    text.Sight // of whoever typed
 	askUser  *askuser.Decoder
 	// unheard is the text that was rendered beside the tool's batches, while
 	// their outputs come in. Those may reveal questions that it did not show.
@@ -242,7 +243,7 @@ func (d *decoder) typed(reply string) {
 	if len(d.form.Definition().Questions) == 0 && len(whole.Questions) == 1 && !whole.Questions[0].PicksSeveral() {
 		asked = whole.Questions
 	}
-	decoded := text.Decode(whole, asked, reply)
+	decoded := d.sight.Decode(whole, asked, reply)
 	askuser.RefusePlaceholders(whole, decoded)
 	if d.from == AskUser {
 		if d.afterSentence {

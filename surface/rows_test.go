@@ -35,6 +35,14 @@ func TestRowsAreRead(t *testing.T) {
 		{[]string{loaves}, surface.Text, "Rye, dark\t2.5\tyes\nSpelt\t1\t", `{"a":` + twoLoaves + `}`},
 		{[]string{loaves}, surface.Text, "| Loaf | Weight | Sliced |\n|---|---|---|\n| Rye, dark | 2.5 | Yes |\n| Spelt | 1 | |", `{"a":` + twoLoaves + `}`},
 		{[]string{loaves}, surface.Text, `Rye \| seeds | 1`, `{"a":[{"loaf":"Rye | seeds","kg":1}]}`},
+		{[]string{loaves}, surface.Text, "| Sliced | **loaf** | Weight (kg) |\n|:-|---|--:|\n| y | Rye, dark | 2.5 |\n| | Spelt | 1 |", `{"a":` + twoLoaves + `}`},
+		{[]string{loaves}, surface.Text, "| Weight | Loaf |\n|---|---|\n| 1 | Rye |", `{"a":[{"loaf":"Rye","kg":1}]}`},
+		{[]string{loaves}, surface.Text, "weight\tloaf\n1\tRye", `{"a":[{"loaf":"Rye","kg":1}]}`},
+		{[]string{guests}, surface.Text, "| Name |\n|---|\n| Ana |", `{"a":[{"name":"Ana"}]}`},
+		{[]string{loaves}, surface.Text, "1. Rye, dark | 2.5 | y\n2) Spelt | 1", `{"a":` + twoLoaves + `}`},
+		{[]string{guests}, surface.Text, "1. FC Köln\nAjax", `{"a":[{"name":"1. FC Köln"},{"name":"Ajax"}]}`},
+		{[]string{stays}, surface.Text, "1. May 2027 | 2027-06-01\n2. May 2027 | 2027-06-01", `{"a":[{"in":"2027-05-01","out":"2027-06-01"},{"in":"2027-05-02","out":"2027-06-01"}]}`},
+		{[]string{loaves}, surface.Elicit, `{"action":"accept","content":{"q01_a":"Rye | 2 | 2"}}`, "a:not_an_option"},
 		{[]string{loaves}, surface.Text, "Rye, 2", "a:syntax"},
 		{[]string{loaves}, surface.Text, "Rye | 2\nbut not on Friday", "a:syntax"},
 		{[]string{loaves}, surface.Text, "a | 1\nb | 1\nc | 1\nd | 1", "a:too_many"},
@@ -52,6 +60,17 @@ func TestRowsAreRead(t *testing.T) {
 	} {
 		if got := summary(judge(t, formOf(t, c.questions...), c.reply, c.from)); got != c.want {
 			t.Errorf("%q: got %s, want %s", c.reply, got, c.want)
+		}
+	}
+}
+
+func TestARefusedTableNamesTheCause(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Rye | 2 | y\nSpelt":                         `a line, "Spelt", that`,
+		"| Bread | Weight |\n|---|---|\n| Rye | 2 |": `header in which "Bread" names no field`,
+	} {
+		if problems := judge(t, formOf(t, loaves), typed, surface.Text).Problems; !strings.Contains(strings.Join(problems, " "), want) {
+			t.Errorf("%q: %q", typed, problems)
 		}
 	}
 }

@@ -52,7 +52,7 @@ func judgeMessage(form *validator.Form, message string) validator.Result {
 	if intent == text.Doubtful {
 		return form.Judge(schema.Reply{})
 	}
-	result, _ := Validate(form, []byte(message), from) // It fails only on an unknown name.
+	result, _ := validate(form, []byte(message), from, text.Widget) // It fails only on an unknown name.
 	if intent == text.MeantIfTheyFit && slices.ContainsFunc(result.Errors, isMisfit) {
 		return form.Judge(schema.Reply{})
 	}

@@ -125,6 +125,13 @@ func TestToolResult(t *testing.T) {
 		plan    = `{"id":"plan","type":"review","text":"Good?","content":"One"}`
 		token   = `{"id":"token","type":"secret","text":"Token?"}`
 		report  = `{"id":"now","type":"progress","text":"So far","progress_items":[{"label":"A","status":"done"}]}`
+		cores   = `{"id":"n","type":"single_select","text":"Cores?","options":["2","4","8"]}`
+		copies  = `{"id":"n","type":"multi_select","text":"Copies?","options":["2 replicas","4 replicas","8 replicas"]}`
+		api     = `{"id":"n","type":"single_select","text":"API?","options":["v2","v3","v4"]}`
+		grid    = `{"id":"g","type":"triage","text":"Rate","triage_items":[{"label":"A"},{"label":"B"}],"dispositions":["0","1","2","3"]}`
+		keep    = `{"id":"keep","type":"confirm","text":"Drop?","consequences":[{"label":"Gone"}],"options":["Keep it","Drop it"]}`
+		people  = `{"id":"list","type":"rows","text":"Who?","fields":[` + name + `,` + city + `]}`
+		servers = `{"id":"list","type":"rows","text":"Which?","fields":[` + name + `,` + city + `,` + cores + `]}`
 		nothing = `{"status":"unanswered","accepted":null,"responses":null}`
 	)
 	postback := schema.Reply{Action: schema.Accept, Answers: schema.Object{{Key: "name", Value: "Why?"}}}.Postback()
@@ -158,6 +165,23 @@ func TestToolResult(t *testing.T) {
 		{book, nothing, []string{"yes?", "ok", "yes, but not today", "yes\nbut not today", "how much is it"}},
 		{book + "," + name, `{"status":"declined"}`, []string{"decline", schema.Reply{Action: schema.Decline}.Postback()}},
 		{list, nothing, []string{"hello there"}},
+		{cores, `{"responses":{"n":"2"}}`, []string{"2", "n: 2", "1: 2", "２", "2.", "the first one"}},
+		{cores, nothing, []string{"1", "3", "#3", "3.", "option 3", "number three"}},
+		{cores, `{"status":"invalid","code":"not_an_option"}`, []string{"n: 3", "1: 1"}},
+		{copies, nothing, []string{"2", "1, 3", "1-2", "all but 2"}},
+		{api, nothing, []string{"3", "1"}},
+		{grid, `{"responses":{"g":{"A":"0","B":"3"}}}`, []string{"1.1: 0\n1.2: 3", "0, 3"}},
+		{grid, `{"status":"invalid","accepted":{"g.A":"1"}}`, []string{"1.1: 1\n1.2: 4"}},
+		{place, `{"responses":{"place":"Garden"}}`, []string{"1"}},
+		{place, `{"status":"invalid","code":"not_an_option"}`, []string{"place: go", "place: yes"}},
+		{keep, nothing, []string{"go", "Go!", "yes", "y", "ja", "ok", "yep", "sure", "go ahead", "true", "no"}},
+		{keep, `{"status":"invalid"}`, []string{"keep: go"}},
+		{book, nothing, []string{"go"}},
+		{`{"id":"a","type":"text_input","text":"A?","default":"x"}`, nothing, []string{"a: go"}},
+		{people, nothing, []string{"why does ps aux | grep node show nothing?", "2027-01-01 | ERROR", "hi\tthere"}},
+		{people, `{"responses":{"list":[{"name":"Ada","city":"Oslo"}]}}`, []string{"list: Ada | Oslo", "| Which city? | Your name? |\n|---|---|\n| Oslo | Ada |"}},
+		{servers, `{"responses":{"list":[{"name":"Ada","city":"Oslo","n":"2"}]}}`, []string{"Ada | Oslo | 2"}},
+		{servers, nothing, []string{"ps aux | grep node", "Ada | Oslo | 3"}},
 		{own, nothing, []string{"hello there"}},
 		{plan, `{"status":"answered"}`, []string{"approve", "line 1: Two"}},
 		{plan, nothing, []string{"yes", "what is line 1 for?"}},

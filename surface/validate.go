@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/askform/askform/internal/surface/text"
 	"github.com/askform/askform/schema"
 	"github.com/askform/askform/validator"
 )
@@ -14,7 +15,11 @@ import (
 // answers in JSON such as a result's "accepted", or a string of typed text. It
 // fails only if from is not a [Name].
 func Validate(form *validator.Form, reply []byte, from Name) (validator.Result, error) {
-	after, err := read(form, reply, from)
+	return validate(form, reply, from, text.Numbered)
+}
+
+func validate(form *validator.Form, reply []byte, from Name, sight text.Sight) (validator.Result, error) {
+	after, err := read(form, reply, from, sight)
 	if bad, ok := errors.AsType[*validator.Error](err); ok {
 		// What was given before the unreadable part is not lost with it.
 		if before := after.Judge(schema.Reply{Action: schema.Cancel}); before.Accepted != nil {
@@ -29,8 +34,8 @@ func Validate(form *validator.Form, reply []byte, from Name) (validator.Result, 
 }
 
 // read returns the form after as many of the replies as could be read.
-func read(form *validator.Form, reply []byte, from Name) (*validator.Form, error) {
-	d := decoder{form: form, from: from, inRounds: from == Dialog}
+func read(form *validator.Form, reply []byte, from Name, sight text.Sight) (*validator.Form, error) {
+	d := decoder{form: form, from: from, inRounds: from == Dialog, sight: sight}
 	switch from {
 	case "":
 		d.from = Auto
@@ -40,11 +45,11 @@ func read(form *validator.Form, reply []byte, from Name) (*validator.Form, error
 	default:
 		return nil, fmt.Errorf("cannot read a reply from %q: use auto, json, text, askuser or elicit", from)
 	}
-	text, err := schema.DecodeText(reply)
+	typed, err := schema.DecodeText(reply)
 	if err != nil || from == JSON {
 		err = d.json(reply)
 	} else {
-		err = d.text(text, true)
+		err = d.text(typed, true)
 	}
 	return d.form, err
 }

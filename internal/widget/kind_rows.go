@@ -38,7 +38,8 @@ func rows(v *questionView) app.UI {
 	}
 	sentences := []any{v.Say("rows.row"), v.Say("rows.remove"), v.Say("rows.removed"), v.Say("rows.undo")}
 	add := button(v.Say("rows.add"), "af-add", "af-while-open")
-	return v.withCalendar(v.group(v.problem(), row, add)).Attr("data-af-rows", data([]any{sentences, opening}))
+	forScript := data([]any{sentences, opening, v.Say("rows.misfit")})
+	return v.withCalendar(v.group(v.problem(), row, add)).Attr("data-af-rows", forScript)
 }
 
 // cell has a field with no name, since the list's control sees to its record itself.
@@ -78,11 +79,12 @@ func (v *questionView) cell(column *schema.Question) app.UI {
 func dropDown(q *schema.Question) app.UI {
 	options := []app.UI{element("option")}
 	for _, o := range q.Options {
-		label := o.Label
+		option, label := element("option").Attr("value", literal(o.Value)), o.Label
 		if o.Description != "" {
+			option.Attr("title", literal(o.Label)) // A pasted cell is matched by it.
 			label += " — " + o.Description
 		}
-		options = append(options, element("option").Attr("value", literal(o.Value)).Body(text(label)))
+		options = append(options, option.Body(text(label)))
 	}
 	return element("select", "af-field").Body(options...)
 }

@@ -179,6 +179,9 @@ func (p picker) cardOf(i int, toggle app.UI, label, below []app.UI) app.HTMLElem
 	if len(below) > 0 {
 		card = element("div", "af-compound").Body(append([]app.UI{card}, below...)...)
 	}
+	if i < len(p.Question.Options) && p.Question.Options[i].Label == p.shortcuts[i] {
+		card.Class("af-bare")
+	}
 	return card.Class("af-option").Attr("data-af-key", p.shortcuts[i])
 }
 

@@ -32,6 +32,42 @@ onBothEngines("rows are made by keyboard, and one that is removed comes back, ev
   assert.doesNotMatch(await form.text(), /Oat|No answer/);
 }, { sandbox: false });
 
+const loaves = formOf(
+  { id: "order", type: "rows", fields: [
+    { id: "item", type: "text_input", text: "Loaf" },
+    { id: "kg", type: "number", text: "Weight", unit: "kg", required: false },
+    { id: "cut", type: "boolean", text: "Sliced", required: false },
+  ] },
+  { id: "marks", type: "triage", required: false, triage_items: [{ label: "Crust" }], dispositions: ["1", "2", "3", "4", "5"] },
+);
+
+onBothEngines("on a phone, cells and a scale keep their lines, and pasted rows overwrite nothing", loaves, async (form) => {
+  const paste = async (field, text) => {
+    await form.page.evaluate((text) => document.addEventListener("copy", (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    }, { once: true }), text);
+    await field.press("ControlOrMeta+c");
+    await field.press("ControlOrMeta+v");
+  };
+  await form.page.setViewportSize({ width: 320, height: 900 });
+  const tops = async (...parts) => Promise.all(parts.map(async (part) => (await part.boundingBox()).y));
+  assert.equal(new Set(await tops(...await form.element.getByRole("radio").all())).size, 1);
+  const [weight, sliced] = await tops(cell(form, 1, "Weight"), cell(form, 1, "Sliced"));
+  assert.ok(weight == sliced || sliced > weight + 39, `${weight} and ${sliced}`);
+
+  await paste(cell(form, 1, "Loaf"), "Rye\t2\tMaybe");
+  assert.match(await form.text(), /Nothing was pasted, because “Maybe”/);
+  await paste(cell(form, 1, "Loaf"), 'Rye\t2\r\n"Spelt,\n""old"""\t1\r\n');
+  await paste(cell(form, 1, "Sliced"), "yes\nNo");
+  await paste(cell(form, 1, "Loaf"), "Oat\t3");
+  assert.doesNotMatch(await form.text(), /Nothing was pasted/);
+  await form.submit();
+  assert.deepEqual((await form.responses()).order, [
+    { item: "Rye", kg: 2, cut: "Yes" }, { item: 'Spelt, "old"', kg: 1, cut: "No" }, { item: "Oat", kg: 3 },
+  ]);
+}, { sandbox: false });
+
 const stays = formOf({
   id: "stays", type: "rows", max_items: 2, default: [{ from: "2027-03-02", to: "2027-03-04" }],
   fields: [{ id: "from", type: "date", text: "From" }, { id: "to", type: "date", text: "To", not_before: "from" }],

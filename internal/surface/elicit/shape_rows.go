@@ -15,7 +15,7 @@ func init() {
 		write: (*writer).rows,
 		read: func(_ *reader, q *schema.Question, values map[string]any) any {
 			if typed, ok := values[""].(string); ok {
-				return text.Answer(q, cells.FromOneLine(typed))
+				return text.Labels.Answer(q, cells.FromOneLine(typed))
 			}
 			return values[""]
 		},

@@ -39,15 +39,14 @@ func taken(q *schema.Question) any {
 	return proposed
 }
 
-// Answer reads what a person typed for one question. Nil leaves the question to
-// its default.
+// Answer is [Sight.Answer] for the [Numbered] text.
 func Answer(q *schema.Question, typed string) any {
-	return shapes[q.Shape].read(q, typed)
+	return Numbered.Answer(q, typed)
 }
 
 // chosen reads the answer to a question with options: a keyword, or what its shape makes of it.
-func chosen(q *schema.Question, typed string) any {
-	return newChooser(q).answer(q, typed)
+func chosen(s Sight, q *schema.Question, typed string) any {
+	return s.chooser(q).answer(q, typed)
 }
 
 func (c *chooser) answer(q *schema.Question, typed string) any {
@@ -68,7 +67,7 @@ func (c *chooser) answer(q *schema.Question, typed string) any {
 	if leavesEmpty(q, word) && q.Required && c.named(strings.TrimRight(typed, ".!。！ ")) != nil {
 		word = "" // Only the option of that name can be meant.
 	}
-	if meant, reading, ok := byKeyword(q, word); ok {
+	if meant, reading, ok := byKeyword(q, word); ok && c.sight.explains(q, word) {
 		return c.unlessNamed(typed, meant, reading, q)
 	}
 	return shapes[q.Shape].choose(c, q, typed)

@@ -17,11 +17,18 @@ import (
 // its label, which is unique, and is what the person saw.
 type chooser struct {
 	*words.Language
+	sight   Sight
 	options []schema.Option
 	labels  []string
 	valueOf map[string]string
 	// numeric is true if a label could be read as the numbers of other options.
 	numeric bool
+	// hasPlaces is true if the options were shown with their places.
+	hasPlaces bool
+	// clashes is true if a label is, or opens with, the place of another option. Then a place takes a #.
+	clashes bool
+	// opening has the labels that open with a number, by that number.
+	opening map[string][]string
 	// spelling has the labels that hold digits, by how they are written in ASCII ones.
 	spelling map[string][]string
 	// mentions is built on first use, by mentioning.
@@ -30,10 +37,11 @@ type chooser struct {
 	byLabel, byValue, byNumber *match.Matcher
 }
 
-func newChooser(q *schema.Question) *chooser {
+func (s Sight) chooser(q *schema.Question) *chooser {
 	c := &chooser{
 		Language: words.In(q.Lang), options: q.StartingOrder(),
-		valueOf: map[string]string{}, spelling: map[string][]string{},
+		sight: s, hasPlaces: s.showsPlaces(q.Options),
+		valueOf: map[string]string{}, spelling: map[string][]string{}, opening: map[string][]string{},
 	}
 	var shown, values, numbers []string
 	for i, o := range c.options {
@@ -43,15 +51,21 @@ func newChooser(q *schema.Question) *chooser {
 		if strings.ContainsFunc(o.Label, unicode.IsDigit) {
 			ascii := asciiDigits(strings.TrimSpace(o.Label))
 			c.spelling[ascii] = append(c.spelling[ascii], o.Label)
+			if parts := openingNumber().FindStringSubmatch(ascii); parts != nil {
+				c.opening[parts[1]] = append(c.opening[parts[1]], o.Label)
+			}
 		}
 	}
 	c.byLabel = match.New(c.labels, shown)
 	c.byValue = match.New(values, nil)
 	c.byNumber = match.New(numbers, nil)
-	c.numeric = slices.ContainsFunc(numbers, func(number string) bool { return len(c.literal(number)) > 1 }) ||
-		slices.ContainsFunc(c.labels, c.isListOfNumbers)
+	c.clashes = slices.ContainsFunc(numbers, func(number string) bool { return len(c.literal(number)) > 1 })
+	c.numeric = c.clashes || slices.ContainsFunc(c.labels, c.isListOfNumbers)
 	return c
 }
+
+// openingNumber is the 2 of "2 replicas" and "2-way", but not of "2.5 kg" or "2,000".
+var openingNumber = lazily(`^(\d+)(?:$|[^\d.,:]|[.,:]\D)`)
 
 func (c *chooser) isListOfNumbers(label string) bool {
 	entries := strings.FieldsFunc(label, func(r rune) bool { return r == ',' || r == ';' })
@@ -87,15 +101,19 @@ func (c *chooser) meanings(entry string) []string {
 func (c *chooser) literal(entry string) []string {
 	found := c.named(entry)
 	if at := c.numbered(entry); at >= 0 {
+		number := asciiDigits(strings.TrimRight(entry, closers))
 		if found == nil && entry[0] != '#' {
-			found = c.spelling[asciiDigits(strings.TrimRight(entry, closers))]
+			found = c.opening[number]
+		}
+		if found == nil && entry[0] != '#' && c.clashes {
+			return nil
 		}
 		return distinct(append(slices.Clip(found), c.labels[at]))
 	}
 	if found != nil {
 		return found
 	}
-	if at, _ := c.byValue.Find(entry); at >= 0 {
+	if at, _ := c.byValue.Find(entry); at >= 0 && !c.isUnseenNumber(entry) {
 		return c.labels[at : at+1 : at+1]
 	}
 	if inner, quoted := unquote(entry); quoted {
@@ -113,6 +131,11 @@ func (c *chooser) literal(entry string) []string {
 		return c.spelling[asciiDigits(bare)]
 	}
 	return found
+}
+
+// isUnseenNumber is true for a number that is neither a label nor a place that was shown so.
+func (c *chooser) isUnseenNumber(entry string) bool {
+	return (!c.hasPlaces || c.clashes) && entry != "" && strings.TrimFunc(entry, unicode.IsDigit) == ""
 }
 
 func unquote(entry string) (string, bool) {
@@ -135,6 +158,8 @@ func (c *chooser) pick(typed string) any {
 		return c.valueOf[found[0]]
 	case len(found) > 1:
 		return schema.Unread{Text: typed, Readings: found}
+	case c.isUnseenNumber(typed) && c.byValue.Has(typed): // The validator would take it.
+		return schema.Unread{Text: typed, Reason: "is no option's label"}
 	}
 	if own, ok := c.After("reply.other", typed); ok {
 		return schema.Object{{Key: schema.OtherKey, Value: own}}

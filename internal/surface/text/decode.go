@@ -10,15 +10,20 @@ import (
 	"github.com/askform/askform/schema"
 )
 
+// Decode is [Sight.Decode] for the [Numbered] text.
+func Decode(whole *schema.Form, questions []*schema.Question, typed string) schema.Reply {
+	return Numbered.Decode(whole, questions, typed)
+}
+
 // Decode reads a typed reply to the given questions of a form. A line may also
 // correct any other question.
-func Decode(whole *schema.Form, questions []*schema.Question, typed string) schema.Reply {
+func (s Sight) Decode(whole *schema.Form, questions []*schema.Question, typed string) schema.Reply {
 	typed = withNewlines(typed)
 	body, _ := unfence(typed)
 	if strings.TrimSpace(body) == "" {
 		return schema.Reply{}
 	}
-	r := newReader(whole, questions, body)
+	r := s.reader(whole, questions, body)
 	lines, excess := r.readLines(body)
 	// In a fence, the only text that a form asks for may have lines of any look.
 	verbatim := isFenced(typed) && r.complete && TakesAnyText(questions)
@@ -26,9 +31,9 @@ func Decode(whole *schema.Form, questions []*schema.Question, typed string) sche
 	switch {
 	case excess == "" && r.declines(lines):
 	case r.lone != nil && len(r.lone.Options) == 0 && (verbatim || !r.namesLone(lines)):
-		r.give(r.lone.ID, Answer(r.lone, typed))
+		r.give(r.lone.ID, r.sight.Answer(r.lone, typed))
 	case r.lone != nil && len(r.lone.Options) > 0 && r.isOneAnswer(typed):
-		r.give(r.lone.ID, Answer(r.lone, typed))
+		r.give(r.lone.ID, r.sight.Answer(r.lone, typed))
 	case excess != "":
 		reason := "has more than " + strconv.Itoa(maxLines) + " lines that are not indented"
 		r.give("", schema.Unread{Text: typed, Reason: reason})
@@ -42,8 +47,9 @@ func withNewlines(typed string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(typed, "\r\n", "\n"), "\r", "\n")
 }
 
-func newReader(whole *schema.Form, questions []*schema.Question, body string) *reader {
+func (s Sight) reader(whole *schema.Form, questions []*schema.Question, body string) *reader {
 	r := &reader{
+		sight:    s,
 		lang:     words.In(whole.Lang),
 		asked:    answerable(questions),
 		complete: len(questions) == len(whole.Questions),
@@ -79,6 +85,7 @@ func answerable(questions []*schema.Question) []*schema.Question {
 }
 
 type reader struct {
+	sight    Sight
 	lang     *words.Language
 	asked    []*schema.Question
 	lone     *schema.Question // set if only one was asked
@@ -93,7 +100,7 @@ type reader struct {
 
 func (r *reader) chooser(q *schema.Question) *chooser {
 	if r.choosers[q] == nil {
-		r.choosers[q] = newChooser(q)
+		r.choosers[q] = r.sight.chooser(q)
 	}
 	return r.choosers[q]
 }

@@ -15,7 +15,7 @@ func (w *writer) advice(q *schema.Question) string {
 	if w.lone {
 		key = ""
 	}
-	c := newChooser(q)
+	c := Numbered.chooser(q)
 	var sentences []string
 	if advice := shapes[q.Shape].advice; advice != nil {
 		sentences = advice(w, q, c, key)

@@ -42,7 +42,7 @@ var setOff = lazily(`^(\p{Nd}+)(?:( [-–—] ?|[-–—] )|[.)]\n|、)`)
 // unkeyed reads the answer to a lone question from lines without a key. In a list such
 // as "1. 3" or "2 - 4", the first number may be a question's after all.
 func (r *reader) unkeyed(text string) any {
-	answer := Answer(r.lone, text)
+	answer := r.sight.Answer(r.lone, text)
 	if _, ok := onlyOptions(answer); !ok {
 		return answer
 	}

@@ -34,7 +34,7 @@ func (r *reader) giveKeyed(lines []line) {
 		case r.holdsAnother(l, named):
 			r.give(l.q.ID, schema.Unread{Text: l.value, Reason: runsTogether})
 		default:
-			r.give(l.q.ID, Answer(l.q, l.value))
+			r.give(l.q.ID, r.sight.Answer(l.q, l.value))
 		}
 		answered[l.q] = answered[l.q] || l.part == ""
 	}
@@ -49,11 +49,11 @@ func (r *reader) partAnswer(c *chooser, l line) any {
 		return schema.Unread{Text: l.value, Reason: runsPast}
 	}
 	if l.q.Fields != nil {
-		return fieldAnswer(l)
+		return r.fieldAnswer(l)
 	}
 	suggested, _ := l.q.Suggested.(schema.Object)
 	ruling := suggested.Get(l.part)
-	if ruling != nil && takesProposal(keyword(r.lang, l.value)) && c.named(l.value) == nil {
+	if ruling != nil && r.sight == Numbered && takesProposal(keyword(r.lang, l.value)) && c.named(l.value) == nil {
 		return ruling
 	}
 	return c.pick(l.value)

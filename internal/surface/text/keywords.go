@@ -109,9 +109,10 @@ func refusesFirst(q *schema.Question) bool {
 	})
 }
 
-// contradicted returns the two readings of a yes or no that the labels belie.
+// contradicted returns the two readings of an assent or a no that the labels belie.
 func contradicted(q *schema.Question, typed string) []string {
-	if !shapes[q.Shape].picksOne || !isYesOrNo(answeringWord(q, typed)) {
+	word := answeringWord(q, typed)
+	if !shapes[q.Shape].picksOne || !takesProposal(word) && word != wordNo {
 		return nil
 	}
 	if q.YesNo && refusesFirst(q) {

@@ -101,7 +101,7 @@ func ordinal(word string) int {
 
 // numbered returns the index of the option whose number an entry is, or -1.
 func (c *chooser) numbered(entry string) int {
-	if len(entry) > longestPlace {
+	if len(entry) > longestPlace || !c.hasPlaces {
 		return -1
 	}
 	at, _ := c.byNumber.Find(asciiDigits(strings.TrimPrefix(strings.TrimRight(entry, closers), "#")))
@@ -113,6 +113,9 @@ func (c *chooser) placed(entry string) []string {
 	said := c.spoken(entry)
 	n, rivals := 0, []string(nil)
 	if parts := afterNoun().FindStringSubmatch(said); parts != nil {
+		if !c.hasPlaces {
+			return nil
+		}
 		n = count(parts[1])
 		rivals = slices.Concat(c.named(parts[1]), c.named(strconv.Itoa(n)), c.mentioning(nounTerm(parts[1])))
 	} else if parts := byOrdinal().FindStringSubmatch(said); parts != nil {
@@ -162,6 +165,9 @@ func (c *chooser) span(entry string) (labels, rivals []string) {
 			if c.numeric {
 				rivals = append(rivals, c.named(end)...)
 			}
+		}
+		if c.clashes && len(rivals) == 0 {
+			return nil, nil
 		}
 	}
 	return c.labels[from : to+1], distinct(rivals)

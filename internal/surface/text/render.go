@@ -125,7 +125,7 @@ var (
 )
 
 func (m markers) options(w *writer, q *schema.Question) string {
-	c := newChooser(q)
+	c := Numbered.chooser(q)
 	start := map[any]bool{}
 	defaults, isList := q.Default.([]any)
 	if !isList {

@@ -5,11 +5,13 @@ import (
 )
 
 // shape is how one [schema.Shape] is asked and read. Each lives in its own
-// shape_*.go file. Only read is required.
+// shape_*.go file. Only read or readAsSeen is required.
 type shape struct {
 	// read is [Answer] for this shape.
 	read func(q *schema.Question, typed string) any
-	// choose reads what names options, for a shape whose read is chosen.
+	// readAsSeen takes its place in a shape that has options, or whose parts do.
+	readAsSeen func(s Sight, q *schema.Question, typed string) any
+	// choose reads what names options, for a shape that is read by chosen.
 	choose func(c *chooser, q *schema.Question, typed string) any
 	// part gives the rest of the flat key that name stands for, or "".
 	part func(k *keys, q *schema.Question, name string, numberFirst bool) string

@@ -10,10 +10,10 @@ import (
 
 func init() {
 	shapes[schema.ShapeMany] = shape{
-		read:      chosen,
-		choose:    (*chooser).several,
-		takesList: true,
-		list:      boxes.options,
+		readAsSeen: chosen,
+		choose:     (*chooser).several,
+		takesList:  true,
+		list:       boxes.options,
 		advice: func(w *writer, _ *schema.Question, c *chooser, key string) []string {
 			return []string{w.Say("text.how.many", "example", key+c.example(min(2, len(c.options))))}
 		},

@@ -6,9 +6,9 @@ import (
 
 func init() {
 	shapes[schema.ShapeOne] = shape{
-		read:     chosen,
-		choose:   func(c *chooser, _ *schema.Question, typed string) any { return c.pick(typed) },
-		list:     radios.options,
-		picksOne: true,
+		readAsSeen: chosen,
+		choose:     func(c *chooser, _ *schema.Question, typed string) any { return c.pick(typed) },
+		list:       radios.options,
+		picksOne:   true,
 	}
 }

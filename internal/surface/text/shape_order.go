@@ -8,12 +8,12 @@ import (
 
 func init() {
 	shapes[schema.ShapeOrder] = shape{
-		read:      chosen,
-		choose:    (*chooser).order,
-		part:      placeInOrder,
-		takesList: true,
-		list:      boxes.options,
-		advice:    orderAdvice,
+		readAsSeen: chosen,
+		choose:     (*chooser).order,
+		part:       placeInOrder,
+		takesList:  true,
+		list:       boxes.options,
+		advice:     orderAdvice,
 	}
 }
 

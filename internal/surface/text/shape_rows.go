@@ -1,7 +1,6 @@
 package text
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/askform/askform/internal/cells"
@@ -11,7 +10,7 @@ import (
 
 func init() {
 	shapes[schema.ShapeRows] = shape{
-		read:       readRows,
+		readAsSeen: readRows,
 		oneWord:    true,
 		takesLines: true,
 		spansLines: true,
@@ -24,7 +23,7 @@ func init() {
 }
 
 // readRows takes a line for each row, as package cells has them, or a Markdown table, or the answer's JSON.
-func readRows(q *schema.Question, typed string) any {
+func readRows(s Sight, q *schema.Question, typed string) any {
 	answer := written(q, typed)
 	text, ok := answer.(string)
 	if !ok {
@@ -38,44 +37,24 @@ func readRows(q *schema.Question, typed string) any {
 	if strings.Count(text, "\n") > 2*schema.MaxOptions {
 		return schema.Unread{Text: text, Reason: "has more rows than a list can"}
 	}
-	rows, readers, heading := []any{}, cellReaders(q), cells.Heading(q)
-	for line := range strings.SplitSeq(text, "\n") {
-		texts := cellsOf(q, line)
-		switch joined := strings.Join(texts, " | "); {
-		case strings.Trim(joined, "|-: ") == "", len(rows) == 0 && len(texts) > 1 && joined == heading:
-		case len(texts) > len(q.Columns), len(texts) < min(2, len(q.Columns)):
-			// A line with no bar may be a "but", or have its answers parted in some other way.
-			reason := "is not a line for each row, with | between its " + strconv.Itoa(len(q.Columns)) + " answers"
-			return schema.Unread{Text: text, Reason: reason}
-		default:
-			rows = append(rows, rowOf(q, readers, texts))
-		}
+	t, reason := readTable(q, text)
+	if reason != "" {
+		return schema.Unread{Text: text, Reason: reason}
+	}
+	rows, readers := []any{}, cellReaders(s.inCell(), q)
+	for _, texts := range t.rows {
+		rows = append(rows, rowOf(q, readers, texts))
 	}
 	return rows
 }
 
-// cellsOf leaves off a bullet, and the outer bars of a table. A list of one column has no use for bars.
-func cellsOf(q *schema.Question, line string) []string {
-	if !strings.HasPrefix(line, "\t") { // There a spreadsheet's first cell is empty.
-		line = withoutBullet(line)
-	}
-	if len(q.Columns) == 1 {
-		return []string{strings.TrimSpace(strings.ReplaceAll(line, `\|`, "|"))}
-	}
-	texts := cells.Split(line)
-	if last := len(texts) - 1; last == len(q.Columns)+1 && texts[0] == "" && texts[last] == "" {
-		return texts[1:last]
-	}
-	return texts
-}
-
 // cellReaders has what reads a cell for each column. One with options looks them up once for all its rows.
-func cellReaders(q *schema.Question) []func(*schema.Question, string) any {
+func cellReaders(s Sight, q *schema.Question) []func(*schema.Question, string) any {
 	readers := make([]func(*schema.Question, string) any, len(q.Columns))
 	for i, column := range q.Columns {
 		readers[i] = Answer
 		if len(column.Options) > 0 {
-			readers[i] = newChooser(column).answer
+			readers[i] = s.chooser(column).answer
 		}
 	}
 	return readers

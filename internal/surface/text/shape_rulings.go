@@ -12,8 +12,8 @@ import (
 
 func init() {
 	shapes[schema.ShapeRulings] = shape{
-		read:   chosen,
-		choose: (*chooser).rulings,
+		readAsSeen: chosen,
+		choose:     (*chooser).rulings,
 		part: func(k *keys, q *schema.Question, name string, numberFirst bool) string {
 			key, _ := k.item(q, name, numberFirst)
 			return key

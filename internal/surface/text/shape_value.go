@@ -53,10 +53,10 @@ func fieldKey(_ *keys, q *schema.Question, name string, numberFirst bool) string
 	return ""
 }
 
-func fieldAnswer(l line) any {
+func (r *reader) fieldAnswer(l line) any {
 	for _, field := range l.q.Fields {
 		if field.ID == l.part {
-			return Answer(field, l.value)
+			return r.sight.Answer(field, l.value)
 		}
 	}
 	return l.value

@@ -64,6 +64,8 @@ type Face struct {
 	focus  place
 	editor *editor
 	run    run
+	// steered says that an arrow key has brought the focus to where it is.
+	steered bool
 	// held is the option of a ranking that is lifted, or the part where a range begins.
 	held *place
 	// rest has the rows that "For all the rest" has ruled on, which it may rule on again.

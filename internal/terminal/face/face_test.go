@@ -50,6 +50,39 @@ func compile(t testing.TB, definition []byte) *validator.Form {
 	return form
 }
 
+const loose = `"type":"rows","fields":[{"id":"t","type":"text_input","text":"T"},` +
+	`{"id":"b","type":"boolean","text":"B","required":false},` +
+	`{"id":"s","type":"single_select","text":"S","options":["p","q"],"required":false}]`
+
+func TestPastedRowsFillCellsAndOverwriteNothing(t *testing.T) {
+	for _, c := range []struct{ keys, pasted, want, notice string }{
+		{"", "Rye\tyes\tq\rSpelt\tNo\r", `[{"t":"Rye","b":"Yes","s":"q"},{"t":"Spelt","b":"No"}]`, ""},
+		{"", "\"a\n\"\"b\"\"\"\t\tp\t\n\"c\"", `[{"t":"a \"b\"","s":"p"},{"t":"\"c\""}]`, ""},
+		{"Oat⏎", "No\tp", `[{"t":"Oat","b":"No","s":"p"}]`, ""},
+		{"Oat⏎2⇤", "Rye\nSpelt", `[{"t":"Oat","b":"No"},{"t":"Rye"},{"t":"Spelt"}]`, ""},
+		{"Oat", "s\n", `[{"t":"Oats"}]`, ""},
+		{"Oat", "Rye\tMaybe", `[{"t":"Oat"}]`, "“Maybe”"},
+		{"Oat", "Rye\tNo\tp\tmore", `[{"t":"Oat"}]`, "“more”"},
+	} {
+		f := New(compile(t, []byte(`{"title":"T","fields":[{"id":"a","text":"Q",`+loose+`}]}`)), drafts.Stored{}, Options{}, 79, 40)
+		press(f, c.keys)
+		f.Update(tea.PasteMsg{Content: c.pasted})
+		notice := f.notice
+		press(f, "✓")
+		if !strings.Contains(f.Draft().Reply, `{"a":`+c.want+`}}`) || !strings.Contains(notice, c.notice) {
+			t.Errorf("%q: sent %s, and said %q", c.pasted, f.Draft().Reply, notice)
+		}
+	}
+}
+
+func TestAScaleShowsEachNumberOnce(t *testing.T) {
+	const form = `{"title":"T","fields":[{"id":"a","text":"Q","type":"single_select","options":["1","2","many"]}]}`
+	lines, _ := New(compile(t, []byte(form)), drafts.Stored{}, Options{}, 79, 40).View()
+	if shown := paint.Unstyled(string(paint.Join(lines))); !strings.Contains(shown, "( ) 2\n") || !strings.Contains(shown, "3. many") {
+		t.Error(shown)
+	}
+}
+
 func TestKeys(t *testing.T) {
 	const (
 		other  = `"type":"decision","options":["p","q"],"recommended":"p","allow_other":true`
@@ -93,6 +126,10 @@ func TestKeys(t *testing.T) {
 		{list, "5⏎2⏎⏎6⏎1⇥⏎✓", `[{"n":5,"b":"No"}]}}`},
 		{list, "5⏎2⏎⏎6⏎1⇥⏎⏎0✓", `[{"n":5,"b":"No"},{"n":60,"b":"Yes"}]}}`},
 		{list, "⇥⇥⏎✓⏎5✓1✓", `[{"n":5,"b":"Yes"}]}}`},
+		{loose, "Spelt⏎⏎⏎✓", `[{"t":"Spelt"}]}}`},
+		{loose, "Spelt⇥⏎⏎✓", `[{"t":"Spelt"}]}}`},
+		{loose, "Spelt⏎↓⏎⏎⏎✓", `[{"t":"Spelt","b":"No"}]}}`},
+		{loose, "Spelt⏎⏎ ⏎✓", `[{"t":"Spelt","s":"p"}]}}`},
 		{review, "⏎⏎⎋⏎⏎", ""},
 		{review, "y⏎⎋1⏎", `{"verdict":"approve","comments":[{"line":1,"text":"y"}]}}}`},
 		{review, " ↓⏎both⏎↓⌫⌫⌫⌫⎋⎋1⏎", `{"verdict":"approve"}}}`},

@@ -121,6 +121,7 @@ func (f *Face) focusOn(at place) {
 	}
 	if at != f.focus {
 		f.leave()
+		f.steered = false
 	}
 	f.focus = at
 	f.layout()

@@ -35,6 +35,8 @@ type stop struct {
 	write func()
 	// paste, if set, takes a pasted text itself.
 	paste func(string)
+	// pasteTable, if set, takes a paste that has several cells.
+	pasteTable func([][]string)
 	// tab, if set, is offered Tab, and reports whether it took it.
 	tab func() bool
 	// pick is what shortcut does, and y if the stop is recommended.

@@ -26,6 +26,8 @@ type picker struct {
 	suggested any
 	// picked, if set, takes the place of proceed for Enter on an option that is picked.
 	picked func()
+	// passable is true if Enter does the same on an option that the person has not moved to.
+	passable bool
 }
 
 func (v question) picker(g group) picker {
@@ -81,7 +83,8 @@ func (k picker) stopOf(i int) *stop {
 	s.recommended = !k.isOwn(i) && (k.q.Options[i].Recommended || k.suggested == k.q.Options[i].Value)
 	s.pick = func() { k.set(i, !picked || !many) }
 	s.space = func() { k.set(i, !mayUntick) }
-	if !picked {
+	passes := k.passable && !(k.steered && k.focus == s.place)
+	if !picked && !passes {
 		s.enter = s.pick
 	}
 	if k.isOwn(i) {
@@ -94,13 +97,13 @@ func (k picker) stopOf(i int) *stop {
 		}
 		return clears
 	}
-	s.keys = func() []string { return k.keys(picked, mayUntick) }
+	s.keys = func() []string { return k.keys(picked || passes, mayUntick) }
 	return s
 }
 
-func (k picker) keys(picked, mayUntick bool) []string {
+func (k picker) keys(goesOn, mayUntick bool) []string {
 	keys := []string{k.Say("terminal.key.pick"), k.Say("terminal.key.number")}
-	if picked {
+	if goesOn {
 		keys[0] = k.enterKey()
 		if k.picked != nil {
 			keys[0] = k.Say("terminal.key.go_on")
@@ -127,7 +130,8 @@ func (k picker) marker(i int) paint.Text {
 		boxes[0], style = boxes[1], paint.Chosen
 	}
 	marker := k.pointer(place{k.at, "option", i}) + style.Of(boxes[0])
-	if !k.byLabel { // Or each number would stand twice.
+	isOwnNumber := i < len(k.q.Options) && k.q.Options[i].Label == k.shortcuts[i]
+	if !k.byLabel && !isOwnNumber { // Or each number would stand twice.
 		marker += paint.Faint.Of(k.shortcuts[i] + ". ")
 	}
 	return marker

@@ -104,14 +104,28 @@ func (v question) addCell(p *page, row, j, labelWidth int) {
 			v.addField(p, s, v.textOf(g, oneLine))
 		} else {
 			k := question{v.Face, column, v.index}.picker(g)
-			k.picked = onward
+			k.picked, k.passable = onward, true
 			k.addChips(p)
 		}
 		p.inset("    ", func(p *page) { p.say(paint.Faint.Prose(v.aboutCell(column, g))) })
 	})
+	for _, s := range p.stops[first:] {
+		s.pasteTable = func(table [][]string) { v.pasteTable(row, j, table) }
+	}
 	hint := session.CellHint(v.q, row, j)
 	p.stops[first].wanting = v.hint(hint) != ""
 	v.addHint(p, g, hint)
+}
+
+// pasteTable fills cells from the given one on, and moves to the last row that it has filled.
+func (v question) pasteTable(row, column int, table [][]string) {
+	filled, last, misfit := session.Pasted(v.q, v.entry(v.group()), row, column, table)
+	if misfit != "" {
+		v.notice = v.Say("rows.misfit", "text", misfit)
+		return
+	}
+	v.editList(func([]session.Entry) []session.Entry { return filled.List })
+	v.enterGroup(v.cellGroup(last, column))
 }
 
 // aboutCell is a date's day in words, and in the cell that has the focus, its column's help.

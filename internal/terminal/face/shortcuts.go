@@ -9,6 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/askform/askform/internal/cells"
 	"github.com/askform/askform/internal/digits"
 	"github.com/askform/askform/internal/session"
 )
@@ -130,6 +131,14 @@ func (f *Face) opensBox(s *stop, text string) bool {
 // paste is never a shortcut, so it leaves alone what the keys before it have picked.
 func (f *Face) paste(text string) {
 	s := f.focused()
+	maybeSecret := f.hasSecret() && s.field == nil
+	if s.pasteTable != nil && !maybeSecret {
+		if table := cells.FromSpreadsheet(text); table != nil {
+			f.run = run{}
+			s.pasteTable(table)
+			return
+		}
+	}
 	if s.field != nil && s.field.pasted != nil {
 		text = s.field.pasted(text)
 	}

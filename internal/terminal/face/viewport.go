@@ -128,6 +128,8 @@ func (f *Face) move(by int) {
 		return
 	}
 	f.focusOn(next.place)
+	f.steered = true
+	f.layout()
 }
 
 // turn scrolls by a window. The focus follows, to a stop where Enter neither picks nor presses.

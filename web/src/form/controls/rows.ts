@@ -1,5 +1,6 @@
 // A list that the person adds to. A row that holds anything is never dropped: removing it folds it away.
 
+import { misfitIn, tableIn, topFor, valueFor } from "../cells/paste";
 import { rowIn, type Row, type Sentences } from "../cells/row";
 import { dataOf, isTaken } from "../dom";
 import type { Entry } from "../draft";
@@ -10,7 +11,7 @@ export default function rows(form: Form): void {
   const { one } = form;
 
   form.useControl("[data-af-rows]", (element, rules: RowsRules) => {
-    const [sentences, opening] = dataOf<[Sentences, string[][]]>(element, "data-af-rows");
+    const [sentences, opening, refusal] = dataOf<[Sentences, string[][], string]>(element, "data-af-rows");
     const slot = one(".af-slot", element);
     const add = one(".af-add", element);
     /** It is never empty, so that there is always a row to copy. */
@@ -71,6 +72,42 @@ export default function rows(form: Form): void {
       if (!event.repeat) (fields[at + 1] ?? add).focus();
     };
     form.card.addEventListener("keydown", onKey, true);
+
+    const notice = document.createElement("p");
+    notice.className = "af-misfit";
+    notice.role = "alert";
+    const clearNotice = (): void => {
+      notice.remove();
+    };
+    element.addEventListener("input", clearNotice);
+    element.addEventListener("focusin", clearNotice);
+
+    element.addEventListener("paste", (event) => {
+      const field = event.target as Field;
+      const at = list.findIndex((row) => row.fields.includes(field));
+      const table = tableIn(event.clipboardData?.getData("text") ?? "");
+      const maybeSecret = form.divert && field.matches("select");
+      if (at < 0 || !table || maybeSecret) return;
+      event.preventDefault();
+      const { fields } = list[at]!;
+      const column = fields.indexOf(field);
+      const top = topFor(table, list, at, column);
+      const misfit = misfitIn(table, top, fields.slice(column));
+      if (misfit) {
+        notice.textContent = refusal.replace("{text}", () => misfit);
+        list[at]!.element.after(notice);
+        return;
+      }
+      let last = field;
+      table.forEach((texts, i) => {
+        const cells = (list[top + i] ?? append()).fields.slice(column);
+        last = cells[0]!;
+        texts.slice(0, cells.length).forEach((text, j) => (cells[j]!.value = valueFor(cells[j], text) ?? ""));
+      });
+      clearNotice();
+      form.refresh();
+      last.focus();
+    });
 
     const valuesOf = (row: Row): string[] => row.fields.map((field) => field.value);
     const wasFilledIn = (row: Row): boolean => opening.some((values) => values.join("\n") == valuesOf(row).join("\n"));
