@@ -78,7 +78,7 @@ func TestPastedRowsFillCellsAndOverwriteNothing(t *testing.T) {
 func TestAScaleShowsEachNumberOnce(t *testing.T) {
 	const form = `{"title":"T","fields":[{"id":"a","text":"Q","type":"single_select","options":["1","2","many"]}]}`
 	lines, _ := New(compile(t, []byte(form)), drafts.Stored{}, Options{}, 79, 40).View()
-	if shown := paint.Unstyled(string(paint.Join(lines))); !strings.Contains(shown, "( ) 2\n") || !strings.Contains(shown, "3. many") {
+	if shown := paint.Unstyled(paint.Join(lines)); !strings.Contains(shown, "( ) 2\n") || !strings.Contains(shown, "3. many") {
 		t.Error(shown)
 	}
 }

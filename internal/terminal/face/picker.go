@@ -83,7 +83,8 @@ func (k picker) stopOf(i int) *stop {
 	s.recommended = !k.isOwn(i) && (k.q.Options[i].Recommended || k.suggested == k.q.Options[i].Value)
 	s.pick = func() { k.set(i, !picked || !many) }
 	s.space = func() { k.set(i, !mayUntick) }
-	passes := k.passable && !(k.steered && k.focus == s.place)
+	isMovedTo := k.steered && k.focus == s.place
+	passes := k.passable && !isMovedTo
 	if !picked && !passes {
 		s.enter = s.pick
 	}

@@ -74,7 +74,7 @@ export default function rows(form: Form): void {
     form.card.addEventListener("keydown", onKey, true);
 
     const notice = document.createElement("p");
-    notice.className = "af-misfit";
+    notice.className = "af-while-open";
     notice.role = "alert";
     const clearNotice = (): void => {
       notice.remove();
