@@ -23,7 +23,7 @@ func main() {
 	prepare()
 	js.Global().Call("ready", map[string]any{
 		"validate":     export(validate),
-		"toolResult":   export(toolResult),
+		"toolResults":  export(toolResults),
 		"import":       export(importRequest),
 		"replyTo":      export(replyTo),
 		"open":         export(open),

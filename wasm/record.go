@@ -9,11 +9,11 @@ import (
 	"github.com/askform/askform/validator"
 )
 
-// recordOf takes a form and a stored reply, and returns what [record.Of] does.
+// recordOf takes a form, a stored reply and the widget's draft, and returns what [record.Of] does.
 func recordOf(args []js.Value) (any, error) {
 	form, err := validator.Compile([]byte(args[0].String()))
 	if err != nil {
 		return nil, err
 	}
-	return record.Of(form, args[1].String())
+	return record.Of(form, args[1].String(), args[2].String())
 }

@@ -29,18 +29,24 @@ func validate(args []js.Value) (any, error) {
 	return string(text), err
 }
 
-// toolResult takes a form, and a reply or undefined. It returns the JSON of the tool's result, which is
+// toolResults takes a reply or undefined, and then the forms. It returns the JSON of the tool's results, with
 // null for a good form that has no reply yet.
-func toolResult(args []js.Value) (any, error) {
-	hasReply, reply := !args[1].IsUndefined(), ""
+func toolResults(args []js.Value) (any, error) {
+	hasReply, reply := !args[0].IsUndefined(), ""
 	if hasReply {
-		reply = args[1].String()
+		reply = args[0].String()
 	}
-	output := surface.ToolResult([]byte(args[0].String()), reply)
-	if !hasReply && output.Stage != validator.StageDefinition {
-		return "null", nil
+	var forms [][]byte
+	for _, form := range args[1:] {
+		forms = append(forms, []byte(form.String()))
 	}
-	text, err := json.Marshal(output)
+	outputs := make([]*surface.ToolOutput, len(forms))
+	for i, output := range surface.ToolResults(forms, reply) {
+		if hasReply || output.Stage == validator.StageDefinition {
+			outputs[i] = &output
+		}
+	}
+	text, err := json.Marshal(outputs)
 	return string(text), err
 }
 

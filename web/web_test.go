@@ -48,7 +48,7 @@ func TestSizes(t *testing.T) {
 		}
 	}
 	for name, ceiling := range map[string]int{
-		"decision": 10_500, "pushback": 11_600, "progress": 11_600, "intake": 19_300, "everything": 28_800,
+		"decision": 10_600, "pushback": 11_600, "progress": 11_600, "intake": 19_300, "everything": 28_800,
 	} {
 		within("inline "+name, len(fragment(t, name, web.Options{})), ceiling)
 	}
@@ -59,7 +59,7 @@ func TestSizes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	within("module", len(files["askform.wasm.gz"]), 3_000_000)
+	within("module", len(files["askform.wasm.gz"]), 3_020_000)
 }
 
 // Only ASCII reads the same in every charset.

@@ -123,6 +123,52 @@ export type ToolResult = Exclude<Result, { status: "valid" | "pending" }> & {
 export function toolResult(form: unknown, reply: string): Promise<ToolResult>;
 export function toolResult(form: unknown, reply?: string): Promise<ToolResult | null>;
 
+/**
+ * `toolResult` for one message and all the calls that are open. Of several forms, it answers only the one whose
+ * questions it names. The last result has the `message`. With no reply, only bad forms have a result.
+ */
+export function toolResults(
+  calls: readonly { toolCallId: string; input?: unknown }[],
+  reply?: string,
+): Promise<{ toolCallId: string; output: ToolResult }[]>;
+
+/** As much of the AI SDK's `UIMessage` as the next functions read. Like `tool`, they are not in askform.js. */
+export interface ChatMessage {
+  parts: readonly {
+    type: string;
+    state?: string | undefined;
+    toolCallId?: string | undefined;
+    providerExecuted?: boolean | undefined;
+    preliminary?: boolean | undefined;
+  }[];
+}
+
+/** The calls of `tool` in the last message that are whole, and have no result yet. */
+export function openCalls<Message extends ChatMessage>(
+  messages: readonly Message[],
+): Extract<Message["parts"][number], { type: "tool-ask_form" }>[];
+
+/**
+ * Whether the model's last step called tools, of any name, and each call has its result. One that was cut off
+ * will never have any, and does not count. It suits `sendAutomaticallyWhen`.
+ */
+export function isSettled(chat: { messages: readonly ChatMessage[] }): boolean;
+
+/** The attributes with which <ask-form> shows a call: as it is written, open, or as its record. A bad one is hidden. */
+export function attributesOf(call: {
+  toolCallId: string;
+  state: string;
+  input?: unknown;
+  output?: ToolResult | undefined;
+}): {
+  "data-form": string;
+  "data-instance-id": string;
+  "data-streaming": boolean;
+  "data-answers": string | undefined;
+  "data-quiet": "";
+  hidden: boolean;
+};
+
 /** The form for a question tool's input, an MCP or ACP elicitation request, or an AG-UI run's interrupts. */
 declare function importRequest(request: unknown): Promise<Form>;
 export { importRequest as import };

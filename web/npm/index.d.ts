@@ -15,6 +15,8 @@ export interface AskFormElement extends HTMLElement {
     answers?: string;
     /** Unless it is "false", a model is still writing `form`. */
     streaming?: string;
+    /** Present if a bad form is to show nothing. */
+    quiet?: string;
     readonly engine?: "wasm" | "none";
     /** Only a stored reply can be "unchecked" or "invalid". */
     readonly state?: "streaming" | "open" | "answered" | "declined" | "cancelled" | "unchecked" | "invalid";
@@ -25,7 +27,8 @@ export interface AskFormElement extends HTMLElement {
 
 /**
  * Fired on Submit and Decline. It bubbles. `text` is the postback, and `reply` its JSON. `files` has the chosen
- * files, and `secrets` the values that no model may see, both by question id.
+ * files, and `secrets` the values that no model may see, both by question id. `preventDefault()` says that the app
+ * has taken the reply, so the record does not ask the person to pass it on.
  */
 export type ResponseEvent = CustomEvent<{
   text: string;
@@ -34,7 +37,10 @@ export type ResponseEvent = CustomEvent<{
   secrets?: Record<string, string>;
 }>;
 
-/** Listens until the function that it returns is called, which suits a `ref` in JSX. With null it does nothing. */
+/**
+ * Listens until the function that it returns is called, which suits a `ref` in JSX. It says that the app has taken
+ * each reply. With null it does nothing.
+ */
 export function onResponse(
   element: HTMLElement | null,
   listener: (detail: ResponseEvent["detail"]) => unknown,
@@ -69,6 +75,8 @@ export interface AskFormAttributes {
   "data-instance-id"?: string | undefined;
   /** Its presence is what counts, so it cannot be false. */
   "data-autofocus"?: true | "" | undefined;
+  /** A bad form shows nothing. Here too its presence counts. */
+  "data-quiet"?: true | "" | undefined;
   "onaskform:response"?: ((event: ResponseEvent) => void) | undefined;
 }
 

@@ -113,14 +113,21 @@ test("without the validator a stored reply is not shown, and its form cannot be 
   await form.element.getByRole("alert").getByText("could not be checked here").waitFor();
   assert.equal(await form.state(), "unchecked");
   assert.doesNotMatch(await form.text(), /Redis/);
+  await form.set({ form: { ...example("decision"), lang: "de" } });
+  await form.element.getByRole("alert").getByText("nicht geprüft").waitFor();
 });
 
-test("what was typed comes back when the stored reply is taken away", async (t) => {
+test("what was typed stays in sight below a stored reply, and comes back when that is taken away", async (t) => {
   const form = await hostPage(t);
   await form.set({ form: formOf({ id: "why", type: "text_input" }) });
   await form.textbox("why").fill("half a thought");
   await form.set({ answers: { why: "from another device" } });
   assert.deepEqual([await form.judged(), await form.held()], ["answered", ["from another device"]]);
+  assert.match(await form.text(), /Not sent.*half a thought$/s);
+  await assertAccessible(form.element);
+  await form.set({ answers: { why: 7, what: 8 } });
+  assert.equal(await form.judged(), "invalid");
+  assert.match(await form.text(), /Not sent.*half a thought$/s);
   await form.element.evaluate((host) => host.removeAttribute("data-answers"));
   await form.until("wasm");
   assert.deepEqual([await form.state(), await form.held()], ["open", ["half a thought"]]);

@@ -109,3 +109,26 @@ test("in a chat's frame, where only text can be sent, a secret stays locked", as
   await form.element.getByText("cannot be entered here").waitFor();
   assert.ok(await form.element.locator("[type=password]").isDisabled());
 });
+
+test("once the app has taken a reply, the record does not ask to pass it on", async (t) => {
+  const [first, second] = ["one", "two"].map((id) => JSON.stringify(formOf({ id, type: "text_input" })));
+  const form = await appPage(t);
+  await form.set({ form: first });
+  await form.element.evaluate((host) => void askform.onResponse(host, () => undefined));
+  await form.button("Decline").click();
+  assert.doesNotMatch(await form.text(), /pass it on/);
+  await form.page.reload();
+  await form.set({ form: first });
+  await form.button("Copy reply").waitFor();
+  assert.doesNotMatch(await form.text(), /pass it on/);
+
+  await form.set({ form: second });
+  await form.button("Decline").click();
+  assert.match(await form.text(), /pass it on/, "a listener that only looks on has not taken it");
+
+  await form.set({ instanceId: "next", form: first });
+  await form.element.evaluate((host, next) => void askform.onResponse(host, () => (host.dataset.form = next)), second);
+  await form.button("Decline").click();
+  await form.textbox("two").fill("still open");
+  assert.equal(await form.state(), "open");
+});

@@ -51,19 +51,19 @@ func buildScripts(runtime, moduleVersion string, module []byte) (map[string]stri
 			})},
 		}
 	}
-	// The App and the inbox have only pre-rendered forms, and so never say these.
-	const fallback = "script.fallback."
+	// The App and the inbox have only pre-rendered forms, and so have no need of these.
+	inPage := []string{"script.fallback.", "script.stored.", "script.cancelled"}
 	inApp := withElement("script.cannot_show", "script.cancelled", "script.host_refused", "script.file.broken")
-	asModule := withElement(fallback)
+	asModule := withElement(inPage...)
 	asModule.Format, asModule.External = api.FormatESModule, []string{"*/askform.wasm.js"}
 	asModule.Define["TOOL"] = asJSON(surface.Tool())
 	files := map[string]string{
-		dist + "askform.js":       byteOrderMark + b.bundle("askform.ts", withElement(fallback)),
+		dist + "askform.js":       byteOrderMark + b.bundle("askform.ts", withElement(inPage...)),
 		dist + "app.js":           b.bundle("app/index.ts", inApp),
 		dist + "inbox.js":         b.bundle("inbox/index.ts", withElement("inbox.")),
-		dist + "askform-site.js":  b.bundle("site/index.ts", withElement(fallback)),
+		dist + "askform-site.js":  b.bundle("site/index.ts", withElement(inPage...)),
 		dist + "askform-site.css": b.bundle("site.css", api.BuildOptions{}),
-		dist + "gallery.js":       b.bundle("site/gallery.ts", withElement(fallback)),
+		dist + "gallery.js":       b.bundle("site/gallery.ts", withElement(inPage...)),
 		dist + "chat.js":          b.bundle("site/chat/chat.ts", api.BuildOptions{}),
 		dist + "colour.js":        b.bundle("colour/worker.ts", api.BuildOptions{}),
 		dist + "diagram.js":       b.bundle("diagram/worker.ts", api.BuildOptions{}),

@@ -27,13 +27,26 @@ export const validate: typeof published.validate = async (form, reply, options) 
   return call((module) => module.validate(...args));
 };
 
-export const toolResult = (async (form: unknown, reply?: unknown) => {
-  const args = [asText(form), reply === undefined ? undefined : asText(reply)] as const;
-  return call((module) => module.toolResult(...args));
-}) as typeof published.toolResult;
+async function resultsOf(forms: unknown[], reply: unknown): Promise<(published.ToolResult | null)[]> {
+  const args = [reply === undefined ? undefined : asText(reply), ...forms.map(asText)] as const;
+  return call((module) => module.toolResults(...args));
+}
+
+export const toolResult = (async (form: unknown, reply?: unknown) =>
+  (await resultsOf([form], reply))[0]) as typeof published.toolResult;
+
+export const toolResults: typeof published.toolResults = async (calls, reply) => {
+  if (!calls.length) return []; // A chat that has asked nothing does not fetch the module.
+  const forms = calls.map(({ input }) => input);
+  const outputs = await resultsOf(forms, reply);
+  return outputs.flatMap((output, i) => (output ? [{ toolCallId: calls[i]!.toolCallId, output }] : []));
+};
 
 export const onResponse: typeof published.onResponse = (element, listener) => {
-  const hear = (event: published.ResponseEvent): unknown => listener(event.detail);
+  const hear = (event: published.ResponseEvent): void => {
+    listener(event.detail);
+    event.preventDefault();
+  };
   element?.addEventListener("askform:response", hear);
   return () => element?.removeEventListener("askform:response", hear);
 };

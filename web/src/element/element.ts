@@ -1,4 +1,5 @@
 import { rawFormIn } from "./raw-form";
+import { draftKey, newestDraft } from "./saved-draft";
 import { Showing } from "./showing";
 import { StoredReply } from "./stored-reply";
 import { Streaming } from "./streaming";
@@ -19,7 +20,9 @@ export class AskForm extends HTMLElement {
 
   /** Closes the form without a reply. Once the form shows, its own script replaces this. */
   cancel(): void {
-    if (["open", "streaming"].includes(this.dataset.state ?? "open")) this.dataset.state = "cancelled";
+    if (!["open", "streaming"].includes(this.dataset.state ?? "open")) return;
+    this.dataset.state = "cancelled";
+    if (this.#standIn instanceof Streaming) this.#standIn.sayState();
   }
 
   /** Moves to the first question that shows. */
@@ -85,7 +88,8 @@ export class AskForm extends HTMLElement {
     if (standIn instanceof StoredReply && standIn.definition == form && standIn.reply == reply) return;
     standIn?.end();
     this.#clear();
-    this.#standIn = new StoredReply(this, form, reply);
+    const entered = newestDraft(this, form, this.#showing?.draftUnder(draftKey(this, form)));
+    this.#standIn = new StoredReply(this, form, reply, entered);
   }
 
   #showSoFar(text: string): void {

@@ -9,7 +9,7 @@ import { parseExactly } from "./json";
 /** See package wasm. Each function throws what Go returns as an error. */
 export interface Module {
   validate(form: string, reply: string | undefined, from: string): string;
-  toolResult(form: string, reply: string | undefined): string;
+  toolResults(reply: string | undefined, ...forms: string[]): string;
   import(request: string): string;
   replyTo(request: string, reply: string, from: string): string;
   open(form: string): number;
@@ -24,7 +24,7 @@ export interface Module {
   playReply(tab: string, reply: string): void;
   playEmbed(text: string, inline: string, assets: string, instance: string): string;
   soFar(text: string): string;
-  record(form: string, reply: string): string;
+  record(form: string, reply: string, entered: string): string;
 }
 
 /** Runs an action once the module has started, in the order given. */

@@ -29,11 +29,17 @@ function block(tag: string, ...children: (string | Node)[]): HTMLElement[] {
   return element.textContent ? [element] : [];
 }
 
+const sayEntered = (texts: string[], say: Say): HTMLElement[] =>
+  texts[0] ? block("p", say("script.fallback.entered", { text: texts.join("; ") })) : [];
+
+/** All that a draft holds, in one sentence. */
+export const enteredIn = ({ entries, note }: Draft, say: Say): HTMLElement[] =>
+  sayEntered([...Object.values(entries).flatMap(textsIn), note].filter(Boolean), say);
+
 /** With a draft, it also shows what the person had entered. */
 export function outlineOf(definition: string, draft: Draft | undefined, say: Say): HTMLElement[] {
   const form = formIn(definition);
-  const entered = (texts: string[]): HTMLElement[] =>
-    texts[0] ? block("p", say("script.fallback.entered", { text: texts.join("; ") })) : [];
+  const entered = (texts: string[]): HTMLElement[] => sayEntered(texts, say);
   const questions = listOf(form.fields ?? form.questions).map(membersOf);
   return [
     ...block("h2", wordsOf(form.title)),
@@ -74,7 +80,7 @@ function contentOf(content: unknown): HTMLElement[] {
 }
 
 function textsIn(entry: Entry = {}): string[] {
-  const rows = Object.values(entry.rows ?? {}).flatMap((row) => textsIn(row));
+  const rows = [...Object.values(entry.rows ?? {}), ...(entry.list ?? [])].flatMap((row) => textsIn(row));
   const comments = (entry.comments ?? []).map(({ line, text }) => `${line}: ${text}`);
   return [...(entry.picked ?? []), entry.text ?? "", ...rows, ...comments].filter(Boolean);
 }

@@ -1,13 +1,12 @@
 // One showing of one form: its card, its script, and its session in the module when that runs.
 
-import { attempt, dataOf } from "../form/dom";
+import { dataOf } from "../form/dom";
 import type { Draft } from "../form/draft";
 import { focusLead, focusQuestion } from "../form/focus";
 import { mount } from "../form/mount";
 import { pieces } from "../form/pieces";
 import unchecked from "../form/pieces/unchecked";
 import type { Standing } from "../form/rules/judge";
-import { browserStores } from "../form/storage";
 import type { Form, Piece, Place, Verdict } from "../form/types";
 import { addReading } from "../review/reading";
 import { langOf, sayIn } from "../words";
@@ -22,7 +21,7 @@ import { holdModule, type Module } from "./module";
 import { patienceMs, showNotice, tooSlow } from "./notice";
 import { addOwnControls, type OwnControls } from "./own-controls";
 import { nameParts } from "./part-names";
-import { rawFormIn, storeWhileOpen } from "./raw-form";
+import { draftKey, newestDraft, storesOf } from "./saved-draft";
 import { addSecrets } from "./secret";
 
 export class Showing {
@@ -78,6 +77,11 @@ export class Showing {
     else if (first) focusQuestion(this.#form!, first);
   }
 
+  /** What has been entered here, if the element still stands for the same draft. */
+  draftUnder(key: string): Draft | undefined {
+    return this.#form?.key == key ? this.#form.draft : undefined;
+  }
+
   /** Lets go of the module. The card keeps what was entered, for a later connect. */
   disconnect(): void {
     removeEventListener("storage", this.#catchUp);
@@ -105,11 +109,11 @@ export class Showing {
   #show(card: Element): void {
     const { host } = this;
     const cancelled = host.dataset.state == "cancelled";
-    const key = this.#draftKey();
+    const key = draftKey(host, this.definition);
     const channel = embedder.channel?.(host, key);
     const stores: Place["stores"] = [
       ...(channel?.store ? [() => channel.store!] : []),
-      ...(channel?.ownsDraft ? [] : this.#browserStores()),
+      ...(channel?.ownsDraft ? [] : storesOf(host, this.definition)),
     ];
     const addOurs: Piece = (form) => {
       if (channel) addChannel(form, channel);
@@ -128,26 +132,6 @@ export class Showing {
     if (cancelled) host.cancel();
     if (this.#connection) this.#ownControls?.start();
     if (host.hasAttribute("data-autofocus") && window == top) byFirstFrame(this.focus.bind(this));
-  }
-
-  #draftKey(): string {
-    return `askform:${this.host.dataset.instanceId ?? ""}:${hash(this.definition)}`;
-  }
-
-  #browserStores(): Place["stores"] {
-    if (this.host.dataset.instanceId) return browserStores;
-    return rawFormIn(this.host) === undefined ? [] : [() => storeWhileOpen(this.#draftKey())];
-  }
-
-  #savedDraft(): Draft | undefined {
-    let newest: Draft | undefined;
-    for (const open of this.#browserStores()) {
-      attempt(() => {
-        const draft = JSON.parse(open()[this.#draftKey()]!) as Draft;
-        if (draft.savedAt > (newest?.savedAt ?? 0)) newest = draft;
-      });
-    }
-    return newest;
   }
 
   #takeOver(module: Module): void {
@@ -204,14 +188,8 @@ export class Showing {
     const { host, definition } = this;
     this.#endSession();
     if (this.#form) console.info(`askform: running without WebAssembly: ${cause}`);
+    else if (result && host.hasAttribute("data-quiet")) host.shadowRoot!.replaceChildren();
     else if (result) showProblems(host, definition, result.problems, !host.dataset.instanceId);
-    else showOutline(host, definition, cause, this.#savedDraft());
+    else showOutline(host, definition, cause, newestDraft(host, definition));
   }
-}
-
-/** Keeps a draft from being restored into a different form. It is part of a stored key. */
-function hash(text: string): string {
-  let sum = 0;
-  for (let i = 0; i < text.length; i++) sum = (Math.imul(sum, 31) + text.charCodeAt(i)) >>> 0;
-  return sum.toString(36);
 }

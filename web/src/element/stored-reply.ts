@@ -4,8 +4,10 @@ import type { Draft } from "../form/draft";
 import { langOf, sayIn } from "../words";
 import { holdModule, type Module } from "./module";
 import { patienceMs, showNotice, tooSlow } from "./notice";
+import { enteredIn } from "./outline";
 import { reasonOf } from "./reason";
 import { drawSilent } from "./silent";
+import { listUnsent, type Unsent } from "./unsent";
 
 export class StoredReply {
   #ended = false;
@@ -14,6 +16,8 @@ export class StoredReply {
     readonly host: HTMLElement,
     readonly definition: string,
     readonly reply: string,
+    /** The draft of the form that this stands in for. */
+    readonly entered: Draft | undefined,
   ) {
     const hadFocus = host.matches(":focus-within");
     this.#setState("unchecked", "none");
@@ -21,7 +25,9 @@ export class StoredReply {
 
     const { ready, release } = holdModule();
     const fail = (cause: string): void => {
-      if (!this.#ended) showNotice(host, this.#say("script.stored.unchecked"), cause);
+      if (this.#ended) return;
+      showNotice(host, this.#say("script.stored.unchecked"), cause);
+      if (entered) this.#append(enteredIn(entered, sayIn(langOf(definition))));
     };
     const patience = setTimeout(fail, patienceMs, tooSlow);
     ready
@@ -51,19 +57,23 @@ export class StoredReply {
   }
 
   #judge(module: Module): void {
-    const { draft, problems = "" } = JSON.parse(module.record(this.definition, this.reply)) as {
-      draft?: string;
-      problems?: string;
-    };
+    const record = module.record(this.definition, this.reply, JSON.stringify(this.entered ?? {}));
+    const { draft, problems = "", unsent } = JSON.parse(record) as { draft?: string; problems?: string; unsent: Unsent };
     if (!draft) {
       showNotice(this.host, this.#say("script.stored.invalid"), problems);
+      this.#append(listUnsent(unsent));
       this.#setState("invalid", "wasm");
       return;
     }
     const form = drawSilent(module, this.definition);
     form.show(JSON.parse(draft) as Draft);
     this.host.shadowRoot!.replaceChildren(form.card);
+    this.#append(listUnsent(unsent));
     this.#setState(form.draft.state, "wasm");
+  }
+
+  #append(parts: HTMLElement[]): void {
+    this.host.shadowRoot!.lastElementChild!.append(...parts);
   }
 
   #say(key: string): string {

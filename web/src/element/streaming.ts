@@ -43,6 +43,12 @@ export class Streaming {
     Object.assign(this.#status, { tabIndex: -1 }).focus({ preventScroll: true });
   }
 
+  /** A form that was cut off, and then cancelled, is no longer loading. */
+  sayState(): void {
+    const isCancelled = this.host.dataset.state == "cancelled";
+    this.#status.textContent = sayIn(langOf(this.#drawn.form))(isCancelled ? "script.cancelled" : "script.loading");
+  }
+
   /** From now on it leaves the element alone. */
   end(): void {
     this.#hasEnded = true;
@@ -60,7 +66,7 @@ export class Streaming {
 
   #put(card: HTMLElement): void {
     for (const part of card.children) part.setAttribute("inert", "");
-    this.#status.textContent = sayIn(langOf(this.#drawn.form))("script.loading");
+    this.sayState();
     card.classList.add("af-streaming");
     card.append(this.#status);
     this.host.shadowRoot!.replaceChildren(card);

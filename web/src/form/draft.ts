@@ -61,6 +61,8 @@ export interface Draft {
   reply?: string | undefined;
   /** Whether the answer went without a verdict. */
   unchecked?: boolean;
+  /** Whether a listener in the page has said that it has the reply. */
+  taken?: boolean;
   /** Set once a channel has taken the reply: its sentence for the record, or "". */
   receipt?: string | undefined;
 }

@@ -20,7 +20,7 @@ export function addRecord(form: Form): void {
     const { state } = form.draft;
     const closed = state != "open";
     const unsent = closed && state != "answered";
-    form.host.dataset.state = state;
+    if (card.parentNode) form.host.dataset.state = state; // A listener may have put another card in its place.
     card.toggleAttribute("data-af-closed", closed);
     card.toggleAttribute("data-af-unsent", unsent);
     setText(status, { open: "", answered, declined, cancelled }[state]);

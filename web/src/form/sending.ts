@@ -30,9 +30,15 @@ export function addSending(form: Form): void {
     form.draft.reply = detail.text;
     form.close(state);
     copy.focus();
-    host.dispatchEvent(
-      new CustomEvent("askform:response", { bubbles: true, composed: true, detail: { ...detail, ...form.attached } }),
+    form.draft.taken = !host.dispatchEvent(
+      new CustomEvent("askform:response", {
+        bubbles: true,
+        composed: true,
+        cancelable: true,
+        detail: { ...detail, ...form.attached },
+      }),
     );
+    form.refresh();
     form.deliver(detail.text);
   };
 
@@ -56,7 +62,7 @@ export function addSending(form: Form): void {
     if (self.sendPrompt) self.sendPrompt(text);
     else self.openai?.sendFollowUpMessage({ prompt: text });
   };
-  form.whereabouts = () => ((self.sendPrompt ?? self.openai) ? inChat : noChat);
+  form.whereabouts = () => ((self.sendPrompt ?? self.openai) ? inChat : form.draft.taken ? "" : noChat);
 
   one(".af-submit").onclick = () => {
     form.submit();

@@ -10,3 +10,4 @@ embedder.module = async () => fromBase64((await import("./askform.wasm.js")).def
 export const tool = TOOL;
 
 export * from "../element/api";
+export * from "./calls";

@@ -1,8 +1,11 @@
 import { isStaticToolUIPart } from "ai";
+import { isSettled } from "askform";
 import { Fragment, useEffect, useState, type KeyboardEvent, type SyntheticEvent } from "react";
 import { createRoot } from "react-dom/client";
 
 import { useChatWithForms, type Message } from "./use-forms.tsx";
+
+type Part = Message["parts"][number];
 
 const history = JSON.parse(localStorage.getItem("chat") ?? "[]") as Message[];
 
@@ -11,22 +14,44 @@ function startAgain() {
   location.reload();
 }
 
+/** A message's parts, in a list for each time that the model was called. */
+function stepsOf({ parts }: Message): Part[][] {
+  const steps: Part[][] = [[]];
+  for (const part of parts) {
+    if (part.type == "step-start") steps.push([]);
+    else steps.at(-1)!.push(part);
+  }
+  return steps;
+}
+
+const isWholeCall = (part: Part) => isStaticToolUIPart(part) && part.state != "input-streaming";
+
 function Chat() {
   const { chat, send, form } = useChatWithForms(history);
   const isBusy = chat.status == "submitted" || chat.status == "streaming";
+  const messages = chat.messages.filter((message) => stepsOf(message).flat().length > 0);
+  const last = messages.at(-1);
+  // As after a reload, a failure or Stop.
+  const isReplyOwed = !isBusy && (last?.role == "user" || isSettled({ messages }));
+
+  // Half a step is worth keeping once it has a form, in which the person may be typing.
   useEffect(() => {
-    if (chat.status != "streaming") localStorage.setItem("chat", JSON.stringify(chat.messages));
+    const isWorthKeeping = chat.status != "streaming" || (last && stepsOf(last).at(-1)!.some(isWholeCall));
+    if (isWorthKeeping) localStorage.setItem("chat", JSON.stringify(messages));
   }, [chat.status, chat.messages]);
 
-  function draw(part: Message["parts"][number], role: string) {
-    if (part.type == "text") return <p className={role}>{part.text}</p>;
-    if (!isStaticToolUIPart(part) || part.state == "output-error") return null;
-    // A bad form is the model's to mend, and no concern of the person's.
-    const isBad = part.output?.status == "invalid" && part.output.stage == "definition";
+  /** What the person typed beside a step's forms comes after all of them. */
+  function draw(step: Part[], role: string) {
+    const typed = step.filter(isStaticToolUIPart).find((call) => call.output?.message)?.output?.message;
     return (
       <>
-        {!isBad && form(part)}
-        {part.output?.message && <p className="user">{part.output.message}</p>}
+        {step.map((part, i) => (
+          <Fragment key={i}>
+            {part.type == "text" && <p className={role}>{part.text}</p>}
+            {isStaticToolUIPart(part) && form(part)}
+          </Fragment>
+        ))}
+        {typed && <p className="user">{typed}</p>}
       </>
     );
   }
@@ -39,18 +64,29 @@ function Chat() {
       </header>
       <div role="log">
         <div>
-          {chat.messages.map(({ id, role, parts }) =>
-            parts.map((part, i) => <Fragment key={`${id} ${i}`}>{draw(part, role)}</Fragment>),
+          {messages.map((message) =>
+            stepsOf(message).map((step, i) => <Fragment key={message.id + i}>{draw(step, message.role)}</Fragment>),
           )}
           {chat.error && <p role="alert">{chat.error.message}</p>}
+          {isReplyOwed && (
+            <p role="status">
+              The reply did not arrive. <button onClick={() => chat.sendMessage()}>Continue</button>
+            </p>
+          )}
         </div>
       </div>
-      <Composer isBusy={isBusy} send={send} />
+      <Composer isBusy={isBusy} send={send} stop={chat.stop} />
     </>
   );
 }
 
-function Composer({ isBusy, send }: { isBusy: boolean; send: (text: string) => Promise<void> }) {
+interface ComposerProps {
+  isBusy: boolean;
+  send: (text: string) => Promise<void>;
+  stop: () => Promise<void>;
+}
+
+function Composer({ isBusy, send, stop }: ComposerProps) {
   const [text, setText] = useState("");
   function submit(event: SyntheticEvent) {
     event.preventDefault();
@@ -65,6 +101,7 @@ function Composer({ isBusy, send }: { isBusy: boolean; send: (text: string) => P
     <form onSubmit={submit}>
       <textarea aria-label="Message" placeholder="Ask me to plan a dinner" autoFocus value={text}
         onChange={(event) => setText(event.target.value)} onKeyDown={submitOnEnter} />
+      {isBusy && <button type="button" onClick={stop}>Stop</button>}
       <button disabled={isBusy}>Send</button>
     </form>
   );

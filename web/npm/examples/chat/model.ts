@@ -19,18 +19,18 @@ export const model = new MockLanguageModelV4({
 function nextTurn(prompt: Prompt): Turn {
   const parts = prompt.flatMap((message) => (message.role == "system" ? [] : [...message.content]));
   const last = parts.at(-1);
-  const call = parts.findLast((part) => part.type == "tool-call");
-  if (call && last?.type == "tool-result" && last.output.type == "json") {
+  if (last?.type == "tool-result" && last.output.type == "json") {
+    const call = parts.filter((part) => part.type == "tool-call").find((it) => it.toolCallId == last.toolCallId)!;
     return afterResult(call.input as Form, last.output.value as unknown as ToolResult);
   }
   return afterMessage(last?.type == "text" ? last.text : "");
 }
 
-function chunksOf({ text, form }: Turn): Chunk[] {
+function chunksOf({ text, forms = [] }: Turn): Chunk[] {
   const id = generateId();
   const finish: Chunk = {
     type: "finish",
-    finishReason: { unified: form ? "tool-calls" : "stop", raw: undefined },
+    finishReason: { unified: forms.length ? "tool-calls" : "stop", raw: undefined },
     usage: {
       inputTokens: { total: 0, noCache: 0, cacheRead: 0, cacheWrite: 0 },
       outputTokens: { total: 0, text: 0, reasoning: 0 },
@@ -40,7 +40,7 @@ function chunksOf({ text, form }: Turn): Chunk[] {
     { type: "text-start", id },
     { type: "text-delta", id, delta: text },
     { type: "text-end", id },
-    ...(form ? callOf(JSON.stringify(form)) : []),
+    ...forms.flatMap((form) => callOf(JSON.stringify(form))),
     finish,
   ];
 }

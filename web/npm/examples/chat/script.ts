@@ -4,7 +4,7 @@ import type { Form, ToolResult } from "askform";
 
 export interface Turn {
   text: string;
-  form?: object;
+  forms?: object[];
 }
 
 const dinner: Form = {
@@ -27,7 +27,7 @@ const dinner: Form = {
 };
 
 const goAhead = (details: string): Form => ({
-  title: "Book the table",
+  title: "Booking",
   fields: [
     {
       id: "book",
@@ -42,23 +42,25 @@ const goAhead = (details: string): Form => ({
 const badForm = { title: "Dinner", fields: [{ id: "place", type: "decision", text: "Where?", choices: ["Garden"] }] };
 
 export function afterMessage(text: string): Turn {
-  return { text: "Let's plan a dinner.", form: text.includes("slip") ? badForm : dinner };
+  if (text.includes("taxi")) return { text: "Let's plan a dinner and a ride.", forms: [dinner, goAhead("a taxi")] };
+  return { text: "Let's plan a dinner.", forms: [text.includes("slip") ? badForm : dinner] };
 }
 
+/** Of several results, it reads only the last. */
 export function afterResult(form: Form, result: ToolResult): Turn {
   switch (result.status) {
     case "answered": {
       const { book, place, guests } = result.responses;
-      if (book) return { text: book == "Approve" ? "The table is booked." : "I have booked nothing." };
-      return { text: "One last check.", form: goAhead(`the ${place} for ${guests}`) };
+      if (book) return { text: book == "Approve" ? "It is booked." : "I have booked nothing." };
+      return { text: "One last check.", forms: [goAhead(`the ${place} for ${guests}`)] };
     }
     case "invalid": {
-      if (result.stage == "definition") return { text: "I wrote that form wrong. Here it is, mended.", form: dinner };
+      if (result.stage == "definition") return { text: "I wrote that form wrong. Here it is, mended.", forms: [dinner] };
       const fields = form.fields?.map((field) => ({ ...field, default: result.accepted?.[field.id] }));
-      return { text: `That will not do yet: ${result.problems.join("; ")}`, form: { ...form, fields } };
+      return { text: `That will not do yet: ${result.problems.join("; ")}`, forms: [{ ...form, fields }] };
     }
     case "unanswered":
-      return { text: `I am only a script, with nothing to say to “${result.message}”. Shall we go on?`, form };
+      return { text: `I am only a script, with nothing to say to “${result.message}”. Shall we go on?`, forms: [form] };
     default:
       return { text: "I have booked nothing." };
   }

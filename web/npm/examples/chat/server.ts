@@ -11,7 +11,7 @@ const tools = { ask_form: { description: tool.description, inputSchema: jsonSche
 
 export async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
   const body = (await json(request)) as { messages: UIMessage[] };
-  // A reload may have cut a call short.
+  // Stop or a reload may have cut a call short.
   const messages = await convertToModelMessages(body.messages, { ignoreIncompleteToolCalls: true });
   const { stream } = streamText({ model, messages, tools });
   await pipeUIMessageStreamToResponse({ response, stream: toUIMessageStream({ stream }) });
