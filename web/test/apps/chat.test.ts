@@ -196,7 +196,9 @@ test("a form that Stop cuts off closes, and the chat goes on, also after a reloa
             seen += event;
           }
         },
-        flush: () => new Promise(() => undefined),
+        flush() {
+          return new Promise(() => undefined);
+        },
       });
       return new Response(response.body.pipeThrough(new TextDecoderStream()).pipeThrough(gate).pipeThrough(new TextEncoderStream()));
     };
