@@ -9,6 +9,13 @@ import { reasonOf } from "./reason";
 import { drawSilent } from "./silent";
 import { listUnsent, type Unsent } from "./unsent";
 
+/** From Of in package record. */
+interface Judged {
+  draft?: string;
+  problems?: string;
+  unsent: Unsent;
+}
+
 export class StoredReply {
   #ended = false;
 
@@ -58,7 +65,7 @@ export class StoredReply {
 
   #judge(module: Module): void {
     const record = module.record(this.definition, this.reply, JSON.stringify(this.entered ?? {}));
-    const { draft, problems = "", unsent } = JSON.parse(record) as { draft?: string; problems?: string; unsent: Unsent };
+    const { draft, problems = "", unsent } = JSON.parse(record) as Judged;
     if (!draft) {
       showNotice(this.host, this.#say("script.stored.invalid"), problems);
       this.#append(listUnsent(unsent));

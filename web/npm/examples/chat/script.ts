@@ -55,7 +55,7 @@ export function afterResult(form: Form, result: ToolResult): Turn {
       return { text: "One last check.", forms: [goAhead(`the ${place} for ${guests}`)] };
     }
     case "invalid": {
-      if (result.stage == "definition") return { text: "I wrote that form wrong. Here it is, mended.", forms: [dinner] };
+      if (result.stage == "definition") return { text: "That form was wrong. Here it is, mended.", forms: [dinner] };
       const fields = form.fields?.map((field) => ({ ...field, default: result.accepted?.[field.id] }));
       return { text: `That will not do yet: ${result.problems.join("; ")}`, forms: [{ ...form, fields }] };
     }
