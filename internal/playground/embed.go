@@ -78,8 +78,9 @@ func elementCode(form *validator.Form, script string) string {
 	return output.ScriptTag(script) + `
 <ask-form data-form='` + ascii.Script(spelled) + `'></ask-form>
 <script>
-  document.currentScript.previousElementSibling.addEventListener("askform:response", async ({ target, detail }) => {
-    console.log(await askform.validate(target.dataset.form, detail.text));
+  document.currentScript.previousElementSibling.addEventListener("askform:response", async (event) => {
+    event.preventDefault(); // This page has taken the reply.
+    console.log(await askform.validate(event.target.dataset.form, event.detail.text));
   });
 </script>`
 }
