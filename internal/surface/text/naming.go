@@ -11,7 +11,7 @@ import (
 // whether the message is wholly in such lines. A question's number is no name: every form has a first question.
 func Names(form *schema.Form, typed string) (some, wholly bool) {
 	body, _ := unfence(withNewlines(typed))
-	lines, _ := newReader(form, form.Questions, body).readLines(body)
+	lines, _ := Widget.reader(form, form.Questions, body).readLines(body)
 	some = slices.ContainsFunc(lines, isKeyedByName)
 	return some, some && isKeyedByName(lines[0]) && !slices.ContainsFunc(lines, isKeyedByNumber)
 }
