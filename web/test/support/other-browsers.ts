@@ -39,6 +39,8 @@ const typed = [
   ["input[inputmode]", "5"],
   ["input[name*=\".\"]:not([type])", "5"], // A request's field, which may want a number or any text.
   ["input[name]:not([type])", "billing"],
+  ["[role=group] input:not([type])", "billing"],
+  ["input[type=password]", "hunter2 x9"],
 ] as const;
 
 let html = "";
@@ -100,15 +102,6 @@ export function testBrowser(driver: Driver): void {
         await driver.screenshot(`screenshots/${driver.name.split(" ")[0].toLowerCase()}.${name}.${engine}.png`);
         const result = async () => validate(example(name), await driver.value<string>("window.sent.text"));
 
-        if (has(name, "secret")) {
-          assert.ok(await driver.part(shown(".af-elsewhere")), "it says where a secret can be given");
-          await click(shown("input[name]"));
-          await click(button(/^Submit$/));
-          assert.deepEqual([await state(), !!(await alerts())], ["open", true]);
-          await click(button(/^Decline$/));
-          assert.equal((await result()).status, "declined");
-          return;
-        }
         if (has(name, "file") && engine == "wasm") {
           const path = file("", "png");
           writeFileSync(path, picture.buffer);
@@ -122,6 +115,7 @@ export function testBrowser(driver: Driver): void {
           assert.deepEqual(errors.map(({ field, code }) => [field, code]), [["screenshots", "required"]]);
         } else assert.equal(status, "answered", JSON.stringify(errors));
         if (has(name, "file") && engine == "wasm") assert.equal(await driver.value("window.sent.files.screenshots[0].size"), responses.screenshots[0].size);
+        if (has(name, "secret")) assert.deepEqual([responses.token, await driver.value("window.sent.secrets.token")], [{ given: true }, "hunter2 x9"]);
         for (const value of entered) assert.ok(JSON.stringify(responses ?? accepted).includes(JSON.stringify(value).slice(1, -1)), `${value} is not in ${JSON.stringify(responses)}`);
       });
     }
