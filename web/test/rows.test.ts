@@ -12,6 +12,8 @@ const cell = (form, row, name) =>
 onBothEngines("rows are made by keyboard, and one that is removed comes back, even after a reload", example("rows"), async (form, engine) => {
   await form.submit();
   assert.deepEqual(await form.problems(), ["Fill in a row."]);
+  const tops = await Promise.all(["Loaf", "Weight", "Cut"].map(async (name) => (await cell(form, 1, name).boundingBox()).y));
+  assert.equal(new Set(tops).size, 1, "a row is one line where there is room");
   await form.page.keyboard.type("Rye\n2 kg\nS\n\nSpelt\n1.2\n\n\nOat\n1");
   assert.deepEqual(await form.sent(), [], "Enter sends nothing");
   await form.button("Remove row 1").click();
