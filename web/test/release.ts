@@ -11,6 +11,7 @@ import { pathToFileURL } from "node:url";
 import { newPage, serve } from "./support/browser.ts";
 import { allExampleNames, askform, example, file, repository, scratch, validate } from "./support/cli.ts";
 import { widget } from "./support/host.ts";
+import { answerExample } from "./support/readme-example.ts";
 
 const dist = join(repository, "bin/release");
 const version = askform("--version").split(" ")[2];
@@ -61,16 +62,6 @@ const serveFolder = (folder, base = "/") =>
     if (request.url.startsWith(base) && existsSync(path)) response.writeHead(200, { "Content-Type": type, "Access-Control-Allow-Origin": "*" }).end(readFileSync(path));
     else response.writeHead(404).end();
   });
-
-async function answerExample(t, url) {
-  const page = await newPage(t);
-  await page.goto(url);
-  const form = widget(page, page);
-  await form.until("wasm");
-  await form.radio("No").check();
-  const [logged] = await Promise.all([page.waitForEvent("console", (message) => message.type() == "log"), form.submit()]);
-  assert.deepEqual(await logged.args()[0].jsonValue(), { success: true, status: "answered", responses: { go: "No" }, defaulted: [] });
-}
 
 test("the package works from a plain page", async (t) => answerExample(t, `${await serveFolder(project)}/plain.html`));
 
